@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(viva VERSION 0.1.0 LANGUAGES CXX)
+
+option(VIVA_TESTS "Build the tests and benchmarks" OFF)
+option(VIVA_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Designated initialisers leave members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-missing-field-initializers)
+if(VIVA_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+add_subdirectory(harness)
+if(VIVA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,67 @@
+#include "formats/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "formats/descriptor.hpp"
+
+namespace viva {
+
+FileError::FileError(const fs::path& file, std::size_t line, const std::string& cause)
+    : std::runtime_error(line == 0 ? fmt::format("{}: {}", file.string(), cause)
+                                   : fmt::format("{}:{}: {}", file.string(), line, cause)) {}
+
+std::optional<std::string> read_all(int descriptor, std::size_t limit) {
+  std::string bytes;
+  std::array<char, 65536> buffer;
+  while (bytes.size() <= limit) {
+    const ssize_t count = ::read(descriptor, buffer.data(), buffer.size());
+    if (count == 0) return bytes;
+    if (count < 0 && errno == EINTR) continue;
+    bytes.append(buffer.data(), static_cast<std::size_t>(checked(count, "read")));
+  }
+  return std::nullopt;
+}
+
+void write_all(int descriptor, std::string_view bytes, const std::string& name) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && errno == EINTR) continue;
+    if (count < 0) throw std::system_error(errno, std::generic_category(), "cannot write " + name);
+    bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+}
+
+std::string read_file(const fs::path& file, std::size_t limit) {
+  try {
+    const Descriptor descriptor(checked(::open(file.c_str(), O_RDONLY | O_CLOEXEC), "read"));
+    if (auto bytes = read_all(descriptor.get(), limit)) return std::move(*bytes);
+  } catch (const std::system_error& error) {
+    throw FileError(file, 0, error.what());
+  }
+  throw FileError(file, 0, fmt::format("the file is larger than the limit of {} MB.", limit >> 20U));
+}
+
+void replace_file(const fs::path& file, std::string_view bytes) {
+  const fs::path draft = file.parent_path() / fmt::format(".{}.draft", ::gettid());
+  const std::string action = "write " + file.string();
+  try {
+    const Descriptor descriptor(checked(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), action));
+    write_all(descriptor.get(), bytes, file.string());
+    checked(::fdatasync(descriptor.get()), action);
+    checked(::rename(draft.c_str(), file.c_str()), action);
+  } catch (const std::system_error&) {
+    ::unlink(draft.c_str());
+    throw;
+  }
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  const auto rest = std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first;
+  return rest == folder.end() || rest->empty();
+}
+
+}  // namespace viva

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+namespace viva {
+
+/// Keeps keys in the order in which they were added.
+using Json = nlohmann::ordered_json;
+
+/// Bytes that are not UTF-8 become U+FFFD, and all but ASCII is escaped, so that the text is safe on a terminal.
+std::string to_text(const Json& json);
+
+/// A whole number is written without decimals.
+Json json_number(double value);
+
+}  // namespace viva

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+
+namespace viva {
+
+constexpr std::uint64_t kilobyte = 1024;
+constexpr std::uint64_t megabyte = 1024 * kilobyte;
+constexpr std::uint64_t gigabyte = 1024 * megabyte;
+
+/// What one run may use, its whole process tree counted.
+struct Limits {
+  std::chrono::milliseconds cpu{2000};
+  /// For each reply: time asleep plus time on a core. Waiting for a core or for Viva is free.
+  std::chrono::milliseconds wall{6000};
+  std::uint64_t memory = 256 * megabyte;
+  std::uint64_t output = megabyte;
+  /// All that the program writes to files.
+  std::uint64_t files = 16 * megabyte;
+  std::uint64_t processes = 32;
+
+  /// Runtimes start threads of their own, more on larger machines.
+  std::uint64_t threads() const { return 256 + processes; }
+};
+
+constexpr Limits default_build_limits{.cpu = std::chrono::seconds{30},
+                                      .wall = std::chrono::seconds{45},
+                                      .memory = gigabyte,
+                                      .output = 4 * megabyte,
+                                      .files = 256 * megabyte,
+                                      .processes = 64};
+
+/// "2 s", "500 ms".
+std::string format_duration(std::chrono::milliseconds duration);
+/// "256 MB", "10 KB", "100 bytes".
+std::string format_size(std::uint64_t bytes);
+
+}  // namespace viva

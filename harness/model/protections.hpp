@@ -1,0 +1,23 @@
+#pragma once
+
+namespace viva {
+
+/// The mechanisms that a machine lets Viva use. Results record them.
+struct Protections {
+  /// Private mount, PID, network and IPC namespaces.
+  bool namespaces = false;
+  /// Landlock's ABI version; 0 without it.
+  int landlock = 0;
+  bool seccomp = false;
+  /// False when Viva is root and cannot become another user.
+  bool unprivileged = false;
+  /// False when the kernel does not show what a process is blocked on, so that silence must stand in.
+  bool sees_waits = false;
+
+  /// Without the filter, a program could talk a service of the host into reading files for it.
+  bool confines_files() const { return (namespaces || landlock > 0) && seccomp && unprivileged; }
+  bool confines_signals() const { return namespaces || landlock >= 6 || seccomp; }
+  bool operator==(const Protections&) const = default;
+};
+
+}  // namespace viva

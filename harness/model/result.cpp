@@ -1,0 +1,50 @@
+#include "model/result.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace viva {
+namespace {
+
+/// So that ten cases of 0.1 make 1.
+double without_rounding_noise(double sum) { return std::round(sum * 1e6) / 1e6; }
+
+}  // namespace
+
+std::optional<double> CaseResult::score() const {
+  if (verdict.outcome == Outcome::review || verdict.outcome == Outcome::error) return std::nullopt;
+  return verdict.outcome == Outcome::pass ? heading.points : 0;
+}
+
+double SubmissionResult::score() const {
+  double sum = 0;
+  for (const auto& result : cases) sum += result.score().value_or(0);
+  return without_rounding_noise(sum);
+}
+
+double SubmissionResult::max_score() const {
+  double sum = 0;
+  for (const auto& result : cases) sum += result.heading.points;
+  return without_rounding_noise(sum);
+}
+
+bool SubmissionResult::complete() const { return count(Outcome::review) + count(Outcome::error) == 0; }
+
+std::size_t SubmissionResult::count(Outcome outcome) const {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(cases, [&](const CaseResult& result) { return result.verdict.outcome == outcome; }));
+}
+
+const CaseResult* SubmissionResult::first(Outcome outcome) const {
+  const auto found =
+      std::ranges::find_if(cases, [&](const CaseResult& result) { return result.verdict.outcome == outcome; });
+  return found == cases.end() ? nullptr : &*found;
+}
+
+bool Result::has_error() const {
+  return std::ranges::any_of(submissions, [](const SubmissionResult& submission) {
+    return submission.count(Outcome::error) > 0 || !submission.kept_after_error.empty();
+  });
+}
+
+}  // namespace viva

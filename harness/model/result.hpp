@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/lab.hpp"
+#include "model/protections.hpp"
+#include "model/verdict.hpp"
+
+namespace viva {
+
+struct CaseResult {
+  CaseHeading heading;
+  std::vector<std::string> arguments;
+  Verdict verdict;
+
+  /// Nothing while a person must decide, or when Viva was at fault.
+  std::optional<double> score() const;
+};
+
+struct SubmissionResult {
+  std::string id;
+  /// The compiler or interpreter that was used: its version and path.
+  std::string toolchain;
+  std::vector<std::string> notes;
+  std::vector<CaseResult> cases;
+  /// Set when this is an earlier result, kept because grading it again met this error.
+  std::string kept_after_error;
+
+  /// The sum of what is decided.
+  double score() const;
+  double max_score() const;
+  bool complete() const;
+  std::size_t count(Outcome outcome) const;
+  /// The first case with that outcome, or null.
+  const CaseResult* first(Outcome outcome) const;
+};
+
+struct Result {
+  std::string viva_version;
+  std::string lab_title;
+  Protections protections;
+  /// Sorted by id.
+  std::vector<SubmissionResult> submissions;
+
+  bool has_error() const;
+};
+
+}  // namespace viva

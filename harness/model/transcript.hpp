@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "model/ending.hpp"
+
+namespace viva {
+
+/// One input, and all that the program printed until it asked for the next.
+struct Turn {
+  enum class Kind { start, line, end_of_input };
+  Kind kind = Kind::start;
+  std::string input;
+  std::string reply;
+  /// The move of the script that this turn played.
+  std::size_t move = 0;
+  bool operator==(const Turn&) const = default;
+};
+
+struct Transcript {
+  std::vector<Turn> turns;
+  /// The state after the last turn.
+  Ending ending;
+  /// True when silence, not the kernel, said at some point that the program was asking.
+  bool guessed = false;
+  bool operator==(const Transcript&) const = default;
+};
+
+}  // namespace viva

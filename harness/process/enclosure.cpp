@@ -1,0 +1,161 @@
+#include "process/enclosure.hpp"
+
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "process/spawn.hpp"
+#include "process/system_paths.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+/// Holds the program's own folder, so that `..` is its temporary folder wherever that lies.
+constexpr const char* working_folder_name = "submission";
+
+std::vector<std::string> environment_for(const Launch& launch, const fs::path& tmp) {
+  std::vector<std::string> path = launch.search_path;
+  path.insert(path.end(), {"/usr/local/bin", "/usr/bin", "/bin"});
+  return {"PATH=" + join(path, ":"), "HOME=" + tmp.string(), "TMPDIR=" + tmp.string(), "USER=student", "LANG=C.UTF-8",
+          "TERM=xterm", "TZ=UTC",
+          // Sets are then iterated in the same order in every run.
+          "PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1",
+          // The leak checker needs ptrace, which programs are denied.
+          "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:quarantine_size_mb=16"};
+}
+
+/// RLIMIT_NPROC counts all of a user's threads, so it is only a backstop, set well above all that exist now.
+rlim_t thread_backstop(const Limits& limits) {
+  const std::string load = read_file("/proc/loadavg", megabyte);
+  const rlim_t existing = std::strtoull(load.c_str() + load.find('/') + 1, nullptr, 10);
+  return existing + limits.threads() + 2048;
+}
+
+bool set_limit(__rlimit_resource_t resource, rlim_t value) {
+  rlimit limit{};
+  if (::getrlimit(resource, &limit) != 0) return false;
+  limit.rlim_cur = limit.rlim_max = std::min(value, limit.rlim_max);
+  return ::setrlimit(resource, &limit) == 0;
+}
+
+bool attach(const Terminal& terminal, bool interactive) {
+  if (::setsid() < 0 || (interactive && ::ioctl(terminal.slave(), TIOCSCTTY, 0) != 0)) return false;
+  const int input = interactive ? terminal.slave() : ::open("/dev/null", O_RDONLY | O_CLOEXEC);
+  return ::dup2(input, STDIN_FILENO) >= 0 && ::dup2(terminal.slave(), STDOUT_FILENO) >= 0 &&
+         ::dup2(terminal.slave(), STDERR_FILENO) >= 0;
+}
+
+}  // namespace
+
+Enclosure::Enclosure(const message::Setup& setup, const Account& account, const fs::path& scratch, bool in_namespaces)
+    : account_(account), hidden_(setup.hidden), tmp_(scratch / "tmp") {
+  if (in_namespaces) {
+    tmp_ = private_root_.emplace(scratch, hidden_).path() / "tmp";
+  } else {
+    fs::create_directory(tmp_);
+    for (const auto& path : system_paths()) {
+      std::error_code dangling;
+      if (const fs::path real = fs::canonical(path, dangling); !dangling) system_paths_.push_back(real);
+    }
+  }
+  account_.give(tmp_.c_str());
+  working_folder_ = tmp_ / working_folder_name;
+  protections_ = {.namespaces = in_namespaces,
+                  .landlock = setup.confine ? landlock_version() : 0,
+                  .seccomp = setup.confine && seccomp_available(),
+                  .unprivileged = !account_.is_root()};
+  if (protections_.seccomp) filter_.emplace(protections_);
+}
+
+fs::path Enclosure::root() const { return private_root_ ? private_root_->path() : "/"; }
+
+fs::path Enclosure::as_the_program_sees(const fs::path& path) const { return "/" / path.lexically_relative(root()); }
+
+void Enclosure::prepare(const Launch& launch) {
+  {
+    const Account::FileAccess as_program(account_);
+    empty_folder(tmp_, kept_in_tmp_);
+    checked(::chmod(tmp_.c_str(), S_IRWXU), "reset the scratch folder");
+  }
+  if (private_root_) {
+    for (const auto& path : launch.readable) private_root_->expose(path);
+    kept_in_tmp_ = private_root_->kept_in_tmp();
+    // Room beyond the limit, so that a program is seen to pass it instead of just meeting a full disk.
+    constexpr std::uint64_t step = 32 * megabyte;
+    std::uint64_t bytes = launch.limits.files + step;
+    for (const auto& [name, content] : *launch.files) bytes += content.size() + 4 * kilobyte;
+    private_root_->resize_tmp((bytes / step + 1) * step);
+  }
+  const Account::FileAccess as_program(account_);
+  write_files(working_folder_, *launch.files);
+  given_ = {};
+  for (const auto& [name, content] : *launch.files) {
+    given_.bytes += content.size();
+    given_.entries += 1 + static_cast<std::uint64_t>(std::ranges::count(name, '/'));
+  }
+}
+
+std::optional<LandlockRules> Enclosure::landlock_rules(const Launch& launch, const Terminal& terminal) const {
+  if (protections_.landlock == 0) return std::nullopt;
+  LandlockRules rules(protections_.landlock);
+  rules.allow_writing(tmp_);
+  if (private_root_) {
+    rules.allow_reading(root());
+    rules.allow_writing(root() / "dev");
+    return rules;
+  }
+  for (const auto& path : system_paths_) rules.allow_reading(path, hidden_);
+  for (const auto& path : launch.readable) rules.allow_reading(path, hidden_);
+  // Landlock itself keeps a program from other processes' memory, environment and files in there.
+  rules.allow_reading("/proc");
+  for (const char* device : harmless_devices) rules.allow_writing(device);
+  rules.allow_writing(terminal.name());
+  return rules;
+}
+
+pid_t Enclosure::spawn_program(const Launch& launch, const Terminal& terminal) {
+  const std::optional<LandlockRules> rules = landlock_rules(launch, terminal);
+  const fs::path folder = as_the_program_sees(working_folder_);
+  const rlim_t threads = thread_backstop(launch.limits);
+  return spawn(launch.command, environment_for(launch, folder.parent_path()), [&]() -> const char* {
+    if (!attach(terminal, launch.interactive)) return "cannot attach the program to its terminal";
+    if (private_root_ && ::chroot(private_root_->path().c_str()) != 0) return "cannot enter the private root";
+    // A core limit of one byte also stops dumps that are piped to a crash reporter.
+    if (!set_limit(RLIMIT_CORE, 1) || !set_limit(RLIMIT_FSIZE, given_.bytes + launch.limits.files + 1) ||
+        !set_limit(RLIMIT_NOFILE, 256) || !set_limit(RLIMIT_STACK, 8 * megabyte) || !set_limit(RLIMIT_NPROC, threads)) {
+      return "cannot set the program's limits";
+    }
+    if (!account_.become()) return "cannot give up privileges";
+    if (::chdir(folder.c_str()) != 0) return "cannot enter the scratch folder";
+    sigset_t none;
+    ::sigemptyset(&none);
+    ::sigprocmask(SIG_SETMASK, &none, nullptr);
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
+    if (rules && !rules->enforce()) return "cannot apply the Landlock rules";
+    if (filter_ && !filter_->enforce()) return "cannot apply the seccomp filter";
+    return nullptr;
+  });
+}
+
+DiskUse Enclosure::written() const {
+  const DiskUse use = disk_use(tmp_, kept_in_tmp_, given_.entries + most_scratch_entries + 1);
+  return {.bytes = use.bytes - std::min(use.bytes, given_.bytes),
+          .entries = use.entries - std::min(use.entries, given_.entries + 1)};
+}
+
+FileSet Enclosure::collect(const Limits& limits) const {
+  const Account::FileAccess as_program(account_);
+  return read_files(working_folder_, given_.bytes + limits.files);
+}
+
+void Enclosure::hide_scratch_path(std::string& output) const {
+  if (!private_root_ && contains(output, tmp_.native())) output = replace_all(output, tmp_.native(), "/tmp");
+}
+
+}  // namespace viva

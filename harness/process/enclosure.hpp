@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "model/protections.hpp"
+#include "process/account.hpp"
+#include "process/landlock.hpp"
+#include "process/launch.hpp"
+#include "process/messages.hpp"
+#include "process/namespaces.hpp"
+#include "process/scratch.hpp"
+#include "process/syscall_filter.hpp"
+#include "process/terminal.hpp"
+
+namespace viva {
+
+/// Where a warden's programs run: joins whichever protections the machine has, and starts programs inside them.
+class Enclosure {
+ public:
+  /// With `in_namespaces`, the caller is process 1 of new ones.
+  Enclosure(const message::Setup& setup, const Account& account, const fs::path& scratch, bool in_namespaces);
+
+  /// All but `sees_waits`, which takes a program to find out.
+  const Protections& protections() const { return protections_; }
+  const Account& account() const { return account_; }
+  /// The programs' root folder, as the warden sees it.
+  fs::path root() const;
+
+  /// Clears away what the last program left and lays out the next one's files.
+  void prepare(const Launch& launch);
+  pid_t spawn_program(const Launch& launch, const Terminal& terminal);
+
+  /// What has been written since `prepare`.
+  DiskUse written() const;
+  FileSet collect(const Limits& limits) const;
+  /// Replaces the scratch folder's random name, which would make equal runs differ.
+  void hide_scratch_path(std::string& output) const;
+
+ private:
+  fs::path as_the_program_sees(const fs::path& path) const;
+  std::optional<LandlockRules> landlock_rules(const Launch& launch, const Terminal& terminal) const;
+
+  const Account& account_;
+  std::vector<std::string> hidden_;
+  std::vector<std::string> system_paths_;
+  std::optional<PrivateRoot> private_root_;
+  /// The only place where programs may write; the working folder is inside it.
+  fs::path tmp_;
+  fs::path working_folder_;
+  Protections protections_;
+  std::optional<SyscallFilter> filter_;
+  std::set<std::string> kept_in_tmp_;
+  DiskUse given_;
+};
+
+}  // namespace viva

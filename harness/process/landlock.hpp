@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "formats/descriptor.hpp"
+#include "formats/files.hpp"
+
+namespace viva {
+
+/// The kernel's Landlock ABI version, or 0.
+int landlock_version();
+
+/// Denies every file, and on newer kernels every TCP port and outside process, that no rule allows.
+class LandlockRules {
+ public:
+  explicit LandlockRules(int version);
+
+  /// Paths that do not exist are passed over.
+  void allow_reading(const fs::path& path, const std::vector<std::string>& hidden = {});
+  void allow_writing(const fs::path& path);
+  /// For the child before exec.
+  bool enforce() const;
+
+ private:
+  void allow(const fs::path& path, std::uint64_t rights);
+
+  std::uint64_t all_rights_;
+  Descriptor ruleset_;
+};
+
+}  // namespace viva

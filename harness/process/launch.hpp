@@ -1,0 +1,38 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "model/ending.hpp"
+#include "model/file_set.hpp"
+#include "model/limits.hpp"
+
+namespace viva {
+
+struct Launch {
+  /// The first word is a path: absolute, or relative to the files.
+  std::vector<std::string> command;
+  /// Copied afresh into the program's working folder.
+  std::shared_ptr<const FileSet> files = std::make_shared<const FileSet>();
+  /// Absolute paths that it may read besides the system's programs and libraries.
+  std::vector<std::string> readable;
+  /// Folders that come before the system's in its PATH.
+  std::vector<std::string> search_path;
+  Limits limits;
+  /// False for a build, which gets no input.
+  bool interactive = true;
+  /// How long silence must last to count as asking, where the kernel does not show it.
+  std::chrono::milliseconds quiet_period{150};
+};
+
+/// What a program did from one input until it asked for the next or ended.
+struct Progress {
+  std::string output;
+  Ending ending;
+  /// True when silence, not the kernel, said that it was asking.
+  bool guessed = false;
+};
+
+}  // namespace viva

@@ -1,0 +1,101 @@
+#include "process/meter.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+namespace viva {
+
+using namespace std::chrono_literals;
+
+struct Meter::Totals {
+  std::vector<pid_t> processes;
+  std::uint64_t threads = 0;
+  std::uint64_t resident_bytes = 0;
+  std::chrono::microseconds cpu{};
+  bool runnable = false;
+  bool in_disk_wait = false;
+};
+
+Meter::Meter(const Limits& limits, const ProcessTree& tree, const Enclosure& enclosure)
+    : limits_(limits), tree_(tree), enclosure_(enclosure), last_sample_(Clock::now()) {}
+
+void Meter::start_reply() {
+  cpu_before_reply_ = cpu_;
+  asleep_ = watched_ = {};
+}
+
+Meter::Totals Meter::add_up() const {
+  Totals totals;
+  tree_.for_each([&](const Process& process) {
+    totals.processes.push_back(process.id);
+    totals.threads += process.threads.size();
+    totals.resident_bytes += process.resident_bytes;
+    totals.cpu += process.cpu;
+    for (const Thread& thread : process.threads) {
+      totals.runnable |= thread.state == 'R';
+      totals.in_disk_wait |= thread.state == 'D';
+    }
+    return totals.processes.size() <= limits_.processes;
+  });
+  return totals;
+}
+
+bool Meter::memory_exceeded(const Totals& totals) const {
+  if (totals.resident_bytes <= limits_.memory) return false;
+  if (totals.processes.size() == 1) return true;
+  // Forked processes share pages. The proportional figure counts them once, but is slow to get.
+  std::uint64_t bytes = 0;
+  for (const pid_t process : totals.processes) {
+    const auto summary = tree_.read(fmt::format("{}/smaps_rollup", process));
+    if (!summary && errno != ESRCH && tree_.read(fmt::format("{}/stat", process))) return true;
+    const std::size_t at = summary ? summary->find("\nPss:") : std::string::npos;
+    if (summary && at != std::string::npos) bytes += std::strtoull(&(*summary)[at + 5], nullptr, 10) * kilobyte;
+  }
+  return bytes > limits_.memory;
+}
+
+bool Meter::files_exceeded(const Totals& totals) const {
+  DiskUse use = enclosure_.written();
+  // A deleted file takes room for as long as it is open. The private /tmp has a size of its own.
+  std::set<ino_t> deleted;
+  for (const pid_t process : enclosure_.protections().namespaces ? std::vector<pid_t>{} : totals.processes) {
+    std::error_code gone;
+    for (fs::directory_iterator open(fmt::format("/proc/{}/fd", process), gone), end; open != end;
+         open.increment(gone)) {
+      struct stat status{};
+      if (::stat(open->path().c_str(), &status) == 0 && S_ISREG(status.st_mode) && status.st_nlink == 0 &&
+          deleted.insert(status.st_ino).second) {
+        use.bytes += static_cast<std::uint64_t>(status.st_size);
+      }
+    }
+  }
+  return use.bytes > limits_.files || use.entries >= most_scratch_entries;
+}
+
+std::optional<Resource> Meter::sample(const Reaped& reaped) {
+  const Totals totals = add_up();
+  const auto now = Clock::now();
+  // A longer gap means that the warden itself was kept waiting, and it cannot tell what the program did meanwhile.
+  const auto gap = std::min<Clock::duration>(now - std::exchange(last_sample_, now), 2 * interval);
+  watched_ += gap;
+  // Waiting for a core is free. A disk wait is mostly the machine's doing too, but must not be a way to hang.
+  if (!totals.runnable && !totals.processes.empty()) asleep_ += totals.in_disk_wait ? gap / 10 : gap;
+  cpu_ = std::max<Clock::duration>(cpu_, totals.cpu + reaped.cpu);
+  const auto computing = cpu_ - cpu_before_reply_;
+
+  if (totals.processes.size() > limits_.processes) return Resource::processes;
+  if (totals.threads > limits_.threads()) return Resource::threads;
+  if (reaped.peak_resident_bytes > limits_.memory || memory_exceeded(totals)) return Resource::memory;
+  if (files_exceeded(totals)) return Resource::files;
+  if (cpu_ > limits_.cpu) return Resource::cpu;
+  if (asleep_ + computing > limits_.wall) return asleep_ > computing ? Resource::wall : Resource::cpu;
+  if (watched_ > 5min + 20 * limits_.wall) throw std::runtime_error("the machine is too busy to run the program");
+  return std::nullopt;
+}
+
+}  // namespace viva

@@ -1,0 +1,156 @@
+#include "process/process_tree.hpp"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <array>
+#include <charconv>
+#include <csignal>
+#include <memory>
+
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+using std::chrono::microseconds;
+
+/// Places in a `stat` file, counted from the state.
+enum StatField : std::uint8_t { state = 0, parent_id = 1, first_time = 11, thread_count = 17, resident_pages = 21 };
+
+/// The fields after the command's name, which may itself hold spaces and brackets.
+std::vector<std::string_view> fields_of(const std::optional<std::string>& stat) {
+  const std::size_t name_end = stat ? stat->rfind(") ") : std::string::npos;
+  if (!stat || name_end == std::string::npos) return {};
+  auto fields = split(std::string_view(*stat).substr(name_end + 2), ' ');
+  if (fields.size() <= resident_pages) fields.clear();
+  return fields;
+}
+
+template <typename Number>
+Number number_in(std::string_view text) {
+  Number number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
+}
+
+microseconds duration_of(const timeval& time) { return std::chrono::seconds(time.tv_sec) + microseconds(time.tv_usec); }
+
+pid_t reap_one(pid_t first, Reaped& reaped, int options) {
+  int status = 0;
+  rusage usage{};
+  const pid_t ended = ::wait4(-1, &status, options | __WALL, &usage);
+  if (ended <= 0) return ended;
+  reaped.cpu += duration_of(usage.ru_utime) + duration_of(usage.ru_stime);
+  reaped.peak_resident_bytes = std::max(reaped.peak_resident_bytes, static_cast<std::uint64_t>(usage.ru_maxrss) * 1024);
+  if (ended == first && !reaped.first_status) reaped.first_status = status;
+  return ended;
+}
+
+}  // namespace
+
+ProcessTree::ProcessTree(const fs::path& proc)
+    : proc_(checked(::open(proc.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open /proc")),
+      self_(::getpid()),
+      lists_children_(read(fmt::format("{0}/task/{0}/children", self_)).has_value()) {}
+
+std::optional<std::string> ProcessTree::read(const std::string& path) const {
+  const Descriptor file(::openat(proc(), path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) return std::nullopt;
+  std::string text;
+  std::array<char, 2048> buffer;
+  // These files fill the buffer unless they end, so a short read saves the last call.
+  for (ssize_t count = buffer.size(); count == static_cast<ssize_t>(buffer.size());) {
+    count = ::read(file.get(), buffer.data(), buffer.size());
+    if (count < 0) return std::nullopt;
+    text.append(buffer.data(), static_cast<std::size_t>(count));
+  }
+  return text;
+}
+
+std::vector<pid_t> ProcessTree::numbered_entries(const std::string& folder) const {
+  std::vector<pid_t> ids;
+  const std::unique_ptr<DIR, int (*)(DIR*)> stream(
+      ::fdopendir(::openat(proc(), folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)), ::closedir);
+  while (const dirent* entry = stream ? ::readdir(stream.get()) : nullptr) {
+    if (const auto id = number_in<pid_t>(static_cast<const char*>(entry->d_name))) ids.push_back(id);
+  }
+  return ids;
+}
+
+std::vector<pid_t> ProcessTree::children_of(pid_t parent, const std::vector<Thread>& threads) const {
+  std::vector<pid_t> children;
+  if (!lists_children_) {
+    for (const pid_t id : numbered_entries(".")) {
+      const auto stat = read(fmt::format("{}/stat", id));
+      const auto fields = fields_of(stat);
+      if (!fields.empty() && number_in<pid_t>(fields[parent_id]) == parent) children.push_back(id);
+    }
+    return children;
+  }
+  for (const Thread& thread : threads) {
+    const std::string list = read(fmt::format("{}/task/{}/children", parent, thread.id)).value_or("");
+    for (const std::string_view id : split(list, ' ')) {
+      if (!id.empty()) children.push_back(number_in<pid_t>(id));
+    }
+  }
+  return children;
+}
+
+std::optional<Process> ProcessTree::describe(pid_t id) const {
+  static const auto ticks_per_second = ::sysconf(_SC_CLK_TCK);
+  static const auto page_size = static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
+  const auto stat = read(fmt::format("{}/stat", id));
+  const auto fields = fields_of(stat);
+  if (fields.empty()) return std::nullopt;
+  Process process{.id = id, .resident_bytes = number_in<std::uint64_t>(fields[resident_pages]) * page_size};
+  for (std::size_t field = first_time; field < first_time + 4; ++field) {
+    process.cpu += microseconds(number_in<std::int64_t>(fields[field]) * 1'000'000 / ticks_per_second);
+  }
+  if (number_in<int>(fields[thread_count]) <= 1) {
+    process.threads.push_back({id, fields[state].front()});
+    return process;
+  }
+  for (const pid_t thread : numbered_entries(fmt::format("{}/task", id))) {
+    const auto thread_stat = read(fmt::format("{}/task/{}/stat", id, thread));
+    const auto thread_fields = fields_of(thread_stat);
+    if (!thread_fields.empty()) process.threads.push_back({thread, thread_fields[state].front()});
+  }
+  return process;
+}
+
+bool ProcessTree::for_each(const std::function<bool(const Process&)>& visit) const {
+  std::vector<pid_t> queue = children_of(self_, {{.id = self_}});
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const auto process = describe(queue[next]);
+    if (!process) continue;
+    if (!visit(*process)) return false;
+    for (const pid_t child : children_of(process->id, process->threads)) queue.push_back(child);
+  }
+  return true;
+}
+
+bool ProcessTree::reap(pid_t first, Reaped& reaped) {
+  pid_t ended = 0;
+  while ((ended = reap_one(first, reaped, WNOHANG)) > 0) {
+  }
+  return ended == 0;
+}
+
+void ProcessTree::kill_all(pid_t first, Reaped& reaped) const {
+  while (reap(first, reaped)) {
+    // As process 1 of a namespace, one call reaches all. Otherwise only our own children's ids are certain not to
+    // have been reused; as they die, theirs become ours.
+    bool killed = self_ == 1 && ::kill(-1, SIGKILL) == 0;
+    for (const pid_t child : killed ? std::vector<pid_t>{} : children_of(self_, {{.id = self_}})) {
+      checked(::kill(child, SIGKILL), "stop the program");
+      killed = true;
+    }
+    if (killed) reap_one(first, reaped, 0);
+  }
+}
+
+}  // namespace viva

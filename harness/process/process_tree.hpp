@@ -1,0 +1,68 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/descriptor.hpp"
+#include "formats/files.hpp"
+
+namespace viva {
+
+struct Thread {
+  pid_t id = 0;
+  char state = '?';
+
+  bool is_busy() const { return state == 'R' || state == 'D'; }
+  bool is_dead() const { return state == 'Z' || state == 'X'; }
+  bool operator==(const Thread&) const = default;
+};
+
+struct Process {
+  pid_t id = 0;
+  /// With that of the children that it has reaped.
+  std::chrono::microseconds cpu{};
+  std::uint64_t resident_bytes = 0;
+  std::vector<Thread> threads;
+};
+
+/// What the processes that have ended used, and how the first one ended.
+struct Reaped {
+  std::chrono::microseconds cpu{};
+  std::uint64_t peak_resident_bytes = 0;
+  std::optional<int> first_status;
+};
+
+/// All descendants of this process, which must be a subreaper so that none can leave by being orphaned.
+class ProcessTree {
+ public:
+  /// `proc` is where the matching proc file system is mounted.
+  explicit ProcessTree(const fs::path& proc);
+
+  /// Calls `visit` on each, parents first, until it returns false; then so does this.
+  bool for_each(const std::function<bool(const Process&)>& visit) const;
+  /// Collects those that have ended. False once there is no child left.
+  static bool reap(pid_t first, Reaped& reaped);
+  /// Returns when all are gone.
+  void kill_all(pid_t first, Reaped& reaped) const;
+
+  /// A file below /proc; nothing, with errno set, when it cannot be read.
+  std::optional<std::string> read(const std::string& path) const;
+  int proc() const { return proc_.get(); }
+
+ private:
+  std::optional<Process> describe(pid_t id) const;
+  std::vector<pid_t> numbered_entries(const std::string& folder) const;
+  std::vector<pid_t> children_of(pid_t parent, const std::vector<Thread>& threads) const;
+
+  Descriptor proc_;
+  pid_t self_;
+  bool lists_children_;
+};
+
+}  // namespace viva

@@ -1,0 +1,134 @@
+#include "process/run.hpp"
+
+#include <poll.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+
+namespace viva {
+namespace {
+
+using namespace std::chrono_literals;
+
+Descriptor watch_child_signals() {
+  sigset_t signals;
+  ::sigemptyset(&signals);
+  ::sigaddset(&signals, SIGCHLD);
+  return Descriptor(checked(::signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC), "watch for programs that end"));
+}
+
+Terminal open_terminal(const Enclosure& enclosure) {
+  const Account::FileAccess as_program(enclosure.account());
+  return Terminal(enclosure.root());
+}
+
+}  // namespace
+
+Run::Run(Enclosure& enclosure, const ProcessTree& tree, const Launch& launch, int socket)
+    : enclosure_(enclosure),
+      tree_(tree),
+      launch_(launch),
+      socket_(socket),
+      child_signals_(watch_child_signals()),
+      terminal_(open_terminal(enclosure)),
+      meter_(launch.limits, tree, enclosure),
+      first_(enclosure.spawn_program(launch, terminal_)) {}
+
+Run::~Run() {
+  try {
+    tree_.kill_all(first_, reaped_);
+  } catch (const std::exception&) {
+    // No other program may run beside one that cannot be stopped.
+    ::_exit(EXIT_FAILURE);
+  }
+}
+
+Progress Run::type(const std::optional<std::string>& line) {
+  terminal_.type(line);
+  terminal_.feed();
+  Progress progress = settle();
+  terminal_.remove_echo(progress.output);
+  return progress;
+}
+
+Progress Run::settle() {
+  const Account::FileAccess as_program(enclosure_.account());
+  meter_.start_reply();
+  doubtful_since_.reset();
+  for (auto last_event = Clock::now();;) {
+    // No event announces that a program has blocked, so look again: soon after it stirred, then less often.
+    const auto soon = std::clamp<Clock::duration>((Clock::now() - last_event) / 4, 10us, 2ms);
+    pause(launch_.interactive ? soon : Meter::interval);
+    if (read_output()) last_event = Clock::now();
+    if (const auto ended = ending()) {
+      progress_.ending = *ended;
+      break;
+    }
+    // Output that turns up after the look may have held back a writer, which now runs on.
+    if (launch_.interactive && terminal_.feed() && is_asking() && !read_output()) break;
+  }
+  enclosure_.hide_scratch_path(progress_.output);
+  return std::exchange(progress_, {});
+}
+
+bool Run::read_output() {
+  const std::uint64_t room = launch_.limits.output - std::min(printed_, launch_.limits.output);
+  const std::size_t count = terminal_.drain(progress_.output, room);
+  printed_ += count;
+  if (count > 0) doubtful_since_.reset();
+  return count > 0;
+}
+
+std::optional<Ending> Run::ending() {
+  if (printed_ > launch_.limits.output) return finish(Resource::output);
+  ProcessTree::reap(first_, reaped_);
+  if (!reaped_.first_status && !meter_.is_due()) return std::nullopt;
+  const auto exceeded = meter_.sample(reaped_);
+  if (!reaped_.first_status && !exceeded) return std::nullopt;
+  return finish(exceeded);
+}
+
+Ending Run::finish(std::optional<Resource> exceeded) {
+  tree_.kill_all(first_, reaped_);
+  read_output();
+  if (exceeded) return Exceeded{*exceeded};
+  if (printed_ > launch_.limits.output) return Exceeded{Resource::output};
+  const int status = reaped_.first_status.value_or(0);
+  if (WIFEXITED(status)) return Exited{WEXITSTATUS(status)};
+  if (WTERMSIG(status) == SIGXFSZ) return Exceeded{Resource::files};
+  return Signalled{WTERMSIG(status)};
+}
+
+Run::Clock::duration Run::patience_for(const Sighting& sighting) const {
+  if (sighting.activity == Activity::hidden) return launch_.quiet_period;
+  const auto patience = asks_beside_timers_ ? 20ms : 600ms;
+  // An event loop's timer must have had its chance to print, unless it is known to tick in the background.
+  const auto timer = asks_beside_timers_ ? 0ms : sighting.event_loop_timer;
+  return std::min(patience + timer, launch_.limits.wall * 9 / 10);
+}
+
+bool Run::is_asking() {
+  const Sighting sighting = look_at(tree_, terminal_);
+  if (sighting.activity == Activity::working) return false;
+  if (sighting.activity == Activity::asking) return true;
+  const auto now = Clock::now();
+  if (!doubtful_since_) doubtful_since_ = now;
+  if (now - *doubtful_since_ < patience_for(sighting)) return false;
+  (sighting.activity == Activity::hidden ? progress_.guessed : asks_beside_timers_) = true;
+  return true;
+}
+
+void Run::pause(Clock::duration longest) const {
+  std::array watched{pollfd{terminal_.master(), POLLIN, 0}, pollfd{child_signals_.get(), POLLIN, 0},
+                     pollfd{socket_, POLLRDHUP, 0}};
+  const timespec timeout{.tv_sec = 0, .tv_nsec = std::chrono::nanoseconds(longest).count()};
+  ::ppoll(watched.data(), watched.size(), &timeout, nullptr);
+  if (watched[2].revents != 0) throw std::runtime_error("Viva has ended");
+  signalfd_siginfo delivered{};
+  if (watched[1].revents != 0) checked(::read(child_signals_.get(), &delivered, sizeof delivered), "read a signal");
+}
+
+}  // namespace viva

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "process/enclosure.hpp"
+#include "process/launch.hpp"
+#include "process/meter.hpp"
+#include "process/process_tree.hpp"
+#include "process/terminal.hpp"
+#include "process/waiting.hpp"
+
+namespace viva {
+
+/// One program on its terminal, inside a warden. Destroying it kills the program's whole tree.
+class Run {
+ public:
+  /// The enclosure must be prepared for the launch. Watching stops with an exception when `socket` closes.
+  Run(Enclosure& enclosure, const ProcessTree& tree, const Launch& launch, int socket);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run();
+
+  /// Returns when the program asks for input or has ended.
+  Progress settle();
+  /// Types a line, or end of input for none, and settles.
+  Progress type(const std::optional<std::string>& line);
+
+ private:
+  using Clock = Meter::Clock;
+
+  bool read_output();
+  std::optional<Ending> ending();
+  Ending finish(std::optional<Resource> exceeded);
+  bool is_asking();
+  Clock::duration patience_for(const Sighting& sighting) const;
+  void pause(Clock::duration longest) const;
+
+  Enclosure& enclosure_;
+  const ProcessTree& tree_;
+  const Launch& launch_;
+  int socket_;
+  Descriptor child_signals_;
+  Terminal terminal_;
+  Meter meter_;
+  Reaped reaped_;
+  pid_t first_;
+  Progress progress_;
+  std::uint64_t printed_ = 0;
+  /// Since when it has looked as if the program may be asking, with nothing printed.
+  std::optional<Clock::time_point> doubtful_since_;
+  /// Once a program has asked with a timer running, it is not given as long again.
+  bool asks_beside_timers_ = false;
+};
+
+}  // namespace viva

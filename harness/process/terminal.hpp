@@ -1,0 +1,50 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "formats/descriptor.hpp"
+#include "formats/files.hpp"
+
+namespace viva {
+
+/// A pseudo-terminal with echo and output processing off, so that what is read is what the program printed.
+/// Holding the program's end too keeps output readable after it exits and shows whether input is still unread.
+class Terminal {
+ public:
+  /// `root` is the folder that holds dev/ptmx.
+  explicit Terminal(const fs::path& root);
+
+  int master() const { return master_.get(); }
+  int slave() const { return slave_.get(); }
+  /// The path of the program's end, as the program sees it.
+  const std::string& name() const { return name_; }
+  /// True for this terminal's device and for /dev/tty.
+  bool is_device(dev_t device) const;
+
+  /// Queues a line, or end of input for none.
+  void type(const std::optional<std::string>& line);
+  /// Passes on the next piece of what was typed. True once the program has read it all.
+  bool feed();
+  /// Appends what the program printed, stopping soon after `most` bytes, and gives the count.
+  std::size_t drain(std::string& output, std::size_t most);
+  /// Takes the echo of the last line off its reply, if the program or the terminal made one.
+  void remove_echo(std::string& reply) const;
+
+ private:
+  enum class Echo { none, by_terminal, maybe_by_line_editor };
+
+  Descriptor master_;
+  Descriptor slave_;
+  std::string name_;
+  dev_t device_ = 0;
+  std::string typed_;
+  std::string unsent_;
+  bool line_mode_ = true;
+  Echo echo_ = Echo::none;
+};
+
+}  // namespace viva

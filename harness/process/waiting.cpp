@@ -1,0 +1,209 @@
+#include "process/waiting.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/epoll.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <sstream>
+
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+using std::chrono::milliseconds;
+
+/// Nobody waits this long for anything but a person.
+constexpr milliseconds as_good_as_forever{5000};
+constexpr std::size_t most_watched = 1024;
+
+/// Reads what one blocked thread is waiting for out of /proc.
+class BlockedCall {
+ public:
+  enum class Kind { other, running, hidden, sleep, read, watch, event_loop };
+
+  BlockedCall(const ProcessTree& tree, const Terminal& terminal, pid_t process, pid_t thread)
+      : tree_(tree), terminal_(terminal), folder_(fmt::format("{}/task/{}/", process, thread)) {
+    const auto text = tree.read(folder_ + "syscall");
+    if (!text || text->empty()) {
+      // A thread that has just ended is no sign that the kernel hides anything.
+      kind_ = tree.read(folder_ + "stat") ? Kind::hidden : Kind::running;
+    } else if (text->starts_with("running")) {
+      kind_ = Kind::running;
+    } else {
+      char* rest = nullptr;
+      const long number = std::strtol(text->c_str(), &rest, 10);
+      for (auto& argument : arguments_) argument = std::strtoull(rest, &rest, 16);
+      kind_ = classify(number);
+    }
+  }
+
+  Kind kind() const { return kind_; }
+  milliseconds timeout() const { return timeout_; }
+
+ private:
+  Kind classify(long number) {
+    switch (number) {
+      case SYS_read:
+      case SYS_readv:
+      case SYS_preadv2:
+      case SYS_splice:
+        return is_terminal(arguments_[0]) ? Kind::read : Kind::other;
+      case SYS_sendfile:
+        return is_terminal(arguments_[1]) ? Kind::read : Kind::other;
+      case SYS_nanosleep:
+      case SYS_clock_nanosleep:
+        return Kind::sleep;
+      case SYS_pselect6:
+        return watch(select_watches_terminal(), timeout_at(arguments_[4], 1'000'000), Kind::watch);
+      case SYS_ppoll:
+        return watch(poll_watches_terminal(), timeout_at(arguments_[2], 1'000'000), Kind::watch);
+      case SYS_epoll_pwait2:
+        return watch(epoll_watches_terminal(arguments_[0]), timeout_at(arguments_[3], 1'000'000), Kind::event_loop);
+#ifdef SYS_select
+      case SYS_select:
+        return watch(select_watches_terminal(), timeout_at(arguments_[4], 1'000), Kind::watch);
+      case SYS_poll:
+        return watch(poll_watches_terminal(), timeout_in(arguments_[2]), Kind::watch);
+      case SYS_epoll_wait:
+#endif
+      case SYS_epoll_pwait:
+        return watch(epoll_watches_terminal(arguments_[0]), timeout_in(arguments_[3]), Kind::event_loop);
+      default:
+        return Kind::other;
+    }
+  }
+
+  Kind watch(bool watches_terminal, milliseconds timeout, Kind if_timed) {
+    if (!watches_terminal) return Kind::other;
+    timeout_ = timeout;
+    return timeout >= as_good_as_forever ? Kind::read : if_timed;
+  }
+
+  static milliseconds timeout_in(std::uint64_t argument) {
+    const auto timeout = static_cast<int>(argument);
+    return timeout < 0 ? as_good_as_forever : milliseconds(timeout);
+  }
+
+  /// Reads a timespec or a timeval.
+  milliseconds timeout_at(std::uint64_t address, long parts_per_millisecond) const {
+    const auto time = memory<long>(address, 2);
+    if (time.empty() || time[0] > as_good_as_forever.count()) return as_good_as_forever;
+    return milliseconds(time[0] * 1000 + time[1] / parts_per_millisecond);
+  }
+
+  template <typename Item>
+  std::vector<Item> memory(std::uint64_t address, std::size_t count) const {
+    if (address == 0) return {};
+    const Descriptor file(::openat(tree_.proc(), (folder_ + "mem").c_str(), O_RDONLY | O_CLOEXEC));
+    std::vector<Item> items(std::min(count, most_watched));
+    const std::size_t size = items.size() * sizeof(Item);
+    if (::pread(file.get(), items.data(), size, static_cast<off_t>(address)) != static_cast<ssize_t>(size)) return {};
+    return items;
+  }
+
+  bool is_terminal(std::uint64_t descriptor) const {
+    struct stat status{};
+    const std::string link = fmt::format("{}fd/{}", folder_, static_cast<int>(descriptor));
+    return ::fstatat(tree_.proc(), link.c_str(), &status, 0) == 0 && S_ISCHR(status.st_mode) &&
+           terminal_.is_device(status.st_rdev);
+  }
+
+  bool select_watches_terminal() const {
+    const std::size_t count = std::min<std::size_t>(static_cast<unsigned>(arguments_[0]), most_watched);
+    const auto bits = memory<std::uint8_t>(arguments_[1], (count + 7) / 8);
+    for (std::size_t descriptor = 0; descriptor < count && !bits.empty(); ++descriptor) {
+      if ((bits[descriptor / 8] & (1U << (descriptor % 8))) != 0 && is_terminal(descriptor)) return true;
+    }
+    return false;
+  }
+
+  bool poll_watches_terminal() const {
+    return std::ranges::any_of(memory<pollfd>(arguments_[0], arguments_[1]), [&](const pollfd& entry) {
+      return (entry.events & (POLLIN | POLLRDNORM)) != 0 && is_terminal(static_cast<std::uint64_t>(entry.fd));
+    });
+  }
+
+  bool epoll_watches_terminal(std::uint64_t descriptor) const {
+    std::istringstream words(
+        tree_.read(fmt::format("{}fdinfo/{}", folder_, static_cast<int>(descriptor))).value_or(""));
+    for (std::string word; words >> word;) {
+      std::uint64_t watched = 0;
+      unsigned events = 0;
+      if (word == "tfd:" && words >> std::dec >> watched >> word >> std::hex >> events && (events & EPOLLIN) != 0 &&
+          is_terminal(watched)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  const ProcessTree& tree_;
+  const Terminal& terminal_;
+  std::string folder_;
+  std::array<std::uint64_t, 6> arguments_{};
+  milliseconds timeout_{};
+  Kind kind_ = Kind::other;
+};
+
+struct Sleeper {
+  pid_t process;
+  Thread thread;
+  /// Changes whenever the thread has been on a core.
+  std::string schedule;
+  bool operator==(const Sleeper&) const = default;
+};
+
+/// Every live thread, or none when one is busy.
+std::vector<Sleeper> sleepers_of(const ProcessTree& tree) {
+  std::vector<Sleeper> sleepers;
+  const bool all_asleep = tree.for_each([&](const Process& process) {
+    for (const Thread& thread : process.threads) {
+      if (thread.is_busy()) return false;
+      if (!thread.is_dead()) sleepers.push_back({process.id, thread, ""});
+    }
+    return true;
+  });
+  if (!all_asleep) return {};
+  if (sleepers.size() == 1) return sleepers;
+  for (Sleeper& sleeper : sleepers) {
+    sleeper.schedule = tree.read(fmt::format("{}/task/{}/schedstat", sleeper.process, sleeper.thread.id)).value_or("");
+  }
+  return sleepers;
+}
+
+}  // namespace
+
+Sighting look_at(const ProcessTree& tree, const Terminal& terminal) {
+  using Kind = BlockedCall::Kind;
+  const std::vector<Sleeper> sleepers = sleepers_of(tree);
+  std::vector<Kind> kinds;
+  Sighting sighting;
+  for (const Sleeper& sleeper : sleepers) {
+    // A stopped thread may show a read, but would take no input.
+    if (sleeper.thread.state != 'S') continue;
+    const BlockedCall call(tree, terminal, sleeper.process, sleeper.thread.id);
+    if (call.kind() == Kind::running) return {};
+    if (call.kind() == Kind::event_loop) sighting.event_loop_timer = call.timeout();
+    kinds.push_back(call.kind());
+  }
+  const auto seen = [&](Kind kind) { return std::ranges::find(kinds, kind) != kinds.end(); };
+  if (seen(Kind::read)) {
+    sighting.activity = seen(Kind::sleep) ? Activity::asking_beside_a_timer : Activity::asking;
+  } else if (seen(Kind::watch) || seen(Kind::event_loop)) {
+    sighting.activity = Activity::watching_with_timeout;
+  } else if (seen(Kind::hidden)) {
+    sighting.activity = Activity::hidden;
+  }
+  // Threads are read one by one, so one may have woken another meanwhile. Two equal looks rule that out.
+  if (sighting.activity == Activity::working || sleepers_of(tree) != sleepers) return {};
+  return sighting;
+}
+
+}  // namespace viva

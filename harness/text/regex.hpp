@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace re2 {
+class RE2;
+}
+
+namespace viva {
+
+/// An RE2 expression: matching takes linear time whatever a student prints. Cheap to copy, safe to share.
+class Regex {
+ public:
+  /// Throws std::invalid_argument with the cause.
+  explicit Regex(std::string_view source);
+  static std::string quote(std::string_view literal);
+
+  const std::string& source() const;
+  bool matches(std::string_view text) const;
+  bool found_in(std::string_view text) const;
+  /// What the first group caught in the first match.
+  std::optional<std::string> capture(std::string_view text) const;
+  std::string replace_all(std::string text, std::string_view replacement) const;
+
+ private:
+  std::shared_ptr<const re2::RE2> compiled_;
+};
+
+}  // namespace viva

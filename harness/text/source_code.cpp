@@ -1,0 +1,141 @@
+#include "text/source_code.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+bool in_name(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
+
+class Scanner {
+ public:
+  Scanner(std::string_view source, Syntax syntax)
+      : source_(source), syntax_(syntax), result_{.code = std::string(source)} {}
+
+  SourceCode scan() {
+    while (at_ < source_.size()) {
+      if (!comment() && !string()) step_over_code();
+    }
+    return std::move(result_);
+  }
+
+ private:
+  bool next_is(std::string_view text) const { return source_.substr(at_).starts_with(text); }
+  std::size_t find(std::string_view text, std::size_t from) const {
+    return std::min(source_.find(text, from), source_.size());
+  }
+  std::string_view code_before() const { return trim_end(std::string_view(result_.code).substr(0, code_end_)); }
+
+  void blank(std::size_t from, std::size_t to) {
+    for (std::size_t i = from; i < std::min(to, source_.size()); ++i) {
+      if (source_[i] != '\n') result_.code[i] = ' ';
+    }
+  }
+
+  void take_comment(std::size_t opener, std::size_t end, std::size_t closer) {
+    result_.comments.push_back({std::string(source_.substr(at_ + opener, end - at_ - opener)), at_});
+    blank(at_, end + closer);
+    at_ = end + closer;
+  }
+
+  bool comment() {
+    if (at_ == 0 && next_is("#!")) {
+      at_ = find("\n", 0);
+      blank(0, at_);
+    } else if (next_is(syntax_ == Syntax::python ? "#" : "//")) {
+      take_comment(syntax_ == Syntax::python ? 1 : 2, find("\n", at_), 0);
+    } else if (syntax_ != Syntax::python && next_is("/*")) {
+      take_comment(2, find("*/", at_ + 2), 2);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /// Where a literal ends, escapes skipped. One that may not span lines ends with its line at the latest.
+  std::size_t end_of(std::string_view quote, bool spans_lines) const {
+    std::size_t end = at_ + quote.size();
+    for (bool in_class = false; end < source_.size(); ++end) {
+      if ((!in_class && source_.substr(end).starts_with(quote)) || (!spans_lines && source_[end] == '\n')) break;
+      if (quote == "/" && (source_[end] == '[' || source_[end] == ']')) in_class = source_[end] == '[';
+      if (quote == "`" && source_.substr(end).starts_with("${")) break;
+      if (source_[end] == '\\') ++end;
+    }
+    return std::min(end, source_.size());
+  }
+
+  void take_string(std::size_t opener, std::size_t end, std::size_t closer) {
+    blank(at_ + opener, end);
+    code_end_ = at_ = std::min(end + closer, source_.size());
+  }
+
+  /// Text of a template literal, up to its end or to the code of a `${`.
+  void take_template() {
+    const std::size_t end = end_of("`", true);
+    const bool code_follows = source_.substr(end).starts_with("${");
+    if (code_follows) open_brackets_ += '`';
+    take_string(1, end, code_follows ? 2 : 1);
+  }
+
+  bool opens_regex() const {
+    const std::string_view before = code_before();
+    return before.empty() || contains("(,=:[!&|?{};>", before.substr(before.size() - 1)) || before.ends_with("return");
+  }
+
+  bool opens_statement() const {
+    return open_brackets_.empty() && (code_end_ == 0 || contains(source_.substr(code_end_, at_ - code_end_), "\n"));
+  }
+
+  bool string() {
+    const std::string_view quote = source_.substr(at_, 1);
+    const bool is_quote = quote == "\"" || quote == "'";
+    if (syntax_ == Syntax::javascript && (quote == "`" || (quote == "}" && open_brackets_.ends_with('`')))) {
+      if (quote == "}") open_brackets_.pop_back();
+      take_template();
+    } else if (syntax_ == Syntax::c_family && next_is("R\"")) {
+      const std::size_t open = find("(", at_);
+      const std::string closer = ")" + std::string(source_.substr(at_ + 2, open - at_ - 2)) + "\"";
+      take_string(2, find(closer, open) + closer.size() - 1, 1);
+    } else if (const std::string triple(3, quote.front());
+               is_quote && next_is(triple) && (syntax_ == Syntax::python || syntax_ == Syntax::java)) {
+      if (syntax_ == Syntax::python && opens_statement()) {
+        take_comment(3, end_of(triple, true), 3);
+      } else {
+        take_string(3, end_of(triple, true), 3);
+      }
+    } else if (is_quote || (syntax_ == Syntax::javascript && quote == "/" && opens_regex())) {
+      take_string(1, end_of(quote, false), 1);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void step_over_code() {
+    const char c = source_[at_++];
+    // A number takes its digit separators with it, as in 1'000.
+    if (syntax_ == Syntax::c_family && is_digit(c) && (at_ == 1 || !in_name(source_[at_ - 2]))) {
+      while (at_ < source_.size() && (in_name(source_[at_]) || source_[at_] == '\'')) ++at_;
+    }
+    if (c == '(' || c == '[' || c == '{') open_brackets_ += c;
+    if ((c == ')' || c == ']' || c == '}') && !open_brackets_.empty()) open_brackets_.pop_back();
+    if (!is_space(c)) code_end_ = at_;
+  }
+
+  std::string_view source_;
+  Syntax syntax_;
+  SourceCode result_;
+  std::size_t at_ = 0;
+  /// Just past the last character of code.
+  std::size_t code_end_ = 0;
+  std::string open_brackets_;
+};
+
+}  // namespace
+
+SourceCode scan_source(std::string_view source, Syntax syntax) { return Scanner(source, syntax).scan(); }
+
+}  // namespace viva

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace viva {
+
+/// Every piece between separators, empty ones too: "a\n" gives "a" and "".
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+
+/// "a", "a and b", "a, b and c".
+std::string listed(const std::vector<std::string>& pieces, std::string_view conjunction = "and");
+/// "1 case", "2 cases".
+std::string counted(std::size_t count, std::string_view noun);
+
+bool is_space(char c);
+bool is_digit(char c);
+std::string_view trim(std::string_view text);
+std::string_view trim_end(std::string_view text);
+std::string ascii_lower(std::string_view text);
+bool contains(std::string_view text, std::string_view part);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+/// The last line that is not blank, trimmed. In a reply, this is the question.
+std::string_view last_line(std::string_view text);
+
+/// The candidate that `word` is most likely a slip for, or "" when none is close.
+std::string nearest_spelling(std::string_view word, const std::vector<std::string>& candidates);
+/// A sentence that offers the nearest candidate, or else all of them.
+std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
+
+}  // namespace viva

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace viva {
+
+struct Token {
+  enum class Kind { word, number, punctuation, other };
+  Kind kind;
+  std::string_view text;
+  std::size_t offset;
+};
+
+/// Splits text at spaces and wherever the kind changes. A number keeps its sign, decimals and exponent, but the
+/// hyphen of "1-3" is punctuation. A word keeps an inner apostrophe.
+std::vector<Token> tokens_of(std::string_view text);
+
+/// Words, numbers and symbols in lower case, without punctuation.
+std::vector<std::string> words_of(std::string_view text);
+
+/// A line's words with every number as "#": what stays the same when a program says one thing about other values.
+std::string shape_of(std::string_view line);
+
+/// The value of a plain decimal number. "010" is ten; "nan", "inf" and "0x10" are not numbers.
+std::optional<double> parse_number(std::string_view text);
+/// The shortest plain spelling, to at most six decimals.
+std::string format_number(double value);
+
+}  // namespace viva
