@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+/// Each command returns its exit status, and throws where that would be 2 with nothing to report.
+namespace viva {
+
+enum ExitStatus : int { all_passed = 0, some_failed = 1, our_fault = 2, to_review = 3 };
+
+/// What this build of Viva knows about itself.
+struct Installation {
+  std::string version;
+  std::string shipped_labs;
+};
+
+struct CheckOptions {
+  std::string lab;
+  std::string submission = ".";
+  std::string format = "text";
+  std::string only_case;
+};
+
+struct GradeOptions {
+  std::string lab;
+  std::string submissions;
+  std::string out;
+  /// 0 for one per core.
+  std::size_t jobs = 0;
+  bool unconfined = false;
+};
+
+ExitStatus run_check(const CheckOptions& options, const Installation& installation);
+ExitStatus run_grade(const GradeOptions& options, const Installation& installation);
+ExitStatus run_doctor();
+
+}  // namespace viva

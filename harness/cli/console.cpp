@@ -1,0 +1,52 @@
+#include "cli/console.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "formats/files.hpp"
+#include "text/control_codes.hpp"
+
+namespace viva {
+namespace {
+
+bool is_capable_terminal(int descriptor) {
+  const char* terminal = std::getenv("TERM");
+  return ::isatty(descriptor) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+void to_stderr(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
+
+}  // namespace
+
+void print(std::string_view text) { write_all(STDOUT_FILENO, text, "the report"); }
+
+void tell(std::string_view text) { to_stderr("viva: " + visible(text) + "\n"); }
+
+Style stdout_style() {
+  const char* no_colour = std::getenv("NO_COLOR");
+  return Style(is_capable_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0'));
+}
+
+ProgressBar::ProgressBar(std::size_t total) : total_(total), shown_(is_capable_terminal(STDERR_FILENO)) { draw(); }
+
+ProgressBar::~ProgressBar() {
+  if (shown_) static_cast<void>(std::fputs("\r\x1B[K", stderr));
+}
+
+void ProgressBar::advance() {
+  ++done_;
+  draw();
+}
+
+void ProgressBar::draw() const {
+  if (!shown_) return;
+  constexpr std::size_t width = 40;
+  std::string bar;
+  for (std::size_t cell = 0; cell < width; ++cell) bar += cell * total_ < done_ * width ? "█" : "░";
+  to_stderr(fmt::format("\r{} {}/{} graded", bar, done_, total_));
+}
+
+}  // namespace viva

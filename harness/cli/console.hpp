@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "report/style.hpp"
+
+namespace viva {
+
+/// Throws when stdout cannot take it, so that a lost report is never taken for a good one.
+void print(std::string_view text);
+/// "viva: …" on stderr.
+void tell(std::string_view text);
+/// Coloured on a terminal, unless NO_COLOR says otherwise.
+Style stdout_style();
+
+/// Drawn on stderr if that is a terminal, and wiped when destroyed.
+class ProgressBar {
+ public:
+  explicit ProgressBar(std::size_t total);
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar();
+
+  void advance();
+
+ private:
+  void draw() const;
+
+  std::size_t total_;
+  std::size_t done_ = 0;
+  bool shown_;
+};
+
+}  // namespace viva

@@ -1,0 +1,7 @@
+#include "cli/command_line.hpp"
+#include "process/sandbox.hpp"
+
+int main(int argc, char** argv) {
+  viva::become_warden_if_asked(argc, argv);
+  return viva::run_command_line(argc, argv, {.version = VIVA_VERSION, .shipped_labs = VIVA_SHIPPED_LABS});
+}

@@ -1,0 +1,26 @@
+#include "grading/case_selection.hpp"
+
+#include <algorithm>
+
+#include "formats/files.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+
+void keep_visible_cases(Lab& lab, std::chrono::system_clock::time_point now) {
+  const bool past_due = lab.due && now >= *lab.due;
+  std::erase_if(lab.cases, [&](const Case& each) {
+    return each.heading.visible == Visibility::never || (each.heading.visible == Visibility::after_due && !past_due);
+  });
+}
+
+void keep_named_case(Lab& lab, const std::string& name) {
+  std::vector<std::string> names;
+  names.reserve(lab.cases.size());
+  for (const Case& each : lab.cases) names.push_back(each.heading.name);
+  if (std::ranges::count(names, name) == 0)
+    throw FileError(lab.file, 0, "the lab has no case of that name. " + suggestion(name, names));
+  std::erase_if(lab.cases, [&](const Case& each) { return each.heading.name != name; });
+}
+
+}  // namespace viva

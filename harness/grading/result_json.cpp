@@ -1,0 +1,172 @@
+#include "grading/result_json.hpp"
+
+#include <algorithm>
+
+#include "formats/json.hpp"
+#include "text/control_codes.hpp"
+#include "text/utf8.hpp"
+
+namespace viva {
+namespace {
+
+template <typename Enum>
+Enum enum_from(const Json& json) {
+  const auto value = from_name<Enum>(json.get<std::string>());
+  if (!value) throw std::invalid_argument("unknown value " + json.dump());
+  return *value;
+}
+
+Json transcript_to_json(const Transcript& transcript) {
+  Json events = Json::array();
+  for (const Turn& turn : transcript.turns) {
+    if (turn.kind == Turn::Kind::line) events.push_back({{"input", turn.input}});
+    if (turn.kind == Turn::Kind::end_of_input) events.push_back({{"end_of_input", true}});
+    if (!turn.reply.empty()) events.push_back({{"output", turn.reply}});
+  }
+  return events;
+}
+
+Transcript transcript_from_json(const Json& events, bool ran) {
+  Transcript transcript;
+  if (ran || !events.empty()) transcript.turns.emplace_back();
+  for (const Json& event : events) {
+    if (event.contains("input")) transcript.turns.push_back({.kind = Turn::Kind::line, .input = event.at("input")});
+    if (event.contains("end_of_input")) transcript.turns.push_back({.kind = Turn::Kind::end_of_input});
+    transcript.turns.back().reply += event.value("output", "");
+  }
+  return transcript;
+}
+
+/// Columns count characters, since bytes that are not UTF-8 do not survive in JSON.
+void add_side(Json& json, const std::string& side, const std::optional<std::string>& text, std::size_t at) {
+  json[side] = text ? Json(to_valid_utf8(*text)) : Json();
+  if (text) json[side + "_column"] = character_count(std::string_view(*text).substr(0, at)) + 1;
+}
+
+void read_side(const Json& json, const std::string& side, std::optional<std::string>& text, std::size_t& at) {
+  if (json.at(side).is_null()) return;
+  text = json.at(side);
+  for (std::size_t column = json.at(side + "_column"); column > 1 && at < text->size(); --column) {
+    at += first_character(std::string_view(*text).substr(at)).size;
+  }
+}
+
+Json case_to_json(const CaseResult& result) {
+  const Verdict& verdict = result.verdict;
+  const auto score = result.score();
+  Json json{{"name", result.heading.name},
+            {"tags", result.heading.tags},
+            {"verdict", name_of(verdict.outcome)},
+            {"reason", verdict.reason ? Json(name_of(*verdict.reason)) : Json()},
+            {"message", verdict.message + (verdict.details.empty() ? "" : "\n" + visible(verdict.details))},
+            {"score", score ? json_number(*score) : Json()},
+            {"max_score", json_number(result.heading.points)},
+            {"visible", name_of(result.heading.visible)}};
+  if (!result.arguments.empty()) json["args"] = result.arguments;
+  if (verdict.outcome != Outcome::pass) {
+    if (!result.heading.hint.empty()) json["hint"] = result.heading.hint;
+    if (!verdict.transcript.turns.empty()) json["inputs_before"] = verdict.turn;
+  }
+  if (const auto& difference = verdict.difference) {
+    Json& stored = json["difference"] = {{"line", difference->line}};
+    add_side(stored, "expected", difference->expected, difference->expected_at);
+    add_side(stored, "actual", difference->actual, difference->actual_at);
+  }
+  if (verdict.transcript.guessed) json["waits"] = "quiet-period";
+  json["transcript"] = transcript_to_json(verdict.transcript);
+  return json;
+}
+
+CaseResult case_from_json(const Json& json) {
+  CaseResult result{.heading = {.name = json.at("name"),
+                                .points = json.at("max_score"),
+                                .tags = json.at("tags"),
+                                .hint = json.value("hint", ""),
+                                .visible = enum_from<Visibility>(json.at("visible"))},
+                    .arguments = json.value("args", std::vector<std::string>{})};
+  Verdict& verdict = result.verdict;
+  verdict.outcome = enum_from<Outcome>(json.at("verdict"));
+  if (!json.at("reason").is_null()) verdict.reason = enum_from<Reason>(json.at("reason"));
+  const std::string message = json.at("message");
+  verdict.message = message.substr(0, message.find('\n'));
+  verdict.details = message.substr(std::min(message.size(), verdict.message.size() + 1));
+  verdict.transcript = transcript_from_json(json.at("transcript"), json.contains("inputs_before"));
+  verdict.transcript.guessed = json.contains("waits");
+  verdict.turn = json.value("inputs_before", std::size_t{0});
+  if (verdict.turn > 0 && verdict.turn >= verdict.transcript.turns.size())
+    throw std::invalid_argument("a transcript is cut short");
+  if (json.contains("difference")) {
+    Difference& difference = verdict.difference.emplace();
+    difference.line = json.at("difference").at("line");
+    read_side(json.at("difference"), "expected", difference.expected, difference.expected_at);
+    read_side(json.at("difference"), "actual", difference.actual, difference.actual_at);
+  }
+  return result;
+}
+
+Json submission_to_json(const SubmissionResult& submission) {
+  Json json{{"id", submission.id},
+            {"score", json_number(submission.score())},
+            {"max_score", json_number(submission.max_score())},
+            {"complete", submission.complete()},
+            {"toolchain", submission.toolchain.empty() ? Json() : Json(submission.toolchain)},
+            {"notes", submission.notes}};
+  if (!submission.kept_after_error.empty()) json["kept_after_error"] = submission.kept_after_error;
+  json["cases"] = Json::array();
+  for (const auto& each : submission.cases) json["cases"].push_back(case_to_json(each));
+  return json;
+}
+
+SubmissionResult submission_from_json(const Json& json) {
+  SubmissionResult submission{.id = json.at("id"),
+                              .toolchain = json.at("toolchain").is_null() ? "" : json.at("toolchain"),
+                              .notes = json.at("notes"),
+                              .kept_after_error = json.value("kept_after_error", "")};
+  for (const Json& each : json.at("cases")) submission.cases.push_back(case_from_json(each));
+  return submission;
+}
+
+Json machine_to_json(const Protections& protections) {
+  return {{"confined", protections.confines_files()}, {"namespaces", protections.namespaces},
+          {"landlock", protections.landlock},         {"seccomp", protections.seccomp},
+          {"unprivileged", protections.unprivileged}, {"waits", protections.sees_waits ? "kernel" : "quiet-period"}};
+}
+
+Protections machine_from_json(const Json& json) {
+  return {.namespaces = json.at("namespaces"),
+          .landlock = json.at("landlock"),
+          .seccomp = json.at("seccomp"),
+          .unprivileged = json.at("unprivileged"),
+          .sees_waits = json.at("waits") == "kernel"};
+}
+
+}  // namespace
+
+std::string result_to_json(const Result& result) {
+  Json json{{"format", result_format},
+            {"viva", result.viva_version},
+            {"lab", {{"title", result.lab_title}}},
+            {"machine", machine_to_json(result.protections)},
+            {"submissions", Json::array()}};
+  for (const auto& submission : result.submissions) json["submissions"].push_back(submission_to_json(submission));
+  return to_text(json);
+}
+
+Result result_from_json(std::string_view text, const fs::path& file) {
+  try {
+    const Json json = Json::parse(decode_saved_text(text));
+    if (json.at("format") != result_format)
+      throw std::invalid_argument("it is in format " + json.at("format").dump() + ", from a newer Viva");
+    Result result{.viva_version = json.at("viva"),
+                  .lab_title = json.at("lab").at("title"),
+                  .protections = machine_from_json(json.at("machine"))};
+    for (const Json& each : json.at("submissions")) result.submissions.push_back(submission_from_json(each));
+    return result;
+  } catch (const std::exception& error) {
+    throw FileError(file, 0,
+                    "cannot be read as Viva's results (" + visible_line(error.what()) +
+                        "), and was left as it is. Move it away, or choose another folder.");
+  }
+}
+
+}  // namespace viva

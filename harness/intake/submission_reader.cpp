@@ -1,0 +1,98 @@
+#include "intake/submission_reader.hpp"
+
+#include <fmt/core.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+
+#include "text/control_codes.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+/// A pattern picks a file by its own path or that of a folder it is in, with or without extra folders around it.
+bool is_wanted(const std::string& path, const std::vector<std::string>& patterns) {
+  return patterns.empty() || std::ranges::any_of(patterns, [&](const std::string& written) {
+           std::string pattern = fs::path(written).lexically_normal().string();
+           if (pattern.ends_with('/')) pattern.pop_back();
+           return pattern == "." || ::fnmatch(("*/" + replace_all(pattern, "**/", "*")).c_str(), ("/" + path).c_str(),
+                                              FNM_LEADING_DIR | FNM_CASEFOLD) == 0;
+         });
+}
+
+class FolderReader {
+ public:
+  FolderReader(fs::path root, const IntakeRules& rules) : root_(std::move(root)), wanted_(rules.wanted) {
+    for (const auto& path : rules.excluded) excluded_.push_back(fs::weakly_canonical(path));
+  }
+
+  Submission read() {
+    for (fs::recursive_directory_iterator entry(root_), end; entry != end && submission_.refusal.empty(); ++entry) {
+      if (is_clutter(entry->path().filename()) || std::ranges::find(excluded_, entry->path()) != excluded_.end()) {
+        entry.disable_recursion_pending();
+      } else {
+        add(*entry, entry.depth());
+      }
+    }
+    if (!submission_.refusal.empty()) submission_.files.clear();
+    if (submission_.files.empty() && !wanted_.empty()) {
+      submission_.notes.push_back("This lab takes only " + listed(wanted_) + " from a submission.");
+    }
+    std::ranges::sort(submission_.notes);
+    return std::move(submission_);
+  }
+
+ private:
+  void add(const fs::directory_entry& entry, int depth) {
+    constexpr int deepest = 32;
+    if (depth > deepest) submission_.refusal = fmt::format("Its folders are nested more than {} deep.", deepest);
+    const std::string name = entry.path().lexically_relative(root_);
+    if (!is_wanted(name, wanted_)) return;
+    if (++entries_ > most_submission_entries) {
+      submission_.refusal = fmt::format("It holds more than {} files and folders.", most_submission_entries);
+    }
+    if (fs::is_directory(entry.symlink_status())) return;
+    std::error_code dangling;
+    const fs::path real = fs::canonical(entry.path(), dangling);
+    const bool inside =
+        !dangling && is_within(real, root_) && std::ranges::none_of(excluded_, [&](const fs::path& path) {
+          return is_within(real, path) && !is_within(root_, path);
+        });
+    if (!inside || !fs::is_regular_file(real)) {
+      submission_.notes.push_back(visible_line(name) + " was left out: it is not an ordinary file of the submission.");
+      return;
+    }
+    bytes_ += fs::file_size(real);
+    if (bytes_ > largest_submission) {
+      submission_.refusal = "It is larger than " + format_size(largest_submission) + ".";
+    } else {
+      submission_.files[name] = read_file(real, largest_submission);
+    }
+  }
+
+  fs::path root_;
+  const std::vector<std::string>& wanted_;
+  std::vector<fs::path> excluded_;
+  Submission submission_;
+  std::size_t entries_ = 0;
+  std::uintmax_t bytes_ = 0;
+};
+
+}  // namespace
+
+bool is_clutter(const std::string& name) {
+  return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__" || name == "Thumbs.db" ||
+         name == "desktop.ini" || name == "CMakeFiles";
+}
+
+Submission read_submission(const fs::path& path, const IntakeRules& rules) {
+  if (!fs::exists(path)) throw FileError(path, 0, "there is no such file or folder.");
+  if (fs::is_directory(path)) return FolderReader(fs::canonical(path), rules).read();
+  if (!fs::is_regular_file(path)) return {.refusal = "It is not an ordinary file or folder."};
+  if (fs::file_size(path) > largest_submission)
+    return {.refusal = "It is larger than " + format_size(largest_submission) + "."};
+  return {.files = {{path.filename(), read_file(path, largest_submission)}}};
+}
+
+}  // namespace viva

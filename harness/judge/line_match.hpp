@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "model/script.hpp"
+#include "text/regex.hpp"
+
+namespace viva {
+
+/// What is left of a line at a level. Screen codes must be gone already, unless the level is `exact`.
+std::string normalised(std::string_view line, Match match);
+
+/// One expected line, ready to be held against printed ones.
+class LineMatcher {
+ public:
+  LineMatcher(const Pattern::Line& expected, const Comparison& comparison);
+
+  bool matches(std::string_view actual) const;
+  /// The line as written.
+  const std::string& text() const { return text_; }
+  /// Byte offsets, in `text()` and in `actual`, of the first difference that counts.
+  std::pair<std::size_t, std::size_t> first_difference(std::string_view actual) const;
+
+ private:
+  bool matches_wildcards(std::string_view actual, Match level) const;
+  std::string regex_source(Match level, std::string_view actual) const;
+
+  Pattern::Line expected_;
+  Comparison comparison_;
+  std::string text_;
+  std::string normal_;
+  /// Compiled on first use, by level.
+  mutable std::array<std::optional<Regex>, 4> regexes_;
+};
+
+}  // namespace viva

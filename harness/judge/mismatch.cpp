@@ -1,0 +1,121 @@
+#include "judge/mismatch.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/endings.hpp"
+#include "judge/line_match.hpp"
+#include "judge/reply_match.hpp"
+#include "text/control_codes.hpp"
+#include "text/strings.hpp"
+#include "text/words.hpp"
+
+namespace viva {
+namespace {
+
+/// The lines of expected text that say something.
+std::vector<Pattern::Line> telling_lines(const Pattern& pattern) {
+  std::vector<Pattern::Line> lines = pattern.lines;
+  std::erase_if(lines, [](const Pattern::Line& line) { return line.any_lines || trim(to_string(line)).empty(); });
+  return lines;
+}
+
+std::vector<std::string> shown_lines(std::string_view reply) {
+  std::vector<std::string> lines;
+  const std::string plain = without_screen_codes(reply);
+  for (const std::string_view line : split(plain, '\n')) {
+    if (!trim(line).empty()) lines.push_back(normalised(line, Match::text));
+  }
+  return lines;
+}
+
+bool is_printed_later(const Mismatch& mismatch, const Transcript& transcript) {
+  std::string later;
+  for (std::size_t turn = mismatch.turn + 1; turn < transcript.turns.size(); ++turn)
+    later += transcript.turns[turn].reply;
+  const std::string missing = normalised(mismatch.difference.expected.value_or(""), Match::text);
+  const auto lines = shown_lines(later);
+  return !missing.empty() && !lines.empty() && lines.front().starts_with(missing);
+}
+
+/// True when the reply repeats all of the last one but its question, as when a turn passes with nothing done.
+bool only_the_question_changed(const Transcript& transcript, std::size_t turn) {
+  auto before = shown_lines(transcript.turns[turn - 1].reply);
+  auto after = shown_lines(transcript.turns[turn].reply);
+  if (before.size() < 2 || after.size() < 2) return false;
+  return before[before.size() - 2] == after[after.size() - 2] && shape_of(before.back()) == shape_of(after.back());
+}
+
+std::optional<Verdict> explain_by_question(const Mismatch& mismatch, const Transcript& transcript,
+                                           const Comparison& comparison) {
+  const Turn& turn = transcript.turns[mismatch.turn];
+  const auto expected = telling_lines(mismatch.expected);
+  if (turn.kind != Turn::Kind::line || expected.empty()) return std::nullopt;
+  const std::string asked = question_in(transcript.turns[mismatch.turn - 1].reply);
+  const std::string asks = question_in(turn.reply);
+  if (asked.empty() || asks.empty()) return std::nullopt;
+
+  const Comparison loosely{std::max(comparison.match, Match::text), comparison.tolerance};
+  const bool should_ask_again = LineMatcher(expected.back(), loosely).matches(asked);
+  const bool ended = mismatch.turn + 1 == transcript.turns.size() && !is_waiting(transcript.ending);
+  const bool asks_again = asks == asked && !ended;
+  const std::string input = input_name(turn.input);
+  if (asks_again && !should_ask_again) {
+    // With any other expected line in the reply, the input was taken and only the question is wrong.
+    const auto lines = shown_lines(turn.reply);
+    const bool went_on = std::any_of(expected.begin(), expected.end() - 1, [&](const Pattern::Line& line) {
+      return std::ranges::any_of(lines,
+                                 [&](const std::string& got) { return LineMatcher(line, loosely).matches(got); });
+    });
+    if (went_on || (lines.size() > 1 && !sounds_like_a_complaint(turn.reply))) return std::nullopt;
+    return failure(Reason::refused_good_input,
+                   "Your program asked again after " + input + ". It should have accepted it.");
+  }
+  if (!should_ask_again || asks_again || sounds_like_a_complaint(turn.reply)) return std::nullopt;
+  if (only_the_question_changed(transcript, mismatch.turn) && parse_number(turn.input) != 0.0) {
+    return failure(Reason::changed_state, "Your program did not take " + input +
+                                              ", but it moved on. It should have asked the same question again.");
+  }
+  // The question with a slip in it is still the question.
+  if (!ended && shown_lines(turn.reply).size() <= expected.size() && words_of(asks).size() > 2 &&
+      !nearest_spelling(asks, {asked}).empty()) {
+    return std::nullopt;
+  }
+  return failure(Reason::accepted_bad_input, "Your program accepted " + input + ". It should have asked again.");
+}
+
+}  // namespace
+
+std::string question_in(std::string_view reply) {
+  return normalised(last_line(without_screen_codes(reply)), Match::text);
+}
+
+bool sounds_like_a_complaint(std::string_view reply) {
+  static const Regex complaint(
+      R"((?i)\b(invalid|illegal|error|wrong|incorrect|bad|sorry|try again|re-?enter|must|cannot|can't|not (an? )?(valid|allowed)|out of range|too (many|few|big|small|large|low|high))\b)");
+  return complaint.found_in(reply);
+}
+
+Verdict explain_mismatch(const Mismatch& mismatch, const Transcript& transcript, const Comparison& comparison) {
+  const std::string moment = when(transcript.turns[mismatch.turn]);
+  Verdict verdict = failure(Reason::wrong_output, fmt::format("Your program's output {} is not what was expected. {}",
+                                                              moment, describe(mismatch.difference)));
+  const bool asked_for_input = mismatch.turn + 1 < transcript.turns.size() || is_waiting(transcript.ending);
+  if (!mismatch.difference.actual && is_printed_later(mismatch, transcript)) {
+    verdict.message =
+        "Your program waited for input before it showed this line, and showed it only afterwards. Print it "
+        "before reading; if you do, it is held back in a buffer, so flush the output.";
+  } else if (auto by_question = explain_by_question(mismatch, transcript, comparison)) {
+    verdict = std::move(*by_question);
+  } else if (!mismatch.difference.actual && asked_for_input) {
+    verdict.message = fmt::format(
+        "Your program waited for input {} without showing an expected line. If it does print "
+        "that line, flush the output before reading.",
+        moment);
+  }
+  verdict.difference = mismatch.difference;
+  return verdict;
+}
+
+}  // namespace viva

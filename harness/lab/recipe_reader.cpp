@@ -1,0 +1,65 @@
+#include "lab/recipe_reader.hpp"
+
+#include "lab/values.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+Language language_named(const std::string& written, const YamlNode& place) {
+  static const std::map<std::string, std::string> other_names{
+      {"cpp", "c++"}, {"js", "javascript"}, {"python3", "python"}};
+  const std::string name = ascii_lower(written);
+  const auto language = from_name<Language>(other_names.contains(name) ? other_names.at(name) : name);
+  if (!language) place.reject("unknown language '" + written + "'. " + suggestion(name, all_names<Language>()));
+  return *language;
+}
+
+void read_support(const YamlNode& node, const fs::path& folder, FileSet& files) {
+  std::size_t total = 0;
+  for (const YamlNode& item : node.one_or_more()) {
+    const fs::path written = fs::path(read_name(item)).lexically_normal();
+    const fs::path source = folder / written;
+    if (!fs::exists(source)) item.reject("the support file '" + source.string() + "' does not exist.");
+    const fs::path last = written.has_filename() ? written.filename() : written.parent_path().filename();
+    if (last == "." || last == "..") item.reject("that folder holds the lab itself, which programs must not see.");
+    // Within the lab's folder a file keeps its path; from elsewhere, just its name.
+    const fs::path target = written.is_absolute() || *written.begin() == ".." ? last : written;
+    const auto add = [&](const fs::path& from, const fs::path& to) {
+      total += (files[to] = read_file(from, largest_support)).size();
+      if (total > largest_support)
+        item.reject("support files may hold at most " + format_size(largest_support) + " in all.");
+    };
+    if (!fs::is_directory(source)) {
+      add(source, target);
+      continue;
+    }
+    for (const auto& entry : fs::recursive_directory_iterator(source)) {
+      if (entry.is_regular_file()) add(entry.path(), target / entry.path().lexically_relative(source));
+    }
+  }
+}
+
+}  // namespace
+
+Recipe read_recipe(const YamlNode& lab, const fs::path& folder) {
+  Recipe recipe;
+  if (const auto* languages = lab.find("languages")) {
+    for (const YamlNode& item : languages->one_or_more()) recipe.languages.push_back(language_named(item.text(), item));
+    if (recipe.languages.empty()) languages->reject("'languages' is empty. Leave it out to accept them all.");
+  }
+  if (const auto* flags = lab.find("flags")) {
+    if (flags->kind() != YamlNode::Kind::map) flags->reject("'flags' are given by language, as in {c++: -std=c++20}.");
+    for (const YamlNode& entry : flags->entries()) recipe.flags[language_named(entry.key(), entry)] = read_words(entry);
+    if (lab.find("build") != nullptr || lab.find("run") != nullptr) {
+      flags->reject("'flags' have no effect beside 'build' or 'run'. Put them in that command.");
+    }
+  }
+  if (const auto* build = lab.find("build")) recipe.build = read_command(*build);
+  if (const auto* run = lab.find("run")) recipe.run = read_command(*run);
+  if (const auto* support = lab.find("support")) read_support(*support, folder, recipe.support);
+  recipe.build_limits = read_limits(lab.find("build-limits"), recipe.build_limits);
+  return recipe;
+}
+
+}  // namespace viva

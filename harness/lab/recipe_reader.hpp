@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/yaml.hpp"
+#include "model/lab.hpp"
+
+namespace viva {
+
+constexpr std::size_t largest_support = 64U << 20U;
+
+/// Reads how a lab builds and runs submissions. Paths are relative to `folder`.
+Recipe read_recipe(const YamlNode& lab, const fs::path& folder);
+
+}  // namespace viva

@@ -1,0 +1,162 @@
+#include "lab/values.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+#include <map>
+
+#include "text/control_codes.hpp"
+#include "text/regex.hpp"
+#include "text/strings.hpp"
+#include "text/words.hpp"
+
+namespace viva {
+namespace {
+
+/// A positive number with one of the units, in the unit worth 1.
+std::uint64_t read_quantity(const YamlNode& node, const std::map<std::string, std::uint64_t>& units, std::uint64_t most,
+                            std::string_view examples) {
+  const std::string text = ascii_lower(trim(node.text()));
+  const std::size_t unit_at = std::min(text.find_first_not_of("0123456789."), text.size());
+  const auto amount = parse_number(text.substr(0, unit_at));
+  const auto unit = units.find(std::string(trim(text.substr(unit_at))));
+  if (!amount || unit == units.end()) {
+    node.reject(fmt::format("'{}' needs a number and a unit, such as {}; '{}' is not that.", node.key(), examples,
+                            node.text()));
+  }
+  const double value = std::round(*amount * static_cast<double>(unit->second));
+  if (value < 1 || value > static_cast<double>(most)) {
+    node.reject(fmt::format("'{}' cannot be {}. Try {}.", node.key(), node.text(), examples));
+  }
+  return static_cast<std::uint64_t>(value);
+}
+
+std::chrono::milliseconds read_duration(const YamlNode& node) {
+  constexpr std::uint64_t hour = 3'600'000;
+  return std::chrono::milliseconds(
+      read_quantity(node, {{"ms", 1}, {"s", 1000}, {"min", 60'000}}, hour, "500ms, 2s or 1min (at most 60min)"));
+}
+
+std::uint64_t read_size(const YamlNode& node, std::uint64_t most) {
+  return read_quantity(node,
+                       {{"b", 1},
+                        {"kb", kilobyte},
+                        {"kib", kilobyte},
+                        {"mb", megabyte},
+                        {"mib", megabyte},
+                        {"gb", gigabyte},
+                        {"gib", gigabyte}},
+                       most, "64KB or 256MB (at most " + format_size(most) + ")");
+}
+
+bool is_control(char c) { return (c >= 0 && c < ' ' && c != '\t') || c == '\x7F'; }
+
+}  // namespace
+
+std::string read_name(const YamlNode& node) {
+  const std::string_view name = trim(node.prose());
+  if (name.empty()) node.reject("'" + node.key() + "' is blank.");
+  if (std::ranges::any_of(name, is_control)) node.reject("'" + node.key() + "' must be one line of plain text.");
+  return std::string(name);
+}
+
+std::size_t read_count(const YamlNode& node, std::size_t least, std::size_t most) {
+  const double value = node.number();
+  if (value != std::floor(value) || value < static_cast<double>(least) || value > static_cast<double>(most)) {
+    node.reject(fmt::format("'{}' must be a whole number from {} to {}.", node.key(), least, most));
+  }
+  return static_cast<std::size_t>(value);
+}
+
+void require_typeable(const std::string& input, const YamlNode& node, std::size_t lines_further) {
+  const auto control = std::ranges::find_if(input, is_control);
+  if (control == input.end()) return;
+  node.reject(
+      "an input is one line of text, and cannot hold " + character_name(first_character({control, input.end()})) + ".",
+      lines_further);
+}
+
+std::string read_input(const YamlNode& node) {
+  std::string input = node.prose();
+  if (node.style() == YamlNode::Style::literal_block && input.ends_with('\n')) input.pop_back();
+  require_typeable(input, node, 0);
+  return input;
+}
+
+std::vector<std::string> read_words(const YamlNode& node) {
+  std::vector<std::string> words = node.texts();
+  if (std::ranges::any_of(words, [](const std::string& word) { return word.find('\0') != std::string::npos; })) {
+    node.reject("'" + node.key() + "' cannot hold a NUL character.");
+  }
+  if (node.kind() == YamlNode::Kind::list) return words;
+  if (node.text().find_first_of("\"'") != std::string::npos) {
+    node.reject("quotes inside '" + node.key() + "' do not group words. Write a list: [one, \"two words\"].");
+  }
+  words.clear();
+  for (const std::string_view word : split(trim(node.text()), ' ')) {
+    if (!word.empty()) words.emplace_back(word);
+  }
+  return words;
+}
+
+std::vector<std::string> read_command(const YamlNode& node) {
+  static const Regex needs_shell(R"([|&;<>()$`\\"'*?\[~{\n]|^\w+=)");
+  if (node.kind() == YamlNode::Kind::scalar && needs_shell.found_in(trim(node.prose()))) {
+    return {"/bin/sh", "-c", std::string(trim(node.prose())), "sh"};
+  }
+  std::vector<std::string> words = read_words(node);
+  if (words.empty() || words.front().empty()) node.reject("'" + node.key() + "' needs a command.");
+  return words;
+}
+
+std::chrono::system_clock::time_point read_time(const YamlNode& node) {
+  // The zone is required: students' machines and the course's CI are in different ones.
+  static const Regex form(R"(\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d)? ?(Z|[+-]\d\d(:?\d\d)?))");
+  std::string text = node.text();
+  if (form.matches(text)) {
+    text[10] = ' ';
+    std::tm parts{};
+    if (::strptime(text.c_str(), text[16] == ':' ? "%F %T %z" : "%F %R %z", &parts) != nullptr) {
+      const long offset = parts.tm_gmtoff;
+      const int day = parts.tm_mday;
+      const std::time_t as_if_utc = ::timegm(&parts);
+      if (parts.tm_mday == day && parts.tm_year < 300)
+        return std::chrono::system_clock::from_time_t(as_if_utc - offset);
+    }
+  }
+  node.reject("'" + node.key() + "' must be a real date and time with its zone, such as 2030-05-17T23:59+02:00.");
+}
+
+Limits read_limits(const YamlNode* node, Limits inherited) {
+  if (node == nullptr) return inherited;
+  node->allow_keys({"cpu", "wall", "memory", "output", "files", "processes"});
+  Limits limits = inherited;
+  if (const auto* cpu = node->find("cpu")) {
+    limits.cpu = read_duration(*cpu);
+    // A program that was granted more time to compute must not be stopped by the clock instead.
+    if (limits.cpu > inherited.cpu) limits.wall += limits.cpu - inherited.cpu;
+  }
+  if (const auto* wall = node->find("wall")) limits.wall = read_duration(*wall);
+  if (const auto* memory = node->find("memory")) limits.memory = read_size(*memory, 64 * gigabyte);
+  if (const auto* output = node->find("output")) limits.output = read_size(*output, 256 * megabyte);
+  if (const auto* files = node->find("files")) limits.files = read_size(*files, 4 * gigabyte);
+  if (const auto* processes = node->find("processes")) limits.processes = read_count(*processes, 1, 4096);
+  return limits;
+}
+
+Comparison read_comparison(const YamlNode& parent, Comparison inherited) {
+  if (const auto* match = parent.find("match")) inherited.match = read_choice<Match>(*match);
+  if (const auto* tolerance = parent.find("tolerance")) {
+    std::string_view text = trim(tolerance->text());
+    const bool relative = text.ends_with('%');
+    if (relative) text.remove_suffix(1);
+    const auto amount = parse_number(trim(text));
+    if (!amount || *amount < 0) tolerance->reject("'tolerance' must be an amount such as 0.01, or a share such as 1%.");
+    inherited.tolerance = {.amount = relative ? *amount / 100 : *amount, .relative = relative};
+  }
+  return inherited;
+}
+
+}  // namespace viva

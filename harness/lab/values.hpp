@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+#include "formats/yaml.hpp"
+#include "model/lab.hpp"
+
+/// Readers for the values that several parts of a lab share. Each throws FileError.
+namespace viva {
+
+template <typename Enum>
+Enum read_choice(const YamlNode& node) {
+  return static_cast<Enum>(node.choice(all_names<Enum>()));
+}
+
+/// One line of text that is not blank.
+std::string read_name(const YamlNode& node);
+std::size_t read_count(const YamlNode& node, std::size_t least, std::size_t most);
+/// A line that can be typed on a terminal.
+std::string read_input(const YamlNode& node);
+void require_typeable(const std::string& input, const YamlNode& node, std::size_t lines_further);
+/// A list, or one text that is split at spaces.
+std::vector<std::string> read_words(const YamlNode& node);
+/// A list of words, or one text for the shell.
+std::vector<std::string> read_command(const YamlNode& node);
+std::chrono::system_clock::time_point read_time(const YamlNode& node);
+
+/// These change `inherited` by what the node, if there is one, says.
+Limits read_limits(const YamlNode* node, Limits inherited);
+/// `parent` is the lab or the case that may have `match` and `tolerance`.
+Comparison read_comparison(const YamlNode& parent, Comparison inherited);
+
+}  // namespace viva

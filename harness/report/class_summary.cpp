@@ -1,0 +1,152 @@
+#include "report/class_summary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "formats/csv.hpp"
+#include "text/control_codes.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+#include "text/words.hpp"
+
+namespace viva {
+namespace {
+
+void add_once(std::vector<std::string>& list, const std::string& item) {
+  if (std::ranges::count(list, item) == 0) list.push_back(item);
+}
+
+/// The tags that lost points, or the reasons where cases have none.
+std::string what_went_wrong(const SubmissionResult& submission) {
+  std::vector<std::string> faults;
+  for (const CaseResult& result : submission.cases) {
+    const Verdict& verdict = result.verdict;
+    if (verdict.outcome == Outcome::review) add_once(faults, "needs review");
+    if (verdict.outcome == Outcome::error) add_once(faults, "error");
+    const bool never_ran = verdict.outcome == Outcome::blocked && submission.count(Outcome::fail) == 0;
+    if (verdict.reason && (never_ran || (verdict.outcome == Outcome::fail && result.heading.tags.empty()))) {
+      add_once(faults, name_of(*verdict.reason));
+    } else if (verdict.outcome == Outcome::fail) {
+      for (const auto& tag : result.heading.tags) add_once(faults, tag);
+    }
+  }
+  constexpr std::size_t most = 5;
+  if (faults.size() > most) {
+    faults[most - 1] = fmt::format("{} more", faults.size() - most + 1);
+    faults.resize(most);
+  }
+  return join(faults, ", ");
+}
+
+std::string status_of(const SubmissionResult& submission) {
+  if (submission.count(Outcome::error) > 0) return "error";
+  if (!submission.complete()) return "review";
+  return submission.kept_after_error.empty() ? "complete" : "kept";
+}
+
+std::string table(const Result& result, const Style& style) {
+  std::size_t id_width = std::string_view("submission").size();
+  for (const auto& submission : result.submissions)
+    id_width = std::max(id_width, display_width(visible_line(submission.id, 60)));
+  constexpr std::size_t score_width = 10;
+  std::string text =
+      style.bold(fmt::format("{:{}}  {:>{}}  lost points on", "submission", id_width, "score", score_width)) + "\n";
+  for (const auto& submission : result.submissions) {
+    const std::string id = visible_line(submission.id, 60);
+    const std::string score = submission.complete() ? fraction(submission.score(), submission.max_score())
+                                                    : "?/" + format_number(submission.max_score());
+    const std::string row = id + padding(id, id_width) + "  " + padding(score, score_width) +
+                            (submission.complete() ? score : style.doubtful(score)) + "  " +
+                            visible_line(what_went_wrong(submission));
+    text.append(trim_end(row)).append("\n");
+  }
+  return text;
+}
+
+std::string totals(const Result& result) {
+  std::size_t complete = 0;
+  std::size_t full = 0;
+  double sum = 0;
+  for (const auto& submission : result.submissions) {
+    if (!submission.complete()) continue;
+    ++complete;
+    full += submission.score() >= submission.max_score() ? 1 : 0;
+    sum += submission.score();
+  }
+  const std::string count = counted(result.submissions.size(), "submission");
+  if (complete == 0) return count + ", none marked.\n";
+  return fmt::format("{}: {} marked, {} with full marks, mean {:.1f}.\n", count, complete, full,
+                     sum / static_cast<double>(complete));
+}
+
+/// Who is still open and why, with one entry for all who share a cause.
+std::string open_items(const Result& result) {
+  std::map<std::string, std::vector<std::string>> ids_by_cause;
+  for (const auto& submission : result.submissions) {
+    const std::string id = visible_line(submission.id);
+    if (!submission.kept_after_error.empty())
+      ids_by_cause["The earlier mark was kept. " + submission.kept_after_error].push_back(id);
+    if (const auto* error = submission.first(Outcome::error)) ids_by_cause[error->verdict.message].push_back(id);
+    if (const auto* review = submission.first(Outcome::review))
+      ids_by_cause["Needs review: " + review->verdict.message].push_back(id);
+  }
+  std::string text;
+  for (const auto& [cause, ids] : ids_by_cause)
+    text += "\n" + wrapped("", visible(cause)) + wrapped("    ", join(ids, ", "));
+  return text;
+}
+
+std::string wording_warning(const Result& result) {
+  std::size_t ran = 0;
+  std::size_t stumbled = 0;
+  for (const auto& submission : result.submissions) {
+    ran += std::ranges::any_of(submission.cases,
+                               [](const CaseResult& each) { return !each.verdict.transcript.turns.empty(); })
+               ? 1
+               : 0;
+    stumbled += std::ranges::any_of(submission.cases,
+                                    [](const CaseResult& each) {
+                                      return each.verdict.reason == Reason::wrong_output && each.verdict.turn == 0;
+                                    })
+                    ? 1
+                    : 0;
+  }
+  if (stumbled < 2 || stumbled * 2 <= ran) return "";
+  return "\n" +
+         wrapped("",
+                 fmt::format("{} of the {} programs that ran fail on their very first reply. The lab's wording may be "
+                             "stricter than the handout's: compare the two, or choose a looser 'match'.",
+                             stumbled, ran));
+}
+
+}  // namespace
+
+std::string class_summary(const Result& result, const Style& style) {
+  return table(result, style) + "\n" + totals(result) + open_items(result) + wording_warning(result);
+}
+
+std::string grades_csv(const Result& result) {
+  std::vector<std::string> names;
+  for (const auto& submission : result.submissions) {
+    for (const auto& each : submission.cases) add_once(names, each.heading.name);
+  }
+  std::vector<std::string> header{"id", "score", "max_score", "status"};
+  for (const auto& name : names) header.push_back(inert_cell(name));
+  std::string csv = csv_row(header);
+  for (const auto& submission : result.submissions) {
+    std::vector<std::string> row{inert_cell(visible_line(submission.id, 1000)),
+                                 submission.complete() ? format_number(submission.score()) : "",
+                                 format_number(submission.max_score()), status_of(submission)};
+    std::map<std::string, std::string> scores;
+    for (const auto& each : submission.cases) {
+      if (const auto score = each.score()) scores[each.heading.name] = format_number(*score);
+    }
+    for (const auto& name : names) row.push_back(scores[name]);
+    csv += csv_row(row);
+  }
+  return csv;
+}
+
+}  // namespace viva

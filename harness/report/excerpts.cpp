@@ -1,0 +1,137 @@
+#include "report/excerpts.hpp"
+
+#include <algorithm>
+
+#include "text/control_codes.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace viva {
+namespace {
+
+constexpr std::string_view indent = "      ";
+constexpr std::size_t longest_line = 140;
+
+std::string shown_line(std::string_view line) { return visible_line(replace_all(line, "\t", "    "), longest_line); }
+
+/// The lines of a reply that are not blank, and always the unfinished last one, where input is typed.
+std::vector<std::string> screen_lines(std::string_view reply) {
+  const std::string plain = replace_all(without_screen_codes(reply), "/tmp/submission/", "");
+  std::vector<std::string> lines;
+  const auto pieces = split(plain, '\n');
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    if (i + 1 == pieces.size() || !trim(pieces[i]).empty()) lines.push_back(shown_line(pieces[i]));
+  }
+  return lines;
+}
+
+std::string typed_mark(const Turn& turn, const Style& style) {
+  if (turn.kind == Turn::Kind::end_of_input) return style.faint("   ← input ended (Ctrl-D)");
+  return style.typed(visible_line(turn.input, 60)) +
+         style.faint(turn.input.empty() ? "   ← pressed Enter" : "   ← typed");
+}
+
+/// From the first difference on: trailing spaces shown, and a character that may look like another spelled out.
+std::string differing_part(std::string_view text) {
+  std::string shown;
+  if (!text.empty() && static_cast<unsigned char>(text.front()) >= 0x80) {
+    shown = spelled_out(first_character(text));
+    text.remove_prefix(first_character(text).size);
+  }
+  const std::size_t end = text.find_last_not_of(' ') + 1;
+  shown += visible_line(text.substr(0, end), 70);
+  for (std::size_t i = end; i < std::min<std::size_t>(text.size(), 70); ++i) shown += "·";
+  return shown;
+}
+
+std::string common_part(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  return (text.size() > longest ? "…" : "") + visible_line(utf8_suffix(text, longest));
+}
+
+std::string one_side(const std::optional<std::string>& text) {
+  if (!text) return "(nothing more)";
+  return text->empty() ? "(a blank line)" : visible_line(*text, longest_line);
+}
+
+}  // namespace
+
+std::string dialogue_excerpt(const Verdict& verdict, const Style& style) {
+  constexpr std::size_t turns_shown = 3;
+  constexpr std::size_t lines_before = 8;
+  constexpr std::size_t lines_after = 8;
+  const auto& turns = verdict.transcript.turns;
+  if (turns.empty()) return "";
+  std::vector<std::string> lines;
+  for (std::size_t turn = verdict.turn - std::min(verdict.turn, turns_shown); turn < verdict.turn; ++turn) {
+    for (auto& line : screen_lines(turns[turn].reply)) lines.push_back(std::move(line));
+    lines.back() += typed_mark(turns[turn + 1], style);
+  }
+  if (lines.size() > lines_before) lines.erase(lines.begin(), lines.end() - lines_before);
+  if (!verdict.difference) {
+    auto reply = screen_lines(turns[verdict.turn].reply);
+    if (trim(reply.back()).empty()) reply.pop_back();
+    // The start shows what led to the fault, and the end how it came out.
+    if (reply.size() > lines_after + 1) {
+      reply.erase(reply.begin() + lines_after / 2, reply.end() - lines_after / 2);
+      reply.insert(reply.begin() + lines_after / 2, style.faint("…"));
+    }
+    lines.insert(lines.end(), reply.begin(), reply.end());
+  }
+  std::string excerpt;
+  for (const auto& line : lines) excerpt.append(indent).append(line).append("\n");
+  return excerpt;
+}
+
+std::string aligned_difference(const Difference& difference, const Style& style) {
+  const std::string expected_label = "    expected  ";
+  const std::string actual_label = "    but got   ";
+  if (!difference.expected || !difference.actual || difference.expected->empty() || difference.actual->empty()) {
+    return expected_label + style.good(one_side(difference.expected)) + "\n" + actual_label +
+           style.bad(one_side(difference.actual)) + "\n";
+  }
+  const std::string_view expected = *difference.expected;
+  const std::string_view actual = *difference.actual;
+  const std::string expected_start = common_part(expected.substr(0, difference.expected_at));
+  const std::string actual_start = common_part(actual.substr(0, difference.actual_at));
+  const std::size_t column = std::max(display_width(expected_start), display_width(actual_start));
+  // Spaces after the rest of a line are noise, unless they are the difference.
+  const auto rest = [](std::string_view text) {
+    return text.find_first_not_of(' ') == std::string_view::npos ? text
+                                                                 : text.substr(0, text.find_last_not_of(' ') + 1);
+  };
+  const std::string expected_rest = differing_part(rest(expected.substr(difference.expected_at)));
+  std::string actual_rest = differing_part(rest(actual.substr(difference.actual_at)));
+  if (actual_rest == expected_rest) actual_rest += "   (other characters that look the same)";
+  return expected_label + padding(expected_start, column) + expected_start + style.good(expected_rest) + "\n" +
+         actual_label + padding(actual_start, column) + actual_start + style.bad(actual_rest) + "\n" +
+         std::string(actual_label.size() + column, ' ') + style.bad("^") + "\n";
+}
+
+std::string reproduction(const CaseResult& result) {
+  const auto& turns = result.verdict.transcript.turns;
+  if (turns.empty()) return "";
+  const auto word = [](const std::string& text) {
+    return text.empty() || contains(text, " ") ? '"' + visible_line(text, 60) + '"' : visible_line(text, 60);
+  };
+  std::vector<std::string> words;
+  if (!result.arguments.empty()) words.emplace_back("run it with");
+  for (const auto& argument : result.arguments) words.push_back(word(argument));
+  if (result.verdict.turn > 0) words.emplace_back(words.empty() ? "type" : "and type");
+  for (std::size_t turn = 1; turn <= result.verdict.turn;) {
+    const Turn& typed = turns[turn];
+    std::size_t repeats = 1;
+    while (turn + repeats <= result.verdict.turn && turns[turn + repeats].input == typed.input &&
+           turns[turn + repeats].kind == typed.kind)
+      ++repeats;
+    if (repeats < 6) repeats = 1;
+    words.push_back(typed.kind == Turn::Kind::end_of_input ? "Ctrl-D"
+                    : typed.input.empty()                  ? "⟨Enter⟩"
+                                                           : word(typed.input));
+    if (repeats > 1) words.push_back("(" + std::to_string(repeats) + " times)");
+    turn += repeats;
+  }
+  return words.empty() ? "just start your program" : join(words, " ");
+}
+
+}  // namespace viva

@@ -1,0 +1,96 @@
+#include "report/feedback.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "report/excerpts.hpp"
+#include "text/control_codes.hpp"
+#include "text/strings.hpp"
+#include "text/words.hpp"
+
+namespace viva {
+namespace {
+
+std::string heading_line(const CaseResult& result, const Style& style) {
+  constexpr std::size_t name_width = 66;
+  const std::array marks{style.good("✓"), style.bad("✗"), style.bad("–"), style.doubtful("?"), style.doubtful("!")};
+  const std::array states{"", "", "  blocked", "  needs review", "  error"};
+  const auto outcome = static_cast<std::size_t>(result.verdict.outcome);
+  const std::string name = visible_line(result.heading.name);
+  const auto score = result.score();
+  const std::string points = (score ? format_number(*score) : "?") + "/" + format_number(result.heading.points);
+  return fmt::format("{} {}{} {}{}\n", marks.at(outcome),
+                     result.verdict.outcome == Outcome::pass ? name : style.bold(name), padding(name, name_width),
+                     points, states.at(outcome));
+}
+
+std::string explanation(const CaseResult& result, const Style& style) {
+  const Verdict& verdict = result.verdict;
+  std::string text = dialogue_excerpt(verdict, style) + wrapped("    ", verdict.message);
+  if (!verdict.details.empty()) {
+    text += "      " + replace_all(visible(replace_all(verdict.details, "\t", "    ")), "\n", "\n      ") + "\n";
+  }
+  if (verdict.difference) text += aligned_difference(*verdict.difference, style);
+  if (verdict.outcome == Outcome::fail && !result.heading.hint.empty())
+    text += wrapped("    hint      ", visible(result.heading.hint));
+  if (const std::string steps = reproduction(result); !steps.empty()) text += wrapped("    try it    ", steps);
+  return text;
+}
+
+std::string closing_line(const SubmissionResult& submission, const Style& style) {
+  std::vector<std::string> counts;
+  const std::array words{" passed", " failed", " blocked", " to be reviewed", " not graded"};
+  for (std::size_t outcome = 0; outcome < words.size(); ++outcome) {
+    if (const std::size_t count = submission.count(static_cast<Outcome>(outcome)))
+      counts.push_back(std::to_string(count) + words.at(outcome));
+  }
+  if (counts.empty()) return "This lab has no cases to show yet.\n";
+  return style.bold((submission.complete() ? "Score " : "Score so far ") +
+                    fraction(submission.score(), submission.max_score())) +
+         "  (" + join(counts, ", ") + ")\n";
+}
+
+}  // namespace
+
+std::string fault_signature(const Verdict& verdict) {
+  const std::string kind = name_of(verdict.outcome) + "|" + (verdict.reason ? name_of(*verdict.reason) : "") + "|";
+  if (verdict.transcript.turns.empty()) return kind + verdict.message;
+  if (!verdict.difference) return kind + shape_of(verdict.message);
+  // The question that was being answered tells a bad pile from a bad take, and the printed line one slip from another.
+  const std::string asked =
+      verdict.turn == 0 ? "" : shape_of(last_line(verdict.transcript.turns[verdict.turn - 1].reply));
+  if (verdict.reason != Reason::wrong_output) return kind + asked;
+  return kind + shape_of(verdict.difference->actual.value_or("missing " + verdict.difference->expected.value_or("")));
+}
+
+std::string feedback_text(const std::string& lab_title, const SubmissionResult& submission, const Style& style) {
+  std::string text = style.bold(visible_line(lab_title) + ": " + visible_line(submission.id)) + "\n";
+  for (const auto& note : submission.notes) text += wrapped("note: ", note);
+  text += "\n";
+  std::vector<std::vector<const CaseResult*>> groups;
+  std::map<std::string, std::size_t> group_of;
+  for (const CaseResult& result : submission.cases) {
+    if (result.verdict.outcome == Outcome::pass) {
+      text += heading_line(result, style);
+      continue;
+    }
+    const auto [entry, is_new] = group_of.emplace(fault_signature(result.verdict), groups.size());
+    if (is_new) groups.emplace_back();
+    groups[entry->second].push_back(&result);
+  }
+  // Failures come last, where the eye lands; each fault is shown on the case with the fewest inputs.
+  for (auto& group : groups) {
+    const auto shortest =
+        std::ranges::min_element(group, {}, [](const CaseResult* result) { return result->verdict.turn; });
+    std::rotate(group.begin(), shortest, shortest + 1);
+    if (!text.ends_with("\n\n")) text += "\n";
+    text += heading_line(*group.front(), style) + explanation(*group.front(), style);
+    if (group.size() > 1) text += style.faint("    The same goes for:") + "\n";
+    for (std::size_t i = 1; i < group.size(); ++i) text += heading_line(*group[i], style);
+  }
+  return text + (text.ends_with("\n\n") ? "" : "\n") + closing_line(submission, style);
+}
+
+}  // namespace viva

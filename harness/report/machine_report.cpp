@@ -1,0 +1,69 @@
+#include "report/machine_report.hpp"
+
+#include <fmt/core.h>
+
+namespace viva {
+namespace {
+
+Finding finding(bool present, std::string name, std::string with_it, std::string without_it) {
+  return {present, std::move(name), present ? std::move(with_it) : std::move(without_it)};
+}
+
+std::vector<Finding> protection_findings(const Protections& protections) {
+  return {
+      finding(
+          protections.namespaces, "namespaces",
+          "Programs get their own root folder, /tmp, process list and empty network.",
+          "Programs can see which files and processes exist, and where Landlock confines them, must make temporary "
+          "files in $TMPDIR and not in /tmp. To get namespaces on Ubuntu: sudo sysctl "
+          "kernel.apparmor_restrict_unprivileged_userns=0. Elsewhere check user.max_user_namespaces; Docker's default "
+          "profile forbids them."),
+      finding(
+          protections.landlock > 0, "Landlock",
+          fmt::format("Version {}. Programs can open only the system, the toolchain and their own folder.",
+                      protections.landlock),
+          "It needs Linux 5.13 or later with 'landlock' in the kernel's lsm= list. Namespaces can stand in for it."),
+      finding(protections.seccomp, "seccomp", "Programs cannot open sockets, trace processes or type into a terminal.",
+              "Programs could reach services of this machine. It needs a kernel with CONFIG_SECCOMP_FILTER, and a "
+              "container "
+              "that allows filters."),
+      finding(protections.unprivileged, "not root", "Programs run as an ordinary user, without capabilities.",
+              "Viva runs as root and cannot become user 65534. Run it as an ordinary user, or allow CAP_SETUID and "
+              "CAP_SETGID."),
+  };
+}
+
+std::string section(const std::string& title, const std::vector<Finding>& findings, const Style& style) {
+  std::string text = style.bold(title) + "\n";
+  for (const Finding& each : findings) {
+    const std::string line = wrapped(fmt::format("    {:12}", each.name), each.detail);
+    text += "  " + (each.present ? style.good("✓") : style.bad("✗")) + line.substr(3);
+  }
+  return text + "\n";
+}
+
+}  // namespace
+
+std::string why_unconfined(const Protections& protections) {
+  if (protections.confines_files()) return "";
+  if (!protections.namespaces && protections.landlock == 0)
+    return "This machine allows neither namespaces nor Landlock.";
+  return protections.seccomp ? "Viva runs as root here and cannot become another user."
+                             : "This machine allows no seccomp filter.";
+}
+
+std::string machine_report(const Protections& protections, const std::vector<Finding>& toolchains, const Style& style) {
+  const Finding waits = finding(
+      protections.sees_waits, "kernel", "The kernel shows when a program waits for input, so nothing is guessed.",
+      "/proc/PID/syscall cannot be read here, so a quiet period stands in: slower, and a program that pauses for over "
+      "a second may be misjudged. Check kernel.yama.ptrace_scope (0 or 1 will do); gVisor lacks the file.");
+  const std::string conclusion = protections.confines_files()
+                                     ? "Programs are confined. This machine can grade a class."
+                                     : "Programs are NOT confined. " + why_unconfined(protections) +
+                                           " 'viva check' runs your own program all the same; "
+                                           "'viva grade' refuses without --unconfined.";
+  return section("Protections", protection_findings(protections), style) + section("Seeing a wait", {waits}, style) +
+         section("Toolchains", toolchains, style) + wrapped("", conclusion);
+}
+
+}  // namespace viva

@@ -1,0 +1,43 @@
+#include "report/style.hpp"
+
+#include <fmt/core.h>
+
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+#include "text/words.hpp"
+
+namespace viva {
+
+std::string Style::paint(std::string_view code, std::string_view text) const {
+  return coloured_ && !text.empty() ? fmt::format("\x1B[{}m{}\x1B[0m", code, text) : std::string(text);
+}
+
+std::string padding(std::string_view text, std::size_t width) {
+  std::string spaces(width - std::min(width, display_width(text)), ' ');
+  return spaces;
+}
+
+std::string wrapped(std::string_view label, std::string_view text) {
+  constexpr std::size_t width = 100;
+  const std::string indent(display_width(label), ' ');
+  std::string lines;
+  for (const std::string_view paragraph : split(text, '\n')) {
+    std::string line(lines.empty() ? label : indent);
+    bool fresh = true;
+    for (const std::string_view word : split(paragraph, ' ')) {
+      if (!fresh && display_width(line) + display_width(word) >= width) {
+        lines += line + "\n";
+        line = indent;
+        fresh = true;
+      }
+      line.append(fresh ? "" : " ").append(word);
+      fresh = false;
+    }
+    lines += line + "\n";
+  }
+  return lines;
+}
+
+std::string fraction(double score, double max_score) { return format_number(score) + "/" + format_number(max_score); }
+
+}  // namespace viva

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace viva {
+
+/// Colours text for a terminal, or leaves it plain. Nothing is ever said by colour alone.
+class Style {
+ public:
+  explicit Style(bool coloured = false) : coloured_(coloured) {}
+
+  std::string bold(std::string_view text) const { return paint("1", text); }
+  std::string faint(std::string_view text) const { return paint("2", text); }
+  std::string good(std::string_view text) const { return paint("32", text); }
+  std::string bad(std::string_view text) const { return paint("31", text); }
+  std::string doubtful(std::string_view text) const { return paint("33", text); }
+  std::string typed(std::string_view text) const { return paint("1;36", text); }
+
+ private:
+  std::string paint(std::string_view code, std::string_view text) const;
+
+  bool coloured_;
+};
+
+/// Spaces that bring `text` to `width` columns.
+std::string padding(std::string_view text, std::size_t width);
+/// Whole lines, broken at spaces. The first starts with `label`, the others with as many spaces.
+std::string wrapped(std::string_view label, std::string_view text);
+/// "18/20".
+std::string fraction(double score, double max_score);
+
+}  // namespace viva

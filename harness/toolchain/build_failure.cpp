@@ -1,0 +1,99 @@
+#include "toolchain/build_failure.hpp"
+
+#include "text/control_codes.hpp"
+#include "text/regex.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace viva {
+namespace {
+
+Verdict blocked(Reason reason, std::string message) {
+  return {.outcome = Outcome::blocked, .reason = reason, .message = std::move(message)};
+}
+
+std::string some_of(const std::vector<std::string>& names) {
+  constexpr std::size_t most = 6;
+  std::vector<std::string> shown;
+  for (const auto& name : names) {
+    if (shown.size() < most) shown.push_back(visible_line(name));
+  }
+  if (names.size() > most) shown.push_back(std::to_string(names.size() - most) + " more");
+  return listed(shown);
+}
+
+std::string excess(Resource resource, const Limits& limits) {
+  switch (resource) {
+    case Resource::cpu:
+      return "took more than " + format_duration(limits.cpu) + " of processor time";
+    case Resource::wall:
+      return "stood still for " + format_duration(limits.wall);
+    case Resource::memory:
+      return "needed more than " + format_size(limits.memory) + " of memory";
+    case Resource::output:
+      return "printed more than " + format_size(limits.output);
+    case Resource::files:
+      return "wrote more than " + format_size(limits.files) + " to files";
+    default:
+      return "started too many processes";
+  }
+}
+
+}  // namespace
+
+std::string first_messages(std::string_view output) {
+  constexpr std::size_t most_lines = 16;
+  constexpr std::size_t longest_line = 300;
+  static const Regex error(R"(\b[Ee]rror\b|undefined reference)");
+  // Frames of Node's own loader say nothing about the student's file.
+  static const Regex noise(R"(\s+at .*node:.*|Node\.js v.*)");
+  const std::string plain = replace_all(without_screen_codes(output), "/tmp/submission/", "");
+  const auto lines = split(trim_end(plain), '\n');
+  std::size_t first = 0;
+  while (first < lines.size() && !error.found_in(lines[first])) ++first;
+  // Many warnings must not push the first error out of sight.
+  if (first == lines.size() || first < most_lines / 2) first = 0;
+  std::string shown;
+  for (std::size_t i = first; i < lines.size() && i < first + most_lines; ++i) {
+    if (!noise.matches(lines[i])) shown.append(utf8_prefix(lines[i], longest_line)).append("\n");
+  }
+  return std::string(trim_end(shown)) + (lines.size() > first + most_lines ? "\n…" : "");
+}
+
+Verdict failed_build(const Progress& build, const Limits& limits) {
+  static const Regex machine_fault(
+      R"((?m)^\S+: (fatal error: Killed signal|.*No space left on device|.*(fork|posix_spawn).*: Resource temporarily unavailable))");
+  static const Regex missing_command(R"((?m)^g?make.*\*\*\* .*Error 127$|internal compiler error)");
+  Verdict verdict = blocked(Reason::build_failed, "Your program does not build.");
+  verdict.details = first_messages(build.output);
+  if (const auto* exceeded = std::get_if<Exceeded>(&build.ending)) {
+    verdict.message =
+        "Your program does not build: the build " + excess(exceeded->resource, limits) + " and was stopped.";
+  } else if (std::holds_alternative<Signalled>(build.ending) || machine_fault.found_in(build.output)) {
+    throw std::runtime_error("the build was cut short by the machine. " + visible_line(last_line(build.output)));
+  } else if (build.ending == Ending{Exited{127}} || missing_command.found_in(build.output)) {
+    verdict.outcome = Outcome::review;
+    verdict.message =
+        "The build failed for a tool that is missing or broken on this machine, so it may not be your fault.";
+  }
+  return verdict;
+}
+
+Verdict no_program_in(const FileSet& files, const std::vector<Language>& accepted) {
+  std::vector<std::string> languages;
+  for (const Language language :
+       accepted.empty() ? std::vector(all_languages.begin(), all_languages.end()) : accepted) {
+    languages.push_back(title_of(language));
+  }
+  std::vector<std::string> names;
+  for (const auto& [name, content] : files) names.push_back(name);
+  return blocked(Reason::missing_file,
+                 "No program in " + listed(languages, "or") + " was found. " +
+                     (names.empty() ? "The submission is empty." : "The submission holds " + some_of(names) + "."));
+}
+
+Verdict several_programs(const std::vector<std::string>& names) {
+  return needs_review("The submission holds more than one program: " + some_of(names) + ". Which one is to be marked?");
+}
+
+}  // namespace viva

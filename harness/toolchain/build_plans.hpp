@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/file_set.hpp"
+#include "toolchain/entry_points.hpp"
+#include "toolchain/tools.hpp"
+
+namespace viva {
+
+/// The commands that turn sources into a running program.
+struct BuildPlan {
+  /// Tried in turn until one succeeds. If none does, the student sees what the first said.
+  std::vector<std::vector<std::string>> attempts;
+  std::vector<std::string> run;
+};
+
+/// May rename files that the language would refuse for their name alone, and notes that.
+BuildPlan plan_build(const EntryPoint& entry, const Tool& tool, const std::vector<std::string>& flags, FileSet& files,
+                     std::vector<std::string>& notes);
+
+/// A program that any working toolchain for the language builds.
+FileSet trivial_program(Language language);
+
+}  // namespace viva

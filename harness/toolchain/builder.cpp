@@ -1,0 +1,173 @@
+#include "toolchain/builder.hpp"
+
+#include <algorithm>
+
+#include "text/control_codes.hpp"
+#include "text/regex.hpp"
+#include "text/strings.hpp"
+#include "toolchain/build_failure.hpp"
+
+namespace viva {
+namespace {
+
+bool is_machine_code(std::string_view content) { return content.starts_with("\177ELF"); }
+
+bool is_executable(const std::string& name, std::string_view content) {
+  static const Regex library(R"(.*\.(o|so(\.\d+)*))");
+  return (is_machine_code(content) && !library.matches(name)) || content.starts_with("#!");
+}
+
+/// A build must not mistake what the student's own machine compiled for its output.
+void drop_build_output(FileSet& files) {
+  std::erase_if(files, [](const auto& file) {
+    return is_machine_code(file.second) || file.first.ends_with(".class") || file.first.ends_with(".gch") ||
+           file.first.ends_with(".o");
+  });
+}
+
+/// The instructor's files win, also over a folder or file of the student's that stands in their way.
+void lay_over(FileSet& files, const FileSet& support) {
+  for (const auto& [name, content] : support) {
+    std::erase_if(files, [&, &path = name](const auto& file) {
+      return file.first.starts_with(path + "/") || path.starts_with(file.first + "/");
+    });
+    files[name] = content;
+  }
+}
+
+/// The name of the program that a lab's command starts, unless that is one of the submission's files.
+std::optional<std::string> tool_called_by(const std::vector<std::string>& command) {
+  if (command.empty() || (contains(command.front(), "/") && !command.front().starts_with('/'))) return std::nullopt;
+  return command.front();
+}
+
+}  // namespace
+
+Built Builder::build(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes) {
+  std::erase_if(files, [&](const auto& file) { return recipe_.support.contains(file.first); });
+  const auto entry_points = find_entry_points(files, recipe_.languages);
+  if (files.empty() || (entry_points.empty() && !recipe_.languages.empty()))
+    return no_program_in(files, recipe_.languages);
+  if (!recipe_.build.empty() || !recipe_.run.empty()) return build_by_commands(std::move(files), sandbox);
+  if (entry_points.empty()) return take_executable(std::move(files));
+  if (entry_points.size() == 1) return build_by_language(entry_points.front(), std::move(files), sandbox, notes);
+  std::vector<std::string> names;
+  names.reserve(entry_points.size());
+  for (const auto& entry : entry_points) names.push_back(entry.file);
+  return several_programs(names);
+}
+
+Launch Builder::build_launch(FileSet files) const {
+  lay_over(files, recipe_.support);
+  return {
+      .files = std::make_shared<const FileSet>(std::move(files)), .limits = recipe_.build_limits, .interactive = false};
+}
+
+std::vector<std::string> Builder::flags_for(Language language) const {
+  return recipe_.flags.contains(language) ? recipe_.flags.at(language) : std::vector<std::string>{};
+}
+
+Built Builder::take_executable(FileSet files) const {
+  std::vector<std::string> names;
+  for (const auto& [name, content] : files) {
+    if (is_executable(name, content)) names.push_back(name);
+  }
+  if (names.empty()) return no_program_in(files, {});
+  if (names.size() > 1) return several_programs(names);
+  return Program{.launch = {.command = {"./" + names.front()}, .files = build_launch(std::move(files)).files}};
+}
+
+Built Builder::build_by_language(const EntryPoint& entry, FileSet files, Sandbox& sandbox,
+                                 std::vector<std::string>& notes) {
+  const Tool& tool = tools_.for_language(entry.language, sandbox);
+  drop_build_output(files);
+  const BuildPlan plan = plan_build(entry, tool, flags_for(entry.language), files, notes);
+  Launch launch = build_launch(std::move(files));
+  tool.grant(launch);
+  std::optional<Progress> first_failure;
+  for (const auto& command : plan.attempts) {
+    launch.command = command;
+    Progress progress = sandbox.start(launch);
+    if (is_success(progress.ending)) {
+      Program program{.launch = {.command = plan.run, .files = std::make_shared<const FileSet>(sandbox.collect())},
+                      .language = entry.language,
+                      .toolchain = tool.description()};
+      tool.grant(program.launch);
+      return program;
+    }
+    const bool was_stopped = !is_exit(progress.ending);
+    if (!first_failure) first_failure = std::move(progress);
+    if (was_stopped) break;
+  }
+  require_working_toolchain(entry.language, sandbox);
+  return failed_build(first_failure.value_or(Progress{}), launch.limits);
+}
+
+/// A broken installation or a faulty flag fails every build, and is not the student's doing.
+void Builder::require_working_toolchain(Language language, Sandbox& sandbox) {
+  const std::scoped_lock lock(mutex_);
+  if (known_to_work_.contains(language)) return;
+  const Tool& tool = tools_.for_language(language, sandbox);
+  FileSet files = trivial_program(language);
+  std::vector<std::string> notes;
+  const BuildPlan plan = plan_build({language, files.begin()->first, {}}, tool, flags_for(language), files, notes);
+  Launch launch = build_launch(std::move(files));
+  launch.command = plan.attempts.front();
+  launch.limits = default_build_limits;
+  tool.grant(launch);
+  const Progress progress = sandbox.start(launch);
+  if (!is_success(progress.ending)) {
+    throw std::runtime_error(tool.path.string() + " cannot build even a trivial program with this lab's flags: " +
+                             visible_line(first_messages(progress.output), 400));
+  }
+  known_to_work_.insert(language);
+}
+
+Built Builder::build_by_commands(FileSet files, Sandbox& sandbox) {
+  if (!recipe_.build.empty()) drop_build_output(files);
+  Launch launch = build_launch(std::move(files));
+  Program program;
+  const auto resolved = [&](std::vector<std::string> command) {
+    if (const auto name = tool_called_by(command); name && *name != "/bin/sh") {
+      const Tool& tool = tools_.named(*name, sandbox);
+      tool.grant(launch);
+      command.front() = tool.path;
+      program.toolchain = tool.description();
+    }
+    return command;
+  };
+  launch.command = resolved(recipe_.build);
+  std::vector<std::string> run = resolved(recipe_.run);
+  // A Makefile or a shell command finds the compilers on its PATH.
+  for (const auto& source : source_files(*launch.files)) {
+    try {
+      const Tool& tool = tools_.for_language(language_of(source).value_or(Language::cpp), sandbox);
+      if (std::ranges::count(launch.readable, tool.path.string()) == 0) tool.grant(launch);
+    } catch (const MissingTool&) {  // NOLINT(bugprone-empty-catch): the commands may not need it.
+    }
+  }
+  std::vector<std::string> made;
+  if (!launch.command.empty()) {
+    const Progress progress = sandbox.start(launch);
+    if (!is_success(progress.ending)) return failed_build(progress, launch.limits);
+    auto built = std::make_shared<const FileSet>(sandbox.collect());
+    for (const auto& [name, content] : *built) {
+      if (!launch.files->contains(name) && is_executable(name, content) && !contains(name, "CMakeFiles/"))
+        made.push_back("./" + name);
+    }
+    launch.files = std::move(built);
+  }
+  if (run.empty() && made.size() > 1) return several_programs(made);
+  if (run.empty()) run = made;
+  if (run.empty() || (!tool_called_by(run) && !launch.files->contains(fs::path(run.front()).lexically_normal()))) {
+    return Verdict{.outcome = Outcome::blocked,
+                   .reason = Reason::missing_file,
+                   .message = "There is no " + (run.empty() ? "program" : visible_line(run.front())) + " to run" +
+                              (recipe_.build.empty() ? "." : " after the build.")};
+  }
+  program.launch = {
+      .command = run, .files = launch.files, .readable = launch.readable, .search_path = launch.search_path};
+  return program;
+}
+
+}  // namespace viva

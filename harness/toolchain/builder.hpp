@@ -1,0 +1,39 @@
+#pragma once
+
+#include <mutex>
+#include <set>
+#include <variant>
+
+#include "model/lab.hpp"
+#include "model/verdict.hpp"
+#include "toolchain/build_plans.hpp"
+#include "toolchain/program.hpp"
+#include "toolchain/tools.hpp"
+
+namespace viva {
+
+/// A program, or the verdict that every case which needs one gets instead.
+using Built = std::variant<Program, Verdict>;
+
+/// Builds submissions by one lab's recipe. Safe to share among threads. Faults of the machine are exceptions.
+class Builder {
+ public:
+  explicit Builder(Recipe recipe) : recipe_(std::move(recipe)) {}
+
+  Built build(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes);
+
+ private:
+  Built build_by_language(const EntryPoint& entry, FileSet files, Sandbox& sandbox, std::vector<std::string>& notes);
+  Built build_by_commands(FileSet files, Sandbox& sandbox);
+  Built take_executable(FileSet files) const;
+  Launch build_launch(FileSet files) const;
+  std::vector<std::string> flags_for(Language language) const;
+  void require_working_toolchain(Language language, Sandbox& sandbox);
+
+  Recipe recipe_;
+  Tools tools_;
+  std::mutex mutex_;
+  std::set<Language> known_to_work_;
+};
+
+}  // namespace viva

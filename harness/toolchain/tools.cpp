@@ -1,0 +1,175 @@
+#include "toolchain/tools.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "process/spawn.hpp"
+#include "text/control_codes.hpp"
+#include "text/regex.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+struct Requirement {
+  std::vector<std::string> names;
+  const char* package;
+};
+
+Requirement requirement_for(Language language) {
+  const std::array requirements{
+      Requirement{{"g++", "c++", "clang++"}, "g++"}, Requirement{{"gcc", "cc", "clang"}, "gcc"},
+      Requirement{{"python3", "python"}, "python3"}, Requirement{{"javac"}, "default-jdk-headless"},
+      Requirement{{"node", "nodejs"}, "nodejs"}};
+  return requirements.at(static_cast<std::size_t>(language));
+}
+
+bool is_a_languages_tool(const std::string& name) {
+  return std::ranges::any_of(
+      all_languages, [&](Language language) { return std::ranges::count(requirement_for(language).names, name) > 0; });
+}
+
+std::vector<fs::path> on_path(const std::string& name) {
+  if (name.starts_with('/'))
+    return ::access(name.c_str(), X_OK) == 0 ? std::vector<fs::path>{name} : std::vector<fs::path>{};
+  const char* path = std::getenv("PATH");
+  std::vector<fs::path> found;
+  std::set<fs::path> seen;
+  for (const std::string_view folder : split(path != nullptr ? path : "/usr/local/bin:/usr/bin:/bin", ':')) {
+    // A relative entry would let a submission supply its own compiler.
+    if (!folder.starts_with('/')) continue;
+    std::error_code missing;
+    const fs::path candidate = fs::canonical(folder, missing) / name;
+    if (missing || !fs::is_regular_file(candidate, missing) || ::access(candidate.c_str(), X_OK) != 0) continue;
+    // ccache would need its own cache; the compiler that it wraps is further along the path.
+    if (fs::canonical(candidate).filename() != "ccache" && seen.insert(candidate).second) found.push_back(candidate);
+  }
+  return found;
+}
+
+bool is_script(const fs::path& file) {
+  const Descriptor descriptor(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
+  std::array<char, 2> start{};
+  return ::read(descriptor.get(), start.data(), start.size()) == 2 && start == std::array{'#', '!'};
+}
+
+/// Asks a possible shim where the real program is.
+fs::path see_through(const fs::path& candidate) {
+  const std::string name = candidate.filename();
+  if (!is_script(candidate) && is_within(fs::canonical(candidate), "/usr") && is_within(candidate, "/usr")) {
+    return name == "javac" ? fs::canonical(candidate) : candidate;
+  }
+  const auto ask = [&](std::vector<std::string> arguments, const char* answer) {
+    arguments.insert(arguments.begin(), candidate);
+    return Regex(answer).capture(ask_trusted_tool(arguments).value_or("")).value_or("");
+  };
+  std::string real;
+  if (name.starts_with("python")) {
+    real = ask({"-I", "-c", "import sys; print('path=' + sys.executable)"}, "path=(/.*)");
+  } else if (name.starts_with("node")) {
+    real = ask({"-p", "'path=' + process.execPath"}, "path=(/.*)");
+  } else if (name == "javac") {
+    real = ask({"-J-XshowSettings:properties", "-version"}, "java.home = (/.*)") + "/bin/javac";
+  } else if (is_a_languages_tool(name) && is_script(candidate)) {
+    real = ask({"-v"}, "COLLECT_GCC=(/.*)");
+  }
+  std::error_code missing;
+  return real != "/bin/javac" && fs::exists(real, missing) ? fs::path(real) : candidate;
+}
+
+/// Only the parts that an installation consists of, since its prefix may be the home folder itself.
+void add_installation(const fs::path& executable, std::set<std::string>& paths) {
+  static const Regex part("bin|lib|lib64|libexec|include|conf|jmods|release|pyvenv.cfg|.*-linux-.*");
+  paths.insert(executable);
+  const fs::path prefix = executable.parent_path().parent_path();
+  if (executable.parent_path().filename() != "bin" || prefix == "/usr" || prefix == "/usr/local" || prefix == "/")
+    return;
+  std::error_code unreadable;
+  for (const auto& entry : fs::directory_iterator(prefix, unreadable)) {
+    if (part.matches(entry.path().filename().string())) paths.insert(entry.path());
+  }
+  if (fs::exists(prefix / "share/terminfo", unreadable)) paths.insert(prefix / "share/terminfo");
+}
+
+Tool tool_at(const fs::path& path) {
+  std::set<std::string> readable;
+  // Each link on the way counts, as from a virtual environment to the Python that it was made from.
+  for (fs::path step = path;; step = (step.parent_path() / fs::read_symlink(step)).lexically_normal()) {
+    add_installation(step, readable);
+    if (!fs::is_symlink(step)) break;
+  }
+  add_installation(fs::canonical(path), readable);
+  return {.path = path, .readable = {readable.begin(), readable.end()}};
+}
+
+/// The first line that the tool says of itself, or nothing when it cannot run in the sandbox.
+std::optional<std::string> try_in_sandbox(const Tool& tool, Sandbox& sandbox) {
+  const std::string name = tool.path.filename();
+  Launch launch{.command = {tool.path, "--version"}, .limits = default_build_limits, .interactive = false};
+  // Starting up fully shows that the standard library is within reach too.
+  if (name.starts_with("python"))
+    launch.command = {tool.path, "-c", "import sys; print('Python', sys.version.split()[0])"};
+  if (name == "javac") launch.command = {tool.path, "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-version"};
+  tool.grant(launch);
+  try {
+    const Progress progress = sandbox.start(launch);
+    // Other tools may not know --version; that they started is enough.
+    if (!is_success(progress.ending) && is_a_languages_tool(name)) return std::nullopt;
+    const std::string version = visible_line(trim(split(progress.output, '\n').front()));
+    return name.starts_with("node") ? "Node.js " + version : version;
+  } catch (const ExecError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+void Tool::grant(Launch& launch) const {
+  launch.readable.insert(launch.readable.end(), readable.begin(), readable.end());
+  if (path.parent_path() != "/usr/bin") launch.search_path.push_back(path.parent_path());
+}
+
+std::string Tool::description() const { return version + " (" + path.string() + ")"; }
+
+const Tool& Tools::for_language(Language language, Sandbox& sandbox) {
+  const Requirement requirement = requirement_for(language);
+  return find(requirement.names, " for " + title_of(language), requirement.package, sandbox);
+}
+
+const Tool& Tools::named(const std::string& name, Sandbox& sandbox) {
+  return find({name}, ", which the lab calls", "", sandbox);
+}
+
+const Tool& Tools::find(const std::vector<std::string>& names, const std::string& purpose, const std::string& package,
+                        Sandbox& sandbox) {
+  const std::scoped_lock lock(mutex_);
+  const auto search = [&] {
+    Search result;
+    for (const auto& name : names) {
+      for (const auto& candidate : on_path(name)) {
+        Tool tool = tool_at(see_through(candidate));
+        if (auto version = try_in_sandbox(tool, sandbox)) {
+          tool.version = std::move(*version);
+          return Search{.tool = std::move(tool)};
+        }
+        result.unusable.push_back(tool.path);
+      }
+    }
+    return result;
+  };
+  if (!searches_.contains(names)) searches_[names] = search();
+  const Search& found = searches_.at(names);
+  if (found.tool) return *found.tool;
+  std::string cause =
+      fmt::format("this machine has no {}{}{}.", found.unusable.empty() ? "" : "usable ", names.front(), purpose);
+  if (!found.unusable.empty())
+    cause += " " + listed(found.unusable) + " cannot be run by the user that programs run as.";
+  if (!package.empty()) cause += " On Debian or Ubuntu: sudo apt-get install " + package;
+  throw MissingTool(cause);
+}
+
+}  // namespace viva

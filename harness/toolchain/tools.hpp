@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "model/language.hpp"
+#include "process/sandbox.hpp"
+
+namespace viva {
+
+/// A compiler, interpreter or other program of the machine.
+struct Tool {
+  /// The real executable, never a shim.
+  fs::path path;
+  std::string version;
+  /// What it needs to read besides the system's folders.
+  std::vector<std::string> readable;
+
+  /// Lets a launch run this tool, by its path or its name.
+  void grant(Launch& launch) const;
+  std::string description() const;
+};
+
+class MissingTool : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Finds each tool once: the first on the user's PATH that also works in the sandbox. Safe to share among threads.
+class Tools {
+ public:
+  /// Both throw MissingTool, saying how to install it. Java's is javac; java lies beside it.
+  const Tool& for_language(Language language, Sandbox& sandbox);
+  const Tool& named(const std::string& name, Sandbox& sandbox);
+
+ private:
+  struct Search {
+    std::optional<Tool> tool;
+    /// Candidates that were found but did not work.
+    std::vector<std::string> unusable;
+  };
+  const Tool& find(const std::vector<std::string>& names, const std::string& purpose, const std::string& package,
+                   Sandbox& sandbox);
+
+  std::mutex mutex_;
+  std::map<std::vector<std::string>, Search> searches_;
+};
+
+}  // namespace viva

@@ -1,0 +1,34 @@
+#include "support/checking.hpp"
+
+#include "grading/grader.hpp"
+#include "lab/lab_reader.hpp"
+#include "support/folder.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+
+std::ostream& operator<<(std::ostream& out, Outcome outcome) { return out << name_of(outcome); }
+std::ostream& operator<<(std::ostream& out, Reason reason) { return out << name_of(reason); }
+
+}  // namespace viva
+
+namespace viva::test {
+
+SubmissionResult check(const std::string& lab, const FileSet& submission, const FileSet& beside_the_lab) {
+  const Folder lab_folder(beside_the_lab);
+  const Folder work(submission);
+  Grader grader(load_lab(lab_folder.write("lab.yaml", "viva: 1\n" + lab)), {});
+  return grader.check(work.path()).submissions.at(0);
+}
+
+Verdict check_case(const std::string& keys, const FileSet& submission) {
+  return check("cases:\n- name: only\n  " + replace_all(trim(keys), "\n", "\n  ") + "\n", submission)
+      .cases.at(0)
+      .verdict;
+}
+
+std::string brief(const Verdict& verdict) {
+  return name_of(verdict.outcome) + (verdict.reason ? " " + name_of(*verdict.reason) : "");
+}
+
+}  // namespace viva::test

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "process/spawn.hpp"
+
+namespace viva::test {
+
+struct Finished {
+  /// 128 plus the signal, if one ended it.
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+struct CommandOptions {
+  std::string folder;
+  std::string input;
+  /// NAME=value, over the test's own environment.
+  std::vector<std::string> environment;
+  /// Runs in the child, last before exec.
+  ChildSetup setup;
+};
+
+std::string viva_executable();
+/// Runs a program of the test's own, unconfined, found on PATH.
+Finished run(std::vector<std::string> command, const CommandOptions& options = {});
+Finished run_viva(std::vector<std::string> arguments, const CommandOptions& options = {});
+
+}  // namespace viva::test
