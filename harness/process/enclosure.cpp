@@ -18,6 +18,7 @@ namespace {
 
 /// Holds the program's own folder, so that `..` is its temporary folder wherever that lies.
 constexpr const char* working_folder_name = "submission";
+constexpr unsigned long usual_timer_slack_ns = 50'000;
 
 std::vector<std::string> environment_for(const Launch& launch, const fs::path& tmp) {
   std::vector<std::string> path = launch.search_path;
@@ -70,7 +71,10 @@ Enclosure::Enclosure(const message::Setup& setup, const Account& account, const 
                   .landlock = setup.confine ? landlock_version() : 0,
                   .seccomp = setup.confine && seccomp_available(),
                   .unprivileged = !account_.is_root()};
-  if (protections_.seccomp) filter_.emplace(protections_);
+  if (!protections_.seccomp) return;
+  filter_ = GapFilter::beside(protections_);
+  if (!in_namespaces && protections_.landlock > 0) unnamed_files_.emplace(tmp_);
+  deny_unneeded_calls();
 }
 
 fs::path Enclosure::root() const { return private_root_ ? private_root_->path() : "/"; }
@@ -99,6 +103,7 @@ void Enclosure::prepare(const Launch& launch) {
     given_.bytes += content.size();
     given_.entries += 1 + static_cast<std::uint64_t>(std::ranges::count(name, '/'));
   }
+  if (private_root_) room_after_prepare_ = file_system_use(tmp_);
 }
 
 std::optional<LandlockRules> Enclosure::landlock_rules(const Launch& launch, const Terminal& terminal) const {
@@ -123,7 +128,7 @@ pid_t Enclosure::spawn_program(const Launch& launch, const Terminal& terminal) {
   const std::optional<LandlockRules> rules = landlock_rules(launch, terminal);
   const fs::path folder = as_the_program_sees(working_folder_);
   const rlim_t threads = thread_backstop(launch.limits);
-  return spawn(launch.command, environment_for(launch, folder.parent_path()), [&]() -> const char* {
+  const ChildSetup setup = [&]() -> const char* {
     if (!attach(terminal, launch.interactive)) return "cannot attach the program to its terminal";
     if (private_root_ && ::chroot(private_root_->path().c_str()) != 0) return "cannot enter the private root";
     // A core limit of one byte also stops dumps that are piped to a crash reporter.
@@ -136,12 +141,16 @@ pid_t Enclosure::spawn_program(const Launch& launch, const Terminal& terminal) {
     sigset_t none;
     ::sigemptyset(&none);
     ::sigprocmask(SIG_SETMASK, &none, nullptr);
+    ::prctl(PR_SET_TIMERSLACK, usual_timer_slack_ns, 0, 0, 0);
     ::prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
     if (rules && !rules->enforce()) return "cannot apply the Landlock rules";
     if (filter_ && !filter_->enforce()) return "cannot apply the seccomp filter";
     return nullptr;
-  });
+  };
+  return spawn(launch.command, environment_for(launch, folder.parent_path()), setup, Memory::borrowed);
 }
+
+bool Enclosure::may_have_written() const { return !private_root_ || file_system_use(tmp_) != room_after_prepare_; }
 
 DiskUse Enclosure::written() const {
   const DiskUse use = disk_use(tmp_, kept_in_tmp_, given_.entries + most_scratch_entries + 1);

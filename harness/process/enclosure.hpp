@@ -12,13 +12,14 @@
 #include "process/scratch.hpp"
 #include "process/syscall_filter.hpp"
 #include "process/terminal.hpp"
+#include "process/unnamed_files.hpp"
 
 namespace viva {
 
 /// Where a warden's programs run: joins whichever protections the machine has, and starts programs inside them.
 class Enclosure {
  public:
-  /// With `in_namespaces`, the caller is process 1 of new ones.
+  /// With `in_namespaces`, the caller is process 1 of new ones. The caller itself comes under the seccomp filter.
   Enclosure(const message::Setup& setup, const Account& account, const fs::path& scratch, bool in_namespaces);
 
   /// All but `sees_waits`, which takes a program to find out.
@@ -31,6 +32,11 @@ class Enclosure {
   void prepare(const Launch& launch);
   pid_t spawn_program(const Launch& launch, const Terminal& terminal);
 
+  /// Null unless programs depend on the warden for tmpfile().
+  const UnnamedFiles* unnamed_files() const { return unnamed_files_ ? &*unnamed_files_ : nullptr; }
+
+  /// A quick look. False only when it is certain that files take no more room than after `prepare`.
+  bool may_have_written() const;
   /// What has been written since `prepare`.
   DiskUse written() const;
   FileSet collect(const Limits& limits) const;
@@ -49,9 +55,11 @@ class Enclosure {
   fs::path tmp_;
   fs::path working_folder_;
   Protections protections_;
-  std::optional<SyscallFilter> filter_;
+  std::optional<GapFilter> filter_;
+  std::optional<UnnamedFiles> unnamed_files_;
   std::set<std::string> kept_in_tmp_;
   DiskUse given_;
+  DiskUse room_after_prepare_;
 };
 
 }  // namespace viva

@@ -9,8 +9,17 @@
 #include <set>
 
 namespace viva {
+namespace {
 
 using namespace std::chrono_literals;
+
+/// The bytes that a line such as "Pss:  12 kB" gives, or 0.
+std::uint64_t size_in(const std::optional<std::string>& table, const std::string& name) {
+  const std::size_t at = table ? table->find("\n" + name + ":") : std::string::npos;
+  return table && at != std::string::npos ? std::strtoull(&(*table)[at + name.size() + 2], nullptr, 10) * kilobyte : 0;
+}
+
+}  // namespace
 
 struct Meter::Totals {
   std::vector<pid_t> processes;
@@ -27,22 +36,30 @@ Meter::Meter(const Limits& limits, const ProcessTree& tree, const Enclosure& enc
 void Meter::start_reply() {
   cpu_before_reply_ = cpu_;
   asleep_ = watched_ = {};
+  last_sample_ = Clock::now();
 }
 
-Meter::Totals Meter::add_up() const {
+Meter::Totals Meter::add_up(const std::vector<Process>& processes) {
   Totals totals;
-  tree_.for_each([&](const Process& process) {
+  for (const Process& process : processes) {
     totals.processes.push_back(process.id);
     totals.threads += process.threads.size();
     totals.resident_bytes += process.resident_bytes;
     totals.cpu += process.cpu;
+    const auto before = std::exchange(cpu_seen_by_process_[process.id], process.own_cpu);
+    if (process.own_cpu > before) cpu_seen_ += process.own_cpu - before;
     for (const Thread& thread : process.threads) {
       totals.runnable |= thread.state == 'R';
       totals.in_disk_wait |= thread.state == 'D';
     }
-    return totals.processes.size() <= limits_.processes;
-  });
+  }
   return totals;
+}
+
+bool Meter::peak_exceeded(const Reaped& reaped) const {
+  // The kernel starts a program's peak at that of the process which launched it, and wardens hold whole submissions.
+  return reaped.peak_resident_bytes > limits_.memory &&
+         reaped.peak_resident_bytes > size_in(tree_.read("self/status"), "VmHWM") + megabyte;
 }
 
 bool Meter::memory_exceeded(const Totals& totals) const {
@@ -53,23 +70,21 @@ bool Meter::memory_exceeded(const Totals& totals) const {
   for (const pid_t process : totals.processes) {
     const auto summary = tree_.read(fmt::format("{}/smaps_rollup", process));
     if (!summary && errno != ESRCH && tree_.read(fmt::format("{}/stat", process))) return true;
-    const std::size_t at = summary ? summary->find("\nPss:") : std::string::npos;
-    if (summary && at != std::string::npos) bytes += std::strtoull(&(*summary)[at + 5], nullptr, 10) * kilobyte;
+    bytes += size_in(summary, "Pss");
   }
   return bytes > limits_.memory;
 }
 
 bool Meter::files_exceeded(const Totals& totals) const {
+  if (!enclosure_.may_have_written()) return false;
   DiskUse use = enclosure_.written();
-  // A deleted file takes room for as long as it is open. The private /tmp has a size of its own.
+  // A deleted file takes room for as long as it is open.
   std::set<ino_t> deleted;
-  for (const pid_t process : enclosure_.protections().namespaces ? std::vector<pid_t>{} : totals.processes) {
-    std::error_code gone;
-    for (fs::directory_iterator open(fmt::format("/proc/{}/fd", process), gone), end; open != end;
-         open.increment(gone)) {
+  for (const pid_t process : totals.processes) {
+    for (const int number : tree_.numbered_entries(fmt::format("{}/fd", process))) {
       struct stat status{};
-      if (::stat(open->path().c_str(), &status) == 0 && S_ISREG(status.st_mode) && status.st_nlink == 0 &&
-          deleted.insert(status.st_ino).second) {
+      if (::fstatat(tree_.proc(), fmt::format("{}/fd/{}", process, number).c_str(), &status, 0) == 0 &&
+          S_ISREG(status.st_mode) && status.st_nlink == 0 && deleted.insert(status.st_ino).second) {
         use.bytes += static_cast<std::uint64_t>(status.st_size);
       }
     }
@@ -78,19 +93,28 @@ bool Meter::files_exceeded(const Totals& totals) const {
 }
 
 std::optional<Resource> Meter::sample(const Reaped& reaped) {
-  const Totals totals = add_up();
+  std::vector<Process> processes;
+  tree_.for_each([&](const Process& process) {
+    processes.push_back(process);
+    return processes.size() <= limits_.processes;
+  });
+  return sample(reaped, processes);
+}
+
+std::optional<Resource> Meter::sample(const Reaped& reaped, const std::vector<Process>& processes) {
+  const Totals totals = add_up(processes);
   const auto now = Clock::now();
   // A longer gap means that the warden itself was kept waiting, and it cannot tell what the program did meanwhile.
   const auto gap = std::min<Clock::duration>(now - std::exchange(last_sample_, now), 2 * interval);
   watched_ += gap;
   // Waiting for a core is free. A disk wait is mostly the machine's doing too, but must not be a way to hang.
   if (!totals.runnable && !totals.processes.empty()) asleep_ += totals.in_disk_wait ? gap / 10 : gap;
-  cpu_ = std::max<Clock::duration>(cpu_, totals.cpu + reaped.cpu);
+  cpu_ = std::max<Clock::duration>({cpu_, cpu_seen_, totals.cpu + reaped.cpu});
   const auto computing = cpu_ - cpu_before_reply_;
 
   if (totals.processes.size() > limits_.processes) return Resource::processes;
   if (totals.threads > limits_.threads()) return Resource::threads;
-  if (reaped.peak_resident_bytes > limits_.memory || memory_exceeded(totals)) return Resource::memory;
+  if (peak_exceeded(reaped) || memory_exceeded(totals)) return Resource::memory;
   if (files_exceeded(totals)) return Resource::files;
   if (cpu_ > limits_.cpu) return Resource::cpu;
   if (asleep_ + computing > limits_.wall) return asleep_ > computing ? Resource::wall : Resource::cpu;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <optional>
 
 #include "model/ending.hpp"
@@ -22,10 +23,13 @@ class Meter {
   bool is_due() const { return Clock::now() - last_sample_ >= interval; }
   /// The resource that is used up, if any. Throws when the machine is too busy for the program to make progress.
   std::optional<Resource> sample(const Reaped& reaped);
+  /// The same, for a tree that has just been read.
+  std::optional<Resource> sample(const Reaped& reaped, const std::vector<Process>& processes);
 
  private:
   struct Totals;
-  Totals add_up() const;
+  Totals add_up(const std::vector<Process>& processes);
+  bool peak_exceeded(const Reaped& reaped) const;
   bool memory_exceeded(const Totals& totals) const;
   bool files_exceeded(const Totals& totals) const;
 
@@ -33,6 +37,9 @@ class Meter {
   const ProcessTree& tree_;
   const Enclosure& enclosure_;
   Clock::time_point last_sample_;
+  /// A child whose parent ignores SIGCHLD takes its time to the grave, so each process's own is noted while it lives.
+  std::map<pid_t, std::chrono::microseconds> cpu_seen_by_process_;
+  std::chrono::microseconds cpu_seen_{};
   Clock::duration cpu_{};
   Clock::duration cpu_before_reply_{};
   Clock::duration asleep_{};

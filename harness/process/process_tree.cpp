@@ -19,7 +19,14 @@ namespace {
 using std::chrono::microseconds;
 
 /// Places in a `stat` file, counted from the state.
-enum StatField : std::uint8_t { state = 0, parent_id = 1, first_time = 11, thread_count = 17, resident_pages = 21 };
+enum StatField : std::uint8_t {
+  state = 0,
+  parent_id = 1,
+  own_time = 11,
+  reaped_time = 13,
+  thread_count = 17,
+  resident_pages = 21
+};
 
 /// The fields after the command's name, which may itself hold spaces and brackets.
 std::vector<std::string_view> fields_of(const std::optional<std::string>& stat) {
@@ -57,14 +64,26 @@ ProcessTree::ProcessTree(const fs::path& proc)
       self_(::getpid()),
       lists_children_(read(fmt::format("{0}/task/{0}/children", self_)).has_value()) {}
 
+void ProcessTree::focus_on(pid_t first) {
+  kept_open_.clear();
+  for (const std::string& path :
+       {fmt::format("{0}/task/{0}/children", self_), fmt::format("{}/stat", first),
+        fmt::format("{0}/task/{0}/children", first), fmt::format("{0}/task/{0}/syscall", first)}) {
+    kept_open_.try_emplace(path);
+  }
+}
+
 std::optional<std::string> ProcessTree::read(const std::string& path) const {
-  const Descriptor file(::openat(proc(), path.c_str(), O_RDONLY | O_CLOEXEC));
+  Descriptor passing;
+  const auto kept = kept_open_.find(path);
+  Descriptor& file = kept == kept_open_.end() ? passing : kept->second;
+  if (!file) file = Descriptor(::openat(proc(), path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file) return std::nullopt;
   std::string text;
   std::array<char, 2048> buffer;
   // These files fill the buffer unless they end, so a short read saves the last call.
   for (ssize_t count = buffer.size(); count == static_cast<ssize_t>(buffer.size());) {
-    count = ::read(file.get(), buffer.data(), buffer.size());
+    count = ::pread(file.get(), buffer.data(), buffer.size(), static_cast<off_t>(text.size()));
     if (count < 0) return std::nullopt;
     text.append(buffer.data(), static_cast<std::size_t>(count));
   }
@@ -76,7 +95,7 @@ std::vector<pid_t> ProcessTree::numbered_entries(const std::string& folder) cons
   const std::unique_ptr<DIR, int (*)(DIR*)> stream(
       ::fdopendir(::openat(proc(), folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)), ::closedir);
   while (const dirent* entry = stream ? ::readdir(stream.get()) : nullptr) {
-    if (const auto id = number_in<pid_t>(static_cast<const char*>(entry->d_name))) ids.push_back(id);
+    if (is_digit(entry->d_name[0])) ids.push_back(number_in<pid_t>(static_cast<const char*>(entry->d_name)));
   }
   return ids;
 }
@@ -107,9 +126,12 @@ std::optional<Process> ProcessTree::describe(pid_t id) const {
   const auto fields = fields_of(stat);
   if (fields.empty()) return std::nullopt;
   Process process{.id = id, .resident_bytes = number_in<std::uint64_t>(fields[resident_pages]) * page_size};
-  for (std::size_t field = first_time; field < first_time + 4; ++field) {
-    process.cpu += microseconds(number_in<std::int64_t>(fields[field]) * 1'000'000 / ticks_per_second);
-  }
+  const auto user_and_system = [&](std::size_t field) {
+    const auto ticks = number_in<std::int64_t>(fields[field]) + number_in<std::int64_t>(fields[field + 1]);
+    return microseconds(ticks * 1'000'000 / ticks_per_second);
+  };
+  process.own_cpu = user_and_system(own_time);
+  process.cpu = process.own_cpu + user_and_system(reaped_time);
   if (number_in<int>(fields[thread_count]) <= 1) {
     process.threads.push_back({id, fields[state].front()});
     return process;

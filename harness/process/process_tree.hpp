@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,6 +28,7 @@ struct Process {
   pid_t id = 0;
   /// With that of the children that it has reaped.
   std::chrono::microseconds cpu{};
+  std::chrono::microseconds own_cpu{};
   std::uint64_t resident_bytes = 0;
   std::vector<Thread> threads;
 };
@@ -51,16 +53,21 @@ class ProcessTree {
   /// Returns when all are gone.
   void kill_all(pid_t first, Reaped& reaped) const;
 
+  /// Keeps open the files that every look at `first` reads, which cost more to open than to read. Its id cannot
+  /// pass to another process until it is reaped, and that ends the run.
+  void focus_on(pid_t first);
   /// A file below /proc; nothing, with errno set, when it cannot be read.
   std::optional<std::string> read(const std::string& path) const;
+  std::vector<pid_t> numbered_entries(const std::string& folder) const;
   int proc() const { return proc_.get(); }
 
  private:
   std::optional<Process> describe(pid_t id) const;
-  std::vector<pid_t> numbered_entries(const std::string& folder) const;
   std::vector<pid_t> children_of(pid_t parent, const std::vector<Thread>& threads) const;
 
   Descriptor proc_;
+  /// By path; each is opened when first read.
+  mutable std::map<std::string, Descriptor> kept_open_;
   pid_t self_;
   bool lists_children_;
 };

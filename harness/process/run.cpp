@@ -20,22 +20,20 @@ Descriptor watch_child_signals() {
   return Descriptor(checked(::signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC), "watch for programs that end"));
 }
 
-Terminal open_terminal(const Enclosure& enclosure) {
-  const Account::FileAccess as_program(enclosure.account());
-  return Terminal(enclosure.root());
-}
-
 }  // namespace
 
-Run::Run(Enclosure& enclosure, const ProcessTree& tree, const Launch& launch, int socket)
+Run::Run(Enclosure& enclosure, ProcessTree& tree, const Launch& launch, int socket)
     : enclosure_(enclosure),
       tree_(tree),
       launch_(launch),
       socket_(socket),
+      as_program_(enclosure.account()),
       child_signals_(watch_child_signals()),
-      terminal_(open_terminal(enclosure)),
+      terminal_(enclosure.root()),
       meter_(launch.limits, tree, enclosure),
-      first_(enclosure.spawn_program(launch, terminal_)) {}
+      first_(enclosure.spawn_program(launch, terminal_)) {
+  tree.focus_on(first_);
+}
 
 Run::~Run() {
   try {
@@ -55,20 +53,27 @@ Progress Run::type(const std::optional<std::string>& line) {
 }
 
 Progress Run::settle() {
-  const Account::FileAccess as_program(enclosure_.account());
   meter_.start_reply();
   doubtful_since_.reset();
   for (auto last_event = Clock::now();;) {
-    // No event announces that a program has blocked, so look again: soon after it stirred, then less often.
-    const auto soon = std::clamp<Clock::duration>((Clock::now() - last_event) / 4, 10us, 2ms);
+    // No event announces that a program has blocked, so look again: soon after it printed, then less often. Most
+    // print before they ask, and looking earlier would only take the core from them.
+    const auto soonest = progress_.output.empty() ? 500us : 30us;
+    const auto soon = std::clamp<Clock::duration>((Clock::now() - last_event) / 2, soonest, 2ms);
     pause(launch_.interactive ? soon : Meter::interval);
     if (read_output()) last_event = Clock::now();
     if (const auto ended = ending()) {
       progress_.ending = *ended;
       break;
     }
+    if (!launch_.interactive || !terminal_.feed()) continue;
+    const Sighting sighting = look_at(tree_, terminal_);
     // Output that turns up after the look may have held back a writer, which now runs on.
-    if (launch_.interactive && terminal_.feed() && is_asking() && !read_output()) break;
+    if (is_asking(sighting) && !read_output()) {
+      // Otherwise a program that passed a limit and asked between two samples would be stopped only by chance.
+      if (const auto exceeded = meter_.sample(reaped_, sighting.processes)) progress_.ending = finish(exceeded);
+      break;
+    }
   }
   enclosure_.hide_scratch_path(progress_.output);
   return std::exchange(progress_, {});
@@ -103,15 +108,15 @@ Ending Run::finish(std::optional<Resource> exceeded) {
 }
 
 Run::Clock::duration Run::patience_for(const Sighting& sighting) const {
-  if (sighting.activity == Activity::hidden) return launch_.quiet_period;
+  const auto longest = launch_.limits.wall * 9 / 10;
+  if (sighting.activity == Activity::hidden) return std::min(launch_.quiet_period, longest);
   const auto patience = asks_beside_timers_ ? 20ms : 600ms;
   // An event loop's timer must have had its chance to print, unless it is known to tick in the background.
   const auto timer = asks_beside_timers_ ? 0ms : sighting.event_loop_timer;
-  return std::min(patience + timer, launch_.limits.wall * 9 / 10);
+  return std::min(patience + timer, longest);
 }
 
-bool Run::is_asking() {
-  const Sighting sighting = look_at(tree_, terminal_);
+bool Run::is_asking(const Sighting& sighting) {
   if (sighting.activity == Activity::working) return false;
   if (sighting.activity == Activity::asking) return true;
   const auto now = Clock::now();
@@ -122,13 +127,16 @@ bool Run::is_asking() {
 }
 
 void Run::pause(Clock::duration longest) const {
+  const UnnamedFiles* unnamed_files = enclosure_.unnamed_files();
   std::array watched{pollfd{terminal_.master(), POLLIN, 0}, pollfd{child_signals_.get(), POLLIN, 0},
-                     pollfd{socket_, POLLRDHUP, 0}};
+                     pollfd{socket_, POLLRDHUP, 0},
+                     pollfd{unnamed_files != nullptr ? unnamed_files->requests() : -1, POLLIN, 0}};
   const timespec timeout{.tv_sec = 0, .tv_nsec = std::chrono::nanoseconds(longest).count()};
   ::ppoll(watched.data(), watched.size(), &timeout, nullptr);
   if (watched[2].revents != 0) throw std::runtime_error("Viva has ended");
   signalfd_siginfo delivered{};
   if (watched[1].revents != 0) checked(::read(child_signals_.get(), &delivered, sizeof delivered), "read a signal");
+  if (unnamed_files != nullptr && (watched[3].revents & POLLIN) != 0) unnamed_files->answer_one();
 }
 
 }  // namespace viva

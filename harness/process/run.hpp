@@ -16,7 +16,7 @@ namespace viva {
 class Run {
  public:
   /// The enclosure must be prepared for the launch. Watching stops with an exception when `socket` closes.
-  Run(Enclosure& enclosure, const ProcessTree& tree, const Launch& launch, int socket);
+  Run(Enclosure& enclosure, ProcessTree& tree, const Launch& launch, int socket);
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
   ~Run();
@@ -32,7 +32,7 @@ class Run {
   bool read_output();
   std::optional<Ending> ending();
   Ending finish(std::optional<Resource> exceeded);
-  bool is_asking();
+  bool is_asking(const Sighting& sighting);
   Clock::duration patience_for(const Sighting& sighting) const;
   void pause(Clock::duration longest) const;
 
@@ -40,6 +40,7 @@ class Run {
   const ProcessTree& tree_;
   const Launch& launch_;
   int socket_;
+  Account::FileAccess as_program_;
   Descriptor child_signals_;
   Terminal terminal_;
   Meter meter_;

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statfs.h>
 
 #include <functional>
 #include <memory>
@@ -108,6 +109,13 @@ ScratchFolder::ScratchFolder(const fs::path& parent) {
 }
 
 ScratchFolder::~ScratchFolder() { remove_folder(path_); }
+
+DiskUse file_system_use(const fs::path& folder) {
+  struct statfs status{};
+  checked(::statfs(folder.c_str(), &status), "measure the scratch folder");
+  return {.bytes = (status.f_blocks - status.f_bfree) * static_cast<std::uint64_t>(status.f_bsize),
+          .entries = status.f_files - status.f_ffree};
+}
 
 void empty_folder(const fs::path& folder, const std::set<std::string>& kept) {
   const Descriptor top = enter(AT_FDCWD, folder.c_str());

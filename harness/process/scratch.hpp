@@ -32,7 +32,11 @@ constexpr std::uint64_t most_scratch_entries = 4096;
 struct DiskUse {
   std::uint64_t bytes = 0;
   std::uint64_t entries = 0;
+  bool operator==(const DiskUse&) const = default;
 };
+
+/// What is in use on the whole file system that holds `folder`, deleted files included.
+DiskUse file_system_use(const fs::path& folder);
 
 // These expect the worst of a folder's content: links, any permissions, any depth.
 

@@ -11,15 +11,20 @@
 #include <csignal>
 #include <mutex>
 
+// Boost goes by POSIX, which has dropped vfork. Linux has not.
+#define BOOST_POSIX_HAS_VFORK 1
+
 #if BOOST_VERSION >= 108600
 #include <boost/process/v1/child.hpp>
 #include <boost/process/v1/error.hpp>
 #include <boost/process/v1/extend.hpp>
+#include <boost/process/v1/posix.hpp>
 namespace bp = boost::process::v1;
 #else
 #include <boost/process/child.hpp>
 #include <boost/process/error.hpp>
 #include <boost/process/extend.hpp>
+#include <boost/process/posix.hpp>
 namespace bp = boost::process;
 #endif
 
@@ -51,6 +56,7 @@ class Verbatim : public bp::extend::handler {
 
   template <typename Executor>
   void on_exec_setup(Executor& executor) const {
+    borrower_ = ::getpid();
     if (const char* action = setup_()) {
       executor.set_error(std::error_code(errno, std::system_category()), action);
       ::_exit(EXIT_FAILURE);
@@ -62,7 +68,14 @@ class Verbatim : public bp::extend::handler {
     if (executor.pid > 0) reap(executor.pid);
   }
 
+  /// After a failed vfork launch, Boost throws without calling `on_error` and may leave a zombie.
+  void reap_borrower() const {
+    if (borrower_ > 0) reap(borrower_);
+  }
+
  private:
+  /// Written by the child, so seen here only if that borrowed our memory.
+  mutable pid_t borrower_ = 0;
   std::vector<char*> arguments_;
   std::vector<char*> environment_;
   ChildSetup setup_;
@@ -77,16 +90,17 @@ std::vector<std::string> own_environment() {
 }  // namespace
 
 pid_t spawn(const std::vector<std::string>& command, const std::vector<std::string>& environment,
-            const ChildSetup& setup) {
+            const ChildSetup& setup, Memory memory) {
   // Boost's error pipe becomes close-on-exec only in a second step, so another thread's child could inherit it.
   static std::mutex one_at_a_time;
   const std::scoped_lock lock(one_at_a_time);
+  Verbatim verbatim(command, environment, setup);
   try {
-    Verbatim verbatim(command, environment, setup);
-    bp::child child(verbatim);
+    bp::child child = memory == Memory::borrowed ? bp::child(verbatim, bp::posix::use_vfork) : bp::child(verbatim);
     child.detach();
     return child.id();
   } catch (const bp::process_error& error) {
+    verbatim.reap_borrower();
     if (std::string_view(error.what()).find("execve") == std::string_view::npos) throw;
     throw ExecError("cannot start " + command.front() + ": " + error.code().message());
   }

@@ -20,9 +20,13 @@ class ExecError : public std::runtime_error {
 /// Where the caller has threads it may make plain system calls only.
 using ChildSetup = std::function<const char*()>;
 
+/// Until exec, the child has a copy of the caller's memory, or borrows it (vfork). That is much quicker, but only
+/// for a caller without threads or signal handlers.
+enum class Memory { copied, borrowed };
+
 /// Starts `command` and leaves reaping it to the caller. Throws ExecError, or std::system_error for other failures.
 pid_t spawn(const std::vector<std::string>& command, const std::vector<std::string>& environment,
-            const ChildSetup& setup);
+            const ChildSetup& setup, Memory memory = Memory::copied);
 
 /// Waits for a child and gives its raw wait status.
 int reap(pid_t child);

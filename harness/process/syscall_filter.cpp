@@ -10,7 +10,9 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 
+#include <algorithm>
 #include <cstring>
 #include <initializer_list>
 #include <memory>
@@ -42,17 +44,17 @@ class Rules {
     ::seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
   }
 
-  /// The call returns `error` without running; 0 makes it seem to succeed.
-  void answer(int call, int error, const std::vector<scmp_arg_cmp>& conditions = {}) {
-    errno = -::seccomp_rule_add_array(context_.get(), SCMP_ACT_ERRNO(static_cast<unsigned>(error)), call,
-                                      static_cast<unsigned>(conditions.size()), conditions.data());
+  void add(std::uint32_t action, int call, const std::vector<scmp_arg_cmp>& conditions) {
+    errno = -::seccomp_rule_add_array(context_.get(), action, call, static_cast<unsigned>(conditions.size()),
+                                      conditions.data());
     checked(-errno, "add a seccomp rule");
   }
 
+  /// The calls return `error` without running; 0 makes them seem to succeed.
   void answer(std::initializer_list<const char*> names, int error, const std::vector<scmp_arg_cmp>& conditions = {}) {
     for (const char* name : names) {
       const int call = ::seccomp_syscall_resolve_name(name);
-      if (call != __NR_SCMP_ERROR) answer(call, error, conditions);
+      if (call != __NR_SCMP_ERROR) add(SCMP_ACT_ERRNO(static_cast<unsigned>(error)), call, conditions);
     }
   }
 
@@ -61,22 +63,21 @@ class Rules {
     checked(::seccomp_export_bpf(context_.get(), file.get()), "export the seccomp filter");
     ::lseek(file.get(), 0, SEEK_SET);
     const std::string bytes = read_all(file.get(), BPF_MAXINSNS * sizeof(sock_filter)).value_or("");
-    // One comparison in front turns away all unknown calls, where a rule for each would slow every launch.
-    std::vector<sock_filter> program{
-        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-        BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, first_unknown_call, 0, 2),
-        BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, last_unknown_call, 1, 0),
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
-    };
-    const std::size_t front = program.size();
-    program.resize(front + bytes.size() / sizeof(sock_filter));
-    std::memcpy(&program[front], bytes.data(), bytes.size());
+    std::vector<sock_filter> program(bytes.size() / sizeof(sock_filter));
+    std::memcpy(program.data(), bytes.data(), bytes.size());
     return program;
   }
 
  private:
   std::unique_ptr<void, void (*)(void*)> context_;
 };
+
+int install(std::vector<sock_filter>& instructions, unsigned flags = 0) {
+  const sock_fprog program{.len = static_cast<unsigned short>(instructions.size()), .filter = instructions.data()};
+  if (::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return -1;
+  if (flags == 0) return ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program, 0, 0);
+  return static_cast<int>(::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &program));
+}
 
 void deny_network(Rules& rules) {
   rules.answer({"socket", "connect", "bind"}, EACCES);
@@ -98,32 +99,11 @@ void deny_reaching_other_processes(Rules& rules) {
 
 /// These keep memory or state that no limit sees or that outlives the case, or are large parts of the kernel.
 void deny_unneeded(Rules& rules) {
-  rules.answer({"shmget",
-                "shmat",
-                "shmctl",
-                "semget",
-                "semop",
-                "semtimedop",
-                "semctl",
-                "msgget",
-                "msgsnd",
-                "msgrcv",
-                "msgctl",
-                "mq_open",
-                "mq_unlink",
-                "add_key",
-                "request_key",
-                "keyctl",
-                "memfd_create",
-                "memfd_secret",
-                "io_uring_setup",
-                "bpf",
-                "perf_event_open",
-                "userfaultfd",
-                "inotify_add_watch",
-                "fanotify_init",
-                "syslog"},
-               ENOSYS);
+  rules.answer({"shmget", "shmat", "shmctl", "semget", "semop", "semtimedop", "semctl"}, ENOSYS);
+  rules.answer({"msgget", "msgsnd", "msgrcv", "msgctl", "mq_open", "mq_unlink"}, ENOSYS);
+  rules.answer({"add_key", "request_key", "keyctl", "memfd_create", "memfd_secret"}, ENOSYS);
+  rules.answer({"io_uring_setup", "bpf", "perf_event_open", "userfaultfd"}, ENOSYS);
+  rules.answer({"inotify_add_watch", "fanotify_init", "syslog"}, ENOSYS);
   rules.answer({"setxattr", "lsetxattr", "fsetxattr", "removexattr", "lremovexattr", "fremovexattr", "fallocate"},
                EOPNOTSUPP);
   rules.answer({"unshare", "setns"}, EPERM);
@@ -162,22 +142,48 @@ bool seccomp_available() {
   return ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, nullptr, 0, 0) < 0 && errno == EFAULT;
 }
 
-SyscallFilter::SyscallFilter(const Protections& protections) {
+void deny_unneeded_calls() {
   Rules rules;
   deny_network(rules);
   deny_reaching_other_processes(rules);
   deny_unneeded(rules);
-  if (!protections.namespaces && protections.landlock < 6) deny_signals_to_others(rules);
-  if (!protections.namespaces && protections.landlock > 0) deny_changing_host_files(rules, protections.landlock);
-  program_ = rules.compile();
+  // One comparison in front turns away all unknown calls, where a rule for each would take long to compile.
+  std::vector<sock_filter> program{
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+      BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, first_unknown_call, 0, 2),
+      BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, last_unknown_call, 1, 0),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+  };
+  std::ranges::copy(rules.compile(), std::back_inserter(program));
+  checked(install(program), "apply the seccomp filter");
 }
 
-bool SyscallFilter::enforce() {
-  for (sock_filter& instruction : program_) {
-    if (instruction.k == own_id_placeholder) instruction.k = static_cast<std::uint32_t>(::getpid());
+Descriptor intercept_unnamed_files() {
+  constexpr unsigned first_level_with_listeners = 5;
+  if (::seccomp_api_get() < first_level_with_listeners) return {};
+  Rules rules;
+  rules.add(SCMP_ACT_NOTIFY, SCMP_SYS(openat), {has_bits(2, O_TMPFILE, O_TMPFILE)});
+  std::vector<sock_filter> program = rules.compile();
+  return Descriptor(install(program, SECCOMP_FILTER_FLAG_NEW_LISTENER));
+}
+
+std::optional<GapFilter> GapFilter::beside(const Protections& protections) {
+  if (protections.namespaces) return std::nullopt;
+  Rules rules;
+  if (protections.landlock < 6) deny_signals_to_others(rules);
+  if (protections.landlock > 0) deny_changing_host_files(rules, protections.landlock);
+  return GapFilter(rules.compile());
+}
+
+GapFilter::GapFilter(std::vector<sock_filter> program) : program_(std::move(program)) {
+  for (std::size_t index = 0; index < program_.size(); ++index) {
+    if (program_[index].k == own_id_placeholder) own_id_at_.push_back(index);
   }
-  const sock_fprog program{.len = static_cast<unsigned short>(program_.size()), .filter = program_.data()};
-  return ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program, 0, 0) == 0;
+}
+
+bool GapFilter::enforce() {
+  for (const std::size_t index : own_id_at_) program_[index].k = static_cast<std::uint32_t>(::getpid());
+  return install(program_) == 0;
 }
 
 }  // namespace viva

@@ -2,23 +2,38 @@
 
 #include <linux/filter.h>
 
+#include <optional>
 #include <vector>
 
+#include "formats/descriptor.hpp"
 #include "model/protections.hpp"
 
 namespace viva {
 
 bool seccomp_available();
 
-/// A seccomp filter that denies what no console program needs, and what the other protections leave open.
-class SyscallFilter {
+/// Denies what no console program needs, to this process and all that it starts. The kernel compiles a filter each
+/// time one is installed, so programs inherit this one from their warden.
+void deny_unneeded_calls();
+
+/// Makes O_TMPFILE wait for an answer on the descriptor given, in this process and all that it starts. Gives none
+/// where the kernel cannot, or where something else already listens to this process.
+Descriptor intercept_unnamed_files();
+
+/// Denies one program what the other protections leave open, and what the warden itself needs.
+class GapFilter {
  public:
-  explicit SyscallFilter(const Protections& protections);
+  /// Nothing when they leave no gap.
+  static std::optional<GapFilter> beside(const Protections& protections);
   /// For the child before exec.
   bool enforce();
 
  private:
+  explicit GapFilter(std::vector<sock_filter> program);
+
   std::vector<sock_filter> program_;
+  /// The instructions that compare with the program's own process id.
+  std::vector<std::size_t> own_id_at_;
 };
 
 }  // namespace viva

@@ -61,6 +61,8 @@ class BlockedCall {
       case SYS_clock_nanosleep:
         return Kind::sleep;
       case SYS_pselect6:
+        // Python before 3.11 sleeps in a select of no descriptors.
+        if (arguments_[0] == 0) return Kind::sleep;
         return watch(select_watches_terminal(), timeout_at(arguments_[4], 1'000'000), Kind::watch);
       case SYS_ppoll:
         return watch(poll_watches_terminal(), timeout_at(arguments_[2], 1'000'000), Kind::watch);
@@ -68,6 +70,7 @@ class BlockedCall {
         return watch(epoll_watches_terminal(arguments_[0]), timeout_at(arguments_[3], 1'000'000), Kind::event_loop);
 #ifdef SYS_select
       case SYS_select:
+        if (arguments_[0] == 0) return Kind::sleep;
         return watch(select_watches_terminal(), timeout_at(arguments_[4], 1'000), Kind::watch);
       case SYS_poll:
         return watch(poll_watches_terminal(), timeout_in(arguments_[2]), Kind::watch);
@@ -160,17 +163,24 @@ struct Sleeper {
   bool operator==(const Sleeper&) const = default;
 };
 
-/// Every live thread, or none when one is busy.
-std::vector<Sleeper> sleepers_of(const ProcessTree& tree) {
+/// The whole tree, or nothing when a thread is busy.
+std::vector<Process> tree_at_rest(const ProcessTree& tree) {
+  std::vector<Process> processes;
+  const bool at_rest = tree.for_each([&](const Process& process) {
+    processes.push_back(process);
+    return std::ranges::none_of(process.threads, &Thread::is_busy);
+  });
+  if (!at_rest) processes.clear();
+  return processes;
+}
+
+std::vector<Sleeper> sleepers_of(const ProcessTree& tree, const std::vector<Process>& processes) {
   std::vector<Sleeper> sleepers;
-  const bool all_asleep = tree.for_each([&](const Process& process) {
+  for (const Process& process : processes) {
     for (const Thread& thread : process.threads) {
-      if (thread.is_busy()) return false;
       if (!thread.is_dead()) sleepers.push_back({process.id, thread, ""});
     }
-    return true;
-  });
-  if (!all_asleep) return {};
+  }
   if (sleepers.size() == 1) return sleepers;
   for (Sleeper& sleeper : sleepers) {
     sleeper.schedule = tree.read(fmt::format("{}/task/{}/schedstat", sleeper.process, sleeper.thread.id)).value_or("");
@@ -182,7 +192,7 @@ std::vector<Sleeper> sleepers_of(const ProcessTree& tree) {
 
 Sighting look_at(const ProcessTree& tree, const Terminal& terminal) {
   using Kind = BlockedCall::Kind;
-  const std::vector<Sleeper> sleepers = sleepers_of(tree);
+  const std::vector<Sleeper> sleepers = sleepers_of(tree, tree_at_rest(tree));
   std::vector<Kind> kinds;
   Sighting sighting;
   for (const Sleeper& sleeper : sleepers) {
@@ -201,8 +211,10 @@ Sighting look_at(const ProcessTree& tree, const Terminal& terminal) {
   } else if (seen(Kind::hidden)) {
     sighting.activity = Activity::hidden;
   }
+  if (sighting.activity == Activity::working) return {};
   // Threads are read one by one, so one may have woken another meanwhile. Two equal looks rule that out.
-  if (sighting.activity == Activity::working || sleepers_of(tree) != sleepers) return {};
+  sighting.processes = tree_at_rest(tree);
+  if (sleepers_of(tree, sighting.processes) != sleepers) return {};
   return sighting;
 }
 

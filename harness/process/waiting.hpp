@@ -23,6 +23,8 @@ struct Sighting {
   Activity activity = Activity::working;
   /// The timeout, when the watcher is an event loop. Those watch the terminal even while they only mean to sleep.
   std::chrono::milliseconds event_loop_timer{};
+  /// The whole tree, unless it is working.
+  std::vector<Process> processes;
 };
 
 /// Sound only if the terminal's input queue was empty before the call.

@@ -18,6 +18,8 @@ namespace {
 void start_clean() {
   ::prctl(PR_SET_NAME, "warden", 0, 0, 0);
   ::umask(022);
+  // The usual slack of 50 microseconds is longer than most of the pauses between two looks at a program.
+  ::prctl(PR_SET_TIMERSLACK, 1000, 0, 0, 0);
   ::closefrom(STDERR_FILENO + 1);
   // Whoever reads Viva's output must not be kept waiting by a warden that is still cleaning up.
   const Descriptor nothing(checked(::open("/dev/null", O_WRONLY | O_CLOEXEC), "open /dev/null"));

@@ -14,8 +14,8 @@ std::vector<Finding> protection_findings(const Protections& protections) {
       finding(
           protections.namespaces, "namespaces",
           "Programs get their own root folder, /tmp, process list and empty network.",
-          "Programs can see which files and processes exist, and where Landlock confines them, must make temporary "
-          "files in $TMPDIR and not in /tmp. To get namespaces on Ubuntu: sudo sysctl "
+          "Programs can see which files and processes exist. Where Landlock confines them, they cannot name a file in "
+          "/tmp ($TMPDIR works) and chmod has no effect. To get namespaces on Ubuntu: sudo sysctl "
           "kernel.apparmor_restrict_unprivileged_userns=0. Elsewhere check user.max_user_namespaces; Docker's default "
           "profile forbids them."),
       finding(
@@ -25,8 +25,7 @@ std::vector<Finding> protection_findings(const Protections& protections) {
           "It needs Linux 5.13 or later with 'landlock' in the kernel's lsm= list. Namespaces can stand in for it."),
       finding(protections.seccomp, "seccomp", "Programs cannot open sockets, trace processes or type into a terminal.",
               "Programs could reach services of this machine. It needs a kernel with CONFIG_SECCOMP_FILTER, and a "
-              "container "
-              "that allows filters."),
+              "container that allows filters."),
       finding(protections.unprivileged, "not root", "Programs run as an ordinary user, without capabilities.",
               "Viva runs as root and cannot become user 65534. Run it as an ordinary user, or allow CAP_SETUID and "
               "CAP_SETGID."),
