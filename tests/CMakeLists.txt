@@ -3,11 +3,36 @@ find_package(rapidcheck CONFIG REQUIRED)
 find_package(benchmark CONFIG REQUIRED)
 include(GoogleTest)
 
+# Programs for the tests to run. They are C, which builds quickly and which the sanitizers' flags do not reach.
+enable_language(C)
+find_package(Threads REQUIRED)
+set(children_folder ${CMAKE_CURRENT_BINARY_DIR}/children)
+add_custom_target(viva_children)
+function(add_child name)
+  add_executable(child_${name} ${ARGN})
+  set_target_properties(child_${name} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${children_folder})
+  add_dependencies(viva_children child_${name})
+endfunction()
+file(GLOB child_sources CONFIGURE_DEPENDS process/programs/*.c)
+foreach(source ${child_sources})
+  cmake_path(GET source STEM name)
+  add_child(${name} ${source})
+  target_compile_definitions(child_${name} PRIVATE _GNU_SOURCE)
+  target_compile_options(child_${name} PRIVATE -O0)
+  target_link_libraries(child_${name} PRIVATE Threads::Threads)
+endforeach()
+file(GLOB sticks_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/reference/sticks/solution/*.cpp)
+add_child(sticks ${sticks_sources})
+target_compile_options(child_sticks PRIVATE -fno-sanitize=all)
+target_link_options(child_sticks PRIVATE -fno-sanitize=all)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(viva_test_support STATIC ${support_sources})
 target_include_directories(viva_test_support PUBLIC .)
 target_compile_definitions(viva_test_support PRIVATE
-  VIVA_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" VIVA_EXECUTABLE="$<TARGET_FILE:viva>")
+  VIVA_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" VIVA_EXECUTABLE="$<TARGET_FILE:viva>"
+  VIVA_CHILDREN_FOLDER="${children_folder}")
+add_dependencies(viva_test_support viva_children)
 target_link_libraries(viva_test_support PUBLIC viva_harness)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
@@ -17,6 +42,11 @@ target_compile_options(viva_tests PRIVATE -O0)
 target_link_libraries(viva_tests PRIVATE viva_test_support GTest::gmock rapidcheck)
 add_dependencies(viva_tests viva)
 gtest_discover_tests(viva_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+# Run by hand, on a quiet machine: build/viva_bench
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(viva_bench ${bench_sources})
+target_link_libraries(viva_bench PRIVATE viva_test_support benchmark::benchmark)
 
 # Built so that the model solutions meet the same warnings and linters as the rest.
 file(GLOB solutions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/reference/*/solution/*.cpp)
