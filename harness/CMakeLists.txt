@@ -6,6 +6,7 @@ find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(yaml-cpp CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -24,7 +25,7 @@ target_include_directories(viva_harness PUBLIC .)
 target_link_libraries(viva_harness
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE Boost::filesystem cereal::cereal CLI11::CLI11 nlohmann_json::nlohmann_json ${yaml_target}
-          PkgConfig::re2 PkgConfig::seccomp PkgConfig::utf8proc)
+          PkgConfig::md PkgConfig::re2 PkgConfig::seccomp PkgConfig::utf8proc)
 
 add_executable(viva cli/main.cpp)
 target_compile_definitions(viva PRIVATE

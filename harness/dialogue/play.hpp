@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <string>
+#include <vector>
 
 #include "model/script.hpp"
 #include "model/transcript.hpp"
@@ -8,10 +10,33 @@
 
 namespace viva {
 
-/// Asked after each reply; false stops the dialogue there.
-using WorthContinuing = std::function<bool(const Transcript&)>;
+/// What to make of the question that a program is asking.
+struct Advice {
+  enum class Kind { part_of_task, aside, task_is_over };
+  Kind kind = Kind::part_of_task;
+  std::string answer;
+};
+
+/// Where a dialogue stands.
+struct Position {
+  const Transcript& transcript;
+  /// Inputs of the task so far, not counting those that should have been refused.
+  std::size_t inputs;
+  bool after_refusal;
+};
+
+struct PlayOptions {
+  /// Asked at each question. Without it, all belong to the task.
+  std::function<Advice(const Position&)> guide;
+  /// Asked after each reply; false stops the dialogue there.
+  std::function<bool(const Transcript&)> go_on;
+  /// Typed once the task is over, while the program still runs.
+  std::vector<std::string> quit;
+  /// The most inputs for a `finish` move that has no `lasts`.
+  std::size_t longest_finish = 300;
+};
 
 /// Starts the program and types each input of the script when it asks for one, until either runs out.
-Transcript play(Sandbox& sandbox, const Launch& launch, const Script& script, const WorthContinuing& go_on = nullptr);
+Transcript play(Sandbox& sandbox, const Launch& launch, const Script& script, const PlayOptions& options = {});
 
 }  // namespace viva

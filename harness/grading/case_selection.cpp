@@ -1,6 +1,7 @@
 #include "grading/case_selection.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "formats/files.hpp"
 #include "text/strings.hpp"
@@ -20,7 +21,12 @@ void keep_named_case(Lab& lab, const std::string& name) {
   for (const Case& each : lab.cases) names.push_back(each.heading.name);
   if (std::ranges::count(names, name) == 0)
     throw FileError(lab.file, 0, "the lab has no case of that name. " + suggestion(name, names));
-  std::erase_if(lab.cases, [&](const Case& each) { return each.heading.name != name; });
+  std::set<std::string> kept{name};
+  for (auto each = lab.cases.rbegin(); each != lab.cases.rend(); ++each) {
+    each->reported = each->heading.name == name;
+    if (kept.contains(each->heading.name)) kept.insert(each->needs.begin(), each->needs.end());
+  }
+  std::erase_if(lab.cases, [&](const Case& each) { return !kept.contains(each.heading.name); });
 }
 
 }  // namespace viva

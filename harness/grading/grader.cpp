@@ -49,6 +49,23 @@ void shorten(Transcript& transcript) {
   }
 }
 
+/// A case waits on those that it needs: blocked by a failure, and open while they are.
+std::optional<Verdict> unmet_need(const Case& needing, const std::map<std::string, Verdict>& verdicts) {
+  std::optional<Verdict> open;
+  for (const auto& name : needing.needs) {
+    const Verdict& needed = verdicts.at(name);
+    if (needed.outcome == Outcome::fail || needed.outcome == Outcome::blocked) {
+      return Verdict{.outcome = Outcome::blocked,
+                     .reason = needed.reason,
+                     .message = "This cannot be tried until '" + visible_line(name) + "' passes."};
+    }
+    if (needed.outcome != Outcome::pass)
+      open = {.outcome = needed.outcome,
+              .message = "This waits on '" + visible_line(name) + "', which is not decided."};
+  }
+  return open;
+}
+
 Verdict examine_safely(Examiner& examiner, const Case& examined, const Program& program) {
   try {
     Verdict verdict = examiner.examine(examined);
@@ -90,11 +107,20 @@ SubmissionResult Grader::grade_one(const std::string& id, const std::function<Su
   std::optional<Examiner> examiner;
   if (program != nullptr) {
     result.toolchain = program->toolchain;
-    examiner.emplace(*program, sandbox);
+    examiner.emplace(lab_, *program, sandbox, AsideAnswers{}, result.notes);
   }
+  std::map<std::string, Verdict> verdicts;
   for (const Case& each : lab_.cases) {
-    result.cases.push_back({each.heading, each.arguments,
-                            examiner ? examine_safely(*examiner, each, *program) : std::get<Verdict>(built)});
+    Verdict& verdict = verdicts[each.heading.name];
+    if (!examiner) {
+      verdict = std::get<Verdict>(built);
+      if (each.kind == Case::Kind::build && verdict.outcome == Outcome::blocked) verdict.outcome = Outcome::fail;
+    } else if (auto obstacle = unmet_need(each, verdicts)) {
+      verdict = std::move(*obstacle);
+    } else {
+      verdict = examine_safely(*examiner, each, *program);
+    }
+    if (each.reported) result.cases.push_back({each.heading, each.arguments, verdict});
   }
   return result;
 }

@@ -20,6 +20,7 @@ Json transcript_to_json(const Transcript& transcript) {
   Json events = Json::array();
   for (const Turn& turn : transcript.turns) {
     if (turn.kind == Turn::Kind::line) events.push_back({{"input", turn.input}});
+    if (turn.role != Turn::Role::task) events.back()["aside"] = true;
     if (turn.kind == Turn::Kind::end_of_input) events.push_back({{"end_of_input", true}});
     if (!turn.reply.empty()) events.push_back({{"output", turn.reply}});
   }
@@ -31,6 +32,7 @@ Transcript transcript_from_json(const Json& events, bool ran) {
   if (ran || !events.empty()) transcript.turns.emplace_back();
   for (const Json& event : events) {
     if (event.contains("input")) transcript.turns.push_back({.kind = Turn::Kind::line, .input = event.at("input")});
+    if (event.contains("aside")) transcript.turns.back().role = Turn::Role::aside;
     if (event.contains("end_of_input")) transcript.turns.push_back({.kind = Turn::Kind::end_of_input});
     transcript.turns.back().reply += event.value("output", "");
   }

@@ -5,6 +5,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "judge/exchanges.hpp"
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
@@ -132,14 +133,15 @@ std::optional<Verdict> judge_mishap(const Transcript& transcript, const Expected
 }
 
 std::optional<Verdict> judge_end(const Transcript& transcript, const ExpectedEnd& expected, std::size_t inputs_left) {
-  const std::string moment = when(transcript.turns.back());
+  const std::string moment = when(transcript.turns[exchanges_of(transcript).back().turn]);
   const auto* exited = std::get_if<Exited>(&transcript.ending);
-  if (exited == nullptr) {
-    if (expected.kind == ExpectedEnd::Kind::waits || inputs_left > 0) return std::nullopt;
+  if (inputs_left > 0 ? !transcript.task_is_over() : expected.kind == ExpectedEnd::Kind::anything) return std::nullopt;
+  if (exited == nullptr && inputs_left == 0) {
+    if (expected.kind == ExpectedEnd::Kind::waits) return std::nullopt;
     return failure(Reason::still_waiting,
                    fmt::format("Your program should have ended {}, but it was waiting for more input.", moment));
   }
-  if (inputs_left > 0 || expected.kind == ExpectedEnd::Kind::waits) {
+  if (exited == nullptr || inputs_left > 0 || expected.kind == ExpectedEnd::Kind::waits) {
     return failure(Reason::ended_early, fmt::format("Your program stopped early, {}. It should have asked for {}input.",
                                                     moment, transcript.turns.size() > 1 ? "more " : ""));
   }

@@ -23,11 +23,7 @@ std::string single_spaced(std::string_view text) {
 bool is_close(std::string_view expected, std::string_view actual, const Tolerance& tolerance) {
   const auto wanted = parse_number(expected);
   const auto got = parse_number(actual);
-  if (!wanted || !got) return expected == actual;
-  const double allowed = tolerance.relative ? tolerance.amount * std::abs(*wanted) : tolerance.amount;
-  // 5.6 is within 0.1 of 5.5, although not in binary.
-  const double rounding = 2 * std::numeric_limits<double>::epsilon() * (std::abs(*wanted) + allowed);
-  return std::abs(*wanted - *got) <= allowed + (allowed > 0 ? rounding : 0);
+  return wanted && got ? is_within_tolerance(*wanted, *got, tolerance) : expected == actual;
 }
 
 std::vector<Token> numbers_in(std::string_view text) {
@@ -109,6 +105,13 @@ std::optional<Offsets> first_differing_token(std::string_view a, std::string_vie
 }
 
 }  // namespace
+
+bool is_within_tolerance(double expected, double actual, const Tolerance& tolerance) {
+  const double allowed = tolerance.relative ? tolerance.amount * std::abs(expected) : tolerance.amount;
+  // 5.6 is within 0.1 of 5.5, although not in binary.
+  const double rounding = 2 * std::numeric_limits<double>::epsilon() * (std::abs(expected) + allowed);
+  return std::abs(expected - actual) <= allowed + (allowed > 0 ? rounding : 0);
+}
 
 std::string normalised(std::string_view line, Match match) {
   switch (match) {

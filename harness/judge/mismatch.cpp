@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "judge/endings.hpp"
+#include "judge/exchanges.hpp"
 #include "judge/line_match.hpp"
 #include "judge/reply_match.hpp"
-#include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
 
@@ -21,15 +21,6 @@ std::vector<Pattern::Line> telling_lines(const Pattern& pattern) {
   return lines;
 }
 
-std::vector<std::string> shown_lines(std::string_view reply) {
-  std::vector<std::string> lines;
-  const std::string plain = without_screen_codes(reply);
-  for (const std::string_view line : split(plain, '\n')) {
-    if (!trim(line).empty()) lines.push_back(normalised(line, Match::text));
-  }
-  return lines;
-}
-
 bool is_printed_later(const Mismatch& mismatch, const Transcript& transcript) {
   std::string later;
   for (std::size_t turn = mismatch.turn + 1; turn < transcript.turns.size(); ++turn)
@@ -37,14 +28,6 @@ bool is_printed_later(const Mismatch& mismatch, const Transcript& transcript) {
   const std::string missing = normalised(mismatch.difference.expected.value_or(""), Match::text);
   const auto lines = shown_lines(later);
   return !missing.empty() && !lines.empty() && lines.front().starts_with(missing);
-}
-
-/// True when the reply repeats all of the last one but its question, as when a turn passes with nothing done.
-bool only_the_question_changed(const Transcript& transcript, std::size_t turn) {
-  auto before = shown_lines(transcript.turns[turn - 1].reply);
-  auto after = shown_lines(transcript.turns[turn].reply);
-  if (before.size() < 2 || after.size() < 2) return false;
-  return before[before.size() - 2] == after[after.size() - 2] && shape_of(before.back()) == shape_of(after.back());
 }
 
 std::optional<Verdict> explain_by_question(const Mismatch& mismatch, const Transcript& transcript,
@@ -73,7 +56,8 @@ std::optional<Verdict> explain_by_question(const Mismatch& mismatch, const Trans
                    "Your program asked again after " + input + ". It should have accepted it.");
   }
   if (!should_ask_again || asks_again || sounds_like_a_complaint(turn.reply)) return std::nullopt;
-  if (only_the_question_changed(transcript, mismatch.turn) && parse_number(turn.input) != 0.0) {
+  if (only_the_question_changed(transcript.turns[mismatch.turn - 1].reply, turn.reply) &&
+      parse_number(turn.input) != 0.0) {
     return failure(Reason::changed_state, "Your program did not take " + input +
                                               ", but it moved on. It should have asked the same question again.");
   }
@@ -86,16 +70,6 @@ std::optional<Verdict> explain_by_question(const Mismatch& mismatch, const Trans
 }
 
 }  // namespace
-
-std::string question_in(std::string_view reply) {
-  return normalised(last_line(without_screen_codes(reply)), Match::text);
-}
-
-bool sounds_like_a_complaint(std::string_view reply) {
-  static const Regex complaint(
-      R"((?i)\b(invalid|illegal|error|wrong|incorrect|bad|sorry|try again|re-?enter|must|cannot|can't|not (an? )?(valid|allowed)|out of range|too (many|few|big|small|large|low|high))\b)");
-  return complaint.found_in(reply);
-}
 
 Verdict explain_mismatch(const Mismatch& mismatch, const Transcript& transcript, const Comparison& comparison) {
   const std::string moment = when(transcript.turns[mismatch.turn]);

@@ -1,60 +1,132 @@
 #include "judge/script_judge.hpp"
 
+#include <algorithm>
+
 #include "judge/endings.hpp"
 #include "judge/mismatch.hpp"
+#include "judge/reply_checks.hpp"
 #include "judge/reply_match.hpp"
+#include "judge/task_length.hpp"
+#include "judge/turn_taking.hpp"
 
 namespace viva {
 namespace {
 
-std::optional<Mismatch> first_mismatch(const Case& script_case, const Transcript& transcript, std::size_t turn) {
-  const std::size_t move = transcript.turns[turn].move;
-  const std::string& reply = transcript.turns[turn].reply;
+std::optional<Mismatch> first_mismatch(const Case& script_case, std::size_t move, const Exchange& exchange) {
   const bool last_prompt = move + 1 == script_case.script.size() && script_case.end.kind == ExpectedEnd::Kind::waits;
   for (const Pattern& expected : script_case.script[move].expected) {
-    auto difference = compare_reply(expected, reply, script_case.comparison);
+    auto difference = compare_reply(expected, exchange.reply, script_case.comparison);
     // A YAML block ends with a line break, which the prompt on its last line does not have.
-    if (difference && last_prompt && !compare_reply(expected, reply + "\n", script_case.comparison)) continue;
-    if (difference) return Mismatch{.turn = turn, .expected = expected, .difference = std::move(*difference)};
+    if (difference && last_prompt && !compare_reply(expected, exchange.reply + "\n", script_case.comparison)) continue;
+    if (difference) return Mismatch{.turn = exchange.turn, .expected = expected, .difference = std::move(*difference)};
   }
   return std::nullopt;
 }
 
-std::optional<Verdict> judge_turn(const Case& script_case, const Transcript& transcript, std::size_t turn) {
-  std::optional<Verdict> wrong_end;
-  if (turn + 1 == transcript.turns.size()) {
-    if (auto mishap = judge_mishap(transcript, script_case.end, script_case.limits)) return mishap;
-    wrong_end = judge_end(transcript, script_case.end, script_case.script.size() - 1 - transcript.turns[turn].move);
-  }
-  const auto mismatch = first_mismatch(script_case, transcript, turn);
-  if (!mismatch) return wrong_end;
-  Verdict verdict = explain_mismatch(*mismatch, transcript, script_case.comparison);
-  // Output is bound to differ when a program stops or goes on against the script, and then that is the news.
-  const bool end_explains_it =
-      wrong_end && wrong_end->reason != Reason::exit_status && verdict.reason != Reason::accepted_bad_input;
-  if (!end_explains_it) return verdict;
-  wrong_end->difference = mismatch->difference;
-  if (verdict.reason == Reason::refused_good_input) wrong_end->message += " It asked the same question again.";
-  return wrong_end;
+bool must_be_typed(const Move& move) {
+  return !move.if_asked && move.kind != Move::Kind::finish && move.kind != Move::Kind::look;
 }
+
+class ScriptJudge {
+ public:
+  ScriptJudge(const Case& script_case, const Transcript& transcript, const Idiom& idiom)
+      : case_(script_case),
+        script_(script_case.script),
+        transcript_(transcript),
+        idiom_(idiom),
+        task_(task_of(script_, transcript, idiom)) {
+    const auto last_move = static_cast<std::ptrdiff_t>(task_.exchanges.back().move);
+    inputs_left_ =
+        static_cast<std::size_t>(std::count_if(script_.begin() + last_move + 1, script_.end(), must_be_typed));
+  }
+
+  std::optional<Verdict> first_fault() const {
+    std::size_t latest = 0;
+    for (std::size_t move = 0; move < script_.size(); ++move) {
+      while (latest + 1 < task_.exchanges.size() && task_.exchanges[latest + 1].move <= move) ++latest;
+      const bool at_the_end = latest + 1 == task_.exchanges.size();
+      if (task_.exchanges[latest].move != move) {
+        if (must_be_typed(script_[move])) break;
+        if (script_[move].if_asked && at_the_end && task_.finished) continue;
+      }
+      if (auto fault = check(move, latest)) return at_the_end ? in_view_of_the_end(std::move(*fault)) : fault;
+    }
+    const bool end_is_free = case_.end.kind == ExpectedEnd::Kind::anything && inputs_left_ == 0;
+    if (auto fault = end_is_free ? std::nullopt : mishap()) return fault;
+    return wrong_end();
+  }
+
+ private:
+  static std::optional<Verdict> at_turn(std::optional<Verdict> verdict, std::size_t turn) {
+    if (verdict) verdict->turn = turn;
+    return verdict;
+  }
+
+  std::optional<Verdict> mishap() const {
+    return at_turn(judge_mishap(transcript_, case_.end, case_.limits), transcript_.turns.size() - 1);
+  }
+
+  std::optional<Verdict> wrong_end() const {
+    auto verdict = judge_end(transcript_, case_.end, inputs_left_);
+    const auto exchanges = exchanges_of(transcript_);
+    if (verdict && verdict->reason == Reason::still_waiting &&
+        (transcript_.left_task || asks_something_new(exchanges, exchanges.size() - 1, idiom_))) {
+      verdict = needs_review("The task is over, but Viva found no answer that ends the program.");
+    }
+    return at_turn(verdict, exchanges.back().turn);
+  }
+
+  /// A reply is bound to be wrong when the program crashed, stopped or went on against the script. That is the news.
+  Verdict in_view_of_the_end(Verdict fault) const {
+    if (auto verdict = mishap()) return *verdict;
+    auto verdict = wrong_end();
+    const bool fault_says_more =
+        fault.reason == Reason::accepted_bad_input || (fault.reason != Reason::wrong_output && !fault.difference);
+    if (!verdict || verdict->reason == Reason::exit_status || verdict->outcome != Outcome::fail || fault_says_more)
+      return fault;
+    verdict->difference = fault.difference;
+    if (fault.reason == Reason::refused_good_input) verdict->message += " It asked the same question again.";
+    return *verdict;
+  }
+
+  std::optional<Verdict> check(std::size_t index, std::size_t latest) const {
+    const Move& move = script_[index];
+    const Exchange& exchange = task_.exchanges[latest];
+    if (move.kind == Move::Kind::finish) return judge_finish(script_, index, task_, transcript_, idiom_);
+    if (const auto mismatch = first_mismatch(case_, index, exchange)) {
+      return at_turn(explain_mismatch(*mismatch, transcript_, case_.comparison), exchange.turn);
+    }
+    for (const Mention& mention : move.mentions) {
+      if (auto fault = judge_mention(mention, exchange.reply, case_.comparison, idiom_))
+        return at_turn(fault, exchange.turn);
+    }
+    if (auto fault = move.means.empty() ? std::nullopt : judge_meaning(move.means, exchange.reply, idiom_))
+      return at_turn(fault, exchange.turn);
+    if (move.take_turns.empty() || inputs_left_ > 0) return std::nullopt;
+    return judge_turn_taking(replies_taking_turns(script_, task_.exchanges, task_.finished, index), move.take_turns,
+                             idiom_);
+  }
+
+  const Case& case_;
+  const Script& script_;
+  const Transcript& transcript_;
+  const Idiom& idiom_;
+  Task task_;
+  std::size_t inputs_left_ = 0;
+};
 
 }  // namespace
 
-Verdict judge_script(const Case& script_case, Transcript transcript) {
-  Verdict verdict;
-  for (std::size_t turn = 0; turn < transcript.turns.size(); ++turn) {
-    if (auto fault = judge_turn(script_case, transcript, turn)) {
-      verdict = std::move(*fault);
-      verdict.turn = turn;
-      break;
-    }
-  }
+Verdict judge_script(const Case& script_case, Transcript transcript, const Idiom& idiom) {
+  Verdict verdict = ScriptJudge(script_case, transcript, idiom).first_fault().value_or(Verdict{});
   verdict.transcript = std::move(transcript);
   return verdict;
 }
 
 bool worth_continuing(const Case& script_case, const Transcript& so_far) {
-  const auto mismatch = first_mismatch(script_case, so_far, so_far.turns.size() - 1);
+  const Turn& last = so_far.turns.back();
+  if (last.role != Turn::Role::task) return true;
+  const auto mismatch = first_mismatch(script_case, last.move, {last.move, so_far.turns.size() - 1, last.reply});
   // A missing line may be stuck in a buffer, and turn up later.
   return !mismatch || !mismatch->difference.actual;
 }

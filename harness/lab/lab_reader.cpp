@@ -1,13 +1,11 @@
 #include "lab/lab_reader.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <map>
 
 #include "formats/yaml.hpp"
+#include "lab/case_reader.hpp"
+#include "lab/reading_rules.hpp"
 #include "lab/recipe_reader.hpp"
-#include "lab/script_reader.hpp"
 #include "lab/values.hpp"
 #include "text/strings.hpp"
 
@@ -19,53 +17,10 @@ void check_version(const YamlNode& root) {
   if (version != nullptr && version->number() != 1) {
     version->reject("this lab is in format " + version->text() + ", and this Viva reads format 1. Use a newer Viva.");
   }
-  root.allow_keys({"viva", "title", "reference", "submission", "support", "languages", "flags", "build", "run", "match",
-                   "tolerance", "limits", "build-limits", "due", "cases"});
+  root.allow_keys({"viva",  "title",      "reference", "submission", "support", "languages",    "flags",
+                   "build", "run",        "match",     "tolerance",  "limits",  "build-limits", "end",
+                   "due",   "vocabulary", "meanings",  "mask",       "asides",  "warm-up",      "cases"});
   if (version == nullptr) root.reject("the format version is missing. Start the lab with 'viva: 1'.");
-}
-
-CaseHeading read_heading(const YamlNode& node) {
-  constexpr double most_points = 1e6;
-  CaseHeading heading{.name = read_name(node.at("name"))};
-  if (const auto* points = node.find("points")) {
-    heading.points = points->number();
-    if (heading.points < 0 || heading.points > most_points) points->reject("'points' must be from 0 to 1000000.");
-  }
-  if (const auto* tags = node.find("tags")) {
-    for (const YamlNode& tag : tags->one_or_more()) heading.tags.push_back(read_name(tag));
-  }
-  if (const auto* hint = node.find("hint")) heading.hint = trim(hint->prose());
-  if (const auto* visible = node.find("visible")) heading.visible = read_choice<Visibility>(*visible);
-  return heading;
-}
-
-Case read_case(const YamlNode& node, const Case& defaults) {
-  node.allow_keys({"name", "points", "tags", "hint", "visible", "args", "match", "tolerance", "limits", "transcript",
-                   "input", "steps", "end"});
-  Case read{.heading = read_heading(node),
-            .line = node.line(),
-            .comparison = read_comparison(node, defaults.comparison),
-            .limits = read_limits(node.find("limits"), defaults.limits)};
-  if (const auto* arguments = node.find("args")) read.arguments = read_words(*arguments);
-  read_dialogue(node, read);
-  return read;
-}
-
-void read_cases(const YamlNode& root, Lab& lab) {
-  const YamlNode& cases = root.at("cases");
-  if (cases.kind() == YamlNode::Kind::null || cases.items().empty()) cases.reject("the lab has no cases.");
-  if (cases.items().size() > most_cases) cases.reject(fmt::format("a lab may have at most {} cases.", most_cases));
-  const Case defaults{.comparison = read_comparison(root, {}), .limits = read_limits(root.find("limits"), {})};
-  std::map<std::string, std::size_t> lines;
-  for (const YamlNode& node : cases.items()) {
-    const Case& read = lab.cases.emplace_back(read_case(node, defaults));
-    if (const auto [first, is_new] = lines.emplace(read.heading.name, read.line); !is_new) {
-      node.at("name").reject(fmt::format("duplicate case name '{}'; line {} has it too.", first->first, first->second));
-    }
-    if (read.follows_reference && lab.reference.empty()) {
-      node.at("input").reject("'input' takes the expected output from the lab's 'reference', and it has none.");
-    }
-  }
 }
 
 std::vector<std::string> labs_in(const fs::path& folder) {
@@ -113,6 +68,7 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
   }
   if (const auto* submission = root.find("submission")) lab.submission = submission->texts();
   if (const auto* due = root.find("due")) lab.due = read_time(*due);
+  read_reading_rules(root, lab);
   read_cases(root, lab);
   return lab;
 }

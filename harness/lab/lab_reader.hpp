@@ -8,8 +8,6 @@
 
 namespace viva {
 
-constexpr std::size_t most_cases = 2000;
-
 /// The lab file that a command line means: a .yaml or .yml file, a folder with lab.yaml, or a lab in `shipped`.
 fs::path find_lab(const std::string& name, const fs::path& shipped);
 

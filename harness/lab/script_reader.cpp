@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <map>
+#include <utility>
+
 #include "lab/values.hpp"
 #include "text/strings.hpp"
-#include "text/words.hpp"
 
 namespace viva {
 namespace {
@@ -30,32 +33,6 @@ void add_move(Script& script, Move move, const YamlNode& node) {
   script.push_back(std::move(move));
 }
 
-void read_transcript(const YamlNode& node, Script& script) {
-  if (node.style() != YamlNode::Style::quoted && trim(node.text()).empty()) node.reject("'transcript' is empty.");
-  std::size_t lines = 0;
-  for (WrittenTurn& turn : read_written(node)) {
-    lines += turn.reply.lines.size();
-    script.back().expected.push_back(std::move(turn.reply));
-    if (!turn.input) continue;
-    require_typeable(*turn.input, node, lines_into(node, lines - 1));
-    add_move(script, {.kind = Move::Kind::send, .input = *turn.input}, node);
-  }
-}
-
-void read_input_list(const YamlNode& node, Script& script) {
-  if (node.kind() == YamlNode::Kind::scalar) {
-    std::string_view text = node.prose();
-    if (text.ends_with('\n')) text.remove_suffix(1);
-    for (const std::string_view line : split(text, '\n')) {
-      require_typeable(std::string(line), node, lines_into(node, script.size() - 1));
-      add_move(script, {.kind = Move::Kind::send, .input = std::string(line)}, node);
-    }
-    return;
-  }
-  for (const YamlNode& item : node.items())
-    add_move(script, {.kind = Move::Kind::send, .input = read_input(item)}, item);
-}
-
 /// One input or several. A list of one is most likely text in brackets, such as [y/n].
 std::vector<std::string> read_inputs(const YamlNode& node) {
   if (node.kind() != YamlNode::Kind::list || node.items().size() < 2) return {read_input(node)};
@@ -64,59 +41,164 @@ std::vector<std::string> read_inputs(const YamlNode& node) {
   return inputs;
 }
 
-void read_step(const YamlNode& step, Script& script) {
-  step.allow_keys({"send", "expect"});
-  if (step.entries().size() != 1) step.reject("a step does one thing. Start each with its own '- '.");
-  const YamlNode& value = step.entries().front();
-  if (value.key() == "send") {
-    for (auto& input : read_inputs(value))
-      add_move(script, {.kind = Move::Kind::send, .input = std::move(input)}, value);
-  } else {
-    auto turns = read_written(value);
-    if (turns.size() > 1) value.reject(R"('expect' cannot type. Use a 'send' step, or write \<< for the characters.)");
-    script.back().expected.push_back(std::move(turns.front().reply));
-  }
+template <typename Named>
+std::string read_name_among(const YamlNode& node, const std::vector<Named>& known, const std::string& section) {
+  if (known.empty()) node.reject("'" + node.key() + "' needs the lab to have '" + section + "'.");
+  std::vector<std::string> names;
+  names.reserve(known.size());
+  for (const Named& each : known) names.push_back(each.name);
+  return names[node.choice(names)];
 }
 
-void read_steps(const YamlNode& node, Script& script) {
-  if (node.items().empty()) node.reject("'steps' is empty.");
-  for (const YamlNode& step : node.items()) {
+class StepReader {
+ public:
+  explicit StepReader(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
+
+  Script read(const YamlNode& steps) {
+    if (steps.items().empty()) steps.reject("'" + steps.key() + "' is empty.");
+    for (const YamlNode& step : steps.items()) read_step(step);
+    if (unproven_refusal_ > 0) {
+      steps.reject("a refusal shows only in what follows it. Add a 'send' or 'finish' step after this one.",
+                   unproven_refusal_ - steps.line());
+    }
+    return std::move(script_);
+  }
+
+ private:
+  /// The key that says what the step does. Some take one more that qualifies them.
+  static const YamlNode& action_of(const YamlNode& step) {
+    static const std::map<std::string, std::string> qualified{
+        {"like", "refuse"}, {"lasts", "finish"}, {"if-any", "mentions"}};
+    step.allow_keys({"send", "expect", "refuse", "refuse-any", "refuse-also", "finish", "mentions", "means",
+                     "take-turns", "if-asked", "like", "lasts", "if-any"});
+    const YamlNode* action = nullptr;
+    for (const YamlNode& entry : step.entries()) {
+      if (const auto found = qualified.find(entry.key()); found != qualified.end()) {
+        if (step.find(found->second) == nullptr)
+          entry.reject("'" + entry.key() + "' belongs to a '" + found->second + "' step.");
+      } else if (std::exchange(action, &entry) != nullptr) {
+        entry.reject("a step does one thing. Start each with its own '- '.");
+      }
+    }
+    if (action == nullptr) step.reject("this step is empty.");
+    return *action;
+  }
+
+  void add(Move move, const YamlNode& node) {
+    move.if_asked = if_asked_;
+    if (move.kind != Move::Kind::look) unproven_refusal_ = move.kind == Move::Kind::refuse ? node.line() : 0;
+    add_move(script_, std::move(move), node);
+  }
+
+  /// The move that a check belongs to: the last one, unless that may type nothing.
+  Move& checked_move(const YamlNode& node) {
+    if (script_.back().kind == Move::Kind::finish || script_.back().if_asked != if_asked_)
+      add({.kind = Move::Kind::look}, node);
+    return script_.back();
+  }
+
+  void read_step(const YamlNode& step) {
     if (step.kind() == YamlNode::Kind::scalar && !contains(step.text(), ":")) {
       step.choice({"end-input"});
-      add_move(script, {.kind = Move::Kind::end_input}, step);
+      add({.kind = Move::Kind::end_input}, step);
+      return;
+    }
+    const YamlNode& value = action_of(step);
+    if (value.key() == "if-asked") {
+      const bool outer = std::exchange(if_asked_, true);
+      for (const YamlNode& inner : value.one_or_more()) read_step(inner);
+      if_asked_ = outer;
+    } else if (value.key() == "send") {
+      for (auto& input : read_inputs(value)) add({.kind = Move::Kind::send, .input = std::move(input)}, value);
+    } else if (value.key() == "finish") {
+      Move move{.kind = Move::Kind::finish, .input = read_input(value)};
+      if (const auto* lasts = step.find("lasts")) move.lasts = read_range(*lasts);
+      if (move.lasts && (move.lasts->least < 0 || move.lasts->most > most_moves)) {
+        step.at("lasts").reject(fmt::format("'lasts' must lie from 0 to {}.", most_moves));
+      }
+      add(std::move(move), value);
+    } else if (value.key().starts_with("refuse")) {
+      read_refusal(value, step.find("like"));
     } else {
-      read_step(step, script);
+      read_check(value, step.find("if-any"), checked_move(value));
     }
   }
-}
 
-ExpectedEnd read_end(const YamlNode* node) {
-  if (node == nullptr) return {};
-  if (parse_number(node->text())) return {.status = static_cast<int>(read_count(*node, 0, 255))};
-  return {.kind = node->choice({"exits", "waits"}) == 0 ? ExpectedEnd::Kind::any_status : ExpectedEnd::Kind::waits};
-}
+  void read_refusal(const YamlNode& value, const YamlNode* like) {
+    Move move{.kind = Move::Kind::refuse};
+    if (value.key() == "refuse-any") {
+      move.refusal = Move::Refusal::first_of_others;
+      move.others = read_inputs(value);
+      add(std::move(move), value);
+      return;
+    }
+    if (value.key() == "refuse-also") move.refusal = Move::Refusal::if_refused_alone;
+    if (like != nullptr) move.others = read_inputs(*like);
+    for (auto& input : read_inputs(value)) {
+      move.input = std::move(input);
+      add(move, value);
+    }
+  }
+
+  void read_check(const YamlNode& value, const YamlNode* if_any, Move& move) const {
+    if (value.key() == "expect") {
+      auto turns = read_written(value);
+      if (turns.size() > 1)
+        value.reject(R"('expect' cannot type. Use a 'send' step, or write \<< for the characters.)");
+      move.expected.push_back(std::move(turns.front().reply));
+    } else if (value.key() == "mentions") {
+      for (const YamlNode& item : value.one_or_more()) {
+        move.mentions.push_back({item.number(), if_any != nullptr ? std::optional(read_range(*if_any)) : std::nullopt});
+      }
+    } else if (value.key() == "means") {
+      if (!move.means.empty()) value.reject("a reply can have only one meaning.");
+      move.means = read_name_among(value, vocabulary_.meanings, "meanings");
+    } else {
+      for (const YamlNode& item : value.items())
+        move.take_turns.push_back(read_name_among(item, vocabulary_.who, "vocabulary: who"));
+      if (move.take_turns.size() < 2) value.reject("it takes two or more to take turns.");
+    }
+  }
+
+  const Vocabulary& vocabulary_;
+  Script script_{Move{}};
+  bool if_asked_ = false;
+  /// The line of a refusal that no input follows yet, or 0.
+  std::size_t unproven_refusal_ = 0;
+};
 
 }  // namespace
 
-void read_dialogue(const YamlNode& node, Case& into) {
-  const YamlNode* dialogue = nullptr;
-  for (const YamlNode& entry : node.entries()) {
-    if (entry.key() != "transcript" && entry.key() != "input" && entry.key() != "steps") continue;
-    if (dialogue != nullptr)
-      entry.reject("a case cannot have both '" + dialogue->key() + "' and '" + entry.key() + "'.");
-    dialogue = &entry;
+Script read_transcript(const YamlNode& node) {
+  if (node.style() != YamlNode::Style::quoted && trim(node.text()).empty()) node.reject("'transcript' is empty.");
+  Script script{Move{}};
+  std::size_t lines = 0;
+  for (WrittenTurn& turn : read_written(node)) {
+    lines += turn.reply.lines.size();
+    script.back().expected.push_back(std::move(turn.reply));
+    if (!turn.input) continue;
+    require_typeable(*turn.input, node, lines_into(node, lines - 1));
+    add_move(script, {.kind = Move::Kind::send, .input = *turn.input}, node);
   }
-  if (dialogue == nullptr) node.reject("this case checks nothing. Give it a 'transcript', 'input' or 'steps'.");
-  into.end = read_end(node.find("end"));
-  into.script = {Move{}};
-  into.follows_reference = dialogue->key() == "input";
-  if (into.follows_reference) {
-    read_input_list(*dialogue, into.script);
-  } else if (dialogue->key() == "steps") {
-    read_steps(*dialogue, into.script);
-  } else {
-    read_transcript(*dialogue, into.script);
-  }
+  return script;
 }
+
+Script read_input_list(const YamlNode& node) {
+  Script script{Move{}};
+  if (node.kind() != YamlNode::Kind::scalar) {
+    for (const YamlNode& item : node.items())
+      add_move(script, {.kind = Move::Kind::send, .input = read_input(item)}, item);
+    return script;
+  }
+  std::string_view text = node.prose();
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  for (const std::string_view line : split(text, '\n')) {
+    require_typeable(std::string(line), node, lines_into(node, script.size() - 1));
+    add_move(script, {.kind = Move::Kind::send, .input = std::string(line)}, node);
+  }
+  return script;
+}
+
+Script read_steps(const YamlNode& node, const Vocabulary& vocabulary) { return StepReader(vocabulary).read(node); }
 
 }  // namespace viva

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "formats/yaml.hpp"
-#include "model/lab.hpp"
+#include "model/script.hpp"
+#include "model/vocabulary.hpp"
 
 namespace viva {
 
 constexpr std::size_t most_moves = 10'000;
 
-/// Fills in a case's script and end from its `transcript`, `input` or `steps`.
-void read_dialogue(const YamlNode& node, Case& into);
+/// The three spellings of a script. Each throws FileError.
+Script read_transcript(const YamlNode& node);
+Script read_input_list(const YamlNode& node);
+Script read_steps(const YamlNode& node, const Vocabulary& vocabulary);
 
 }  // namespace viva

@@ -70,6 +70,13 @@ std::size_t read_count(const YamlNode& node, std::size_t least, std::size_t most
   return static_cast<std::size_t>(value);
 }
 
+double read_points(const YamlNode& node) {
+  constexpr double most = 1e6;
+  const double points = node.number();
+  if (points < 0 || points > most) node.reject("'" + node.key() + "' must be from 0 to 1000000.");
+  return points;
+}
+
 void require_typeable(const std::string& input, const YamlNode& node, std::size_t lines_further) {
   const auto control = std::ranges::find_if(input, is_control);
   if (control == input.end()) return;
@@ -83,6 +90,43 @@ std::string read_input(const YamlNode& node) {
   if (node.style() == YamlNode::Style::literal_block && input.ends_with('\n')) input.pop_back();
   require_typeable(input, node, 0);
   return input;
+}
+
+std::vector<std::string> read_candidates(const YamlNode& node) {
+  constexpr std::size_t most = 10'000;
+  static const Regex range(R"(-?\d{1,15}\.\.-?\d{1,15})");
+  std::vector<std::string> inputs;
+  for (const YamlNode& item : node.one_or_more()) {
+    if (item.style() == YamlNode::Style::plain && range.matches(item.text())) {
+      const Range numbers = read_range(item);
+      for (double number = numbers.least; number <= numbers.most && inputs.size() <= most; ++number)
+        inputs.push_back(format_number(number));
+    } else {
+      inputs.push_back(read_input(item));
+    }
+    if (inputs.size() > most) item.reject(fmt::format("'{}' may hold at most {} inputs.", node.key(), most));
+  }
+  if (inputs.empty()) node.reject("'" + node.key() + "' is empty.");
+  return inputs;
+}
+
+Range read_range(const YamlNode& node) {
+  const std::string_view text = node.text();
+  const std::size_t dots = text.find("..");
+  const auto least = parse_number(trim(text.substr(0, dots)));
+  const auto most = dots == std::string_view::npos ? least : parse_number(trim(text.substr(dots + 2)));
+  if (!least || !most || *least > *most)
+    node.reject("'" + node.key() + "' must be a number, or a rising range such as 3..7.");
+  return {*least, *most};
+}
+
+Regex read_regex(const YamlNode& node) {
+  if (node.text().empty()) node.reject("'" + node.key() + "' is blank.");
+  try {
+    return Regex("(?i)" + node.prose());
+  } catch (const std::invalid_argument& error) {
+    node.reject("'" + node.key() + "' is not a regular expression: " + replace_all(error.what(), "(?i)", "") + ".");
+  }
 }
 
 std::vector<std::string> read_words(const YamlNode& node) {

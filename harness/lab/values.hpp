@@ -18,9 +18,16 @@ Enum read_choice(const YamlNode& node) {
 /// One line of text that is not blank.
 std::string read_name(const YamlNode& node);
 std::size_t read_count(const YamlNode& node, std::size_t least, std::size_t most);
+double read_points(const YamlNode& node);
 /// A line that can be typed on a terminal.
 std::string read_input(const YamlNode& node);
 void require_typeable(const std::string& input, const YamlNode& node, std::size_t lines_further);
+/// Inputs, in which "3..7" stands for each whole number from 3 to 7.
+std::vector<std::string> read_candidates(const YamlNode& node);
+/// "3..7", or one number.
+Range read_range(const YamlNode& node);
+/// A regular expression that ignores letter case.
+Regex read_regex(const YamlNode& node);
 /// A list, or one text that is split at spaces.
 std::vector<std::string> read_words(const YamlNode& node);
 /// A list of words, or one text for the shell.

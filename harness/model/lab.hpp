@@ -6,10 +6,13 @@
 #include <string>
 #include <vector>
 
+#include "model/asides.hpp"
 #include "model/file_set.hpp"
+#include "model/graph.hpp"
 #include "model/language.hpp"
 #include "model/limits.hpp"
 #include "model/script.hpp"
+#include "model/vocabulary.hpp"
 
 namespace viva {
 
@@ -30,6 +33,8 @@ struct CaseHeading {
 };
 
 struct Case {
+  enum class Kind { dialogue, exploration, build };
+  Kind kind = Kind::dialogue;
   CaseHeading heading;
   /// Where it stands in the lab file.
   std::size_t line = 0;
@@ -40,6 +45,12 @@ struct Case {
   ExpectedEnd end;
   /// The expected replies are still to be taken from the reference.
   bool follows_reference = false;
+  Sameness sameness = Sameness::all;
+  Exploration exploration;
+  /// The names of earlier cases that must pass before this one can be tried.
+  std::vector<std::string> needs;
+  /// False for one that runs only because another needs it.
+  bool reported = true;
 };
 
 /// How a submission's files become a program.
@@ -66,6 +77,15 @@ struct Lab {
   std::optional<std::chrono::system_clock::time_point> due;
   Recipe recipe;
   std::vector<Case> cases;
+
+  Vocabulary vocabulary;
+  /// Text that never counts when a program is compared with itself, or searched for a number.
+  std::vector<Regex> masks;
+  std::vector<AsideRule> asides;
+  /// Asides that open the program come before one of this many first inputs.
+  std::size_t opening_inputs = 1;
+  /// Clean dialogues, the most telling first. Passing one shows that Viva got into the task.
+  std::vector<Case> warm_ups;
 };
 
 }  // namespace viva

@@ -11,7 +11,9 @@ namespace viva {
 /// One input, and all that the program printed until it asked for the next.
 struct Turn {
   enum class Kind { start, line, end_of_input };
+  enum class Role { task, aside, quit };
   Kind kind = Kind::start;
+  Role role = Role::task;
   std::string input;
   std::string reply;
   /// The move of the script that this turn played.
@@ -25,6 +27,10 @@ struct Transcript {
   Ending ending;
   /// True when silence, not the kernel, said at some point that the program was asking.
   bool guessed = false;
+  /// True when the program still ran, but had left the task: it offered another go, say.
+  bool left_task = false;
+
+  bool task_is_over() const { return left_task || !is_waiting(ending); }
   bool operator==(const Transcript&) const = default;
 };
 

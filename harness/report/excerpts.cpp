@@ -28,7 +28,8 @@ std::vector<std::string> screen_lines(std::string_view reply) {
 std::string typed_mark(const Turn& turn, const Style& style) {
   if (turn.kind == Turn::Kind::end_of_input) return style.faint("   ← input ended (Ctrl-D)");
   return style.typed(visible_line(turn.input, 60)) +
-         style.faint(turn.input.empty() ? "   ← pressed Enter" : "   ← typed");
+         style.faint(std::string(turn.input.empty() ? "   ← pressed Enter" : "   ← typed") +
+                     (turn.role == Turn::Role::task ? "" : ", not part of the task"));
 }
 
 /// From the first difference on: trailing spaces shown, and a character that may look like another spelled out.

@@ -55,13 +55,16 @@ std::string closing_line(const SubmissionResult& submission, const Style& style)
 }  // namespace
 
 std::string fault_signature(const Verdict& verdict) {
-  const std::string kind = name_of(verdict.outcome) + "|" + (verdict.reason ? name_of(*verdict.reason) : "") + "|";
+  // The case that a failed build fails goes with those that it blocks.
+  const Outcome outcome =
+      verdict.transcript.turns.empty() && verdict.outcome == Outcome::fail ? Outcome::blocked : verdict.outcome;
+  const std::string kind = name_of(outcome) + "|" + (verdict.reason ? name_of(*verdict.reason) : "") + "|";
   if (verdict.transcript.turns.empty()) return kind + verdict.message;
-  if (!verdict.difference) return kind + shape_of(verdict.message);
   // The question that was being answered tells a bad pile from a bad take, and the printed line one slip from another.
   const std::string asked =
       verdict.turn == 0 ? "" : shape_of(last_line(verdict.transcript.turns[verdict.turn - 1].reply));
-  if (verdict.reason != Reason::wrong_output) return kind + asked;
+  if (verdict.reason == Reason::accepted_bad_input || verdict.reason == Reason::changed_state) return kind + asked;
+  if (!verdict.difference || verdict.reason != Reason::wrong_output) return kind + shape_of(verdict.message);
   return kind + shape_of(verdict.difference->actual.value_or("missing " + verdict.difference->expected.value_or("")));
 }
 

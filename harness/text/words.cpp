@@ -62,7 +62,8 @@ std::vector<Token> tokens_of(std::string_view text) {
     const Character first = first_character(rest);
     const CharacterKind kind = kind_of(first);
     Token token{Token::Kind::other, rest.substr(0, first.size), at};
-    if (const std::size_t length = number_length(rest, attached || (at > 0 && text[at - 1] == '.' && rest[0] == '.'))) {
+    if (const std::size_t length =
+            number_length(rest, attached || (at > 0 && text[at - 1] == rest[0] && !is_digit(rest[0])))) {
       token = {Token::Kind::number, rest.substr(0, length), at};
     } else if (kind == CharacterKind::letter) {
       token = {Token::Kind::word, rest.substr(0, word_length(rest)), at};

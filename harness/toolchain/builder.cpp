@@ -44,6 +44,22 @@ std::optional<std::string> tool_called_by(const std::vector<std::string>& comman
 }  // namespace
 
 Built Builder::build(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes) {
+  const auto mentioned = [&](const Regex& words) {
+    return std::ranges::any_of(files, [&](const auto& file) { return words.found_in(file.second); });
+  };
+  static const Regex chance(R"(rand\b|[Rr]andom|randint|shuffle)");
+  static const Regex clock_seed(R"(\bsrand\b|\btime ?\( ?(0|NULL|nullptr) ?\))");
+  const bool may_use_chance = mentioned(chance);
+  const bool may_seed_by_clock = may_use_chance && mentioned(clock_seed);
+  Built built = make_program(std::move(files), sandbox, notes);
+  if (auto* program = std::get_if<Program>(&built)) {
+    program->may_use_chance = may_use_chance;
+    program->may_seed_by_clock = may_seed_by_clock;
+  }
+  return built;
+}
+
+Built Builder::make_program(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes) {
   std::erase_if(files, [&](const auto& file) { return recipe_.support.contains(file.first); });
   const auto entry_points = find_entry_points(files, recipe_.languages);
   if (files.empty() || (entry_points.empty() && !recipe_.languages.empty()))

@@ -23,6 +23,7 @@ class Builder {
   Built build(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes);
 
  private:
+  Built make_program(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes);
   Built build_by_language(const EntryPoint& entry, FileSet files, Sandbox& sandbox, std::vector<std::string>& notes);
   Built build_by_commands(FileSet files, Sandbox& sandbox);
   Built take_executable(FileSet files) const;

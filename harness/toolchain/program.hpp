@@ -17,6 +17,10 @@ struct Program {
   /// The version and path of what built or runs it.
   std::string toolchain;
 
+  /// Its sources or symbols speak of random numbers; and of seeding them from the clock's second.
+  bool may_use_chance = false;
+  bool may_seed_by_clock = false;
+
   Launch launch_with(const std::vector<std::string>& arguments, const Limits& limits) const;
 };
 

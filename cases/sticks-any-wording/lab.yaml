@@ -1,0 +1,207 @@
+# The Game of Sticks, marked on what a program does and not on how it says it.
+viva: 1
+title: Game of Sticks
+reference: ../../reference/sticks/solution
+# languages: [c++]
+
+# Only the case on termination cares how a program ends.
+end: any
+
+# To read another language, add its words to these lists. Spanish is there as an example.
+vocabulary:
+  who:
+    player 1: [p1, player one, first player, 1st player, player no 1, player number 1, Alpha, jugador 1]
+    player 2: [p2, player two, second player, 2nd player, player no 2, player number 2, Bravo, jugador 2]
+  what:
+    lost: [lose, loses, loser, loose, looses, looser, losses, is defeated, pierde, pierdes, perdió, perdido, perdedor]
+    won: [win, wins, winner, winning, victory, victorious, victor, champion, beats, gana, ganas, ganó, ganado, ganador]
+  joins: [and, so, but, because, therefore, thus, hence, while, y]
+  unclear: [not, didn't, doesn't, don't, never, if, whoever, opponent, other player, toss, flip, no]
+meanings:
+  player 1 lost: [player 1 lost, player 2 won]
+  player 2 lost: [player 2 lost, player 1 won]
+mask: '\d+:\d\d(:\d\d)?'
+
+# Questions that are not part of the game come before the pile, before the first take, or at the end.
+asides:
+  opening-inputs: 2
+  rules:
+    - {asks: '\bnames?\b|nombre|who (is|are)', in-turn: [Alpha, Bravo]}
+    - {asks: '(press|hit) \W?(enter|return|any key)\W? ?(key )?(to|for|when|\W*$)', answer: ""}
+    - {asks: 'how many (human )?(players|people|humans)|number of (human )?players', try: [2]}
+    - {asks: 'max(imum)?\b|at most|most sticks|limit', try: [3]}
+    - {asks: 'computer|\bAI\b|\bCPU\b|\bbot\b|friend|human|mode|option|menu|choice', try: [1, 2, h, p, n, f, a, b, human]}
+    - {asks: 'y\W*n\b|yes\W*(or )?no', try: [y, n, yes, no]}
+    - {asks: 'play again|another (game|round|go|one)|rematch|replay|new game', quit: [n, no, N, 0, 2, 3, 4, 5, q, quit, ""]}
+    - try: [1, 2, 3, "", y]
+
+# Any of these shows that the answers led into a game of two humans. Some programs stop at the last stick.
+warm-up:
+  - steps: [send: [14, 3, 2, 3, 2], {finish: 1, lasts: 3..4}]
+  - steps: [send: 14, {finish: 1, lasts: 13..15}]
+  - steps: [send: [27, 3], mentions: 24, send: 2, mentions: 22, send: 3, mentions: 19]
+
+cases:
+  - {name: builds, points: 2, tags: build, builds: true}
+
+  - name: asks again for a pile of 9
+    points: 0.5
+    tags: pile-range
+    hint: Keep asking until the number is from 10 to 100.
+    steps: [refuse: 9, send: 13, finish: 1]
+    compare: length
+  - name: asks again for a pile of 101
+    points: 0.5
+    tags: pile-range
+    hint: Keep asking until the number is from 10 to 100.
+    steps: [refuse: 101, send: 13, finish: 1]
+    compare: length
+  - name: keeps asking after several bad piles
+    tags: pile-range
+    hint: A second answer can be as wrong as the first, so the check needs a loop.
+    steps: [refuse: [0, -15, 500, 7, 150, 3], send: 13, finish: 1]
+    compare: length
+  - name: accepts a pile of 10
+    points: 0.5
+    tags: pile-range
+    hint: 10 itself is allowed. Check < against <=.
+    steps: [send: 10, {finish: 1, lasts: 9..11}]
+  - name: accepts a pile of 100
+    points: 0.5
+    tags: pile-range
+    hint: 100 itself is allowed. Check > against >=.
+    steps: [send: 100, {finish: 1, lasts: 99..101}]
+
+  # A 0 leaves the game's length alone, and shows only in whose turn it is. With `like`, a turn that is also lost
+  # on 4 or -1 costs the same-player points instead of these.
+  - name: refuses a take of 4 from either player
+    points: 0.75
+    tags: take-range
+    hint: A turn takes at most 3 sticks.
+    steps: [send: 13, refuse: 4, send: 1, refuse: 4, finish: 1]
+    compare: length
+  - name: refuses a take of 0 from player 1
+    points: 0.25
+    tags: take-range
+    hint: A turn takes at least 1 stick.
+    steps: [send: 13, {refuse: 0, like: [4, -1]}, finish: 1]
+    compare: meaning
+  - name: refuses a take of 0 from player 2
+    points: 0.25
+    tags: take-range
+    hint: A turn takes at least 1 stick.
+    steps: [send: [13, 1], {refuse: 0, like: [4, -1]}, finish: 1]
+    compare: meaning
+  - name: refuses a negative take from either player
+    points: 0.75
+    tags: take-range
+    hint: A turn takes at least 1 stick.
+    steps: [send: 13, refuse: -1, send: 1, refuse: -2, finish: 1]
+    compare: length
+  - name: keeps asking after several bad takes
+    tags: take-range
+    hint: A second answer can be as wrong as the first, so the check needs a loop.
+    steps: [send: 13, refuse: [5, -1, 7], send: 1, refuse: [-3, 6, 4], finish: 1]
+    compare: length
+
+  - name: refuses to let player 1 take more than is left
+    points: 0.5
+    tags: overtake
+    hint: Compare the take with the number of sticks left.
+    steps: [send: [12, 3, 3, 3, 1], {refuse: 3, like: [4, -1]}, finish: 1]
+    compare: meaning
+  - name: refuses to let player 2 take more than is left
+    points: 0.5
+    tags: overtake
+    hint: Compare the take with the number of sticks left.
+    steps: [send: [11, 3, 3, 3], {refuse: 3, like: [4, -1]}, finish: 1]
+    compare: meaning
+  - name: refuses more than the last stick
+    points: 0.5
+    tags: overtake
+    hint: Compare the take with the number of sticks left.
+    steps: [send: [12, 3, 3, 3, 2], if-asked: {refuse: 2}, finish: 1]
+    compare: length
+  - name: keeps asking when another bad take follows
+    points: 0.5
+    tags: overtake
+    hint: Check every rule in one loop. With one loop after another, the later lets through what the earlier refused.
+    steps: [send: [12, 3, 3, 3, 1], refuse: 3, refuse-also: [-1, 3, 0, 4], finish: 1]
+    compare: length
+
+  - name: asks player 1 again after a bad take
+    tags: same-player
+    hint: Change players only after a take that was allowed.
+    steps: [send: 13, refuse-any: [4, -1, 50], finish: 1]
+    compare: meaning
+  - name: asks player 2 again after a bad take
+    tags: same-player
+    hint: Change players only after a take that was allowed.
+    steps: [send: [13, 1], refuse-any: [4, -1, 50], finish: 1]
+    compare: meaning
+
+  - name: counts down
+    tags: countdown
+    hint: Subtract each take from the pile, once.
+    steps:
+      - send: [29, 3]
+      - {mentions: 26, if-any: 12..32}
+      - send: 2
+      - {mentions: 24, if-any: 12..32}
+      - send: 1
+      - {mentions: 23, if-any: 12..32}
+      - send: 3
+      - {mentions: 20, if-any: 12..32}
+      - send: [3, 3, 2, 2, 2, 3]
+      - {finish: 1, lasts: 4..6}
+  - name: lets a player take the last 2
+    points: 0.5
+    tags: countdown
+    hint: Taking all that is left is allowed, and ends the game.
+    steps: [send: [11, 3, 3, 3, 2], {finish: 1, lasts: 0}]
+  - name: lets a player take the last 3
+    points: 0.5
+    tags: countdown
+    hint: Taking all that is left is allowed, and ends the game.
+    steps: [send: [12, 3, 3, 3, 3], {finish: 1, lasts: 0}]
+
+  - name: the players take turns
+    points: 2
+    tags: alternation
+    hint: After each take, it is the other player's turn.
+    steps: [send: 19, take-turns: [player 1, player 2], send: [1, 1, 2, 3, 3, 1, 2]]
+
+  - name: player 1 loses by taking the last stick
+    tags: result
+    hint: Whoever takes the last stick loses.
+    steps: [send: [12, 3, 3, 3, 2], finish: 1, means: player 1 lost]
+  - name: player 2 loses by taking the last stick
+    tags: result
+    hint: Whoever takes the last stick loses.
+    steps: [send: [12, 3, 3, 3, 1, 1], finish: 1, means: player 2 lost]
+  - name: player 1 loses by taking the last 2
+    points: 0.25
+    tags: result
+    needs: lets a player take the last 2
+    steps: [send: [12, 3, 3, 3, 1, 2], means: player 1 lost]
+  - name: player 2 loses by taking the last 2
+    points: 0.25
+    tags: result
+    needs: lets a player take the last 2
+    steps: [send: [11, 3, 3, 3, 2], means: player 2 lost]
+  - name: player 1 loses by taking the last 3
+    points: 0.25
+    tags: result
+    needs: lets a player take the last 3
+    steps: [send: [12, 3, 3, 2, 1, 3], means: player 1 lost]
+  - name: player 2 loses by taking the last 3
+    points: 0.25
+    tags: result
+    needs: lets a player take the last 3
+    steps: [send: [12, 3, 3, 3, 3], means: player 2 lost]
+
+  - name: ends when the pile is empty
+    tags: termination
+    hint: Leave the loop as soon as no sticks are left.
+    steps: [send: [12, 3, 3, 3, 2], if-asked: {send: 1}]
+    end: exits

@@ -1,0 +1,60 @@
+#include "examine/exploring.hpp"
+
+#include <span>
+
+#include "examine/walk.hpp"
+#include "judge/script_judge.hpp"
+
+namespace viva {
+namespace {
+
+Verdict play_edges(Sitting& sitting, const Case& exploring, std::span<const std::size_t> edges) {
+  const Graph& graph = exploring.exploration.graph;
+  Case dialogue{.arguments = exploring.arguments, .comparison = exploring.comparison, .limits = exploring.limits};
+  dialogue.script.push_back({.expected = {literal_pattern(graph.states.front().reply)}});
+  std::size_t state = 0;
+  for (const std::size_t index : edges) {
+    const Graph::Edge& edge = graph.edges[index];
+    state = edge.to;
+    dialogue.script.push_back({.kind = Move::Kind::send,
+                               .input = edge.input,
+                               .expected = {literal_pattern(edge.refusal.value_or(graph.states[state].reply))}});
+  }
+  const auto& status = graph.states[state].exit_status;
+  dialogue.end = status ? ExpectedEnd{.status = *status} : ExpectedEnd{.kind = ExpectedEnd::Kind::waits};
+  if (status && exploring.end.kind != ExpectedEnd::Kind::status && exploring.end.kind != ExpectedEnd::Kind::waits)
+    dialogue.end = exploring.end;
+  return judge_script(
+      dialogue,
+      sitting.play(dialogue, {.go_on = [&](const Transcript& so_far) { return worth_continuing(dialogue, so_far); }}),
+      sitting.idiom);
+}
+
+/// Takes the shortest way to the last few inputs before the fault, as few as will show it.
+Verdict shrink(Sitting& sitting, const Case& exploring, const std::vector<std::size_t>& dialogue, Verdict failure) {
+  constexpr std::size_t most_kept = 4;
+  const Graph& graph = exploring.exploration.graph;
+  const std::size_t inputs = std::min(failure.transcript.turns[failure.turn].move, dialogue.size());
+  for (std::size_t kept = 1; kept <= std::min(most_kept, inputs); ++kept) {
+    const auto last = std::span(dialogue).subspan(inputs - kept, kept);
+    auto way = shortest_way(graph, 0, [&](std::size_t state) { return state == graph.edges[last.front()].from; });
+    if (!way || way->size() + kept >= inputs) break;
+    way->insert(way->end(), last.begin(), last.end());
+    if (Verdict shorter = play_edges(sitting, exploring, *way); shorter.outcome == Outcome::fail) return shorter;
+  }
+  return failure;
+}
+
+}  // namespace
+
+Verdict examine_exploration(Sitting& sitting, const Case& exploring) {
+  Verdict verdict;
+  for (const auto& dialogue : exploring.exploration.graph.dialogues) {
+    verdict = play_edges(sitting, exploring, dialogue);
+    if (verdict.outcome == Outcome::fail) return shrink(sitting, exploring, dialogue, std::move(verdict));
+    if (verdict.outcome != Outcome::pass) break;
+  }
+  return verdict;
+}
+
+}  // namespace viva

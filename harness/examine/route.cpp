@@ -1,0 +1,72 @@
+#include "examine/route.hpp"
+
+#include <algorithm>
+
+#include "judge/meaning.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+#include "text/words.hpp"
+
+namespace viva {
+namespace {
+
+std::string_view end_of_last_reply(const Transcript& transcript) {
+  return utf8_suffix(transcript.turns.back().reply, 4096);
+}
+
+}  // namespace
+
+std::string current_question(const Transcript& transcript) {
+  return shape_of(question_in(end_of_last_reply(transcript)));
+}
+
+bool rule_fits(const AsideRule& rule, const Transcript& transcript, std::size_t lines) {
+  if (!rule.asks) return false;
+  if (lines == 1) return rule.asks->found_in(question_in(end_of_last_reply(transcript)));
+  const auto shown = shown_lines(end_of_last_reply(transcript));
+  return std::any_of(shown.end() - static_cast<std::ptrdiff_t>(std::min(lines, shown.size())), shown.end(),
+                     [&](const std::string& line) { return rule.asks->found_in(line); });
+}
+
+Advice advice_for_new_question(const Position& position, const Lab& lab, const Route& route, const Idiom& idiom) {
+  constexpr std::size_t lines_of_a_menu = 6;
+  const Advice over{.kind = Advice::Kind::task_is_over};
+  for (const AsideRule& rule : lab.asides) {
+    if (rule.kind == AsideRule::Kind::answer && rule_fits(rule, position.transcript, 1))
+      return {Advice::Kind::aside, rule.answers.front()};
+  }
+  if (position.inputs < lab.opening_inputs) return {};
+  const std::string question = current_question(position.transcript);
+  if (route.closing_questions.contains(question) || route.first_questions.contains(question)) return over;
+  for (const AsideRule& rule : lab.asides) {
+    if (rule.kind == AsideRule::Kind::quit &&
+        rule_fits(rule, position.transcript, position.after_refusal ? 1 : lines_of_a_menu))
+      return over;
+  }
+  // A result, followed by a question that is not the task's.
+  const Reading reading = read_meaning(position.transcript.turns.back().reply, idiom.vocabulary);
+  return !position.after_refusal && reading.is_definite() && reading.sure ? over : Advice{};
+}
+
+Advice RouteGuide::operator()(const Position& position) {
+  const auto& opening = route_.opening;
+  const std::string question = current_question(position.transcript);
+  const bool is_the_tasks = route_.task_questions.contains(question) ||
+                            (position.inputs < lab_.opening_inputs && route_.first_questions.contains(question) &&
+                             std::ranges::count(opening, question, &Route::Answer::question) == 0);
+  // A question of the task where an aside is due means that the last input was not taken.
+  if (is_the_tasks) return {};
+  if (next_ < opening.size() && opening[next_].inputs <= position.inputs)
+    return {Advice::Kind::aside, opening[next_++].answer};
+  if (position.inputs < lab_.opening_inputs) {
+    // Some programs go back to their menu after a bad input.
+    const auto again = std::ranges::find(opening, question, &Route::Answer::question);
+    if (again != opening.end()) {
+      next_ = static_cast<std::size_t>(again - opening.begin());
+      return {Advice::Kind::aside, opening[next_++].answer};
+    }
+  }
+  return advice_for_new_question(position, lab_, route_, idiom_);
+}
+
+}  // namespace viva

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "dialogue/play.hpp"
+#include "judge/exchanges.hpp"
+#include "model/lab.hpp"
+
+namespace viva {
+
+/// How one program is led into the task and out again. Questions are known by their shapes.
+struct Route {
+  struct Answer {
+    /// How many inputs of the task come before it.
+    std::size_t inputs;
+    std::string question;
+    std::string answer;
+  };
+  std::vector<Answer> opening;
+  std::set<std::string> task_questions;
+  std::set<std::string> closing_questions;
+  /// What it asks only before the task is under way; asking it again means that it has started over.
+  std::set<std::string> first_questions;
+  std::vector<std::string> quit;
+};
+
+/// The shape of the question that the program is asking now.
+std::string current_question(const Transcript& transcript);
+/// True when the rule's `asks` is found in the last `lines` lines of the last reply.
+bool rule_fits(const AsideRule& rule, const Transcript& transcript, std::size_t lines);
+
+/// What the lab's rules and the signs of an ending say of a question that is not known to be the task's.
+Advice advice_for_new_question(const Position& position, const Lab& lab, const Route& route, const Idiom& idiom);
+
+/// Follows a route through one dialogue.
+class RouteGuide {
+ public:
+  RouteGuide(const Route& route, const Lab& lab, const Idiom& idiom) : route_(route), lab_(lab), idiom_(idiom) {}
+  Advice operator()(const Position& position);
+
+ private:
+  const Route& route_;
+  const Lab& lab_;
+  const Idiom& idiom_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace viva

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "examine/route.hpp"
+#include "toolchain/program.hpp"
+
+namespace viva {
+
+/// Which clean dialogues a program does not play the same way twice.
+enum class Unsteadiness { none, text, meaning, course };
+
+/// One program under examination, and all that has been learnt about it.
+class Sitting {
+ public:
+  Sitting(const Lab& lab, const Program& program, Sandbox& sandbox);
+
+  const Lab& lab() const { return lab_; }
+  const Program& program() const { return program_; }
+
+  /// Plays with the given options only.
+  Transcript play_with(const Case& played, const PlayOptions& options);
+  /// Plays along the route. `options` may add to that.
+  Transcript play(const Case& played, PlayOptions options = {});
+  /// As `play`, but a dialogue that was played before is not played again.
+  const Transcript& recall(const Case& played);
+
+  /// From now on, silence must last longer to count as asking. False when it already does, or never had to.
+  bool become_patient();
+
+  Idiom idiom;
+  Route route;
+  Unsteadiness unsteadiness = Unsteadiness::none;
+  /// It got through its warm-up and then crashed or hung, so doing so again shows that it reached the end.
+  bool ends_badly = false;
+
+ private:
+  const Lab& lab_;
+  const Program& program_;
+  Sandbox& sandbox_;
+  std::map<std::string, Transcript> played_;
+  bool guessed_ = false;
+  bool patient_ = false;
+};
+
+}  // namespace viva

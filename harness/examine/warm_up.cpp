@@ -1,0 +1,202 @@
+#include "examine/warm_up.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <thread>
+
+#include "examine/scout.hpp"
+#include "judge/endings.hpp"
+#include "judge/script_judge.hpp"
+#include "judge/self_comparison.hpp"
+#include "judge/turn_taking.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+constexpr std::size_t launches_per_warm_up = 80;
+constexpr std::size_t most_time_outs = 3;
+
+/// Tries the likeliest answers first, until a warm-up passes.
+class Search {
+ public:
+  Search(Sitting& sitting, const AsideAnswers& given) : sitting_(sitting), given_(given) {}
+
+  bool find_route(const Case& warm_up) {
+    using Candidate = std::pair<int, std::vector<std::size_t>>;
+    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> candidates;
+    candidates.emplace();
+    for (std::size_t launch = 0; launch < launches_per_warm_up && !candidates.empty() && time_outs_ < most_time_outs;
+         ++launch) {
+      const auto [cost, choices] = candidates.top();
+      candidates.pop();
+      Scout scout(sitting_.lab(), given_, sitting_.idiom, choices);
+      Verdict verdict = judge_script(warm_up, sitting_.play_with(warm_up, {.guide = std::ref(scout)}), sitting_.idiom);
+      if (const auto route = scout.route(); route && verdict.outcome == Outcome::pass) {
+        sitting_.route = *route;
+        return true;
+      }
+      note_failure(std::move(verdict));
+      for (std::size_t fork = choices.size(); fork < scout.forks().size(); ++fork) {
+        for (std::size_t option = 1; option < scout.forks()[fork].size(); ++option) {
+          std::vector<std::size_t> other = choices;
+          other.resize(fork);
+          other.push_back(option);
+          candidates.emplace(cost + scout.forks()[fork][option].cost, std::move(other));
+        }
+      }
+    }
+    return false;
+  }
+
+  Verdict verdict_without_a_route() const {
+    Verdict verdict = first_failure_.value_or(Verdict{});
+    verdict.difference.reset();
+    if (always_its_own_fault_) {
+      verdict.outcome = Outcome::blocked;
+      verdict.message =
+          "Nothing could be tried, because the program does not get through a clean run. " + verdict.message;
+    } else {
+      verdict.outcome = Outcome::review;
+      verdict.reason.reset();
+      verdict.turn = verdict.transcript.turns.size() - 1;
+      verdict.message =
+          "Viva could not get this program through a clean run of the task. It may ask something that the lab has "
+          "no answer for, or do another task.";
+    }
+    return verdict;
+  }
+
+ private:
+  void note_failure(Verdict verdict) {
+    if (verdict.reason == Reason::time_limit) ++time_outs_;
+    // An exception or a flood may be the program's reply to an answer that it did not expect. These are not.
+    const bool before_any_input = verdict.transcript.turns.size() == 1 && verdict.outcome == Outcome::fail;
+    const bool died = std::holds_alternative<Signalled>(verdict.transcript.ending) && verdict.reason == Reason::crashed;
+    always_its_own_fault_ &= before_any_input || died || verdict.reason == Reason::time_limit;
+    if (!first_failure_) first_failure_ = std::move(verdict);
+  }
+
+  Sitting& sitting_;
+  const AsideAnswers& given_;
+  std::optional<Verdict> first_failure_;
+  bool always_its_own_fault_ = true;
+  std::size_t time_outs_ = 0;
+};
+
+/// Tries each answer of the quit rules, and each pair where the first only leads to another question.
+std::vector<std::string> find_way_out(Sitting& sitting, const Case& warm_up) {
+  constexpr std::size_t most_launches = 60;
+  std::vector<std::string> answers;
+  for (const AsideRule& rule : sitting.lab().asides) {
+    if (rule.kind == AsideRule::Kind::quit) answers.insert(answers.end(), rule.answers.begin(), rule.answers.end());
+  }
+  std::vector<std::vector<std::string>> attempts;
+  attempts.reserve(answers.size());
+  for (const auto& answer : answers) attempts.push_back({answer});
+  std::set<std::string> questions = sitting.route.closing_questions;
+  std::size_t time_outs = 0;
+  for (std::size_t i = 0; i < std::min(attempts.size(), most_launches) && time_outs < most_time_outs; ++i) {
+    const std::vector<std::string> attempt = attempts[i];
+    const Transcript transcript = sitting.play(warm_up, {.quit = attempt});
+    const auto mishap = judge_mishap(transcript, {}, warm_up.limits);
+    if (is_exit(transcript.ending) && !mishap) return attempt;
+    if (mishap && mishap->reason == Reason::time_limit) ++time_outs;
+    if (attempt.size() > 1 || !is_waiting(transcript.ending) || !questions.insert(current_question(transcript)).second)
+      continue;
+    attempts.push_back({attempt.front(), ""});
+    for (const auto& answer : answers) attempts.push_back({attempt.front(), answer});
+  }
+  return {};
+}
+
+void learn_who_takes_turns(Sitting& sitting) {
+  for (const Case& each : sitting.lab().cases) {
+    const auto move =
+        std::ranges::find_if(each.script, [](const Move& candidate) { return !candidate.take_turns.empty(); });
+    if (move == each.script.end()) continue;
+    const Task task = task_of(each.script, sitting.recall(each), sitting.idiom);
+    const auto index = static_cast<std::size_t>(move - each.script.begin());
+    learn_names(replies_taking_turns(each.script, task.exchanges, task.finished, index), move->take_turns,
+                sitting.idiom);
+    return;
+  }
+}
+
+Unsteadiness difference_between(const Rest& first, const Rest& again, const Idiom& idiom) {
+  if (!first.lasts_as_long_as(again) || first.transcript.ending.index() != again.transcript.ending.index())
+    return Unsteadiness::course;
+  if (gist_of(first, idiom) != gist_of(again, idiom)) return Unsteadiness::meaning;
+  return first_parting(first, again, {}, idiom) ? Unsteadiness::text : Unsteadiness::none;
+}
+
+Unsteadiness measure_unsteadiness(Sitting& sitting, const Case& warm_up, const Rest& first) {
+  using namespace std::chrono;
+  // A fair toss escapes 15 repeats once in 32,768 times. One seeded by the clock changes only with the second.
+  const int repeats = sitting.program().may_use_chance ? 15 : 2;
+  const int further_seconds = sitting.program().may_seed_by_clock ? 3 : 0;
+  Unsteadiness worst = Unsteadiness::none;
+  for (int repeat = 0; repeat < repeats + further_seconds && worst < Unsteadiness::meaning; ++repeat) {
+    if (repeat >= repeats) std::this_thread::sleep_until(ceil<seconds>(system_clock::now()) + 15ms);
+    worst = std::max(
+        worst, difference_between(first, Rest(warm_up.script, sitting.play(warm_up), sitting.idiom), sitting.idiom));
+  }
+  return worst;
+}
+
+std::string describe_route(const Route& route) {
+  std::vector<std::string> answers;
+  answers.reserve(route.opening.size());
+  for (const auto& answer : route.opening)
+    answers.push_back(input_name(answer.answer) + " before input " + std::to_string(answer.inputs + 1));
+  for (const auto& answer : route.quit) answers.push_back(input_name(answer) + " to quit");
+  return answers.empty() ? "" : "Questions that are not part of the task were answered with " + listed(answers) + ".";
+}
+
+void get_to_know(Sitting& sitting, const Case& warm_up, const AsideAnswers& given, std::vector<std::string>& notes) {
+  const Rest first(warm_up.script, sitting.play(warm_up), sitting.idiom);
+  for (const Exchange& exchange : first.kept) add_shapes(exchange.reply, sitting.idiom.usual_lines);
+  sitting.ends_badly =
+      has_move(warm_up.script, Move::Kind::finish) && judge_mishap(first.transcript, warm_up.end, warm_up.limits);
+  sitting.route.quit = !given.quit.empty() || !first.transcript.left_task ? given.quit : find_way_out(sitting, warm_up);
+  if (const std::string note = describe_route(sitting.route); !note.empty()) notes.push_back(note);
+  learn_who_takes_turns(sitting);
+  sitting.unsteadiness = judge_script(warm_up, first.transcript, sitting.idiom).outcome == Outcome::pass
+                             ? measure_unsteadiness(sitting, warm_up, first)
+                             : Unsteadiness::course;
+  if (sitting.unsteadiness >= Unsteadiness::meaning)
+    notes.emplace_back("This program is not repeatable: it plays the same inputs differently from run to run.");
+}
+
+/// A program that fails at once may do so only now and then, through a variable that it never set.
+bool sometimes_starts(Sitting& sitting, const Case& warm_up, const Verdict& failure) {
+  constexpr int launches = 20;
+  if (failure.transcript.turns.size() > 1 || failure.reason != Reason::crashed) return false;
+  Case start = warm_up;
+  start.script.resize(1);
+  for (int launch = 0; launch < launches; ++launch) {
+    if (is_waiting(sitting.play_with(start, {}).ending)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<Verdict> warm_up(Sitting& sitting, const AsideAnswers& given, std::vector<std::string>& notes) {
+  const auto& warm_ups = sitting.lab().warm_ups;
+  if (warm_ups.empty()) return std::nullopt;
+  Search search(sitting, given);
+  for (const Case& each : warm_ups) {
+    if (!search.find_route(each)) continue;
+    get_to_know(sitting, each, given, notes);
+    return std::nullopt;
+  }
+  Verdict verdict = search.verdict_without_a_route();
+  if (verdict.outcome == Outcome::blocked && sometimes_starts(sitting, warm_ups.front(), verdict)) {
+    verdict.outcome = Outcome::review;
+    verdict.message = "This program is not repeatable: it crashes at the start, but only in some runs.";
+  }
+  return verdict;
+}
+
+}  // namespace viva

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "examine/sitting.hpp"
+#include "model/verdict.hpp"
+
+namespace viva {
+
+/// Finds the answers that lead into the task and out of it, and learns the program's names and how steadily it
+/// plays. When Viva cannot get in, gives the verdict for every case that would have had to.
+std::optional<Verdict> warm_up(Sitting& sitting, const AsideAnswers& given, std::vector<std::string>& notes);
+
+}  // namespace viva

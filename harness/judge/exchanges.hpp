@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/transcript.hpp"
+#include "model/vocabulary.hpp"
+#include "text/regex.hpp"
+
+/// Ways to look at replies without knowing their wording.
+namespace viva {
+
+/// One input of the task, and all that followed until the next: replies to asides included, those to quitting not.
+struct Exchange {
+  std::size_t move;
+  /// The turn of its input.
+  std::size_t turn;
+  std::string reply;
+};
+
+std::vector<Exchange> exchanges_of(const Transcript& transcript);
+
+/// What is known of how one program speaks.
+struct Idiom {
+  Vocabulary vocabulary;
+  std::vector<Regex> masks;
+  /// The shapes of the lines of its warm-up; empty without one.
+  std::set<std::string> usual_lines;
+
+  /// The reply without screen codes and masked text.
+  std::string unmasked(std::string_view reply) const;
+};
+
+/// The lines that are not blank, without screen codes and with single spaces.
+std::vector<std::string> shown_lines(std::string_view reply);
+/// The last line with a word in it, or else the last line.
+std::string question_in(std::string_view reply);
+void add_shapes(std::string_view reply, std::set<std::string>& shapes);
+
+/// True when the text has words with which programs in English turn an input down. This only ever words a
+/// failure; it decides none.
+bool sounds_like_a_complaint(std::string_view reply);
+/// True when `after` repeats `before` but for the numbers in its question, as when a turn passes with nothing done.
+bool only_the_question_changed(std::string_view before, std::string_view after);
+/// True when `after` says nothing that `before` had not said.
+bool only_repeats(std::string_view before, std::string_view after);
+
+}  // namespace viva

@@ -1,0 +1,207 @@
+#include "judge/meaning.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+
+#include "text/control_codes.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+#include "text/words.hpp"
+
+namespace viva {
+namespace {
+
+/// A term found in a clause, at a word's index.
+struct Found {
+  std::string name;
+  std::size_t start;
+  std::size_t end;
+};
+
+struct Clause {
+  std::size_t sentence = 0;
+  /// It began with a joining word, as in "… and loses".
+  bool joined = false;
+  bool unclear = false;
+  Phrase words;
+  std::vector<Found> who;
+  std::vector<Found> what;
+
+  bool only_names_someone() const { return who.size() == 1 && who[0].end - who[0].start == words.size(); }
+};
+
+struct Claim {
+  Statement statement;
+  bool sure;
+};
+
+std::size_t match_length(std::span<const std::string> words, const std::vector<Phrase>& phrases) {
+  std::size_t longest = 0;
+  for (const Phrase& phrase : phrases) {
+    if (phrase.size() <= words.size() && std::equal(phrase.begin(), phrase.end(), words.begin()))
+      longest = std::max(longest, phrase.size());
+  }
+  return longest;
+}
+
+std::vector<Found> find_terms(const Phrase& words, const std::vector<Term>& terms) {
+  std::vector<Found> found;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    Found best{"", at, at};
+    for (const Term& term : terms) {
+      const std::size_t end = at + match_length(std::span(words).subspan(at), term.phrases);
+      if (end > best.end) best = {term.name, at, end};
+    }
+    if (best.end == at) continue;
+    at = best.end - 1;
+    found.push_back(std::move(best));
+  }
+  return found;
+}
+
+/// "Wins: 2" and "3 losses" are a score, not an announcement.
+bool is_tally(const Found& what, const Clause& clause) {
+  const auto is_free_number = [&](std::size_t at) {
+    return at < clause.words.size() && parse_number(clause.words[at]) &&
+           std::ranges::none_of(clause.who, [&](const Found& who) { return at >= who.start && at < who.end; });
+  };
+  return is_free_number(what.end) || is_free_number(what.start - 1);
+}
+
+void add_clauses(Phrase words, std::size_t sentence, const Vocabulary& vocabulary, std::vector<Clause>& clauses) {
+  Clause clause{.sentence = sentence};
+  const auto close = [&](bool next_is_joined) {
+    clause.who = find_terms(clause.words, vocabulary.who);
+    for (Found& what : find_terms(clause.words, vocabulary.what)) {
+      if (vocabulary.who.empty() || !is_tally(what, clause)) clause.what.push_back(std::move(what));
+    }
+    if (!clause.words.empty()) clauses.push_back(std::move(clause));
+    clause = {.sentence = sentence, .joined = next_is_joined};
+  };
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const auto rest = std::span(words).subspan(at);
+    if (const std::size_t length = match_length(rest, vocabulary.joins)) {
+      close(true);
+      at += length - 1;
+    } else {
+      clause.unclear |= match_length(rest, vocabulary.unclear) > 0;
+      clause.words.push_back(words[at]);
+    }
+  }
+  close(false);
+}
+
+std::vector<Clause> clauses_of(std::string_view text, const Vocabulary& vocabulary) {
+  std::vector<Clause> clauses;
+  std::size_t sentence = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    std::size_t from = 0;
+    for (const Token& token : tokens_of(line)) {
+      if (token.kind != Token::Kind::punctuation) continue;
+      const bool is_dash = contains("-–—", token.text) && token.offset > 0 && is_space(line[token.offset - 1]);
+      const bool ends_sentence = contains(".!?。！", token.text);
+      if (!is_dash && !ends_sentence && !contains(",;，", token.text)) continue;
+      add_clauses(plain_words(line.substr(from, token.offset - from)), sentence, vocabulary, clauses);
+      from = token.offset + token.text.size();
+      if (ends_sentence) ++sentence;
+    }
+    add_clauses(plain_words(line.substr(from)), sentence++, vocabulary, clauses);
+  }
+  return clauses;
+}
+
+bool names_just_one(const Clause& clause) {
+  return !clause.who.empty() &&
+         std::ranges::all_of(clause.who, [&](const Found& who) { return who.name == clause.who[0].name; });
+}
+
+/// For a clause that has both kinds of word.
+void pair_within(const Clause& clause, std::vector<Claim>& claims) {
+  for (std::size_t i = 0; i < clause.what.size(); ++i) {
+    const Found& what = clause.what[i];
+    if (names_just_one(clause) || clause.who.size() == clause.what.size()) {
+      // "A wins B loses" and "Winner: A Loser: B" both pair in order.
+      claims.push_back({{clause.who[names_just_one(clause) ? 0 : i].name, what.name}, true});
+      continue;
+    }
+    const auto gap = [&](const Found& who) {
+      return who.start >= what.end ? who.start - what.end : what.start - std::min(what.start, who.end);
+    };
+    // On a tie the one before the word wins, as in "A beats B".
+    const Found& nearest = *std::ranges::min_element(clause.who, {}, gap);
+    claims.push_back({{nearest.name, what.name}, nearest.end <= what.start && gap(nearest) <= 2});
+  }
+}
+
+/// For a clause such as "you lose": the one who is named nearby and of whom nothing else is said.
+std::optional<Claim> pair_across(const std::vector<Clause>& clauses, std::size_t index) {
+  const Clause& clause = clauses[index];
+  const auto is_free = [&](std::size_t at) {
+    return at < clauses.size() && names_just_one(clauses[at]) && clauses[at].what.empty() && !clauses[at].unclear;
+  };
+  const auto in_sentence = [&](std::size_t at) {
+    return at < clauses.size() && clauses[at].sentence == clause.sentence;
+  };
+  const auto claim = [&](std::size_t at, bool sure) {
+    return Claim{{clauses[at].who[0].name, clause.what[0].name}, sure};
+  };
+  std::size_t before = index - 1;
+  while (in_sentence(before) && clauses[before].who.empty() && !clauses[before].unclear) --before;
+  if (in_sentence(before) && clauses[before].unclear) return std::nullopt;
+  const std::size_t after = index + 1;
+  const bool free_before = in_sentence(before) && is_free(before);
+  if (free_before && clause.joined) return claim(before, true);
+  if (in_sentence(after) && is_free(after) && (!free_before || clauses[after].only_names_someone())) {
+    return claim(after, clauses[after].only_names_someone());
+  }
+  if (free_before) return claim(before, true);
+  if (is_free(after) && clauses[after].only_names_someone()) return claim(after, false);
+  if (is_free(before)) return claim(before, false);
+  return std::nullopt;
+}
+
+}  // namespace
+
+Phrase plain_words(std::string_view text) {
+  std::string without_possessives(text);
+  for (const char* ending : {"'s", "'S", "’s"}) without_possessives = replace_all(without_possessives, ending, " ");
+  return words_of(without_possessives);
+}
+
+std::vector<std::string> who_is_named(std::string_view text, const Vocabulary& vocabulary) {
+  std::vector<std::string> names;
+  for (const Clause& clause : clauses_of(without_screen_codes(text), vocabulary)) {
+    for (const Found& who : clause.who) names.push_back(who.name);
+  }
+  return names;
+}
+
+Reading read_meaning(std::string_view text, const Vocabulary& vocabulary) {
+  constexpr std::size_t longest_read = 16 * 1024;
+  const std::vector<Clause> clauses = clauses_of(without_screen_codes(utf8_prefix(text, longest_read)), vocabulary);
+  std::vector<Claim> claims;
+  for (std::size_t index = 0; index < clauses.size(); ++index) {
+    const Clause& clause = clauses[index];
+    if (clause.unclear || clause.what.empty()) continue;
+    for (const Found& what : clause.what) claims.push_back({{"", what.name}, true});
+    if (!clause.who.empty()) {
+      pair_within(clause, claims);
+    } else if (auto claim = pair_across(clauses, index)) {
+      claims.push_back(std::move(*claim));
+    }
+  }
+  for (const bool sure : {true, false}) {
+    Reading reading{.sure = sure};
+    for (const Meaning& meaning : vocabulary.meanings) {
+      const auto says_it = [&](const Claim& claim) {
+        return claim.sure == sure && std::ranges::count(meaning.statements, claim.statement) > 0;
+      };
+      if (std::ranges::any_of(claims, says_it)) reading.meanings.push_back(meaning.name);
+    }
+    if (!reading.meanings.empty()) return reading;
+  }
+  return {};
+}
+
+}  // namespace viva

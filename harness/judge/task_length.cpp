@@ -1,0 +1,97 @@
+#include "judge/task_length.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/endings.hpp"
+#include "judge/meaning.hpp"
+#include "text/strings.hpp"
+#include "text/words.hpp"
+
+namespace viva {
+namespace {
+
+/// The first good input that the program seems to have turned down.
+std::optional<std::size_t> first_turned_down(const Script& script, const std::vector<Exchange>& exchanges,
+                                             const Idiom& idiom) {
+  for (std::size_t i = 1; i < exchanges.size(); ++i) {
+    if (script[exchanges[i].move].kind == Move::Kind::refuse) continue;
+    const auto is_new_complaint = [&](const std::string& line) {
+      return !idiom.usual_lines.empty() && !idiom.usual_lines.contains(shape_of(line)) && sounds_like_a_complaint(line);
+    };
+    if (std::ranges::any_of(shown_lines(exchanges[i].reply), is_new_complaint)) return i;
+    if (script[exchanges[i].move].kind == Move::Kind::send &&
+        only_repeats(exchanges[i - 1].reply, exchanges[i].reply) && exchanges[i - 1].reply != exchanges[i].reply) {
+      return i;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Task task_of(const Script& script, const Transcript& transcript, const Idiom& idiom) {
+  Task task{exchanges_of(transcript), transcript.task_is_over()};
+  auto& exchanges = task.exchanges;
+  const auto by_finish = [&](std::size_t i) { return script[exchanges[i].move].kind == Move::Kind::finish; };
+  if (idiom.vocabulary.meanings.empty() || !by_finish(exchanges.size() - 1)) return task;
+  const auto announces = [&](std::size_t i) {
+    const Reading reading = read_meaning(exchanges[i].reply, idiom.vocabulary);
+    return reading.is_definite() && reading.sure;
+  };
+  // A program that ended gets one input's grace: remarks in mid-game can sound like a result too.
+  std::size_t first = exchanges.size() - 2;
+  if (task.finished && !read_meaning(exchanges.back().reply, idiom.vocabulary).meanings.empty()) return task;
+  while (!task.finished && by_finish(first)) --first;
+  for (std::size_t i = std::max<std::size_t>(first, 1); i < exchanges.size(); ++i) {
+    if (!announces(i)) continue;
+    exchanges.resize(i + 1);
+    task.finished = true;
+  }
+  return task;
+}
+
+bool asks_something_new(const std::vector<Exchange>& exchanges, std::size_t index, const Idiom& idiom) {
+  const std::string shape = shape_of(question_in(exchanges[index].reply));
+  if (idiom.usual_lines.empty() || shape.empty()) return false;
+  return !idiom.usual_lines.contains(shape) &&
+         std::none_of(exchanges.begin(), exchanges.begin() + static_cast<std::ptrdiff_t>(index),
+                      [&](const Exchange& earlier) { return shape_of(question_in(earlier.reply)) == shape; });
+}
+
+std::optional<Verdict> judge_finish(const Script& script, std::size_t move, const Task& task,
+                                    const Transcript& transcript, const Idiom& idiom) {
+  const auto& exchanges = task.exchanges;
+  const auto typed = static_cast<std::size_t>(std::ranges::count(exchanges, move, &Exchange::move));
+  const std::optional<Range>& lasts = script[move].lasts;
+  if (task.finished && (!lasts || lasts->holds(static_cast<double>(typed)))) return std::nullopt;
+
+  Verdict verdict;
+  std::size_t shown = exchanges.size() - 1;
+  if (task.finished && static_cast<double>(typed) < lasts->least) {
+    verdict = failure(Reason::ended_early,
+                      fmt::format("Your program stopped early, {}. It should have gone on for at least {} more.",
+                                  when(transcript.turns[exchanges.back().turn]),
+                                  counted(static_cast<std::size_t>(lasts->least) - typed, "input")));
+  } else if (const auto refused = first_turned_down(script, exchanges, idiom)) {
+    shown = *refused;
+    verdict = failure(Reason::refused_good_input, "Your program did not take " +
+                                                      input_name(transcript.turns[exchanges[shown].turn].input) +
+                                                      ". It should have accepted it.");
+  } else {
+    if (lasts) shown -= typed - std::min(typed, static_cast<std::size_t>(lasts->most));
+    verdict =
+        failure(Reason::still_waiting, lasts ? "It should have been over here, but your program went on asking."
+                                             : fmt::format("Your program was still asking after {} of {}.",
+                                                           counted(typed, "input"), input_name(script[move].input)));
+    if (asks_something_new(exchanges, shown, idiom)) {
+      verdict = needs_review(
+          "It should have been over here. The program asks a question that Viva does not know, which may be harmless.");
+    }
+  }
+  verdict.turn = exchanges[shown].turn;
+  return verdict;
+}
+
+}  // namespace viva

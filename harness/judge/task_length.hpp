@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "judge/exchanges.hpp"
+#include "model/script.hpp"
+#include "model/verdict.hpp"
+
+namespace viva {
+
+/// The exchanges of the task itself. Those that a `finish` move typed after the result was announced are left out.
+struct Task {
+  std::vector<Exchange> exchanges;
+  bool finished = false;
+};
+
+Task task_of(const Script& script, const Transcript& transcript, const Idiom& idiom);
+
+/// Whether the `finish` move at `move` ended the task, in as many inputs as it may take. Nothing when it did.
+std::optional<Verdict> judge_finish(const Script& script, std::size_t move, const Task& task,
+                                    const Transcript& transcript, const Idiom& idiom);
+
+/// True when the program asks something that it asked neither before nor in its warm-up.
+bool asks_something_new(const std::vector<Exchange>& exchanges, std::size_t index, const Idiom& idiom);
+
+}  // namespace viva

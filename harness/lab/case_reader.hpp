@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/yaml.hpp"
+#include "model/lab.hpp"
+
+namespace viva {
+
+constexpr std::size_t most_cases = 2000;
+
+/// Reads `cases` and `warm-up`. The lab's file, reference and vocabulary must be known already.
+void read_cases(const YamlNode& root, Lab& lab);
+
+}  // namespace viva

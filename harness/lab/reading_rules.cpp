@@ -1,0 +1,100 @@
+#include "lab/reading_rules.hpp"
+
+#include <algorithm>
+
+#include "lab/values.hpp"
+#include "text/strings.hpp"
+#include "text/words.hpp"
+
+namespace viva {
+namespace {
+
+std::vector<Phrase> read_phrases(const YamlNode* node) {
+  std::vector<Phrase> phrases;
+  if (node == nullptr) return phrases;
+  for (const YamlNode& item : node->one_or_more()) {
+    if (phrases.emplace_back(words_of(item.prose())).empty()) item.reject("'" + item.text() + "' holds no word.");
+  }
+  return phrases;
+}
+
+std::vector<Term> read_terms(const YamlNode* node) {
+  std::vector<Term> terms;
+  if (node == nullptr) return terms;
+  for (const YamlNode& entry : node->entries()) {
+    Term term{entry.key(), read_phrases(&entry)};
+    if (const Phrase own_name = words_of(entry.key()); !own_name.empty()) term.phrases.push_back(own_name);
+    for (const Term& other : terms) {
+      const auto shared = std::ranges::find_first_of(term.phrases, other.phrases);
+      if (shared != term.phrases.end())
+        entry.reject("'" + join(*shared, " ") + "' already stands for '" + other.name + "'.");
+    }
+    terms.push_back(std::move(term));
+  }
+  return terms;
+}
+
+void read_meanings(const YamlNode& node, Vocabulary& vocabulary) {
+  if (vocabulary.what.empty()) node.reject("'meanings' need a 'vocabulary' with 'what'.");
+  std::vector<std::string> spellings;
+  std::vector<Statement> statements;
+  for (const Term& what : vocabulary.what) {
+    spellings.push_back(what.name);
+    statements.push_back({"", what.name});
+    for (const Term& who : vocabulary.who) {
+      spellings.push_back(who.name + " " + what.name);
+      statements.push_back({who.name, what.name});
+    }
+  }
+  for (const YamlNode& entry : node.entries()) {
+    Meaning meaning{.name = entry.key()};
+    for (const YamlNode& item : entry.one_or_more()) {
+      const Statement& statement = meaning.statements.emplace_back(statements[item.choice(spellings)]);
+      for (const Meaning& other : vocabulary.meanings) {
+        if (std::ranges::count(other.statements, statement) > 0)
+          item.reject("'" + item.text() + "' already means '" + other.name + "'.");
+      }
+    }
+    vocabulary.meanings.push_back(std::move(meaning));
+  }
+}
+
+AsideRule read_aside(const YamlNode& node) {
+  const std::vector<std::string> kinds{"try", "in-turn", "answer", "quit"};
+  node.allow_keys({"asks", "try", "in-turn", "answer", "quit"});
+  AsideRule rule;
+  if (const auto* asks = node.find("asks")) rule.asks = read_regex(*asks);
+  if (node.entries().size() != (rule.asks ? 2U : 1U))
+    node.reject("a rule has 'asks' and one of " + listed(kinds, "or") + ".");
+  for (const YamlNode& entry : node.entries()) {
+    if (entry.key() == "asks") continue;
+    rule.kind = static_cast<AsideRule::Kind>(std::ranges::find(kinds, entry.key()) - kinds.begin());
+    rule.answers = rule.kind == AsideRule::Kind::answer ? std::vector{read_input(entry)} : read_candidates(entry);
+    if (!rule.asks && rule.kind != AsideRule::Kind::try_each)
+      entry.reject("'" + entry.key() + "' needs 'asks'; only 'try' can guess.");
+  }
+  return rule;
+}
+
+}  // namespace
+
+void read_reading_rules(const YamlNode& root, Lab& lab) {
+  if (const auto* vocabulary = root.find("vocabulary")) {
+    vocabulary->allow_keys({"who", "what", "joins", "unclear"});
+    lab.vocabulary = {.who = read_terms(vocabulary->find("who")),
+                      .what = read_terms(vocabulary->find("what")),
+                      .joins = read_phrases(vocabulary->find("joins")),
+                      .unclear = read_phrases(vocabulary->find("unclear"))};
+  }
+  if (const auto* meanings = root.find("meanings")) read_meanings(*meanings, lab.vocabulary);
+  if (const auto* masks = root.find("mask")) {
+    for (const YamlNode& mask : masks->one_or_more()) lab.masks.push_back(read_regex(mask));
+  }
+  if (const auto* asides = root.find("asides")) {
+    asides->allow_keys({"opening-inputs", "rules"});
+    if (const auto* inputs = asides->find("opening-inputs")) lab.opening_inputs = read_count(*inputs, 1, 10);
+    for (const YamlNode& rule : asides->at("rules").items()) lab.asides.push_back(read_aside(rule));
+  }
+}
+
+}  // namespace viva

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/yaml.hpp"
+#include "model/lab.hpp"
+
+namespace viva {
+
+/// Reads what lets Viva follow a program in any wording: `vocabulary`, `meanings`, `mask` and `asides`.
+void read_reading_rules(const YamlNode& root, Lab& lab);
+
+}  // namespace viva

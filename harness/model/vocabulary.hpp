@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace viva {
+
+/// Words in lower case, without punctuation.
+using Phrase = std::vector<std::string>;
+
+/// Something that a reply can name, and the ways to name it.
+struct Term {
+  std::string name;
+  std::vector<Phrase> phrases;
+};
+
+/// "player 1" and "lost". `who` is empty where it does not matter who.
+struct Statement {
+  std::string who;
+  std::string what;
+  bool operator==(const Statement&) const = default;
+};
+
+/// Any one of the statements says it.
+struct Meaning {
+  std::string name;
+  std::vector<Statement> statements;
+};
+
+/// All that Viva knows of a human language comes from the lab, in this form.
+struct Vocabulary {
+  std::vector<Term> who;
+  std::vector<Term> what;
+  /// Words that start a new clause.
+  std::vector<Phrase> joins;
+  /// Words that keep their clause from being read, such as negations and conditions.
+  std::vector<Phrase> unclear;
+  std::vector<Meaning> meanings;
+};
+
+}  // namespace viva
