@@ -23,7 +23,8 @@ struct Launch {
   Limits limits;
   /// False for a build, which gets no input.
   bool interactive = true;
-  /// How long silence must last to count as asking, where the kernel does not show it.
+  /// How long silence must last to count as asking, where the kernel does not show it. From 600 ms, it also
+  /// applies at every turn to a program that reads while a timer runs.
   std::chrono::milliseconds quiet_period{150};
 };
 

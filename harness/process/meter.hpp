@@ -21,6 +21,8 @@ class Meter {
 
   void start_reply();
   bool is_due() const { return Clock::now() - last_sample_ >= interval; }
+  /// True when the next few samples could find the wall time used up.
+  bool is_short_of_time() const;
   /// The resource that is used up, if any. Throws when the machine is too busy for the program to make progress.
   std::optional<Resource> sample(const Reaped& reaped);
   /// The same, for a tree that has just been read.

@@ -37,6 +37,16 @@ std::vector<std::string_view> fields_of(const std::optional<std::string>& stat) 
   return fields;
 }
 
+std::string_view name_in(std::string_view stat) {
+  const std::size_t start = stat.find('(') + 1;
+  return stat.substr(start, stat.rfind(") ") - start);
+}
+
+/// A program's threads keep the name of their process, or get a numbered one from Java or Python.
+bool is_runtime_thread(std::string_view name, std::string_view process_name) {
+  return name != process_name && !name.starts_with("Thread-") && !name.starts_with("Timer-");
+}
+
 template <typename Number>
 Number number_in(std::string_view text) {
   Number number = 0;
@@ -139,7 +149,9 @@ std::optional<Process> ProcessTree::describe(pid_t id) const {
   for (const pid_t thread : numbered_entries(fmt::format("{}/task", id))) {
     const auto thread_stat = read(fmt::format("{}/task/{}/stat", id, thread));
     const auto thread_fields = fields_of(thread_stat);
-    if (!thread_fields.empty()) process.threads.push_back({thread, thread_fields[state].front()});
+    if (thread_fields.empty()) continue;
+    process.threads.push_back(
+        {thread, thread_fields[state].front(), is_runtime_thread(name_in(*thread_stat), name_in(*stat))});
   }
   return process;
 }

@@ -108,12 +108,12 @@ Ending Run::finish(std::optional<Resource> exceeded) {
 }
 
 Run::Clock::duration Run::patience_for(const Sighting& sighting) const {
-  const auto longest = launch_.limits.wall * 9 / 10;
-  if (sighting.activity == Activity::hidden) return std::min(launch_.quiet_period, longest);
-  const auto patience = asks_beside_timers_ ? 20ms : 600ms;
-  // An event loop's timer must have had its chance to print, unless it is known to tick in the background.
-  const auto timer = asks_beside_timers_ ? 0ms : sighting.event_loop_timer;
-  return std::min(patience + timer, longest);
+  constexpr auto for_timers = 600ms;
+  if (sighting.activity == Activity::hidden) return launch_.quiet_period;
+  // A timer that outlasted one wait probably ticks in the background. A long quiet period forbids that shortcut.
+  if (asks_beside_timers_ && launch_.quiet_period < for_timers) return 20ms;
+  // An event loop's timer must have had its chance to print.
+  return std::max(for_timers, launch_.quiet_period) + sighting.event_loop_timer;
 }
 
 bool Run::is_asking(const Sighting& sighting) {
@@ -121,8 +121,9 @@ bool Run::is_asking(const Sighting& sighting) {
   if (sighting.activity == Activity::asking) return true;
   const auto now = Clock::now();
   if (!doubtful_since_) doubtful_since_ = now;
-  if (now - *doubtful_since_ < patience_for(sighting)) return false;
-  (sighting.activity == Activity::hidden ? progress_.guessed : asks_beside_timers_) = true;
+  if (now - *doubtful_since_ < patience_for(sighting) && !meter_.is_short_of_time()) return false;
+  asks_beside_timers_ |= sighting.activity != Activity::hidden;
+  progress_.guessed = true;
   return true;
 }
 

@@ -101,7 +101,9 @@ void Terminal::remove_echo(std::string& reply) const {
   const std::string first_line = without_spaces(without_screen_codes(reply.substr(0, end)));
   const std::string typed = without_spaces(typed_);
   const bool redrawn = contains(std::string_view(reply).substr(0, end), "\x1B[0J");
-  if (redrawn ? first_line.ends_with(typed) : first_line == typed) reply.erase(0, end + 1);
+  // GNU readline honours the missing echo, yet ends the line as it leaves its paste mode.
+  const bool only_ended = first_line.empty() && reply.starts_with("\x1B[?2004l");
+  if (only_ended || (redrawn ? first_line.ends_with(typed) : first_line == typed)) reply.erase(0, end + 1);
 }
 
 }  // namespace viva

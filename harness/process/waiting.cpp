@@ -26,7 +26,7 @@ constexpr std::size_t most_watched = 1024;
 /// Reads what one blocked thread is waiting for out of /proc.
 class BlockedCall {
  public:
-  enum class Kind { other, running, hidden, sleep, read, watch, event_loop };
+  enum class Kind { other, running, hidden, sleep, timed_lock, read, watch, event_loop };
 
   BlockedCall(const ProcessTree& tree, const Terminal& terminal, pid_t process, pid_t thread)
       : tree_(tree), terminal_(terminal), folder_(fmt::format("{}/task/{}/", process, thread)) {
@@ -60,6 +60,8 @@ class BlockedCall {
       case SYS_nanosleep:
       case SYS_clock_nanosleep:
         return Kind::sleep;
+      case SYS_futex:
+        return arguments_[3] != 0 ? Kind::timed_lock : Kind::other;
       case SYS_pselect6:
         // Python before 3.11 sleeps in a select of no descriptors.
         if (arguments_[0] == 0) return Kind::sleep;
@@ -201,7 +203,9 @@ Sighting look_at(const ProcessTree& tree, const Terminal& terminal) {
     const BlockedCall call(tree, terminal, sleeper.process, sleeper.thread.id);
     if (call.kind() == Kind::running) return {};
     if (call.kind() == Kind::event_loop) sighting.event_loop_timer = call.timeout();
-    kinds.push_back(call.kind());
+    // Java sleeps on a lock with a timeout, as its own housekeeping threads do all the time.
+    const bool sleeps = call.kind() == Kind::timed_lock && !sleeper.thread.belongs_to_runtime;
+    kinds.push_back(sleeps ? Kind::sleep : call.kind());
   }
   const auto seen = [&](Kind kind) { return std::ranges::find(kinds, kind) != kinds.end(); };
   if (seen(Kind::read)) {

@@ -146,6 +146,42 @@ TEST(Waiting, IsNotATimerOfNodeThatListensMeanwhile) {
             "pass");
 }
 
+TEST(Echo, OfGnuReadlineLeavesNoBlankLine) {
+  EXPECT_EQ(brief(check_case(R"(transcript: "> <<a>>\ngot a\n")",
+                             {{"program", "#!/bin/bash\nread -e -p '> ' a; echo got $a\n"}})),
+            "pass");
+}
+
+TEST(Waiting, IsNotASleepOfJavaWhileAThreadReadsAhead) {
+  EXPECT_EQ(greets({{"A.java", R"(public class A { public static void main(String[] a) throws Exception {
+    var line = new java.util.concurrent.FutureTask<>(() -> new java.util.Scanner(System.in).nextLine());
+    new Thread(line).start();
+    Thread.sleep(400); System.out.print("Name: "); System.out.println("Hello " + line.get()); } })"}}),
+            "pass");
+}
+
+TEST(Waiting, BesideTheHousekeepingOfJavaIsNoGuess) {
+  const Verdict verdict = check_case("transcript: <<x>>", {{"A.java", R"(public class A {
+    public static void main(String[] a) throws Exception { System.in.read(); } })"}});
+  EXPECT_EQ(brief(verdict), "pass");
+  EXPECT_FALSE(verdict.transcript.guessed);
+}
+
+TEST(Waiting, BesideABackgroundTimerCostsNoMarkForALaterPause) {
+  EXPECT_EQ(converses(R"(> <<1>>\n> <<2>>\n)", R"(setInterval(() => {}, 50);
+    const lines = require('readline').createInterface({input: process.stdin, output: process.stdout});
+    lines.question('> ', () => setTimeout(() => lines.question('> ', () => process.exit()), 200));)"),
+            "pass");
+}
+
+TEST(Waiting, BesideATimerIsNotMistakenForRunningOutOfTime) {
+  Sandbox sandbox;
+  Launch launch = child("asker");
+  launch.command = {"/bin/sh", "-c", "sleep 0.15; ./asker beside-a-ticking-thread"};
+  launch.limits.wall = std::chrono::milliseconds{400};
+  EXPECT_EQ(talk(sandbox, launch), "? [quiet]");
+}
+
 TEST(Input, ReachesARawTerminalKeyByKey) { EXPECT_EQ(answer({"key-by-key"}, {"ab"}), "<ab>97 98 10 [exit 0]"); }
 
 TEST(Input, EndsOnlyWhenTheCaseSaysSo) {
