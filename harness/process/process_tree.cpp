@@ -42,11 +42,6 @@ std::string_view name_in(std::string_view stat) {
   return stat.substr(start, stat.rfind(") ") - start);
 }
 
-/// A program's threads keep the name of their process, or get a numbered one from Java or Python.
-bool is_runtime_thread(std::string_view name, std::string_view process_name) {
-  return name != process_name && !name.starts_with("Thread-") && !name.starts_with("Timer-");
-}
-
 template <typename Number>
 Number number_in(std::string_view text) {
   Number number = 0;
@@ -150,8 +145,8 @@ std::optional<Process> ProcessTree::describe(pid_t id) const {
     const auto thread_stat = read(fmt::format("{}/task/{}/stat", id, thread));
     const auto thread_fields = fields_of(thread_stat);
     if (thread_fields.empty()) continue;
-    process.threads.push_back(
-        {thread, thread_fields[state].front(), is_runtime_thread(name_in(*thread_stat), name_in(*stat))});
+    const std::string_view name = name_in(*thread_stat);
+    process.threads.push_back({thread, thread_fields[state].front(), std::string(name == name_in(*stat) ? "" : name)});
   }
   return process;
 }

@@ -18,8 +18,8 @@ namespace viva {
 struct Thread {
   pid_t id = 0;
   char state = '?';
-  /// Runtimes name the threads that they keep for themselves.
-  bool belongs_to_runtime = false;
+  /// Empty where it is the name of its process.
+  std::string name;
 
   bool is_busy() const { return state == 'R' || state == 'D'; }
   bool is_dead() const { return state == 'Z' || state == 'X'; }

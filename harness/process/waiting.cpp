@@ -190,6 +190,15 @@ std::vector<Sleeper> sleepers_of(const ProcessTree& tree, const std::vector<Proc
   return sleepers;
 }
 
+/// Java sleeps on a lock with a timeout, as runtimes' own threads do all the time. Only the names tell them apart.
+bool is_housekeeping(const Thread& thread, const std::vector<Sleeper>& all) {
+  // A JVM that is ending stops its periodic thread, then pauses for any thread that is still in a read.
+  if (thread.name == "VM Thread") {
+    return std::ranges::any_of(all, [](const Sleeper& each) { return each.thread.name.starts_with("VM Periodic"); });
+  }
+  return !thread.name.empty() && !thread.name.starts_with("Thread-") && !thread.name.starts_with("Timer-");
+}
+
 }  // namespace
 
 Sighting look_at(const ProcessTree& tree, const Terminal& terminal) {
@@ -203,8 +212,7 @@ Sighting look_at(const ProcessTree& tree, const Terminal& terminal) {
     const BlockedCall call(tree, terminal, sleeper.process, sleeper.thread.id);
     if (call.kind() == Kind::running) return {};
     if (call.kind() == Kind::event_loop) sighting.event_loop_timer = call.timeout();
-    // Java sleeps on a lock with a timeout, as its own housekeeping threads do all the time.
-    const bool sleeps = call.kind() == Kind::timed_lock && !sleeper.thread.belongs_to_runtime;
+    const bool sleeps = call.kind() == Kind::timed_lock && !is_housekeeping(sleeper.thread, sleepers);
     kinds.push_back(sleeps ? Kind::sleep : call.kind());
   }
   const auto seen = [&](Kind kind) { return std::ranges::find(kinds, kind) != kinds.end(); };

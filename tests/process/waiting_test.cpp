@@ -152,11 +152,12 @@ TEST(Echo, OfGnuReadlineLeavesNoBlankLine) {
             "pass");
 }
 
-TEST(Waiting, IsNotASleepOfJavaWhileAThreadReadsAhead) {
+TEST(Waiting, IsNotTheSleepOrTheShutdownOfJavaWhileAThreadReadsAhead) {
   EXPECT_EQ(greets({{"A.java", R"(public class A { public static void main(String[] a) throws Exception {
-    var line = new java.util.concurrent.FutureTask<>(() -> new java.util.Scanner(System.in).nextLine());
-    new Thread(line).start();
-    Thread.sleep(400); System.out.print("Name: "); System.out.println("Hello " + line.get()); } })"}}),
+    var lines = new java.util.concurrent.LinkedBlockingQueue<String>();
+    var reader = new Thread(() -> new java.util.Scanner(System.in).forEachRemaining(lines::add));
+    reader.setDaemon(true); reader.start();
+    Thread.sleep(400); System.out.print("Name: "); System.out.println("Hello " + lines.take()); } })"}}),
             "pass");
 }
 
