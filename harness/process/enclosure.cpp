@@ -72,8 +72,8 @@ Enclosure::Enclosure(const message::Setup& setup, const Account& account, const 
                   .seccomp = setup.confine && seccomp_available(),
                   .unprivileged = !account_.is_root()};
   if (!protections_.seccomp) return;
-  filter_ = GapFilter::beside(protections_);
-  if (!in_namespaces && protections_.landlock > 0) unnamed_files_.emplace(tmp_);
+  if (!in_namespaces && protections_.landlock > 0) file_broker_.emplace(tmp_);
+  filter_ = GapFilter::beside(protections_, file_broker_ && file_broker_->requests() >= 0);
   deny_unneeded_calls();
 }
 

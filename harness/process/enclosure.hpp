@@ -5,6 +5,7 @@
 
 #include "model/protections.hpp"
 #include "process/account.hpp"
+#include "process/file_broker.hpp"
 #include "process/landlock.hpp"
 #include "process/launch.hpp"
 #include "process/messages.hpp"
@@ -12,7 +13,6 @@
 #include "process/scratch.hpp"
 #include "process/syscall_filter.hpp"
 #include "process/terminal.hpp"
-#include "process/unnamed_files.hpp"
 
 namespace viva {
 
@@ -32,8 +32,8 @@ class Enclosure {
   void prepare(const Launch& launch);
   pid_t spawn_program(const Launch& launch, const Terminal& terminal);
 
-  /// Null unless programs depend on the warden for tmpfile().
-  const UnnamedFiles* unnamed_files() const { return unnamed_files_ ? &*unnamed_files_ : nullptr; }
+  /// Null unless Landlock alone confines files.
+  const FileBroker* file_broker() const { return file_broker_ ? &*file_broker_ : nullptr; }
 
   /// A quick look. False only when it is certain that files take no more room than after `prepare`.
   bool may_have_written() const;
@@ -56,7 +56,7 @@ class Enclosure {
   fs::path working_folder_;
   Protections protections_;
   std::optional<GapFilter> filter_;
-  std::optional<UnnamedFiles> unnamed_files_;
+  std::optional<FileBroker> file_broker_;
   std::set<std::string> kept_in_tmp_;
   DiskUse given_;
   DiskUse room_after_prepare_;

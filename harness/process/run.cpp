@@ -128,16 +128,16 @@ bool Run::is_asking(const Sighting& sighting) {
 }
 
 void Run::pause(Clock::duration longest) const {
-  const UnnamedFiles* unnamed_files = enclosure_.unnamed_files();
+  const FileBroker* file_broker = enclosure_.file_broker();
   std::array watched{pollfd{terminal_.master(), POLLIN, 0}, pollfd{child_signals_.get(), POLLIN, 0},
                      pollfd{socket_, POLLRDHUP, 0},
-                     pollfd{unnamed_files != nullptr ? unnamed_files->requests() : -1, POLLIN, 0}};
+                     pollfd{file_broker != nullptr ? file_broker->requests() : -1, POLLIN, 0}};
   const timespec timeout{.tv_sec = 0, .tv_nsec = std::chrono::nanoseconds(longest).count()};
   ::ppoll(watched.data(), watched.size(), &timeout, nullptr);
   if (watched[2].revents != 0) throw std::runtime_error("Viva has ended");
   signalfd_siginfo delivered{};
   if (watched[1].revents != 0) checked(::read(child_signals_.get(), &delivered, sizeof delivered), "read a signal");
-  if (unnamed_files != nullptr && (watched[3].revents & POLLIN) != 0) unnamed_files->answer_one();
+  if (file_broker != nullptr && (watched[3].revents & POLLIN) != 0) file_broker->answer_one();
 }
 
 }  // namespace viva

@@ -143,6 +143,16 @@ DiskUse disk_use(const fs::path& folder, const std::set<std::string>& skipped, s
   return use;
 }
 
+void make_files_executable(const fs::path& folder) {
+  walk(enter(AT_FDCWD, folder.c_str()).get(), {}, {}, 0,
+       [](int parent, const fs::path& path, const struct stat& status) {
+         if (S_ISREG(status.st_mode) && (status.st_mode & S_IXUSR) == 0) {
+           ::fchmodat(parent, path.filename().c_str(), S_IRWXU, AT_SYMLINK_NOFOLLOW);
+         }
+         return true;
+       });
+}
+
 FileSet read_files(const fs::path& folder, std::uint64_t most_bytes) {
   FileSet files;
   walk(enter(AT_FDCWD, folder.c_str()).get(), {}, {}, 0,

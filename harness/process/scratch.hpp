@@ -44,6 +44,7 @@ DiskUse file_system_use(const fs::path& folder);
 void empty_folder(const fs::path& folder, const std::set<std::string>& kept = {});
 /// Stops counting past `most_entries`.
 DiskUse disk_use(const fs::path& folder, const std::set<std::string>& skipped, std::uint64_t most_entries);
+void make_files_executable(const fs::path& folder);
 /// The regular files below `folder`. Nothing may be running there.
 FileSet read_files(const fs::path& folder, std::uint64_t most_bytes);
 

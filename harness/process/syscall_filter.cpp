@@ -10,9 +10,11 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <initializer_list>
 #include <memory>
@@ -29,6 +31,11 @@ constexpr std::uint32_t own_id_placeholder = 0x7E57AB1E;
 /// Calls that are newer than libseccomp's table. Their numbers are the same on every architecture.
 constexpr int first_unknown_call = 452;
 constexpr int last_unknown_call = 511;
+
+/// Each with the place of its mode among the arguments.
+constexpr std::array chmod_calls{std::pair{"chmod", 1U}, std::pair{"fchmod", 1U}, std::pair{"fchmodat", 2U}};
+/// A chmod with both bits goes to the broker. The warden's own never let the group read, so it cannot wait for itself.
+constexpr unsigned brokered_mode = S_IXUSR | S_IRGRP;
 
 /// The kernel reads only the low half of an int argument, so the high half must not decide.
 scmp_arg_cmp is(unsigned argument, std::uint32_t value) { return {argument, SCMP_CMP_MASKED_EQ, 0xFFFFFFFF, value}; }
@@ -123,10 +130,15 @@ void deny_signals_to_others(Rules& rules) {
 }
 
 /// Landlock does not cover a file's attributes, nor truncation before its third version.
-void deny_changing_host_files(Rules& rules, int landlock) {
-  rules.answer({"chmod", "fchmod", "fchmodat", "chown", "fchown", "lchown", "fchownat", "utime", "utimes", "futimesat",
-                "utimensat"},
-               0);
+void deny_changing_host_files(Rules& rules, int landlock, bool has_broker) {
+  rules.answer({"chown", "fchown", "lchown", "fchownat", "utime", "utimes", "futimesat", "utimensat"}, 0);
+  for (const auto& [name, mode] : chmod_calls) {
+    if (!has_broker) {
+      rules.answer({name}, 0);
+      continue;
+    }
+    for (const unsigned bit : {unsigned{S_IXUSR}, unsigned{S_IRGRP}}) rules.answer({name}, 0, {has_bits(mode, bit, 0)});
+  }
   if (landlock >= 3) return;
   rules.answer({"truncate"}, EACCES);
   for (const unsigned mode : {unsigned{O_RDONLY}, unsigned{O_ACCMODE}}) {
@@ -158,20 +170,23 @@ void deny_unneeded_calls() {
   checked(install(program), "apply the seccomp filter");
 }
 
-Descriptor intercept_unnamed_files() {
+Descriptor intercept_file_requests() {
   constexpr unsigned first_level_with_listeners = 5;
   if (::seccomp_api_get() < first_level_with_listeners) return {};
   Rules rules;
   rules.add(SCMP_ACT_NOTIFY, SCMP_SYS(openat), {has_bits(2, O_TMPFILE, O_TMPFILE)});
+  for (const auto& [name, mode] : chmod_calls) {
+    rules.add(SCMP_ACT_NOTIFY, ::seccomp_syscall_resolve_name(name), {has_bits(mode, brokered_mode, brokered_mode)});
+  }
   std::vector<sock_filter> program = rules.compile();
   return Descriptor(install(program, SECCOMP_FILTER_FLAG_NEW_LISTENER));
 }
 
-std::optional<GapFilter> GapFilter::beside(const Protections& protections) {
+std::optional<GapFilter> GapFilter::beside(const Protections& protections, bool has_broker) {
   if (protections.namespaces) return std::nullopt;
   Rules rules;
   if (protections.landlock < 6) deny_signals_to_others(rules);
-  if (protections.landlock > 0) deny_changing_host_files(rules, protections.landlock);
+  if (protections.landlock > 0) deny_changing_host_files(rules, protections.landlock, has_broker);
   return GapFilter(rules.compile());
 }
 

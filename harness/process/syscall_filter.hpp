@@ -16,15 +16,15 @@ bool seccomp_available();
 /// time one is installed, so programs inherit this one from their warden.
 void deny_unneeded_calls();
 
-/// Makes O_TMPFILE wait for an answer on the descriptor given, in this process and all that it starts. Gives none
-/// where the kernel cannot, or where something else already listens to this process.
-Descriptor intercept_unnamed_files();
+/// Makes the calls that a FileBroker answers wait on the descriptor given, in this process and all that it starts.
+/// Gives none where the kernel cannot, or where something else already listens to this process.
+Descriptor intercept_file_requests();
 
 /// Denies one program what the other protections leave open, and what the warden itself needs.
 class GapFilter {
  public:
   /// Nothing when they leave no gap.
-  static std::optional<GapFilter> beside(const Protections& protections);
+  static std::optional<GapFilter> beside(const Protections& protections, bool has_broker);
   /// For the child before exec.
   bool enforce();
 

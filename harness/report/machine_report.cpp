@@ -15,7 +15,7 @@ std::vector<Finding> protection_findings(const Protections& protections) {
           protections.namespaces, "namespaces",
           "Programs get their own root folder, /tmp, process list and empty network.",
           "Programs can see which files and processes exist. Where Landlock confines them, they cannot name a file in "
-          "/tmp ($TMPDIR works) and chmod has no effect. To get namespaces on Ubuntu: sudo sysctl "
+          "/tmp, only in $TMPDIR. To get namespaces on Ubuntu: sudo sysctl "
           "kernel.apparmor_restrict_unprivileged_userns=0. Elsewhere check user.max_user_namespaces; Docker's default "
           "profile forbids them."),
       finding(

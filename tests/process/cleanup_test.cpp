@@ -88,7 +88,9 @@ TEST_ON_MACHINES(Cleanup, LeavesNoDaemonAfterACase) {
   Sandbox sandbox;
   Launch launch = child("trespasser");
   launch.command = {"/bin/sh", "-c", "./trespasser daemonise " + name + "; read a"};
-  ASSERT_EQ(ending_of(sandbox.start(launch)), "waiting");
+  // The daemon's sleep is a timer, which gets its chance to print until the wall limit is near.
+  launch.limits.wall = std::chrono::milliseconds{150};
+  ASSERT_TRUE(is_waiting(sandbox.start(launch).ending));
   EXPECT_NE(process_named(name), 0);
   EXPECT_EQ(ending_of(sandbox.type("")), "exit 0");
   EXPECT_EQ(process_named(name), 0);

@@ -147,10 +147,12 @@ TEST_ON_MACHINES(Guard, KeepsProgramsFromChangingTheUsersFiles) {
   const Folder results;
   fs::permissions(results.path(), fs::perms::all);
   const std::string marks = results / "marks";
-  for (Launch launch : {shell_command("echo 100 >>" + marks), shell_command("rm -f " + marks),
-                        shell_command("mv " + marks + " ."), shell_command("touch " + marks + ".new"),
-                        shell_command("chmod 0 " + marks), shell_command("touch -c -d 2001-01-01 " + marks),
-                        trespass({"truncate", marks}), trespass({"truncate-on-open", marks})}) {
+  for (Launch launch :
+       {shell_command("echo 100 >>" + marks), shell_command("rm -f " + marks), shell_command("mv " + marks + " ."),
+        shell_command("touch " + marks + ".new"), shell_command("chmod 0 " + marks),
+        shell_command("chmod 700 " + marks), shell_command("ln -s " + marks + " link; chmod 755 link"),
+        shell_command("touch -c -d 2001-01-01 " + marks), trespass({"truncate", marks}),
+        trespass({"truncate-on-open", marks})}) {
     // Even a file that it may read, as it may a toolchain in the user's home.
     launch.readable = {results.path()};
     fs::remove(marks);

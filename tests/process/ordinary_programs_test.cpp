@@ -40,16 +40,18 @@ TEST_ON_MACHINES(OrdinaryProgram, UsesItsTerminalFilesAndSignals) {
   EXPECT_EQ(talk(sandbox, shell_command("echo $PWD")), "/tmp/submission\n[exit 0]");
 }
 
-TEST_ON_MACHINES(OrdinaryProgram, MakesTemporaryFiles) {
+TEST_ON_MACHINES(OrdinaryProgram, MakesTemporaryFilesAndExecutables) {
   Sandbox sandbox;
   // Imitating an older Landlock takes the one seccomp listener that a process may have, as WSL2 can.
   const bool listener_is_taken = machine.landlock > 0 && machine.landlock < Machine::newest;
   if (sandbox.protections().namespaces) {
     EXPECT_EQ(talk(sandbox, child("ordinary", {"file", "/tmp/scores.txt"})), fine);
   } else if (listener_is_taken) {
-    GTEST_SKIP() << "tmpfile() needs namespaces or a listener";
+    GTEST_SKIP() << "these need namespaces or a listener";
   }
   EXPECT_EQ(talk(sandbox, child("ordinary", {"tmpfile"})), fine);
+  EXPECT_EQ(talk(sandbox, shell_command("echo 'echo fine' >script; chmod +x script; ./script")), fine);
+  EXPECT_EQ(talk(sandbox, shell_command("echo 'int main() { return 7; }' >a.c; gcc a.c && ./a.out")), "[exit 7]");
 }
 
 /// Runtimes are slow to start, so they meet only the loosest and the tightest enclosure.
