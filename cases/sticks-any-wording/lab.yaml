@@ -205,3 +205,29 @@ cases:
     hint: Leave the loop as soon as no sticks are left.
     steps: [send: [12, 3, 3, 3, 2], if-asked: {send: 1}]
     end: exits
+
+  - name: uses a loop
+    points: 2
+    tags: source
+    source: {must-use-any: [for, while]}
+  - name: is documented
+    tags: source
+    hint: Say in comments what each part of the program is for.
+    source: {comments: 2}
+  - name: names its authors
+    tags: source
+    source: {authors: true}
+
+# What you mark yourself. Until you have, "viva grade" leaves each mark open.
+# manual:
+#   - {name: pseudocode, points: 3}
+#   - {name: trace, points: 2}
+
+# "viva verify" shows which case catches which of these.
+faulty:
+  - ../../reference/sticks/any-wording/accepts-four-no-pile-check.c
+  - ../../reference/sticks/any-wording/allows-overtake.cpp
+  - ../../reference/sticks/any-wording/asks-on-empty-pile.cpp
+  - ../../reference/sticks/any-wording/lost-turn-player-2-and-overtake.cpp
+  - ../../reference/sticks/any-wording/refuses-last-sticks.cpp
+  - ../../reference/sticks/any-wording/result-reversed.cpp

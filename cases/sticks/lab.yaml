@@ -342,3 +342,32 @@ cases:
         - {asks: to take, try: -1..4}
       budget: 140
       graph: every-pile.json
+
+  # ---- The source: 4 points
+  - name: uses a loop
+    points: 2
+    tags: [source]
+    source: {must-use-any: [for, while]}
+  - name: is documented
+    tags: [source]
+    hint: Say in comments what each part of the program is for.
+    source: {comments: 2}
+  - name: names its authors
+    tags: [source]
+    source: {authors: true}
+
+# What you mark yourself. Until you have, "viva grade" leaves each mark open.
+# manual:
+#   - {name: pseudocode, points: 3}
+#   - {name: trace, points: 2}
+
+# "viva verify" shows which case catches which of these.
+faulty:
+  - ../../reference/sticks/class/accepts-four.c
+  - ../../reference/sticks/class/allows-overtake.cpp
+  - ../../reference/sticks/class/asks-on-empty-pile.cpp
+  - ../../reference/sticks/class/lost-turn-player-2.cpp
+  - ../../reference/sticks/class/pile-checked-once.cpp
+  - ../../reference/sticks/class/refuses-last-sticks.cpp
+  - ../../reference/sticks/class/result-always-player-2.c
+  - ../../reference/sticks/class/wrong-plural.py

@@ -33,10 +33,31 @@ CLI::App* add_grade(CLI::App& app, GradeOptions& options) {
   command->add_option("--out", options.out, "The folder for the results")->required();
   command->add_option("-j,--jobs", options.jobs, "Submissions at a time (default: one per core)")
       ->check(CLI::Range(1, 1024));
+  command->add_option("--marks", options.marks,
+                      "Your own file of points for manual items and answers to extra questions");
   command->add_flag("--unconfined", options.unconfined, "Grade even where this machine cannot confine programs");
   command->footer(
       "Example:\n  viva grade sticks submissions/ --out results\n\n"
       "Exit status: 0 whatever the marks; 2 when anything could not be graded.");
+  return command;
+}
+
+CLI::App* add_init(CLI::App& app, InitOptions& options) {
+  CLI::App* command = app.add_subcommand("init", "Start a lab");
+  command->add_option("DIR", options.folder, "The lab's folder. If it holds a solution, the lab starts from that")
+      ->required();
+  command->add_option("--from", options.solution, "A solution elsewhere to start from");
+  return command;
+}
+
+CLI::App* add_record(CLI::App& app, RecordOptions& options) {
+  CLI::App* command = app.add_subcommand("record", "Play the lab's reference, and add the dialogue as a case");
+  command->add_option("LAB", options.lab, lab_help)->required();
+  command->add_option("--name", options.name, "The case's name");
+  command->add_flag("--update", options.update, "Refresh the recorded cases, or the named one, from the reference");
+  command->footer(
+      "Examples:\n  viva record mylab --name 'a whole game'\n  printf '10\\n3\\n' | viva record mylab --name 'one "
+      "move'");
   return command;
 }
 
@@ -56,6 +77,14 @@ int parse_and_run(int argc, char** argv, const Installation& installation) {
   GradeOptions grade;
   const CLI::App* check_command = add_check(app, check);
   const CLI::App* grade_command = add_grade(app, grade);
+  InitOptions init;
+  RecordOptions record;
+  std::string verified;
+  const CLI::App* init_command = add_init(app, init);
+  const CLI::App* record_command = add_record(app, record);
+  CLI::App* verify_command =
+      app.add_subcommand("verify", "Check that a lab passes its reference and catches its faulty solutions");
+  verify_command->add_option("LAB", verified, lab_help)->required();
   app.add_subcommand("doctor", "Say which protections and toolchains this machine has");
   if (argc < 2) {
     print(app.help());
@@ -69,6 +98,9 @@ int parse_and_run(int argc, char** argv, const Installation& installation) {
   }
   if (check_command->parsed()) return run_check(check, installation);
   if (grade_command->parsed()) return run_grade(grade, installation);
+  if (init_command->parsed()) return run_init(init);
+  if (record_command->parsed()) return run_record(record, installation);
+  if (verify_command->parsed()) return run_verify(verified, installation);
   return run_doctor();
 }
 

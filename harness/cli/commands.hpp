@@ -25,13 +25,29 @@ struct GradeOptions {
   std::string lab;
   std::string submissions;
   std::string out;
+  std::string marks;
   /// 0 for one per core.
   std::size_t jobs = 0;
   bool unconfined = false;
 };
 
+struct InitOptions {
+  std::string folder;
+  std::string solution;
+};
+
+struct RecordOptions {
+  std::string lab;
+  std::string name;
+  bool update = false;
+};
+
 ExitStatus run_check(const CheckOptions& options, const Installation& installation);
 ExitStatus run_grade(const GradeOptions& options, const Installation& installation);
 ExitStatus run_doctor();
+
+ExitStatus run_init(const InitOptions& options);
+ExitStatus run_record(const RecordOptions& options, const Installation& installation);
+ExitStatus run_verify(const std::string& lab, const Installation& installation);
 
 }  // namespace viva

@@ -34,6 +34,8 @@ struct PlayOptions {
   std::vector<std::string> quit;
   /// The most inputs for a `finish` move that has no `lasts`.
   std::size_t longest_finish = 300;
+  /// Puts the files that the program leaves into the transcript.
+  bool keep_files = false;
 };
 
 /// Starts the program and types each input of the script when it asks for one, until either runs out.

@@ -63,7 +63,6 @@ Verdict Examiner::attempt(const Case& examined) {
 }
 
 Verdict Examiner::examine(const Case& examined) {
-  if (examined.kind == Case::Kind::build) return {};
   Verdict verdict = attempt(examined);
   // Where silence stands in for the kernel's word, it may have been a pause. No mark is lost on a guess that short.
   if (verdict.outcome != Outcome::pass && sitting_.become_patient()) verdict = attempt(examined);

@@ -10,7 +10,10 @@ namespace {
 
 Verdict play_edges(Sitting& sitting, const Case& exploring, std::span<const std::size_t> edges) {
   const Graph& graph = exploring.exploration.graph;
-  Case dialogue{.arguments = exploring.arguments, .comparison = exploring.comparison, .limits = exploring.limits};
+  Case dialogue{.arguments = exploring.arguments,
+                .command = exploring.command,
+                .comparison = exploring.comparison,
+                .limits = exploring.limits};
   dialogue.script.push_back({.expected = {literal_pattern(graph.states.front().reply)}});
   std::size_t state = 0;
   for (const std::size_t index : edges) {

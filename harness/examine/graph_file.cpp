@@ -16,7 +16,7 @@ std::string settings_digest(const Case& exploring) {
   const Exploration& exploration = exploring.exploration;
   std::vector<std::string> parts{std::to_string(exploration.budget), std::to_string(exploration.seed),
                                  exploration.refusal ? exploration.refusal->source() : "",
-                                 digest_of(exploring.arguments)};
+                                 digest_of(exploring.arguments), digest_of(exploring.command)};
   for (const auto& group : exploration.candidates)
     parts.insert(parts.end(), {group.asks ? group.asks->source() : "", digest_of(group.inputs)});
   return digest_of(parts);

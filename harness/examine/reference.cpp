@@ -4,6 +4,7 @@
 #include "examine/graph_file.hpp"
 #include "examine/walk.hpp"
 #include "formats/digest.hpp"
+#include "intake/required_files.hpp"
 #include "intake/submission_reader.hpp"
 #include "judge/script_judge.hpp"
 #include "text/control_codes.hpp"
@@ -12,9 +13,12 @@
 namespace viva {
 namespace {
 
-std::string about_the_reference(const Verdict& verdict) {
-  return replace_all(verdict.message, "Your program", "It") +
-         (verdict.details.empty() ? "" : "\n" + visible(verdict.details));
+Submission read_reference(const Lab& lab) {
+  Submission reference = read_submission(lab.reference, {.excluded = own_files_of(lab)});
+  if (const auto missing = place_required_files(reference, lab.required)) reference.refusal = missing->message;
+  if (!reference.refusal.empty())
+    throw FileError(lab.file, lab.reference_line, "the reference cannot be read. " + reference.refusal);
+  return reference;
 }
 
 /// The lab's reference, read and built only when asked for.
@@ -25,30 +29,18 @@ class Reference {
   /// "" for a lab without one. Line ends do not count, since checkouts change them.
   std::string digest() const {
     if (lab_.reference.empty()) return "";
-    FileSet files = read().files;
+    FileSet files = read_reference(lab_).files;
     files.insert(lab_.recipe.support.begin(), lab_.recipe.support.end());
     for (auto& [name, content] : files) content = replace_all(content, "\r\n", "\n");
     return digest_of_files(files);
   }
 
   const Program& program() {
-    if (program_) return *program_;
-    Submission reference = read();
-    Built built = builder_.build(std::move(reference.files), sandbox_, reference.notes);
-    if (const auto* verdict = std::get_if<Verdict>(&built)) {
-      throw FileError(lab_.file, lab_.reference_line, "the reference cannot be run. " + about_the_reference(*verdict));
-    }
-    return program_.emplace(std::get<Program>(std::move(built)));
+    if (!program_) program_ = build_reference(lab_, builder_, sandbox_);
+    return *program_;
   }
 
  private:
-  Submission read() const {
-    Submission reference = read_submission(lab_.reference, {});
-    if (!reference.refusal.empty())
-      throw FileError(lab_.file, lab_.reference_line, "the reference cannot be read. " + reference.refusal);
-    return reference;
-  }
-
   const Lab& lab_;
   Builder& builder_;
   Sandbox& sandbox_;
@@ -68,8 +60,7 @@ void take_graph(const Lab& lab, Case& exploring, Reference& reference, Sandbox& 
         "exploring takes the lab's 'reference', or a graph walked with these settings in " + exploration.file + ".");
   }
   try {
-    exploration.graph =
-        walk(exploration, sandbox, reference.program().launch_with(exploring.arguments, exploring.limits));
+    exploration.graph = walk(exploration, sandbox, reference.program().launch_for(exploring));
   } catch (const std::invalid_argument& error) {
     throw FileError(lab.file, exploring.line, std::string("the reference cannot be explored: ") + error.what());
   }
@@ -80,22 +71,47 @@ void take_graph(const Lab& lab, Case& exploring, Reference& reference, Sandbox& 
 }
 
 void take_replies(const Lab& lab, Case& following, const Program& reference, Sandbox& sandbox) {
-  const Launch launch = reference.launch_with(following.arguments, following.limits);
+  const Launch launch = reference.launch_for(following);
   const auto require_pass = [&](const Verdict& verdict, const std::string& cause) {
     if (verdict.outcome == Outcome::pass) return;
     throw FileError(lab.file, following.line,
                     cause + about_the_reference(verdict) +
                         (verdict.reason == Reason::still_waiting ? " If that is meant, add 'end: waits'." : ""));
   };
-  const Verdict first = judge_script(following, play(sandbox, launch, following.script));
+  const Verdict first =
+      judge_script(following, play(sandbox, launch, following.script, {.keep_files = !following.writes.empty()}));
   require_pass(first, "the reference fails this case. ");
   for (const Turn& turn : first.transcript.turns) following.script[turn.move].expected = {literal_pattern(turn.reply)};
   following.follows_reference = false;
-  require_pass(judge_script(following, play(sandbox, launch, following.script)),
-               "the reference prints something else each time, so no program could match it. ");
+  require_pass(
+      judge_script(following, play(sandbox, launch, following.script, {.keep_files = !following.writes.empty()})),
+      "the reference prints something else each time, so no program could match it. ");
 }
 
 }  // namespace
+
+std::vector<fs::path> own_files_of(const Lab& lab) {
+  std::vector<fs::path> files{lab.file};
+  for (const Case& each : lab.cases) {
+    if (each.kind == Case::Kind::exploration) files.emplace_back(each.exploration.file);
+  }
+  files.insert(files.end(), lab.faulty.begin(), lab.faulty.end());
+  return files;
+}
+
+std::string about_the_reference(const Verdict& verdict) {
+  return replace_all(replace_all(verdict.message, "Your program's", "Its"), "Your program", "It") +
+         (verdict.details.empty() ? "" : "\n" + visible(verdict.details));
+}
+
+Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox) {
+  Submission reference = read_reference(lab);
+  Built built = builder.build(std::move(reference.files), sandbox, reference.notes);
+  if (const auto* verdict = std::get_if<Verdict>(&built)) {
+    throw FileError(lab.file, lab.reference_line, "the reference cannot be run. " + about_the_reference(*verdict));
+  }
+  return std::get<Program>(std::move(built));
+}
 
 void consult_reference(Lab& lab, Builder& builder, Sandbox& sandbox) {
   Reference reference(lab, builder, sandbox);

@@ -20,12 +20,30 @@ std::string current_question(const Transcript& transcript) {
   return shape_of(question_in(end_of_last_reply(transcript)));
 }
 
+std::vector<std::string> offered_answers(const Transcript& transcript) {
+  constexpr std::size_t lines_read = 8;
+  constexpr std::size_t most = 8;
+  static const Regex offer(
+      R"re(["'‘“](\w{1,12})["'’”]|[(\[<](\w)[)\]>]|(?:^|[\s(\[])(\w) ?(?:[).:=]| - | for | to )|\b(\w{1,8})/(\w{1,8})\b)re");
+  const auto lines = shown_lines(end_of_last_reply(transcript));
+  std::vector<std::string> answers;
+  for (std::size_t i = lines.size() - std::min(lines.size(), lines_read); i < lines.size(); ++i) {
+    for (auto& answer : offer.all_captures(lines[i])) {
+      if (answers.size() < most && std::ranges::count(answers, answer) == 0) answers.push_back(std::move(answer));
+    }
+  }
+  return answers;
+}
+
 bool rule_fits(const AsideRule& rule, const Transcript& transcript, std::size_t lines) {
   if (!rule.asks) return false;
-  if (lines == 1) return rule.asks->found_in(question_in(end_of_last_reply(transcript)));
+  static const Regex marked_letter(R"([(\[](\pL)[)\]])");
+  const auto fits = [&](const std::string& line) {
+    return rule.asks->found_in(marked_letter.replace_all(line, R"(\1)"));
+  };
+  if (lines == 1) return fits(question_in(end_of_last_reply(transcript)));
   const auto shown = shown_lines(end_of_last_reply(transcript));
-  return std::any_of(shown.end() - static_cast<std::ptrdiff_t>(std::min(lines, shown.size())), shown.end(),
-                     [&](const std::string& line) { return rule.asks->found_in(line); });
+  return std::any_of(shown.end() - static_cast<std::ptrdiff_t>(std::min(lines, shown.size())), shown.end(), fits);
 }
 
 Advice advice_for_new_question(const Position& position, const Lab& lab, const Route& route, const Idiom& idiom) {

@@ -28,6 +28,8 @@ struct Route {
 
 /// The shape of the question that the program is asking now.
 std::string current_question(const Transcript& transcript);
+/// The answers that the end of the last reply offers: the h of "(h)uman", the 2 of "2) Quit", a word in quotes.
+std::vector<std::string> offered_answers(const Transcript& transcript);
 /// True when the rule's `asks` is found in the last `lines` lines of the last reply.
 bool rule_fits(const AsideRule& rule, const Transcript& transcript, std::size_t lines);
 

@@ -40,7 +40,16 @@ Scout::Fork Scout::opening_options(const Position& position) const {
     } else if (rule.asks) {
       continue;
     }
-    for (const auto& answer : rule.answers) {
+    std::vector<std::string> answers = rule.answers;
+    if (rule.kind == AsideRule::Kind::try_each) {
+      // What the question itself offers is tried too, and what both name comes first.
+      const auto offered = offered_answers(position.transcript);
+      const auto rest = std::ranges::stable_partition(
+          answers, [&](const std::string& answer) { return std::ranges::count(offered, answer) > 0; });
+      answers.insert(answers.size() == 1 ? answers.end() : rest.begin(), offered.begin(), offered.end());
+    }
+    for (const auto& answer : answers) {
+      if (rule.kind == AsideRule::Kind::try_each && &*std::ranges::find(answers, answer) != &answer) continue;
       const bool used = std::ranges::count(route_.opening, answer, &Route::Answer::answer) > 0;
       if (rule.kind == AsideRule::Kind::in_turn && used) continue;
       fork.push_back({{Advice::Kind::aside, answer}, cost++});

@@ -20,7 +20,7 @@ class Sitting {
   const Program& program() const { return program_; }
 
   /// Plays with the given options only.
-  Transcript play_with(const Case& played, const PlayOptions& options);
+  Transcript play_with(const Case& played, PlayOptions options);
   /// Plays along the route. `options` may add to that.
   Transcript play(const Case& played, PlayOptions options = {});
   /// As `play`, but a dialogue that was played before is not played again.

@@ -85,11 +85,14 @@ class Search {
 };
 
 /// Tries each answer of the quit rules, and each pair where the first only leads to another question.
-std::vector<std::string> find_way_out(Sitting& sitting, const Case& warm_up) {
+std::vector<std::string> find_way_out(Sitting& sitting, const Case& warm_up, const Transcript& over) {
   constexpr std::size_t most_launches = 60;
   std::vector<std::string> answers;
   for (const AsideRule& rule : sitting.lab().asides) {
     if (rule.kind == AsideRule::Kind::quit) answers.insert(answers.end(), rule.answers.begin(), rule.answers.end());
+  }
+  for (auto& offered : offered_answers(over)) {
+    if (std::ranges::count(answers, offered) == 0) answers.push_back(std::move(offered));
   }
   std::vector<std::vector<std::string>> attempts;
   attempts.reserve(answers.size());
@@ -158,7 +161,9 @@ void get_to_know(Sitting& sitting, const Case& warm_up, const AsideAnswers& give
   for (const Exchange& exchange : first.kept) add_shapes(exchange.reply, sitting.idiom.usual_lines);
   sitting.ends_badly =
       has_move(warm_up.script, Move::Kind::finish) && judge_mishap(first.transcript, warm_up.end, warm_up.limits);
-  sitting.route.quit = !given.quit.empty() || !first.transcript.left_task ? given.quit : find_way_out(sitting, warm_up);
+  sitting.route.quit = !given.quit.empty() || !first.transcript.left_task
+                           ? given.quit
+                           : find_way_out(sitting, warm_up, first.transcript);
   if (const std::string note = describe_route(sitting.route); !note.empty()) notes.push_back(note);
   learn_who_takes_turns(sitting);
   sitting.unsteadiness = judge_script(warm_up, first.transcript, sitting.idiom).outcome == Outcome::pass

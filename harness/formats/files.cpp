@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <array>
@@ -50,6 +51,7 @@ void replace_file(const fs::path& file, std::string_view bytes) {
   const std::string action = "write " + file.string();
   try {
     const Descriptor descriptor(checked(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), action));
+    if (struct stat earlier{}; ::stat(file.c_str(), &earlier) == 0) ::fchmod(descriptor.get(), earlier.st_mode & 0777U);
     write_all(descriptor.get(), bytes, file.string());
     checked(::fdatasync(descriptor.get()), action);
     checked(::rename(draft.c_str(), file.c_str()), action);

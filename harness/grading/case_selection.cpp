@@ -16,9 +16,7 @@ void keep_visible_cases(Lab& lab, std::chrono::system_clock::time_point now) {
 }
 
 void keep_named_case(Lab& lab, const std::string& name) {
-  std::vector<std::string> names;
-  names.reserve(lab.cases.size());
-  for (const Case& each : lab.cases) names.push_back(each.heading.name);
+  const std::vector<std::string> names = case_names(lab.cases);
   if (std::ranges::count(names, name) == 0)
     throw FileError(lab.file, 0, "the lab has no case of that name. " + suggestion(name, names));
   std::set<std::string> kept{name};

@@ -64,6 +64,8 @@ Json case_to_json(const CaseResult& result) {
             {"score", score ? json_number(*score) : Json()},
             {"max_score", json_number(result.heading.points)},
             {"visible", name_of(result.heading.visible)}};
+  if (result.heading.extra_credit) json["extra_credit"] = true;
+  if (!result.command.empty()) json["run"] = result.command;
   if (!result.arguments.empty()) json["args"] = result.arguments;
   if (verdict.outcome != Outcome::pass) {
     if (!result.heading.hint.empty()) json["hint"] = result.heading.hint;
@@ -84,8 +86,10 @@ CaseResult case_from_json(const Json& json) {
                                 .points = json.at("max_score"),
                                 .tags = json.at("tags"),
                                 .hint = json.value("hint", ""),
-                                .visible = enum_from<Visibility>(json.at("visible"))},
-                    .arguments = json.value("args", std::vector<std::string>{})};
+                                .visible = enum_from<Visibility>(json.at("visible")),
+                                .extra_credit = json.value("extra_credit", false)},
+                    .arguments = json.value("args", std::vector<std::string>{}),
+                    .command = json.value("run", std::vector<std::string>{})};
   Verdict& verdict = result.verdict;
   verdict.outcome = enum_from<Outcome>(json.at("verdict"));
   if (!json.at("reason").is_null()) verdict.reason = enum_from<Reason>(json.at("reason"));
@@ -114,6 +118,14 @@ Json submission_to_json(const SubmissionResult& submission) {
             {"toolchain", submission.toolchain.empty() ? Json() : Json(submission.toolchain)},
             {"notes", submission.notes}};
   if (!submission.kept_after_error.empty()) json["kept_after_error"] = submission.kept_after_error;
+  if (!submission.warnings.empty()) json["warnings"] = submission.warnings;
+  json["manual"] = Json::array();
+  for (const auto& [item, score] : submission.manual) {
+    json["manual"].push_back({{"name", item.name},
+                              {"score", score ? json_number(*score) : Json()},
+                              {"max_score", json_number(item.points)},
+                              {"counted", submission.counts_manual}});
+  }
   json["cases"] = Json::array();
   for (const auto& each : submission.cases) json["cases"].push_back(case_to_json(each));
   return json;
@@ -123,7 +135,13 @@ SubmissionResult submission_from_json(const Json& json) {
   SubmissionResult submission{.id = json.at("id"),
                               .toolchain = json.at("toolchain").is_null() ? "" : json.at("toolchain"),
                               .notes = json.at("notes"),
+                              .warnings = json.value("warnings", ""),
                               .kept_after_error = json.value("kept_after_error", "")};
+  for (const Json& each : json.at("manual")) {
+    submission.manual.push_back({{each.at("name"), each.at("max_score")},
+                                 each.at("score").is_null() ? std::nullopt : std::optional<double>(each.at("score"))});
+    submission.counts_manual = each.at("counted");
+  }
   for (const Json& each : json.at("cases")) submission.cases.push_back(case_from_json(each));
   return submission;
 }

@@ -24,7 +24,8 @@ bool is_wanted(const std::string& path, const std::vector<std::string>& patterns
 class FolderReader {
  public:
   FolderReader(fs::path root, const IntakeRules& rules) : root_(std::move(root)), wanted_(rules.wanted) {
-    for (const auto& path : rules.excluded) excluded_.push_back(fs::weakly_canonical(path));
+    for (const auto& path : rules.excluded)
+      excluded_.push_back((fs::weakly_canonical(fs::absolute(path)) / "").parent_path());
   }
 
   Submission read() {

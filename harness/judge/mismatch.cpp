@@ -56,8 +56,10 @@ std::optional<Verdict> explain_by_question(const Mismatch& mismatch, const Trans
                    "Your program asked again after " + input + ". It should have accepted it.");
   }
   if (!should_ask_again || asks_again || sounds_like_a_complaint(turn.reply)) return std::nullopt;
-  if (only_the_question_changed(transcript.turns[mismatch.turn - 1].reply, turn.reply) &&
-      parse_number(turn.input) != 0.0) {
+  const std::string& before = transcript.turns[mismatch.turn - 1].reply;
+  const bool just_a_question =
+      shown_lines(turn.reply).size() == 1 && shown_lines(before).size() > 1 && shape_of(asks) == shape_of(asked);
+  if (just_a_question || (only_the_question_changed(before, turn.reply) && parse_number(turn.input) != 0.0)) {
     return failure(Reason::changed_state, "Your program did not take " + input +
                                               ", but it moved on. It should have asked the same question again.");
   }

@@ -127,14 +127,14 @@ std::optional<Difference> compare_reply(const Pattern& expected, std::string_vie
   return Difference{.actual = std::string(shown->text), .line = shown->number};
 }
 
-std::string describe(const Difference& difference) {
+std::string describe(const Difference& difference, std::string_view whole) {
   if (!difference.actual) return "An expected line is missing.";
-  if (!difference.expected) return fmt::format("Line {} of the reply should not be there.", difference.line);
+  if (!difference.expected) return fmt::format("Line {} of {} should not be there.", difference.line, whole);
   const std::string& expected = *difference.expected;
   const std::string& actual = *difference.actual;
-  if (actual.empty()) return fmt::format("Line {} of the reply should not be blank.", difference.line);
+  if (actual.empty()) return fmt::format("Line {} of {} should not be blank.", difference.line, whole);
   if (expected.empty() && !trim(actual).empty())
-    return fmt::format("Line {} of the reply should be blank.", difference.line);
+    return fmt::format("Line {} of {} should be blank.", difference.line, whole);
 
   std::string wanted = name_at(expected, difference.expected_at);
   std::string got = name_at(actual, difference.actual_at);
@@ -149,8 +149,9 @@ std::string describe(const Difference& difference) {
     if (!wanted_word.empty() && !got_word.empty() && wanted_word != got_word)
       std::tie(wanted, got) = std::pair(wanted_word, got_word);
   }
-  const std::string place = fmt::format("At line {}, column {} of the reply", difference.line,
-                                        character_count(std::string_view(actual).substr(0, difference.actual_at)) + 1);
+  const std::string place =
+      fmt::format("At line {}, column {} of {}", difference.line,
+                  character_count(std::string_view(actual).substr(0, difference.actual_at)) + 1, whole);
   if (std::string_view(expected).substr(difference.expected_at).starts_with("{{"))
     return place + " the text does not fit the pattern.";
   if (got.empty()) return fmt::format("{}, {} is missing.", place, wanted);

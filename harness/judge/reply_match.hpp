@@ -13,6 +13,6 @@ namespace viva {
 std::optional<Difference> compare_reply(const Pattern& expected, std::string_view reply, const Comparison& comparison);
 
 /// A sentence that names the first differing character and its place.
-std::string describe(const Difference& difference);
+std::string describe(const Difference& difference, std::string_view whole = "the reply");
 
 }  // namespace viva

@@ -53,7 +53,8 @@ class ScriptJudge {
     }
     const bool end_is_free = case_.end.kind == ExpectedEnd::Kind::anything && inputs_left_ == 0;
     if (auto fault = end_is_free ? std::nullopt : mishap()) return fault;
-    return wrong_end();
+    if (auto fault = wrong_end()) return fault;
+    return at_turn(wrong_file(), transcript_.turns.size() - 1);
   }
 
  private:
@@ -74,6 +75,21 @@ class ScriptJudge {
       verdict = needs_review("The task is over, but Viva found no answer that ends the program.");
     }
     return at_turn(verdict, exchanges.back().turn);
+  }
+
+  std::optional<Verdict> wrong_file() const {
+    for (const auto& [name, expected] : case_.writes) {
+      const auto file = transcript_.files.find(name);
+      if (file == transcript_.files.end())
+        return failure(Reason::missing_file, "Your program should have written the file " + name + ", and did not.");
+      if (auto difference = compare_reply(expected, file->second, case_.comparison)) {
+        Verdict verdict = failure(Reason::wrong_output, "The file " + name + " is not what was expected. " +
+                                                            describe(*difference, "the file"));
+        verdict.difference = std::move(difference);
+        return verdict;
+      }
+    }
+    return std::nullopt;
   }
 
   /// A reply is bound to be wrong when the program crashed, stopped or went on against the script. That is the news.

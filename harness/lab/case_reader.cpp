@@ -7,6 +7,7 @@
 
 #include "formats/digest.hpp"
 #include "lab/script_reader.hpp"
+#include "lab/source_rules_reader.hpp"
 #include "lab/values.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
@@ -14,7 +15,7 @@
 namespace viva {
 namespace {
 
-const std::vector<std::string> kinds_of_check{"transcript", "input", "steps", "explore", "builds"};
+const std::vector<std::string> kinds_of_check{"transcript", "input", "steps", "explore", "source", "builds"};
 
 ExpectedEnd read_end(const YamlNode* node, ExpectedEnd inherited) {
   if (node == nullptr) return inherited;
@@ -29,6 +30,7 @@ CaseHeading read_heading(const YamlNode& node) {
     for (const YamlNode& tag : tags->one_or_more()) heading.tags.push_back(read_name(tag));
   }
   if (const auto* hint = node.find("hint")) heading.hint = trim(hint->prose());
+  if (const auto* extra = node.find("extra-credit")) heading.extra_credit = extra->flag();
   if (const auto* visible = node.find("visible")) heading.visible = read_choice<Visibility>(*visible);
   return heading;
 }
@@ -77,6 +79,9 @@ void read_check(const YamlNode& check, const Lab& lab, Case& into) {
   } else if (check.key() == "explore") {
     into.kind = Case::Kind::exploration;
     into.exploration = read_exploration(check, into, lab.file);
+  } else if (check.key() == "source") {
+    into.kind = Case::Kind::source;
+    into.source_rules = read_source_rules(check);
   } else {
     if (!check.flag()) check.reject("'builds' can only be true.");
     into.kind = Case::Kind::build;
@@ -89,10 +94,7 @@ std::vector<std::string> read_needs(const YamlNode& node, const Case& needing, c
     const std::string name = read_name(item);
     const auto needed = std::ranges::find(earlier, name, [](const Case& each) { return each.heading.name; });
     if (needed == earlier.end()) {
-      std::vector<std::string> names;
-      names.reserve(earlier.size());
-      for (const Case& each : earlier) names.push_back(each.heading.name);
-      item.reject("no case above this one is named '" + name + "'. " + suggestion(name, names));
+      item.reject("no case above this one is named '" + name + "'. " + suggestion(name, case_names(earlier)));
     }
     if (needed->heading.visible > needing.heading.visible)
       item.reject("this would show students that '" + name + "' exists. Hide this case too.");
@@ -101,19 +103,22 @@ std::vector<std::string> read_needs(const YamlNode& node, const Case& needing, c
   return needs;
 }
 
-Case read_case(const YamlNode& node, const Case& defaults, const Lab& lab) {
-  std::vector<std::string> keys{"name", "points", "tags",      "hint",   "visible", "needs",
-                                "args", "match",  "tolerance", "limits", "compare", "end"};
-  keys.insert(keys.end(), kinds_of_check.begin(), kinds_of_check.end());
-  node.allow_keys(keys);
-  Case read{.heading = read_heading(node),
-            .line = node.line(),
-            .comparison = read_comparison(node, defaults.comparison),
-            .limits = read_limits(node.find("limits"), defaults.limits),
-            .end = read_end(node.find("end"), defaults.end)};
+void read_dialogue_options(const YamlNode& node, Case& read) {
+  for (const char* key : {"run", "args", "end", "match", "tolerance", "limits", "writes"}) {
+    const bool applies = read.kind == Case::Kind::dialogue ||
+                         (read.kind == Case::Kind::exploration && key != std::string_view("writes"));
+    if (!applies && node.find(key) != nullptr)
+      node.at(key).reject(fmt::format("'{}' has no effect on this kind of case.", key));
+  }
   if (const auto* arguments = node.find("args")) read.arguments = read_words(*arguments);
-  if (const auto* needs = node.find("needs")) read.needs = read_needs(*needs, read, lab.cases);
-  read_check(check_of(node), lab, read);
+  if (const auto* run = node.find("run")) read.command = read_command(*run);
+  if (const auto* writes = node.find("writes")) {
+    for (const YamlNode& file : writes->entries()) read.writes[inner_path(file.key(), file)] = read_expected_text(file);
+  }
+  if (const auto* recorded = node.find("recorded")) {
+    read.recorded = recorded->flag();
+    if (node.find("transcript") == nullptr) recorded->reject("only a 'transcript' can be recorded.");
+  }
   if (const auto* compare = node.find("compare")) {
     read.sameness = read_choice<Sameness>(*compare);
     if (!has_move(read.script, Move::Kind::refuse)) compare->reject("'compare' needs a step that refuses.");
@@ -121,6 +126,27 @@ Case read_case(const YamlNode& node, const Case& defaults, const Lab& lab) {
       compare->reject("this compares how long the task lasts, which takes a 'finish' step.");
     }
   }
+}
+
+Case read_case(const YamlNode& node, const Case& defaults, const Lab& lab) {
+  std::vector<std::string> keys{"name",         "points",    "tags",   "hint",    "hints",  "visible",
+                                "extra-credit", "needs",     "run",    "args",    "writes", "recorded",
+                                "match",        "tolerance", "limits", "compare", "end"};
+  keys.insert(keys.end(), kinds_of_check.begin(), kinds_of_check.end());
+  node.allow_keys(keys);
+  Case read{.heading = read_heading(node),
+            .line = node.line(),
+            .comparison = read_comparison(node, defaults.comparison),
+            .limits = read_limits(node.find("limits"), defaults.limits),
+            .end = read_end(node.find("end"), defaults.end)};
+  if (const auto* needs = node.find("needs")) read.needs = read_needs(*needs, read, lab.cases);
+  if (const auto* hints = node.find("hints")) {
+    hints->allow_keys(all_names<Reason>());
+    for (const YamlNode& hint : hints->entries())
+      read.hints[from_name<Reason>(hint.key()).value()] = trim(hint.prose());
+  }
+  read_check(check_of(node), lab, read);
+  read_dialogue_options(node, read);
   return read;
 }
 
@@ -160,6 +186,7 @@ void read_cases(const YamlNode& root, Lab& lab) {
     if (const auto [first, is_new] = lines.emplace(read.heading.name, read.line); !is_new) {
       node.at("name").reject(fmt::format("duplicate case name '{}'; line {} has it too.", first->first, first->second));
     }
+    if (!read.command.empty()) lab.recipe.case_commands.insert(read.command);
     lab.cases.push_back(std::move(read));
   }
 }

@@ -12,15 +12,27 @@
 namespace viva {
 namespace {
 
-void check_version(const YamlNode& root) {
-  const YamlNode* version = root.find("viva");
-  if (version != nullptr && version->number() != 1) {
-    version->reject("this lab is in format " + version->text() + ", and this Viva reads format 1. Use a newer Viva.");
+std::vector<RequiredFile> read_required(const YamlNode& node) {
+  std::vector<RequiredFile> required;
+  for (const YamlNode& item : node.one_or_more()) {
+    const bool has_options = item.kind() == YamlNode::Kind::map;
+    if (has_options) item.allow_keys({"file", "review-if"});
+    required.push_back({.path = inner_path(read_name(has_options ? item.at("file") : item), item)});
+    if (has_options && item.find("review-if") != nullptr) required.back().review_if = read_name(item.at("review-if"));
   }
-  root.allow_keys({"viva",  "title",      "reference", "submission", "support", "languages",    "flags",
-                   "build", "run",        "match",     "tolerance",  "limits",  "build-limits", "end",
-                   "due",   "vocabulary", "meanings",  "mask",       "asides",  "warm-up",      "cases"});
-  if (version == nullptr) root.reject("the format version is missing. Start the lab with 'viva: 1'.");
+  return required;
+}
+
+std::vector<ManualItem> read_manual(const YamlNode& node, const std::vector<Case>& cases) {
+  std::vector<ManualItem> items;
+  std::vector<std::string> names = case_names(cases);
+  for (const YamlNode& item : node.items()) {
+    item.allow_keys({"name", "points"});
+    items.push_back({read_name(item.at("name")), item.find("points") != nullptr ? read_points(item.at("points")) : 1});
+    if (std::ranges::count(names, items.back().name) > 0) item.reject("duplicate name '" + items.back().name + "'.");
+    names.push_back(items.back().name);
+  }
+  return items;
 }
 
 std::vector<std::string> labs_in(const fs::path& folder) {
@@ -55,7 +67,10 @@ Lab load_lab(const fs::path& file) { return parse_lab(read_file(file, largest_ya
 
 Lab parse_lab(std::string_view bytes, const fs::path& file) {
   const YamlNode root = parse_yaml(bytes, file);
-  check_version(root);
+  check_format(root, "viva",
+               {"title",      "reference", "faulty", "submission", "required", "support",      "languages", "flags",
+                "build",      "run",       "match",  "tolerance",  "limits",   "build-limits", "end",       "due",
+                "vocabulary", "meanings",  "mask",   "asides",     "warm-up",  "cases",        "manual"});
   const fs::path folder = file.parent_path();
   Lab lab{.file = file, .recipe = read_recipe(root, folder)};
   const fs::path named_after =
@@ -70,6 +85,13 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
   if (const auto* due = root.find("due")) lab.due = read_time(*due);
   read_reading_rules(root, lab);
   read_cases(root, lab);
+  if (const auto* required = root.find("required")) lab.required = read_required(*required);
+  if (!lab.required.empty()) lab.recipe.main_file = lab.required.front().path;
+  if (const auto* manual = root.find("manual")) lab.manual = read_manual(*manual, lab.cases);
+  if (const auto* faulty = root.find("faulty")) {
+    lab.faulty_line = faulty->line();
+    for (const auto& path : faulty->texts()) lab.faulty.push_back(folder / path);
+  }
   return lab;
 }
 

@@ -44,10 +44,7 @@ std::vector<std::string> read_inputs(const YamlNode& node) {
 template <typename Named>
 std::string read_name_among(const YamlNode& node, const std::vector<Named>& known, const std::string& section) {
   if (known.empty()) node.reject("'" + node.key() + "' needs the lab to have '" + section + "'.");
-  std::vector<std::string> names;
-  names.reserve(known.size());
-  for (const Named& each : known) names.push_back(each.name);
-  return names[node.choice(names)];
+  return known[node.choice(names_of(known))].name;
 }
 
 class StepReader {
@@ -142,10 +139,7 @@ class StepReader {
 
   void read_check(const YamlNode& value, const YamlNode* if_any, Move& move) const {
     if (value.key() == "expect") {
-      auto turns = read_written(value);
-      if (turns.size() > 1)
-        value.reject(R"('expect' cannot type. Use a 'send' step, or write \<< for the characters.)");
-      move.expected.push_back(std::move(turns.front().reply));
+      move.expected.push_back(read_expected_text(value));
     } else if (value.key() == "mentions") {
       for (const YamlNode& item : value.one_or_more()) {
         move.mentions.push_back({item.number(), if_any != nullptr ? std::optional(read_range(*if_any)) : std::nullopt});
@@ -168,6 +162,13 @@ class StepReader {
 };
 
 }  // namespace
+
+Pattern read_expected_text(const YamlNode& node) {
+  auto turns = read_written(node);
+  if (turns.size() > 1)
+    node.reject("'" + node.key() + R"(' cannot type. Use a 'send' step, or write \<< for the characters.)");
+  return std::move(turns.front().reply);
+}
 
 Script read_transcript(const YamlNode& node) {
   if (node.style() != YamlNode::Style::quoted && trim(node.text()).empty()) node.reject("'transcript' is empty.");

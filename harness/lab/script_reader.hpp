@@ -8,6 +8,9 @@ namespace viva {
 
 constexpr std::size_t most_moves = 10'000;
 
+/// Expected text in which nothing is typed.
+Pattern read_expected_text(const YamlNode& node);
+
 /// The three spellings of a script. Each throws FileError.
 Script read_transcript(const YamlNode& node);
 Script read_input_list(const YamlNode& node);

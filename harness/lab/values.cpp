@@ -55,6 +55,25 @@ bool is_control(char c) { return (c >= 0 && c < ' ' && c != '\t') || c == '\x7F'
 
 }  // namespace
 
+void check_format(const YamlNode& root, const std::string& version_key, std::vector<std::string> keys) {
+  const YamlNode* version = root.find(version_key);
+  if (version != nullptr && version->number() != 1) {
+    version->reject("this file is in format " + version->text() + ", and this Viva reads format 1. Use a newer Viva.");
+  }
+  keys.insert(keys.begin(), version_key);
+  root.allow_keys(keys);
+  if (version == nullptr) root.reject("the format version is missing. Start the file with '" + version_key + ": 1'.");
+}
+
+std::string inner_path(const std::string& written, const YamlNode& place) {
+  const fs::path path = fs::path(written).lexically_normal();
+  if (!path.has_filename() || path == "." || path.is_absolute() || *path.begin() == ".." ||
+      std::ranges::any_of(written, is_control)) {
+    place.reject("'" + written + "' must name a file inside the program's folder.");
+  }
+  return path;
+}
+
 std::string read_name(const YamlNode& node) {
   const std::string_view name = trim(node.prose());
   if (name.empty()) node.reject("'" + node.key() + "' is blank.");

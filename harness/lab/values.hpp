@@ -15,6 +15,11 @@ Enum read_choice(const YamlNode& node) {
   return static_cast<Enum>(node.choice(all_names<Enum>()));
 }
 
+/// Requires version 1 under `version_key`, and no other keys than `keys`.
+void check_format(const YamlNode& root, const std::string& version_key, std::vector<std::string> keys);
+
+/// A path that stays inside the program's folder.
+std::string inner_path(const std::string& written, const YamlNode& place);
 /// One line of text that is not blank.
 std::string read_name(const YamlNode& node);
 std::size_t read_count(const YamlNode& node, std::size_t least, std::size_t most);

@@ -2,11 +2,20 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 namespace viva {
 
 /// Files held in memory: relative path to content. Submissions travel in this form, so nothing that runs ever
 /// touches a student's own folder.
 using FileSet = std::map<std::string, std::string>;
+
+/// Sets a file, removing any file or folder that stands in its way.
+void lay_over(FileSet& files, const std::string& path, std::string content);
+
+/// The first few names, for a sentence.
+std::string some_of(const std::vector<std::string>& names);
+/// A sentence that says what a submission holds.
+std::string what_it_holds(const FileSet& files);
 
 }  // namespace viva

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@
 #include "model/language.hpp"
 #include "model/limits.hpp"
 #include "model/script.hpp"
+#include "model/source_rules.hpp"
+#include "model/verdict.hpp"
 #include "model/vocabulary.hpp"
 
 namespace viva {
@@ -30,15 +33,19 @@ struct CaseHeading {
   std::vector<std::string> tags;
   std::string hint;
   Visibility visible = Visibility::always;
+  /// Its points add to a score but not to the maximum.
+  bool extra_credit = false;
 };
 
 struct Case {
-  enum class Kind { dialogue, exploration, build };
+  enum class Kind { dialogue, exploration, build, source };
   Kind kind = Kind::dialogue;
   CaseHeading heading;
   /// Where it stands in the lab file.
   std::size_t line = 0;
   std::vector<std::string> arguments;
+  /// Empty for the program itself.
+  std::vector<std::string> command;
   Comparison comparison;
   Limits limits;
   Script script;
@@ -47,10 +54,36 @@ struct Case {
   bool follows_reference = false;
   Sameness sameness = Sameness::all;
   Exploration exploration;
+  SourceRules source_rules;
+  /// The files that the program must leave, and their text.
+  std::map<std::string, Pattern> writes;
+  /// Hints that take the place of the heading's for one kind of failure.
+  std::map<Reason, std::string> hints;
+  /// Its transcript came from the reference, and can be refreshed.
+  bool recorded = false;
   /// The names of earlier cases that must pass before this one can be tried.
   std::vector<std::string> needs;
   /// False for one that runs only because another needs it.
   bool reported = true;
+};
+
+inline std::vector<std::string> case_names(const std::vector<Case>& cases) {
+  std::vector<std::string> names;
+  names.reserve(cases.size());
+  for (const Case& each : cases) names.push_back(each.heading.name);
+  return names;
+}
+
+/// Something that the instructor marks.
+struct ManualItem {
+  std::string name;
+  double points = 1;
+};
+
+struct RequiredFile {
+  std::string path;
+  /// A file whose presence makes this one's absence a matter for review; "" for none.
+  std::string review_if;
 };
 
 /// How a submission's files become a program.
@@ -61,6 +94,9 @@ struct Recipe {
   /// The lab's own commands; empty for the language's.
   std::vector<std::string> build;
   std::vector<std::string> run;
+  std::set<std::vector<std::string>> case_commands;
+  /// The first required file, or "".
+  std::string main_file;
   /// The instructor's files, laid over each submission.
   FileSet support;
   Limits build_limits = default_build_limits;
@@ -76,7 +112,12 @@ struct Lab {
   std::vector<std::string> submission;
   std::optional<std::chrono::system_clock::time_point> due;
   Recipe recipe;
+  std::vector<RequiredFile> required;
   std::vector<Case> cases;
+  std::vector<ManualItem> manual;
+  /// Paths of wrong solutions that the lab must catch.
+  std::vector<std::string> faulty;
+  std::size_t faulty_line = 0;
 
   Vocabulary vocabulary;
   /// Text that never counts when a program is compared with itself, or searched for a number.

@@ -19,16 +19,28 @@ std::optional<double> CaseResult::score() const {
 double SubmissionResult::score() const {
   double sum = 0;
   for (const auto& result : cases) sum += result.score().value_or(0);
+  for (const auto& result : manual) sum += counts_manual ? result.score.value_or(0) : 0;
   return without_rounding_noise(sum);
 }
 
 double SubmissionResult::max_score() const {
   double sum = 0;
-  for (const auto& result : cases) sum += result.heading.points;
+  for (const auto& result : cases) sum += result.heading.extra_credit ? 0 : result.heading.points;
+  for (const auto& result : manual) sum += counts_manual ? result.item.points : 0;
   return without_rounding_noise(sum);
 }
 
-bool SubmissionResult::complete() const { return count(Outcome::review) + count(Outcome::error) == 0; }
+bool SubmissionResult::complete() const {
+  return count(Outcome::review) + count(Outcome::error) == 0 && unmarked().empty();
+}
+
+std::vector<std::string> SubmissionResult::unmarked() const {
+  std::vector<std::string> names;
+  for (const auto& result : manual) {
+    if (counts_manual && !result.score) names.push_back(result.item.name);
+  }
+  return names;
+}
 
 std::size_t SubmissionResult::count(Outcome outcome) const {
   return static_cast<std::size_t>(

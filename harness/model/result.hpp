@@ -14,10 +14,17 @@ namespace viva {
 struct CaseResult {
   CaseHeading heading;
   std::vector<std::string> arguments;
+  std::vector<std::string> command;
   Verdict verdict;
 
   /// Nothing while a person must decide, or when Viva was at fault.
   std::optional<double> score() const;
+};
+
+struct ManualResult {
+  ManualItem item;
+  /// Nothing until the instructor has marked it.
+  std::optional<double> score;
 };
 
 struct SubmissionResult {
@@ -25,7 +32,12 @@ struct SubmissionResult {
   /// The compiler or interpreter that was used: its version and path.
   std::string toolchain;
   std::vector<std::string> notes;
+  /// The compiler's, as advice; they cost nothing.
+  std::string warnings;
   std::vector<CaseResult> cases;
+  std::vector<ManualResult> manual;
+  /// Only `grade` counts the manual items.
+  bool counts_manual = false;
   /// Set when this is an earlier result, kept because grading it again met this error.
   std::string kept_after_error;
 
@@ -34,6 +46,8 @@ struct SubmissionResult {
   double max_score() const;
   bool complete() const;
   std::size_t count(Outcome outcome) const;
+  /// The manual items that count and are not marked yet.
+  std::vector<std::string> unmarked() const;
   /// The first case with that outcome, or null.
   const CaseResult* first(Outcome outcome) const;
 };

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/ending.hpp"
+#include "model/file_set.hpp"
 
 namespace viva {
 
@@ -29,6 +30,8 @@ struct Transcript {
   bool guessed = false;
   /// True when the program still ran, but had left the task: it offered another go, say.
   bool left_task = false;
+  /// The files that it made or changed, where the case asks about them.
+  FileSet files;
 
   bool task_is_over() const { return left_task || !is_waiting(ending); }
   bool operator==(const Transcript&) const = default;

@@ -23,9 +23,11 @@ std::string what_went_wrong(const SubmissionResult& submission) {
   std::vector<std::string> faults;
   for (const CaseResult& result : submission.cases) {
     const Verdict& verdict = result.verdict;
+    if (result.heading.extra_credit && result.score()) continue;
     if (verdict.outcome == Outcome::review) add_once(faults, "needs review");
     if (verdict.outcome == Outcome::error) add_once(faults, "error");
-    const bool never_ran = verdict.outcome == Outcome::blocked && submission.count(Outcome::fail) == 0;
+    const bool never_ran = verdict.outcome == Outcome::blocked &&
+                           (submission.count(Outcome::fail) == 0 || verdict.reason == Reason::build_failed);
     if (verdict.reason && (never_ran || (verdict.outcome == Outcome::fail && result.heading.tags.empty()))) {
       add_once(faults, name_of(*verdict.reason));
     } else if (verdict.outcome == Outcome::fail) {
@@ -42,7 +44,8 @@ std::string what_went_wrong(const SubmissionResult& submission) {
 
 std::string status_of(const SubmissionResult& submission) {
   if (submission.count(Outcome::error) > 0) return "error";
-  if (!submission.complete()) return "review";
+  if (submission.count(Outcome::review) > 0) return "review";
+  if (!submission.complete()) return "unmarked";
   return submission.kept_after_error.empty() ? "complete" : "kept";
 }
 
@@ -89,6 +92,9 @@ std::string open_items(const Result& result) {
     if (!submission.kept_after_error.empty())
       ids_by_cause["The earlier mark was kept. " + submission.kept_after_error].push_back(id);
     if (const auto* error = submission.first(Outcome::error)) ids_by_cause[error->verdict.message].push_back(id);
+    if (const auto unmarked = submission.unmarked(); !unmarked.empty()) {
+      ids_by_cause["Still to be marked by you, in a file for --marks: " + listed(unmarked) + "."].push_back(id);
+    }
     if (const auto* review = submission.first(Outcome::review))
       ids_by_cause["Needs review: " + review->verdict.message].push_back(id);
   }
@@ -131,6 +137,7 @@ std::string grades_csv(const Result& result) {
   std::vector<std::string> names;
   for (const auto& submission : result.submissions) {
     for (const auto& each : submission.cases) add_once(names, each.heading.name);
+    for (const auto& each : submission.manual) add_once(names, each.item.name);
   }
   std::vector<std::string> header{"id", "score", "max_score", "status"};
   for (const auto& name : names) header.push_back(inert_cell(name));
@@ -142,6 +149,9 @@ std::string grades_csv(const Result& result) {
     std::map<std::string, std::string> scores;
     for (const auto& each : submission.cases) {
       if (const auto score = each.score()) scores[each.heading.name] = format_number(*score);
+    }
+    for (const auto& each : submission.manual) {
+      if (each.score) scores[each.item.name] = format_number(*each.score);
     }
     for (const auto& name : names) row.push_back(scores[name]);
     csv += csv_row(row);

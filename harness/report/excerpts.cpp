@@ -116,7 +116,14 @@ std::string reproduction(const CaseResult& result) {
     return text.empty() || contains(text, " ") ? '"' + visible_line(text, 60) + '"' : visible_line(text, 60);
   };
   std::vector<std::string> words;
-  if (!result.arguments.empty()) words.emplace_back("run it with");
+  const auto& command = result.command;
+  if (command.size() > 2 && command[0] == "/bin/sh") {
+    words.push_back("run " + visible_line(command[2]));
+  } else if (!command.empty()) {
+    words.push_back("run " + visible_line(join(command, " ")));
+  } else if (!result.arguments.empty()) {
+    words.emplace_back("run it with");
+  }
   for (const auto& argument : result.arguments) words.push_back(word(argument));
   if (result.verdict.turn > 0) words.emplace_back(words.empty() ? "type" : "and type");
   for (std::size_t turn = 1; turn <= result.verdict.turn;) {

@@ -13,24 +13,43 @@
 namespace viva {
 namespace {
 
+constexpr std::size_t name_width = 66;
+
 std::string heading_line(const CaseResult& result, const Style& style) {
-  constexpr std::size_t name_width = 66;
   const std::array marks{style.good("✓"), style.bad("✗"), style.bad("–"), style.doubtful("?"), style.doubtful("!")};
   const std::array states{"", "", "  blocked", "  needs review", "  error"};
   const auto outcome = static_cast<std::size_t>(result.verdict.outcome);
   const std::string name = visible_line(result.heading.name);
   const auto score = result.score();
   const std::string points = (score ? format_number(*score) : "?") + "/" + format_number(result.heading.points);
-  return fmt::format("{} {}{} {}{}\n", marks.at(outcome),
+  return fmt::format("{} {}{} {}{}{}\n", marks.at(outcome),
                      result.verdict.outcome == Outcome::pass ? name : style.bold(name), padding(name, name_width),
-                     points, states.at(outcome));
+                     points, states.at(outcome), result.heading.extra_credit ? "  extra credit" : "");
+}
+
+std::string quoted_block(const std::string& text) {
+  return "      " + replace_all(visible(replace_all(text, "\t", "    ")), "\n", "\n      ") + "\n";
+}
+
+/// What no case decides: the instructor's items and the compiler's warnings.
+std::string remarks(const SubmissionResult& submission, const Style& style) {
+  std::string text;
+  for (const auto& [item, score] : submission.manual) {
+    text += "○ " + visible_line(item.name) + padding(visible_line(item.name), name_width) + " " +
+            (score ? format_number(*score) : "?") + "/" + format_number(item.points) + "  marked by your instructor\n";
+  }
+  if (!text.empty()) text += "\n";
+  if (submission.warnings.empty()) return text;
+  return text + style.doubtful("Advice:") +
+         " the compiler has warnings. They cost no points, but often show a real fault.\n" +
+         quoted_block(submission.warnings) + "\n";
 }
 
 std::string explanation(const CaseResult& result, const Style& style) {
   const Verdict& verdict = result.verdict;
   std::string text = dialogue_excerpt(verdict, style) + wrapped("    ", verdict.message);
   if (!verdict.details.empty()) {
-    text += "      " + replace_all(visible(replace_all(verdict.details, "\t", "    ")), "\n", "\n      ") + "\n";
+    text += quoted_block(verdict.details);
   }
   if (verdict.difference) text += aligned_difference(*verdict.difference, style);
   if (verdict.outcome == Outcome::fail && !result.heading.hint.empty())
@@ -93,7 +112,7 @@ std::string feedback_text(const std::string& lab_title, const SubmissionResult& 
     if (group.size() > 1) text += style.faint("    The same goes for:") + "\n";
     for (std::size_t i = 1; i < group.size(); ++i) text += heading_line(*group[i], style);
   }
-  return text + (text.ends_with("\n\n") ? "" : "\n") + closing_line(submission, style);
+  return text + (text.ends_with("\n\n") ? "" : "\n") + remarks(submission, style) + closing_line(submission, style);
 }
 
 }  // namespace viva

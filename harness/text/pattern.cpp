@@ -1,9 +1,12 @@
 #include "text/pattern.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "text/regex.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace viva {
 namespace {
@@ -83,6 +86,42 @@ std::optional<std::string> take_input(std::string_view& line) {
   return std::string(trimmed.substr(open + 2, trimmed.size() - open - 4));
 }
 
+/// Adds a marker, or with `as_text` its characters, doubling the backslashes before it.
+void add_marker(std::string& line, std::string_view marker, bool as_text) {
+  line.append(backslashes_before(line, line.size()) + (as_text ? 1 : 0), '\\').append(marker);
+}
+
+std::string write_line(std::string_view text, const std::optional<std::string>& input) {
+  std::string line;
+  if (trim_end(text.substr(std::min(text.find_first_not_of('\\'), text.size()))) == "...") line = "\\";
+  // A line like this is all plain text after its backslash, so only spaces can follow the dots.
+  if (!line.empty() && text.find_first_of("\t\r") != nowhere) line.clear();
+  const std::size_t false_input = !input && trim_end(text).ends_with(">>") ? text.rfind("<<") : nowhere;
+  const auto needs_wildcard = [&](std::size_t at) {
+    return at < text.size() &&
+           (kind_of(first_character(text.substr(at))) == CharacterKind::invisible || text[at] == '\r' ||
+            (text[at] == '\t' && (trim(text.substr(0, at)).empty() || trim(text.substr(at)).empty())));
+  };
+  for (std::size_t at = 0; at < text.size();) {
+    const Character character = first_character(text.substr(at));
+    const std::string_view pair = text.substr(at, 2);
+    // A backslash before '<' would also stand before the input's marker, if that follows.
+    const bool meets_a_marker = (pair[0] == '{' && pair != "{{" && needs_wildcard(at + 1)) ||
+                                (pair[0] == '<' && at + 1 == false_input && line.ends_with('\\'));
+    if (needs_wildcard(at) || meets_a_marker) {
+      add_marker(line, fmt::format("{{{{\\x{{{:X}}}}}}}", character.valid ? unsigned{character.code} : 0xFFFDU), false);
+    } else if (pair == "{{" || at == false_input || (pair == "<<" && line.ends_with('\\'))) {
+      add_marker(line, pair, true);
+      ++at;
+    } else {
+      line += text.substr(at, character.size);
+    }
+    at += character.size;
+  }
+  if (input) add_marker(line, "<<" + *input + ">>\n", false);
+  return line;
+}
+
 }  // namespace
 
 std::vector<WrittenTurn> parse_transcript(std::string_view text) {
@@ -95,6 +134,13 @@ std::vector<WrittenTurn> parse_transcript(std::string_view text) {
   }
   if (turns.back().reply.lines.empty()) turns.back().reply.lines.emplace_back();
   return turns;
+}
+
+std::string write_turn(std::string_view reply, const std::optional<std::string>& input) {
+  const auto lines = split(reply, '\n');
+  std::string text;
+  for (std::size_t i = 0; i + 1 < lines.size(); ++i) text += write_line(lines[i], std::nullopt) + "\n";
+  return text + write_line(lines.back(), input);
 }
 
 Pattern literal_pattern(std::string_view text) {

@@ -45,6 +45,10 @@ class PatternError : public std::runtime_error {
 /// makes it plain text; elsewhere they are plain themselves. Throws PatternError.
 std::vector<WrittenTurn> parse_transcript(std::string_view text);
 
+/// The reverse for one reply and the input after it: escapes what looks like a marker, and writes what an editor
+/// would not keep, such as control bytes, as wildcards that match just that.
+std::string write_turn(std::string_view reply, const std::optional<std::string>& input);
+
 Pattern literal_pattern(std::string_view text);
 bool has_wildcard(const Pattern::Line& line);
 /// The line for people to read, with wildcards as written.

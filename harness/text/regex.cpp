@@ -24,6 +24,20 @@ std::optional<std::string> Regex::capture(std::string_view text) const {
   return group;
 }
 
+std::vector<std::string> Regex::all_captures(std::string_view text) const {
+  std::vector<std::string> captures;
+  std::vector<re2::StringPiece> groups(static_cast<std::size_t>(compiled_->NumberOfCapturingGroups()) + 1);
+  std::size_t at = 0;
+  while (at <= text.size() &&
+         compiled_->Match(text, at, text.size(), RE2::UNANCHORED, groups.data(), static_cast<int>(groups.size()))) {
+    for (std::size_t group = 1; group < groups.size(); ++group) {
+      if (!groups[group].empty()) captures.emplace_back(groups[group].data(), groups[group].size());
+    }
+    at = static_cast<std::size_t>(groups[0].data() - text.data()) + std::max<std::size_t>(groups[0].size(), 1);
+  }
+  return captures;
+}
+
 std::string Regex::replace_all(std::string text, std::string_view replacement) const {
   RE2::GlobalReplace(&text, *compiled_, replacement);
   return text;

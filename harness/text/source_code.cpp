@@ -1,14 +1,11 @@
 #include "text/source_code.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "text/strings.hpp"
 
 namespace viva {
 namespace {
-
-bool in_name(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
 
 class Scanner {
  public:
@@ -117,8 +114,8 @@ class Scanner {
   void step_over_code() {
     const char c = source_[at_++];
     // A number takes its digit separators with it, as in 1'000.
-    if (syntax_ == Syntax::c_family && is_digit(c) && (at_ == 1 || !in_name(source_[at_ - 2]))) {
-      while (at_ < source_.size() && (in_name(source_[at_]) || source_[at_] == '\'')) ++at_;
+    if (syntax_ == Syntax::c_family && is_digit(c) && (at_ == 1 || !is_name_character(source_[at_ - 2]))) {
+      while (at_ < source_.size() && (is_name_character(source_[at_]) || source_[at_] == '\'')) ++at_;
     }
     if (c == '(' || c == '[' || c == '{') open_brackets_ += c;
     if ((c == ')' || c == ']' || c == '}') && !open_brackets_.empty()) open_brackets_.pop_back();

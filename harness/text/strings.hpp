@@ -18,6 +18,8 @@ std::string counted(std::size_t count, std::string_view noun);
 
 bool is_space(char c);
 bool is_digit(char c);
+/// An ASCII letter, digit or underscore.
+bool is_name_character(char c);
 std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);
 std::string ascii_lower(std::string_view text);
@@ -26,6 +28,15 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 
 /// The last line that is not blank, trimmed. In a reply, this is the question.
 std::string_view last_line(std::string_view text);
+
+/// The `name` of each.
+template <typename Named>
+std::vector<std::string> names_of(const std::vector<Named>& things) {
+  std::vector<std::string> names;
+  names.reserve(things.size());
+  for (const Named& thing : things) names.push_back(thing.name);
+  return names;
+}
 
 /// The candidate that `word` is most likely a slip for, or "" when none is close.
 std::string nearest_spelling(std::string_view word, const std::vector<std::string>& candidates);

@@ -21,11 +21,11 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
-/// Converts up to the first sequence that is invalid in `encoding`, and marks that place with an invalid byte.
-std::string convert(std::string bytes, const char* encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
+/// Converts up to the first sequence that is invalid, and marks that place with an invalid byte.
+std::string convert(std::string bytes, const char* from, const char* to) {
+  iconv_t converter = iconv_open(to, from);
   if (reinterpret_cast<std::intptr_t>(converter) == -1) return bytes;
-  std::string converted(bytes.size() * 3, '\0');
+  std::string converted(bytes.size() * 4, '\0');
   char* in = bytes.data();
   char* out = converted.data();
   std::size_t in_left = bytes.size();
@@ -139,9 +139,17 @@ std::string fold_case(std::string_view text) {
   return size < 0 ? ascii_lower(text) : std::string(folded, folded + size);
 }
 
+std::string encode_like(std::string text, std::string_view saved) {
+  const char* encoding = wide_encoding_of(saved);
+  const std::string sample = encoding != nullptr ? convert(std::string(saved), encoding, "UTF-8") : std::string(saved);
+  if (contains(sample, "\r\n")) text = replace_all(text, "\n", "\r\n");
+  if (sample.starts_with("\uFEFF")) text.insert(0, "\uFEFF");
+  return encoding != nullptr ? convert(std::move(text), "UTF-8", encoding) : text;
+}
+
 std::string decode_saved_text(std::string_view bytes) {
   const char* encoding = wide_encoding_of(bytes);
-  std::string text = encoding != nullptr ? convert(std::string(bytes), encoding) : std::string(bytes);
+  std::string text = encoding != nullptr ? convert(std::string(bytes), encoding, "UTF-8") : std::string(bytes);
   while (text.starts_with("\uFEFF")) text.erase(0, 3);
   text = replace_all(replace_all(text, "\r\r\n", "\n"), "\r\n", "\n");
   std::ranges::replace(text, '\r', '\n');

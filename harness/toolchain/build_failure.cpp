@@ -12,16 +12,6 @@ Verdict blocked(Reason reason, std::string message) {
   return {.outcome = Outcome::blocked, .reason = reason, .message = std::move(message)};
 }
 
-std::string some_of(const std::vector<std::string>& names) {
-  constexpr std::size_t most = 6;
-  std::vector<std::string> shown;
-  for (const auto& name : names) {
-    if (shown.size() < most) shown.push_back(visible_line(name));
-  }
-  if (names.size() > most) shown.push_back(std::to_string(names.size() - most) + " more");
-  return listed(shown);
-}
-
 std::string excess(Resource resource, const Limits& limits) {
   switch (resource) {
     case Resource::cpu:
@@ -85,11 +75,8 @@ Verdict no_program_in(const FileSet& files, const std::vector<Language>& accepte
        accepted.empty() ? std::vector(all_languages.begin(), all_languages.end()) : accepted) {
     languages.push_back(title_of(language));
   }
-  std::vector<std::string> names;
-  for (const auto& [name, content] : files) names.push_back(name);
   return blocked(Reason::missing_file,
-                 "No program in " + listed(languages, "or") + " was found. " +
-                     (names.empty() ? "The submission is empty." : "The submission holds " + some_of(names) + "."));
+                 "No program in " + listed(languages, "or") + " was found. " + what_it_holds(files));
 }
 
 Verdict several_programs(const std::vector<std::string>& names) {

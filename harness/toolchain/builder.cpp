@@ -1,6 +1,7 @@
 #include "toolchain/builder.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"
@@ -25,13 +26,12 @@ void drop_build_output(FileSet& files) {
   });
 }
 
-/// The instructor's files win, also over a folder or file of the student's that stands in their way.
-void lay_over(FileSet& files, const FileSet& support) {
-  for (const auto& [name, content] : support) {
-    std::erase_if(files, [&, &path = name](const auto& file) {
-      return file.first.starts_with(path + "/") || path.starts_with(file.first + "/");
-    });
-    files[name] = content;
+/// The instructor's helper code is built along with the student's. A driver, which has a `main` of its own, is not.
+void add_support_sources(EntryPoint& entry, const FileSet& support) {
+  for (const auto& name : source_files(support)) {
+    const Language language = language_of(name).value_or(Language::cpp);
+    if (syntax_of(language) == syntax_of(entry.language) && !starts_a_program(name, language, support))
+      entry.companions.push_back(name);
   }
 }
 
@@ -42,6 +42,19 @@ std::optional<std::string> tool_called_by(const std::vector<std::string>& comman
 }
 
 }  // namespace
+
+FileSet own_sources(const FileSet& files, const Recipe& recipe) {
+  FileSet sources;
+  for (const auto& name : source_files(files)) {
+    const bool accepted = recipe.languages.empty() || std::ranges::count(recipe.languages, language_of(name)) > 0;
+    if (accepted) sources[name] = files.at(name);
+  }
+  for (const auto& [name, content] : files) {
+    if (is_header(name) && !sources.empty()) sources[name] = content;
+  }
+  std::erase_if(sources, [&](const auto& file) { return recipe.support.contains(file.first); });
+  return sources;
+}
 
 Built Builder::build(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes) {
   const auto mentioned = [&](const Regex& words) {
@@ -55,13 +68,19 @@ Built Builder::build(FileSet files, Sandbox& sandbox, std::vector<std::string>& 
   if (auto* program = std::get_if<Program>(&built)) {
     program->may_use_chance = may_use_chance;
     program->may_seed_by_clock = may_seed_by_clock;
+    for (const auto& command : recipe_.case_commands)
+      program->case_commands[command] = with_real_tool(command, *program, sandbox);
   }
   return built;
 }
 
 Built Builder::make_program(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes) {
   std::erase_if(files, [&](const auto& file) { return recipe_.support.contains(file.first); });
-  const auto entry_points = find_entry_points(files, recipe_.languages);
+  auto entry_points = find_entry_points(files, recipe_.languages);
+  // The file that a lab asks for by name is the program, whatever else was handed in.
+  const auto is_required = [&](const EntryPoint& entry) { return entry.file == recipe_.main_file; };
+  if (std::ranges::any_of(entry_points, is_required)) std::erase_if(entry_points, std::not_fn(is_required));
+  if (!entry_points.empty()) add_support_sources(entry_points.front(), recipe_.support);
   if (files.empty() || (entry_points.empty() && !recipe_.languages.empty()))
     return no_program_in(files, recipe_.languages);
   if (!recipe_.build.empty() || !recipe_.run.empty()) return build_by_commands(std::move(files), sandbox);
@@ -73,8 +92,18 @@ Built Builder::make_program(FileSet files, Sandbox& sandbox, std::vector<std::st
   return several_programs(names);
 }
 
+std::vector<std::string> Builder::with_real_tool(std::vector<std::string> command, Program& program, Sandbox& sandbox) {
+  if (const auto name = tool_called_by(command); name && *name != "/bin/sh") {
+    const Tool& tool = tools_.named(*name, sandbox);
+    tool.grant(program.launch);
+    command.front() = tool.path;
+    if (program.toolchain.empty()) program.toolchain = tool.description();
+  }
+  return command;
+}
+
 Launch Builder::build_launch(FileSet files) const {
-  lay_over(files, recipe_.support);
+  for (const auto& [name, content] : recipe_.support) lay_over(files, name, content);
   return {
       .files = std::make_shared<const FileSet>(std::move(files)), .limits = recipe_.build_limits, .interactive = false};
 }
@@ -97,6 +126,7 @@ Built Builder::build_by_language(const EntryPoint& entry, FileSet files, Sandbox
                                  std::vector<std::string>& notes) {
   const Tool& tool = tools_.for_language(entry.language, sandbox);
   drop_build_output(files);
+  for (const auto& [name, content] : recipe_.support) lay_over(files, name, content);
   const BuildPlan plan = plan_build(entry, tool, flags_for(entry.language), files, notes);
   Launch launch = build_launch(std::move(files));
   tool.grant(launch);
@@ -107,7 +137,8 @@ Built Builder::build_by_language(const EntryPoint& entry, FileSet files, Sandbox
     if (is_success(progress.ending)) {
       Program program{.launch = {.command = plan.run, .files = std::make_shared<const FileSet>(sandbox.collect())},
                       .language = entry.language,
-                      .toolchain = tool.description()};
+                      .toolchain = tool.description(),
+                      .warnings = first_messages(progress.output)};
       tool.grant(program.launch);
       return program;
     }
@@ -143,17 +174,10 @@ Built Builder::build_by_commands(FileSet files, Sandbox& sandbox) {
   if (!recipe_.build.empty()) drop_build_output(files);
   Launch launch = build_launch(std::move(files));
   Program program;
-  const auto resolved = [&](std::vector<std::string> command) {
-    if (const auto name = tool_called_by(command); name && *name != "/bin/sh") {
-      const Tool& tool = tools_.named(*name, sandbox);
-      tool.grant(launch);
-      command.front() = tool.path;
-      program.toolchain = tool.description();
-    }
-    return command;
-  };
-  launch.command = resolved(recipe_.build);
-  std::vector<std::string> run = resolved(recipe_.run);
+  launch.command = with_real_tool(recipe_.build, program, sandbox);
+  std::vector<std::string> run = with_real_tool(recipe_.run, program, sandbox);
+  launch.readable = program.launch.readable;
+  launch.search_path = program.launch.search_path;
   // A Makefile or a shell command finds the compilers on its PATH.
   for (const auto& source : source_files(*launch.files)) {
     try {
@@ -166,6 +190,7 @@ Built Builder::build_by_commands(FileSet files, Sandbox& sandbox) {
   if (!launch.command.empty()) {
     const Progress progress = sandbox.start(launch);
     if (!is_success(progress.ending)) return failed_build(progress, launch.limits);
+    if (contains(progress.output, "warning:")) program.warnings = first_messages(progress.output);
     auto built = std::make_shared<const FileSet>(sandbox.collect());
     for (const auto& [name, content] : *built) {
       if (!launch.files->contains(name) && is_executable(name, content) && !contains(name, "CMakeFiles/"))

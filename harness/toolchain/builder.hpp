@@ -15,6 +15,9 @@ namespace viva {
 /// A program, or the verdict that every case which needs one gets instead.
 using Built = std::variant<Program, Verdict>;
 
+/// The source files and headers that the student wrote.
+FileSet own_sources(const FileSet& files, const Recipe& recipe);
+
 /// Builds submissions by one lab's recipe. Safe to share among threads. Faults of the machine are exceptions.
 class Builder {
  public:
@@ -27,6 +30,8 @@ class Builder {
   Built build_by_language(const EntryPoint& entry, FileSet files, Sandbox& sandbox, std::vector<std::string>& notes);
   Built build_by_commands(FileSet files, Sandbox& sandbox);
   Built take_executable(FileSet files) const;
+  /// Puts the real path of its tool into a command of the lab, and lets the program use that tool.
+  std::vector<std::string> with_real_tool(std::vector<std::string> command, Program& program, Sandbox& sandbox);
   Launch build_launch(FileSet files) const;
   std::vector<std::string> flags_for(Language language) const;
   void require_working_toolchain(Language language, Sandbox& sandbox);

@@ -29,16 +29,6 @@ bool is_used_by_another(const std::string& file, Language language, const std::v
   });
 }
 
-bool starts_a_program(const std::string& file, Language language, const FileSet& files) {
-  static const Regex main_function(R"(\b(main|_tmain|wmain)\s*\([^;{]*\{)");
-  static const Regex not_a_program(
-      R"((?i)test.*|.*[._]tests?\..*|__init__\.py|setup\.py|conftest\.py|.*\.config\.\w+)");
-  if (language == Language::java) return !outline_java(files.at(file)).main_class.empty();
-  const std::string code = scan_source(files.at(file), syntax_of(language)).code;
-  if (is_c_family(language)) return main_function.found_in(code);
-  return !trim(code).empty() && !not_a_program.matches(fs::path(file).filename().string());
-}
-
 /// The programs among sources that can work together: C with C++, or those of one other language.
 std::vector<EntryPoint> entry_points_among(const std::vector<std::string>& sources, Language family,
                                            const FileSet& files) {
@@ -64,6 +54,16 @@ std::vector<EntryPoint> entry_points_among(const std::vector<std::string>& sourc
 }
 
 }  // namespace
+
+bool starts_a_program(const std::string& file, Language language, const FileSet& files) {
+  static const Regex main_function(R"(\b(main|_tmain|wmain)\s*\([^;{]*\{)");
+  static const Regex not_a_program(
+      R"((?i)test.*|.*[._]tests?\..*|__init__\.py|setup\.py|conftest\.py|.*\.config\.\w+)");
+  if (language == Language::java) return !outline_java(files.at(file)).main_class.empty();
+  const std::string code = scan_source(files.at(file), syntax_of(language)).code;
+  if (is_c_family(language)) return main_function.found_in(code);
+  return !trim(code).empty() && !not_a_program.matches(fs::path(file).filename().string());
+}
 
 std::vector<std::string> source_files(const FileSet& files) {
   static const Regex of_a_package(R"((.*/)?(node_modules|site-packages|venv)/.*)");

@@ -16,6 +16,9 @@ struct EntryPoint {
   std::vector<std::string> companions;
 };
 
+/// True for a file with a `main`, and for any script that is not a test or a setting.
+bool starts_a_program(const std::string& file, Language language, const FileSet& files);
+
 /// The source files, less those of packages that came along.
 std::vector<std::string> source_files(const FileSet& files);
 

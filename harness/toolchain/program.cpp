@@ -4,14 +4,21 @@
 
 namespace viva {
 
-Launch Program::launch_with(const std::vector<std::string>& arguments, const Limits& limits) const {
+Launch Program::launch_for(const Case& played) const {
+  const Limits& limits = played.limits;
+  const auto& arguments = played.arguments;
   Launch run = launch;
   run.limits = limits;
   // Left alone, these size their heaps by the machine and collect garbage only far beyond the limit.
   const std::uint64_t megabytes = limits.memory / megabyte;
   const std::string heap = std::to_string(std::max<std::uint64_t>(megabytes * 3 / 4, 40) - 24);
-  if (language == Language::java) run.command.insert(run.command.begin() + 1, "-Xmx" + heap + "m");
-  if (language == Language::javascript) run.command.insert(run.command.begin() + 1, "--max-old-space-size=" + heap);
+  if (!played.command.empty()) {
+    run.command = case_commands.at(played.command);
+  } else if (language == Language::java) {
+    run.command.insert(run.command.begin() + 1, "-Xmx" + heap + "m");
+  } else if (language == Language::javascript) {
+    run.command.insert(run.command.begin() + 1, "--max-old-space-size=" + heap);
+  }
   if (!arguments.empty() && run.command.size() == 4 && run.command[0] == "/bin/sh" && run.command[1] == "-c") {
     run.command[2] += " \"$@\"";
   }

@@ -1,11 +1,13 @@
-#include "cli/commands.hpp"
+#include <algorithm>
 
+#include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "grading/case_selection.hpp"
 #include "grading/grader.hpp"
 #include "grading/result_folder.hpp"
 #include "grading/result_json.hpp"
 #include "lab/lab_reader.hpp"
+#include "lab/marks_reader.hpp"
 #include "report/class_summary.hpp"
 #include "report/feedback.hpp"
 #include "report/machine_report.hpp"
@@ -18,8 +20,9 @@ void mention_guessing(const Protections& protections) {
     tell("note: waits for input cannot be seen here, so a quiet period stands in. See 'viva doctor'.");
 }
 
-ExitStatus status_of(const SubmissionResult& submission) {
+ExitStatus status_of(SubmissionResult submission) {
   if (submission.count(Outcome::error) > 0) return our_fault;
+  std::erase_if(submission.cases, [](const CaseResult& result) { return result.heading.extra_credit; });
   if (submission.count(Outcome::fail) + submission.count(Outcome::blocked) > 0) return some_failed;
   return submission.count(Outcome::review) > 0 ? to_review : all_passed;
 }
@@ -48,9 +51,12 @@ ExitStatus run_check(const CheckOptions& options, const Installation& installati
 ExitStatus run_grade(const GradeOptions& options, const Installation& installation) {
   Lab lab = load_lab(find_lab(options.lab, installation.shipped_labs));
   const std::vector<ClassEntry> entries =
-      list_class(options.submissions, {lab.file, fs::absolute(lab.file).parent_path(), options.out});
+      list_class(options.submissions, {lab.file, fs::absolute(lab.file).parent_path(), options.out, options.marks});
+  std::vector<std::string> ids(entries.size());
+  std::ranges::transform(entries, ids.begin(), &ClassEntry::id);
+  const Marks marks = options.marks.empty() ? Marks{} : load_marks(options.marks, lab, ids);
   const ResultFolder folder(options.out);
-  Grader grader(std::move(lab), {options.submissions, options.out, installation.shipped_labs});
+  Grader grader(std::move(lab), {options.submissions, options.out, options.marks, installation.shipped_labs});
   if (const std::string cause = why_unconfined(grader.protections()); !cause.empty() && !options.unconfined) {
     throw std::runtime_error(cause +
                              " Submissions could read and change your files, so nothing was graded. 'viva doctor' "
@@ -61,7 +67,7 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
   Result result;
   {
     ProgressBar progress(entries.size());
-    result = grader.grade(entries, options.jobs > 0 ? options.jobs : available_cores(),
+    result = grader.grade(entries, marks, options.jobs > 0 ? options.jobs : available_cores(),
                           [&](const SubmissionResult&) { progress.advance(); });
   }
   result.viva_version = installation.version;

@@ -1,0 +1,58 @@
+# Read marks until -1, refuse any other number outside 0 to 100, and print the mean. Any wording will do.
+viva: 1
+title: Average mark
+reference: ../../reference/average/solution
+faulty: [../../reference/average/faulty/]
+# A mean may be rounded to one decimal.
+tolerance: 0.051
+end: exits
+# A prompt may number the attempts, bad ones included.
+mask: '(attempt|entry|input) #?\d+'
+
+vocabulary:
+  what:
+    nothing: [no marks, no mark, no grades, no scores, no numbers, no values, no data, no average, no mean, none]
+    nonsense: [nan, inf, infinity]
+meanings:
+  there were no marks: nothing
+  it divided by zero: nonsense
+
+asides:
+  rules:
+    - {asks: 'your name', in-turn: [Alpha]}
+    - {asks: 'press enter to', answer: ""}
+    - {asks: 'again\?|another', quit: [n, no, 0]}
+warm-up:
+  - steps: [send: [60, 80, -1], mentions: 70]
+  - steps: [send: [60, 80, -1], {finish: 50, lasts: 0}]
+
+cases:
+  - name: prints the mean
+    points: 3
+    tags: mean
+    hint: Divide the sum of the marks by their number. The -1 is not a mark.
+    steps: [send: [55, 72, 98, 43, -1], mentions: 67]
+  - name: keeps the fraction
+    tags: mean
+    needs: prints the mean
+    hint: Dividing one whole number by another drops the fraction.
+    steps: [send: [70, 75, -1], mentions: 72.5]
+  - name: counts 0 and 100
+    points: 2
+    tags: range
+    needs: prints the mean
+    hint: 0 and 100 are marks too.
+    steps: [send: [0, 100, 23, -1], mentions: 41]
+  - name: refuses marks above 100
+    tags: range
+    hint: A refused mark must change neither the sum nor the count.
+    steps: [send: 60, refuse: [101, 250], send: [80, -1]]
+  - name: refuses marks below 0
+    tags: range
+    hint: Only -1 ends the list. Any other negative number is asked for again.
+    steps: [send: 60, refuse: [-2, -40], send: [80, -1]]
+  - name: says so when there are no marks
+    points: 2
+    tags: empty
+    hint: Check the count before you divide by it.
+    steps: [send: -1, means: there were no marks]

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/yaml.hpp"
+#include "model/lab.hpp"
+#include "model/transcript.hpp"
+
+namespace viva {
+
+/// A dialogue as the text of a `transcript`. Screen codes are kept only where the level would not ignore them.
+std::string written_transcript(const Transcript& transcript, Match match);
+
+/// Text as YAML reads it back, on one line.
+std::string yaml_scalar(const std::string& text);
+
+/// Changes the cases of a lab file line by line, so that its comments, layout and encoding survive.
+class LabText {
+ public:
+  LabText(std::string_view bytes, fs::path file);
+
+  void append_recording(const std::string& name, const std::string& transcript, const Ending& ending);
+  void replace_recording(const std::string& name, const std::string& transcript, const Ending& ending);
+  /// The `transcript` of the named case, as YAML reads it.
+  std::string recording(const std::string& name) const;
+  std::string bytes() const;
+
+ private:
+  YamlNode parsed() const;
+  const YamlNode& case_named(const YamlNode& root, const std::string& name) const;
+  std::size_t end_of_block(std::size_t first, std::size_t column, bool with_items) const;
+  void splice(std::size_t from, std::size_t to, const std::string& text);
+
+  std::string original_;
+  fs::path file_;
+  std::vector<std::string> lines_;
+};
+
+}  // namespace viva

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "formats/files.hpp"
+#include "report/style.hpp"
+
+namespace viva {
+
+/// The person, or the pipe, that plays the reference.
+struct Author {
+  std::function<void(std::string_view output)> show;
+  /// The next line, or nothing to stop there.
+  std::function<std::optional<std::string>()> ask;
+};
+
+/// Appends the author's dialogue with the reference as a case. The file changes only if the reference passes the
+/// case as it reads back.
+void record_case(const fs::path& lab_file, const std::string& name, const Author& author);
+
+/// Replays the inputs of the recorded cases, or of the named `transcript` case, and rewrites those that the
+/// reference no longer passes. Gives the differences.
+std::string update_recordings(const fs::path& lab_file, const std::string& only_name, const Style& style);
+
+}  // namespace viva

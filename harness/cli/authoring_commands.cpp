@@ -1,0 +1,60 @@
+#include <unistd.h>
+
+#include <iostream>
+#include <utility>
+
+#include "authoring/init.hpp"
+#include "authoring/record.hpp"
+#include "authoring/verify.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "lab/lab_reader.hpp"
+#include "text/control_codes.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+
+ExitStatus run_init(const InitOptions& options) {
+  const std::string file = init_lab(options.folder, options.solution);
+  const std::string lab = visible(file);
+  print("Wrote " + lab + ". Next:\n  viva verify " + lab + "\n  viva record " + lab + " --name NAME\n");
+  return all_passed;
+}
+
+ExitStatus run_record(const RecordOptions& options, const Installation& installation) {
+  const fs::path file = find_lab(options.lab, installation.shipped_labs);
+  if (options.update) {
+    print(update_recordings(file, options.name, stdout_style()));
+    return all_passed;
+  }
+  if (options.name.empty())
+    throw std::runtime_error("give the new case a --name, or refresh the recorded ones with --update.");
+  const bool at_a_terminal = ::isatty(STDIN_FILENO) != 0;
+  if (at_a_terminal) tell("play the reference. To end the case while it still asks, press Ctrl-D.");
+  bool first_line = true;
+  const auto ask = [&]() -> std::optional<std::string> {
+    std::string line;
+    if (!std::getline(std::cin, line)) return std::nullopt;
+    if (line.ends_with('\r')) line.pop_back();
+    if (std::exchange(first_line, false) && line.starts_with("\uFEFF")) line.erase(0, 3);
+    if (!at_a_terminal) print(visible(line) + "\n");
+    return line;
+  };
+  const auto show = [](std::string_view output) {
+    print(visible(replace_all(without_screen_codes(output), "\t", "    ")));
+  };
+  record_case(file, options.name, {show, ask});
+  print("\nAdded '" + options.name + "' to " + visible(file.string()) + ".\n");
+  if (std::string left; !at_a_terminal && std::cin >> left)
+    tell("note: the reference ended before it had read all of the input.");
+  return all_passed;
+}
+
+ExitStatus run_verify(const std::string& lab, const Installation& installation) {
+  const Verification verification = verify_lab(load_lab(find_lab(lab, installation.shipped_labs)), stdout_style());
+  print(verification.report);
+  if (verification.met_error) return our_fault;
+  return verification.holds ? all_passed : some_failed;
+}
+
+}  // namespace viva

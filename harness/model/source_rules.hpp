@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "text/regex.hpp"
+
+namespace viva {
+
+/// Something to look for in code, outside comments and strings.
+struct Construct {
+  /// As the lab wrote it.
+  std::string name;
+  Regex regex;
+};
+
+struct SourceRules {
+  std::vector<Construct> must_use;
+  std::vector<Construct> must_use_any;
+  std::vector<Construct> must_not_use;
+  std::size_t least_comments = 0;
+  bool names_authors = false;
+};
+
+}  // namespace viva
