@@ -50,7 +50,11 @@ Protections Sandbox::start_warden() {
   socket_ = Descriptor(ends[0]);
   {
     const Descriptor theirs(ends[1]);
-    warden_ = spawn({"/proc/self/exe", std::string(warden_flag)}, {}, [&]() -> const char* {
+    // Nothing else of the user's environment, but Viva may need this to find its own libraries.
+    std::vector<std::string> environment;
+    if (const char* path = std::getenv("LD_LIBRARY_PATH"))
+      environment.push_back(std::string("LD_LIBRARY_PATH=") + path);
+    warden_ = spawn({"/proc/self/exe", std::string(warden_flag)}, environment, [&]() -> const char* {
       // In its own session, Ctrl-C does not reach the warden, which lives on to clean up.
       const bool done = ::setsid() >= 0 && ::dup2(theirs.get(), STDIN_FILENO) >= 0;
       return done ? nullptr : "cannot start the process that supervises programs";
