@@ -123,7 +123,7 @@ TEST_ON_MACHINES(Guard, KeepsProgramsFromReadingTheUsersFiles) {
   const std::string process = "/proc/" + bystander.id();
   for (const std::string& command :
        {"cat " + lab, "ls " + home.path().string(), "ln -s " + lab + " link && cat link", "ln " + lab + " link",
-        "cat ../../../../.." + lab, "cat /proc/self/root" + lab, "cat " + process + "/root" + lab,
+        "cat ../../../../.." + lab, "cat /proc/self/root" + lab, join({"cat ", process, "/root", lab}, ""),
         "cat " + process + "/cwd/lab.yaml", "grep -q secret " + process + "/environ"}) {
     EXPECT_TRUE(contrast.stops(shell_command(command))) << command;
   }

@@ -111,9 +111,9 @@ TEST(Limits, OnMemorySeeAPeakThatIsGoneByTheEnd) {
 TEST(Limits, DoNotChargeAProgramForTheFilesItWasGiven) {
   Sandbox sandbox;
   Launch launch = shell_command("wc -c <data");
-  launch.files = std::make_shared<const FileSet>(FileSet{{"data", std::string(20'000'000, 'x')}});
+  launch.files = std::make_shared<const FileSet>(FileSet{{"data", std::string(20 * megabyte, 'x')}});
   launch.limits = {.memory = 16 * megabyte, .files = kilobyte};
-  EXPECT_EQ(talk(sandbox, launch), "20000000\n[exit 0]");
+  EXPECT_EQ(talk(sandbox, launch), "20971520\n[exit 0]");
 }
 
 TEST(Limits, OnWallTimeStartAfreshWithEachReply) {

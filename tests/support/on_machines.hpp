@@ -25,6 +25,8 @@ class OnMachine : public testing::TestWithParam<Machine> {
   }                                                  \
   void Suite##Name([[maybe_unused]] const Machine& machine)
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the suite is a name being declared.
 #define USE_MACHINES(Suite, machines) \
   using Suite = OnMachine;            \
   INSTANTIATE_TEST_SUITE_P(On, Suite, testing::ValuesIn(machines), testing::PrintToStringParamName())
+// NOLINTEND(bugprone-macro-parentheses)
