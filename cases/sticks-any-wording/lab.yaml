@@ -13,8 +13,10 @@ vocabulary:
     player 1: [p1, player one, first player, 1st player, player no 1, player number 1, Alpha, jugador 1]
     player 2: [p2, player two, second player, 2nd player, player no 2, player number 2, Bravo, jugador 2]
   what:
-    lost: [lose, loses, loser, loose, looses, looser, losses, is defeated, pierde, pierdes, perdió, perdido, perdedor]
-    won: [win, wins, winner, winning, victory, victorious, victor, champion, beats, gana, ganas, ganó, ganado, ganador]
+    lost: [lose, loses, loser, loose, looses, looser, losses, is defeated, was defeated, been defeated, better luck,
+           pierde, pierdes, perdió, perdido, perdedor]
+    won: [win, wins, winner, winning, victory, victorious, victor, champion, beats, has beaten, defeats, has defeated,
+          congratulations, congrats, well done, gana, ganas, ganó, ganado, ganador]
   joins: [and, so, but, because, therefore, thus, hence, while, y]
   unclear: [not, didn't, doesn't, don't, never, if, whoever, opponent, other player, toss, flip, no]
 meanings:
@@ -32,7 +34,7 @@ asides:
     - {asks: 'max(imum)?\b|at most|most sticks|limit', try: [3]}
     - {asks: 'computer|\bAI\b|\bCPU\b|\bbot\b|friend|human|mode|option|menu|choice', try: [1, 2, h, p, n, f, a, b, human]}
     - {asks: 'y\W*n\b|yes\W*(or )?no', try: [y, n, yes, no]}
-    - {asks: 'play again|another (game|round|go|one)|rematch|replay|new game', quit: [n, no, N, 0, 2, 3, 4, 5, q, quit, ""]}
+    - {asks: '(play|go) again|another (game|round|go|one)|rematch|replay|new game', quit: [n, no, N, 0, 2, 3, 4, 5, q, quit, ""]}
     - try: [1, 2, 3, "", y]
 
 # Any of these shows that the answers led into a game of two humans. Some programs stop at the last stick.

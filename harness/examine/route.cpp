@@ -63,7 +63,7 @@ Advice advice_for_new_question(const Position& position, const Lab& lab, const R
   }
   // A result, followed by a question that is not the task's.
   const Reading reading = read_meaning(position.transcript.turns.back().reply, idiom.vocabulary);
-  return !position.after_refusal && reading.is_definite() && reading.sure ? over : Advice{};
+  return !position.after_refusal && reading.is_definite() ? over : Advice{};
 }
 
 Advice RouteGuide::operator()(const Position& position) {

@@ -6,10 +6,12 @@
 
 #include "examine/scout.hpp"
 #include "judge/endings.hpp"
+#include "judge/meaning.hpp"
 #include "judge/script_judge.hpp"
 #include "judge/self_comparison.hpp"
 #include "judge/turn_taking.hpp"
 #include "text/strings.hpp"
+#include "text/words.hpp"
 
 namespace viva {
 namespace {
@@ -156,7 +158,26 @@ std::string describe_route(const Route& route) {
   return answers.empty() ? "" : "Questions that are not part of the task were answered with " + listed(answers) + ".";
 }
 
+/// A program that starts over right after a question that it asked just once was offering another go, and took the
+/// warm-up's last input for a yes.
+void recognise_offer_of_another_go(Sitting& sitting, const Case& warm_up) {
+  const Transcript transcript = sitting.play(warm_up);
+  const auto exchanges = exchanges_of(transcript);
+  if (!transcript.left_task || exchanges.size() < 2 ||
+      !sitting.route.first_questions.contains(current_question(transcript)))
+    return;
+  if (!read_meaning(exchanges.back().reply, sitting.idiom.vocabulary).meanings.empty()) return;
+  const auto question_of = [](const Exchange& exchange) { return shape_of(question_in(exchange.reply)); };
+  const std::string offer = question_of(exchanges[exchanges.size() - 2]);
+  if (std::ranges::count(exchanges, offer, question_of) > 1) return;
+  const Route before = sitting.route;
+  sitting.route.task_questions.erase(offer);
+  sitting.route.closing_questions.insert(offer);
+  if (judge_script(warm_up, sitting.play(warm_up), sitting.idiom).outcome != Outcome::pass) sitting.route = before;
+}
+
 void get_to_know(Sitting& sitting, const Case& warm_up, const AsideAnswers& given, std::vector<std::string>& notes) {
+  recognise_offer_of_another_go(sitting, warm_up);
   const Rest first(warm_up.script, sitting.play(warm_up), sitting.idiom);
   for (const Exchange& exchange : first.kept) add_shapes(exchange.reply, sitting.idiom.usual_lines);
   sitting.ends_badly =

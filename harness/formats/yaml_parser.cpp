@@ -53,6 +53,9 @@ std::string explain(const std::string& message, std::string_view line) {
   if (message == "illegal map value") {
     return "YAML cannot read this line. Check its indentation, and put text that holds ': ' or ends in ':' in quotes.";
   }
+  if (message == "unknown token")
+    return "YAML cannot read this line. Inside [ ] or { }, put text with a ? in quotes; and anywhere, text that starts "
+           "with @, ` or %.";
   if (contains(message, "anchor")) return "text that starts with * or & must be in quotes.";
   return "YAML cannot read this (" + message + "). Check the indentation, quotes and brackets here and just above.";
 }

@@ -36,10 +36,17 @@ struct Claim {
   bool sure;
 };
 
+/// A long word is known despite one slip.
+bool is_same_word(const std::string& known, const std::string& printed) {
+  constexpr std::size_t long_word = 8;
+  return known == printed ||
+         (known.size() >= long_word && printed.size() <= known.size() + 1 && slips_between(known, printed) == 1);
+}
+
 std::size_t match_length(std::span<const std::string> words, const std::vector<Phrase>& phrases) {
   std::size_t longest = 0;
   for (const Phrase& phrase : phrases) {
-    if (phrase.size() <= words.size() && std::equal(phrase.begin(), phrase.end(), words.begin()))
+    if (phrase.size() <= words.size() && std::equal(phrase.begin(), phrase.end(), words.begin(), is_same_word))
       longest = std::max(longest, phrase.size());
   }
   return longest;
@@ -157,7 +164,8 @@ std::optional<Claim> pair_across(const std::vector<Clause>& clauses, std::size_t
   }
   if (free_before) return claim(before, true);
   if (is_free(after) && clauses[after].only_names_someone()) return claim(after, false);
-  if (is_free(before)) return claim(before, false);
+  // One who was just called by name is the "you" of the next sentence.
+  if (is_free(before)) return claim(before, clauses[before].only_names_someone() && before + 1 == index);
   return std::nullopt;
 }
 

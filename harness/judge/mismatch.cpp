@@ -55,7 +55,10 @@ std::optional<Verdict> explain_by_question(const Mismatch& mismatch, const Trans
     return failure(Reason::refused_good_input,
                    "Your program asked again after " + input + ". It should have accepted it.");
   }
-  if (!should_ask_again || asks_again || sounds_like_a_complaint(turn.reply)) return std::nullopt;
+  // A loop asks the same question after a good input too, but then it has something else to say first.
+  const bool was_bad_input =
+      should_ask_again && (expected.size() == 1 || sounds_like_a_complaint(to_string(mismatch.expected)));
+  if (!was_bad_input || asks_again || sounds_like_a_complaint(turn.reply)) return std::nullopt;
   const std::string& before = transcript.turns[mismatch.turn - 1].reply;
   const bool just_a_question =
       shown_lines(turn.reply).size() == 1 && shown_lines(before).size() > 1 && shape_of(asks) == shape_of(asked);

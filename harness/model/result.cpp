@@ -12,11 +12,13 @@ double without_rounding_noise(double sum) { return std::round(sum * 1e6) / 1e6; 
 }  // namespace
 
 std::optional<double> CaseResult::score() const {
+  if (decision) return decision->points;
   if (verdict.outcome == Outcome::review || verdict.outcome == Outcome::error) return std::nullopt;
   return verdict.outcome == Outcome::pass ? heading.points : 0;
 }
 
 double SubmissionResult::score() const {
+  if (overridden) return *overridden;
   double sum = 0;
   for (const auto& result : cases) sum += result.score().value_or(0);
   for (const auto& result : manual) sum += counts_manual ? result.score.value_or(0) : 0;
@@ -31,7 +33,7 @@ double SubmissionResult::max_score() const {
 }
 
 bool SubmissionResult::complete() const {
-  return count(Outcome::review) + count(Outcome::error) == 0 && unmarked().empty();
+  return overridden || (count(Outcome::review) + count(Outcome::error) == 0 && unmarked().empty());
 }
 
 std::vector<std::string> SubmissionResult::unmarked() const {

@@ -16,6 +16,12 @@ struct CaseResult {
   std::vector<std::string> arguments;
   std::vector<std::string> command;
   Verdict verdict;
+  /// Set when the instructor decided the case. The verdict is then a pass or a fail to match.
+  struct Decision {
+    double points = 0;
+    Outcome in_place_of = Outcome::review;
+  };
+  std::optional<Decision> decision;
 
   /// Nothing while a person must decide, or when Viva was at fault.
   std::optional<double> score() const;
@@ -29,6 +35,12 @@ struct ManualResult {
 
 struct SubmissionResult {
   std::string id;
+  /// The student's or team's, where the download or the roster gives it.
+  std::string name;
+  /// A short digest of the files that were handed in.
+  std::string fingerprint;
+  /// The student's source files, for the instructor to read; long ones are cut.
+  FileSet sources;
   /// The compiler or interpreter that was used: its version and path.
   std::string toolchain;
   std::vector<std::string> notes;
@@ -38,6 +50,12 @@ struct SubmissionResult {
   std::vector<ManualResult> manual;
   /// Only `grade` counts the manual items.
   bool counts_manual = false;
+  /// The instructor's: a mark in place of the sum, a comment for the student, and whose mark this one shares.
+  std::optional<double> overridden;
+  std::string comment;
+  std::string same_as;
+  /// The instructor's marks were made on another version of the submission.
+  bool marks_are_stale = false;
   /// Set when this is an earlier result, kept because grading it again met this error.
   std::string kept_after_error;
 

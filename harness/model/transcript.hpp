@@ -26,7 +26,7 @@ struct Transcript {
   std::vector<Turn> turns;
   /// The state after the last turn.
   Ending ending;
-  /// True when silence, not the kernel, said at some point that the program was asking.
+  /// True when silence said at some point that the program was asking: the kernel hid it, or a timer ran beside it.
   bool guessed = false;
   /// True when the program still ran, but had left the task: it offered another go, say.
   bool left_task = false;

@@ -3,9 +3,7 @@
 #include <algorithm>
 
 namespace viva {
-namespace {
 
-/// Insertions, deletions, replacements and swaps of neighbours each count as one slip.
 std::size_t slips_between(std::string_view a, std::string_view b) {
   std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
   for (std::size_t i = 0; i <= a.size(); ++i) {
@@ -23,8 +21,6 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
   }
   return cost[a.size()][b.size()];
 }
-
-}  // namespace
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;

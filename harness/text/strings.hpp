@@ -38,6 +38,8 @@ std::vector<std::string> names_of(const std::vector<Named>& things) {
   return names;
 }
 
+/// Insertions, deletions, replacements and swaps of neighbours each count as one slip.
+std::size_t slips_between(std::string_view a, std::string_view b);
 /// The candidate that `word` is most likely a slip for, or "" when none is close.
 std::string nearest_spelling(std::string_view word, const std::vector<std::string>& candidates);
 /// A sentence that offers the nearest candidate, or else all of them.

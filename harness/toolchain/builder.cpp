@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"
@@ -26,12 +27,19 @@ void drop_build_output(FileSet& files) {
   });
 }
 
-/// The instructor's helper code is built along with the student's. A driver, which has a `main` of its own, is not.
-void add_support_sources(EntryPoint& entry, const FileSet& support) {
+/// The instructor's helper code is built along with the student's. A driver's `main` is used where theirs has none.
+void add_support_sources(EntryPoint& entry, const FileSet& files, const FileSet& support) {
+  const bool is_compiled = entry.language != Language::python && entry.language != Language::javascript;
+  bool needs_main = is_compiled && !starts_a_program(entry.file, entry.language, files);
   for (const auto& name : source_files(support)) {
     const Language language = language_of(name).value_or(Language::cpp);
-    if (syntax_of(language) == syntax_of(entry.language) && !starts_a_program(name, language, support))
+    if (syntax_of(language) != syntax_of(entry.language)) continue;
+    if (!starts_a_program(name, language, support)) {
       entry.companions.push_back(name);
+    } else if (std::exchange(needs_main, false)) {
+      entry.companions.push_back(std::exchange(entry.file, name));
+      if (language == Language::cpp) entry.language = language;
+    }
   }
 }
 
@@ -80,7 +88,7 @@ Built Builder::make_program(FileSet files, Sandbox& sandbox, std::vector<std::st
   // The file that a lab asks for by name is the program, whatever else was handed in.
   const auto is_required = [&](const EntryPoint& entry) { return entry.file == recipe_.main_file; };
   if (std::ranges::any_of(entry_points, is_required)) std::erase_if(entry_points, std::not_fn(is_required));
-  if (!entry_points.empty()) add_support_sources(entry_points.front(), recipe_.support);
+  if (!entry_points.empty()) add_support_sources(entry_points.front(), files, recipe_.support);
   if (files.empty() || (entry_points.empty() && !recipe_.languages.empty()))
     return no_program_in(files, recipe_.languages);
   if (!recipe_.build.empty() || !recipe_.run.empty()) return build_by_commands(std::move(files), sandbox);

@@ -1,4 +1,5 @@
 # What is true of each sample in any-wording/. The samples were written for the project and are model-labelled.
+# `review` marks those that cases/sticks-any-wording may leave to a person.
 accepts-four-no-pile-check:
   about: Accepts a take of 4 and any pile. Echoes a bad take; the result names both players.
   faults: [pile-range, take-range]
@@ -18,11 +19,42 @@ checks-in-sequence:
   about: Lets 0 or a negative through after a take of more than is left. The players are A and B.
   faults: [overtake]
 coin-toss:
-  about: Right, but tosses a coin for who starts (the handout has player 1 start) and says who "wins the toss".
-  faults: []
+  about: Tosses a coin for who starts, where the handout has player 1 start, and says who "wins the toss".
+  faults: [alternation]
+  review: true
 crashes-at-end:
   about: Raises a TypeError after the last take, in place of announcing the result.
+  faults: [result, termination]
+extra-player-b-checks-stale-pile:
+  about: The second player's take is checked against the pile as it was before the first player's move, so only B can take more than is left. Players A and B, offers instructions. Names the loser.
+  faults: [overtake]
+extra-red-blue-negative-take:
+  about: Accepts negative takes, which grow the pile; refuses 0 and 4. Players are RED (1) and BLUE (2), shows taken and remaining. Names the winner, offers another game (yes/no).
+  faults: [take-range]
+extra-right-campfire:
+  about: Right. Waits for Enter, asks yes/no about a robot. Players one and two in words, slashes before a move and digits after it, random refusals. Names the winner.
+  faults: []
+extra-right-letter-menu:
+  about: Right. Java, C/H menu after the pile, first and second player, refusals without a new prompt. Says that the winner has defeated the loser.
+  faults: []
+extra-right-menu-scoreboard:
+  about: Right. Menu first (two humans is 3), returns to it after a game (quit is 4). Bars and a count, P1 and P2, "This round goes to" the winner, then a scoreboard.
+  faults: []
+extra-right-names-confirm:
+  about: Right. Asks for two names and a y/n confirmation of the pile. The count is inside the take prompt. Names loser and winner in one sentence.
+  faults: []
+extra-right-rounds:
+  about: Right. C, matches, numbered moves and numbered errors. Lists both players as LOOSER or WINNER. Offers a rematch (Y/N).
+  faults: []
+extra-second-try-unchecked:
+  about: Checks the pile only once, so a second bad size is accepted. Asks for the number of players. Congratulates the winner and consoles the loser.
+  faults: [pile-range]
+extra-stops-at-one-wrong-on-sweep:
+  about: Stops at one stick without asking and names the right loser then, but names the wrong one when the last 2 or 3 go at once. Plays again on 1, stops on 0.
   faults: [result]
+extra-too-many-skips-turn-no-hundred:
+  about: Refuses a pile of 100. A take of more than is left is refused but costs the turn; other bad takes do not. Letter menu (two humans is b), names. Names both.
+  faults: [pile-range, overtake]
 label-never-changes:
   about: Every prompt says Player 1, although the result is right.
   faults: [alternation]
@@ -44,6 +76,7 @@ refuses-last-sticks:
 result-names-nobody:
   about: Ends with "Game over" and names neither a winner nor a loser.
   faults: [result]
+  review: true
 result-reversed:
   about: States the right rule but says that whoever took the last stick wins. Offers another game (y/n).
   faults: [result]
@@ -98,6 +131,7 @@ right-taunts:
 right-turn-never-shown:
   about: Right. Never shows whose turn it is, shows the count only after a move, and gives errors without asking again.
   faults: []
+  review: true
 right-typed-names:
   about: Right. Asks for two names before the pile and names the winner.
   faults: []

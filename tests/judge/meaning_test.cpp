@@ -1,0 +1,61 @@
+#include "judge/meaning.hpp"
+
+#include <gtest/gtest.h>
+
+#include "judge/reply_checks.hpp"
+#include "lab/lab_reader.hpp"
+#include "support/checking.hpp"
+#include "support/folder.hpp"
+
+namespace viva {
+namespace {
+
+std::string verdict_on(const std::string& reply, const std::string& meaning) {
+  static const Idiom idiom{.vocabulary = load_lab(test::project_path("cases/sticks-any-wording/lab.yaml")).vocabulary};
+  return name_of(judge_meaning(meaning, reply, idiom).value_or(Verdict{}).outcome);
+}
+
+TEST(Meaning, ReadsTheWaysToSayThatPlayerTwoLost) {
+  for (const char* reply : {
+           "Player 1 wins", "You lose, Player 2 :-(", "P2 loses, so P1 is the winner", "The first player has won!",
+           "2nd player lost", "Alpha wins!", "Bravo's the loser", "PLAYER ONE WINS", "Player #2, you loose.",
+           "Winner: Player 1   Loser: Player 2", "Player 1 wins Player 2 loses", "Player 1 beats Player 2",
+           "Player 2 lost to Player 1", "Player 2 took the last stick and loses", "Player 2 took the last stick. Player 1 wins!",
+           "Player 2 took the last stick, you win, Player 1", "Player 2, you took the last stick, you lose",
+           "Congradulations Player 1! Better luck next time Player 2.", "The last one is yours, player 2. You lose!",
+           "Player 1 wins!\nScore - Player 1 wins: 3, Player 2 wins: 0", "\x1B[32mPlayer1\x1B[0m wins", "¡Gana el jugador 1!",
+           "Player 2 loses.\nWhoever takes the last stick loses. Player 1, how many?",
+       }) {
+    EXPECT_EQ(verdict_on(reply, "player 2 lost"), "pass") << reply;
+    EXPECT_EQ(verdict_on(reply, "player 1 lost"), "fail") << reply;
+  }
+}
+
+TEST(Meaning, WhatIsUnclearIsNeitherPassedNorFailed) {
+  for (const char* reply : {"Game over", "You lose!", "Player 1 wins. Player 2 wins.", "Player 1 did not win", "Spieler 1 gewinnt",
+                            "Player 1, your opponent wins", "Player 12 wins", "Player 1 wins the toss", ""}) {
+    EXPECT_EQ(verdict_on(reply, "player 1 lost"), "review") << reply;
+    EXPECT_EQ(verdict_on(reply, "player 2 lost"), "review") << reply;
+  }
+}
+
+TEST(Meaning, AnInferenceAcrossSentencesNeverFailsAProgram) {
+  EXPECT_EQ(verdict_on("Player 2 took the last stick.\nYou lose!", "player 2 lost"), "pass");
+  EXPECT_EQ(verdict_on("Player 2 took the last stick.\nYou win!", "player 2 lost"), "review");
+}
+
+TEST(Mentions, ANumberMustStandByItself) {
+  const auto mentions = [](double number, const std::string& reply) { return !judge_mention({number}, reply, {}, {}); };
+  for (const char* reply : {"10", "There are 10.", "left:10", "[10,100]", "10.0", "--10--"}) EXPECT_TRUE(mentions(10, reply)) << reply;
+  for (const char* reply : {"100", "-10", "10.5", "P10", "", "\x1B[10m"}) EXPECT_FALSE(mentions(10, reply)) << reply;
+  EXPECT_TRUE(mentions(1234567, "1,234,567"));
+}
+
+TEST(Mentions, IfAnyPassesAReplyThatShowsNoSuchNumber) {
+  const Mention mention{20, Range{12, 32}};
+  EXPECT_FALSE(judge_mention(mention, "||||| Player 1 (1-3)", {}, {}));
+  EXPECT_EQ(judge_mention(mention, "21 left", {}, {})->message, "Your program shows 21 here. It should be 20.");
+}
+
+}  // namespace
+}  // namespace viva
