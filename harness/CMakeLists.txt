@@ -21,6 +21,7 @@ endif()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
 add_library(viva_harness STATIC ${sources})
+include(report/pages/assets.cmake)
 target_include_directories(viva_harness PUBLIC .)
 target_link_libraries(viva_harness
   PUBLIC fmt::fmt Threads::Threads

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "formats/json.hpp"
+#include "model/marks.hpp"
+#include "model/result.hpp"
+
+/// What the class page's scripts read. assets/types.d.ts describes each field.
+namespace viva {
+
+/// All that the overview needs, which is little for each student. `chunk_of` says which file has each one's details.
+Json class_data(const Result& result, const Marks& marks, const std::vector<std::size_t>& chunk_of);
+
+/// One student's transcripts and sources.
+Json student_details(const SubmissionResult& submission);
+
+}  // namespace viva

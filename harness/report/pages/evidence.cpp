@@ -1,0 +1,93 @@
+#include "report/pages/evidence.hpp"
+
+#include <fmt/core.h>
+
+#include "report/excerpts.hpp"
+#include "report/pages/fault_groups.hpp"
+#include "report/pages/html.hpp"
+#include "text/control_codes.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+std::string screen(std::string_view html) {
+  // A parser drops the line break that opens a <pre>, so that one must not be the program's.
+  return fmt::format("<pre class=\"screen\">\n{}</pre>", html);
+}
+
+std::string fact(std::string_view label, std::string_view html) {
+  return fmt::format("<dt>{}</dt><dd>{}</dd>", label, html);
+}
+
+std::string ending_of(const Ending& ending) {
+  if (const auto* exited = std::get_if<Exited>(&ending)) return fmt::format("ended with status {}", exited->status);
+  if (const auto* signalled = std::get_if<Signalled>(&ending))
+    return fmt::format("ended by signal {}", signalled->signal);
+  return is_waiting(ending) ? "waiting for input" : "stopped at a limit";
+}
+
+std::string input_html(const Turn& turn) {
+  if (turn.kind == Turn::Kind::start) return "";
+  if (turn.kind == Turn::Kind::end_of_input) return "<kbd>⟨Ctrl-D⟩</kbd>\n";
+  return "<kbd>" + (turn.input.empty() ? "⟨Enter⟩" : html_text(turn.input)) + "</kbd>" +
+         (turn.role == Turn::Role::task ? "\n" : "<span class=\"faint\">   ← not part of the task</span>\n");
+}
+
+std::string whole_dialogue(const Verdict& verdict, bool at_fault) {
+  std::string html;
+  const auto& turns = verdict.transcript.turns;
+  for (std::size_t turn = 0; turn < turns.size(); ++turn) {
+    const std::string reply = html_text(without_screen_codes(turns[turn].reply));
+    html += input_html(turns[turn]) + (at_fault && turn == verdict.turn ? "<mark>" + reply + "</mark>" : reply);
+  }
+  return screen(html + "\n<span class=\"faint\">(" + ending_of(verdict.transcript.ending) + ")</span>");
+}
+
+/// The terminal's excerpt, less the margin that a narrow screen cannot spare.
+std::string excerpt(const Verdict& verdict) {
+  const std::string text = dialogue_excerpt(verdict, Style(true));
+  if (text.empty()) return "";
+  return screen(painted_html(trim_end(replace_all("\n" + text, "\n      ", "\n").substr(1))));
+}
+
+/// The terminal's two lines. Their labels become terms, and a highlight that can wrap stands in for the caret.
+std::string difference_facts(const Difference& difference) {
+  constexpr std::size_t label_width = 14;
+  const std::string text = aligned_difference(difference, Style(true));
+  const auto lines = split(text, '\n');
+  std::string html;
+  for (const std::string_view line : {lines.at(0), lines.at(1)})
+    html += fact(trim(line.substr(0, label_width)), "<samp>" + painted_html(line.substr(label_width)) + "</samp>");
+  return html;
+}
+
+}  // namespace
+
+std::string evidence_html(const CaseResult& result) {
+  const Verdict& verdict = result.verdict;
+  const bool ran = !verdict.transcript.turns.empty();
+  if (found_outcome(result) == Outcome::pass) return ran ? whole_dialogue(verdict, false) : "";
+
+  std::string html = excerpt(verdict) + "<p class=\"message\">" + html_text(verdict.message) + "</p>";
+  if (!verdict.details.empty()) html += screen(html_text(verdict.details));
+  std::string facts = verdict.difference ? difference_facts(*verdict.difference) : "";
+  if (verdict.outcome == Outcome::fail && !result.heading.hint.empty())
+    facts += fact("hint", html_text(result.heading.hint));
+  if (ran) facts += fact("try it", "<samp>" + html_text(reproduction(result)) + "</samp>");
+  if (!facts.empty()) html += "<dl>" + facts + "</dl>";
+  if (ran) html += "<details><summary>The whole dialogue</summary>" + whole_dialogue(verdict, true) + "</details>";
+  return html;
+}
+
+std::string remarks_html(const SubmissionResult& submission) {
+  std::string html;
+  for (const auto& note : submission.notes) html += "<p class=\"note\">Note: " + html_text(note) + "</p>\n";
+  if (submission.warnings.empty()) return html;
+  return html +
+         "<details class=\"note\"><summary>The compiler has warnings. They cost no points, but often show a real "
+         "fault.</summary>" +
+         screen(html_text(submission.warnings)) + "</details>\n";
+}
+
+}  // namespace viva

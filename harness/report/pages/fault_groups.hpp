@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "model/result.hpp"
+
+namespace viva {
+
+/// What Viva found, whatever the instructor has decided since.
+inline Outcome found_outcome(const CaseResult& result) {
+  return result.decision ? result.decision->in_place_of : result.verdict.outcome;
+}
+
+/// The cases, across a class, that went wrong in one way.
+struct FaultGroup {
+  struct Member {
+    std::size_t submission;
+    /// Positions among the submission's cases, the one with the fewest inputs first.
+    std::vector<std::size_t> cases;
+  };
+  Outcome outcome;
+  /// The first member's message, and the line of its output that the group has in common, if there is one.
+  std::string message;
+  std::string quotation;
+  std::vector<Member> members;
+};
+
+/// Those with the most students first. Cases that only wait for another to pass are left out.
+std::vector<FaultGroup> fault_groups(const Result& result);
+
+}  // namespace viva

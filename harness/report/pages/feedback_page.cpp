@@ -1,0 +1,115 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "report/feedback.hpp"
+#include "report/pages/assets.hpp"
+#include "report/pages/evidence.hpp"
+#include "report/pages/html.hpp"
+#include "report/pages/pages.hpp"
+#include "report/style.hpp"
+#include "text/strings.hpp"
+#include "text/words.hpp"
+
+namespace viva {
+namespace {
+
+std::string points_html(std::optional<double> score, double points) {
+  return fmt::format(R"(<span class="points">{}/{}</span>)", score ? format_number(*score) : "?",
+                     format_number(points));
+}
+
+std::string case_heading(const CaseResult& result) {
+  constexpr std::array words{"✓ passed", "✗ failed", "– blocked", "? to be reviewed", "! not graded"};
+  const Outcome outcome = result.verdict.outcome;
+  const bool in_part =
+      result.decision && result.decision->points > 0 && result.decision->points < result.heading.points;
+  return fmt::format(R"(<span class="badge {}">{}</span> <span class="name">{}{}{}</span> {})",
+                     in_part ? "part" : name_of(outcome),
+                     in_part ? "± in part" : words.at(static_cast<std::size_t>(outcome)),
+                     html_text(result.heading.name), result.heading.extra_credit ? " <small>extra credit</small>" : "",
+                     result.decision ? " <small>decided by your instructor</small>" : "",
+                     points_html(result.score(), result.heading.points));
+}
+
+/// Each fault once, on the case with the fewest inputs.
+std::string faults_html(const std::vector<const CaseResult*>& cases) {
+  std::vector<std::vector<const CaseResult*>> groups;
+  std::map<std::string, std::size_t> group_of;
+  for (const CaseResult* result : cases) {
+    if (result->verdict.outcome == Outcome::pass) continue;
+    const auto [entry, is_new] = group_of.emplace(fault_signature(result->verdict), groups.size());
+    if (is_new) groups.emplace_back();
+    groups[entry->second].push_back(result);
+  }
+  std::string html;
+  for (const auto& group : groups) {
+    const CaseResult* shown = std::ranges::min(group, {}, [](const CaseResult* each) { return each->verdict.turn; });
+    html += R"(<article class="card"><h3 class="line">)" + case_heading(*shown) + "</h3>" + evidence_html(*shown);
+    if (group.size() > 1) html += R"(<p class="faint">The same goes for:</p>)";
+    for (const CaseResult* other : group) {
+      if (other != shown) html += R"(<p class="line">)" + case_heading(*other) + "</p>";
+    }
+    html += "</article>\n";
+  }
+  return html;
+}
+
+std::string passes_html(const std::vector<const CaseResult*>& cases) {
+  std::string html;
+  for (const CaseResult* result : cases) {
+    if (result->verdict.outcome != Outcome::pass) continue;
+    const std::string evidence = evidence_html(*result);
+    html += evidence.empty() ? R"(<p class="row line">)" + case_heading(*result) + "</p>\n"
+                             : R"(<details class="row"><summary class="line">)" + case_heading(*result) + "</summary>" +
+                                   evidence + "</details>\n";
+  }
+  return html;
+}
+
+std::string manual_html(const SubmissionResult& submission) {
+  std::string html;
+  for (const auto& [item, score] : submission.manual) {
+    html += fmt::format("<p class=\"row line\"><span class=\"name\">{}{}</span> {}</p>\n", html_text(item.name),
+                        score ? "" : " <small>not marked yet</small>", points_html(score, item.points));
+  }
+  return html;
+}
+
+std::string total_html(const SubmissionResult& submission) {
+  // The partner is not named: an id may be a student number.
+  const char* origin = !submission.same_as.empty() ? " <small>shared with your partner</small>"
+                       : submission.overridden     ? " <small>set by your instructor</small>"
+                                                   : "";
+  return fmt::format("<p class=\"total\">{} <strong>{}</strong>{}</p>\n",
+                     submission.complete() ? "Score" : "Score so far",
+                     fraction(submission.score(), submission.max_score()), origin);
+}
+
+std::string section(std::string_view title, std::string_view html) {
+  return html.empty() ? "" : fmt::format("<section><h2>{}</h2>\n{}</section>\n", title, html);
+}
+
+}  // namespace
+
+std::string feedback_page(const std::string& lab_title, const SubmissionResult& submission, bool past_due) {
+  std::vector<const CaseResult*> shown;
+  for (const CaseResult& result : submission.cases) {
+    const Visibility visibility = result.heading.visible;
+    if (visibility == Visibility::always || (visibility == Visibility::after_due && past_due)) shown.push_back(&result);
+  }
+  const std::string& student = submission.name.empty() ? submission.id : submission.name;
+  std::string body = fmt::format("<main class=\"narrow\">\n<h1>{}</h1>\n<p class=\"faint\">Feedback for {}</p>\n",
+                                 html_text(lab_title), html_text(student));
+  body += shown.size() == submission.cases.size() ? total_html(submission)
+                                                  : "<p>Your overall mark is not given on this page.</p>\n";
+  if (!submission.comment.empty())
+    body += section("From your instructor", R"(<p class="card message">)" + html_text(submission.comment) + "</p>");
+  body += remarks_html(submission) + section("To look at", faults_html(shown)) + section("Passed", passes_html(shown)) +
+          section("Marked by your instructor", manual_html(submission)) + "</main>\n";
+  return html_document(lab_title + ": " + student, page_assets().at("common.css"), "'none'", body);
+}
+
+}  // namespace viva
