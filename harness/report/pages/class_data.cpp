@@ -1,5 +1,6 @@
 #include "report/pages/class_data.hpp"
 
+#include <functional>
 #include <map>
 
 #include "report/pages/evidence.hpp"
@@ -34,7 +35,8 @@ class Catalogue {
 
 Json case_data(const CaseHeading& heading) {
   Json data = item_data(heading.name, heading.points);
-  data["tags"] = visible_line(join(heading.tags, " "));
+  data["tags"] = Json::array();
+  for (const auto& tag : heading.tags) data["tags"].push_back(visible_line(tag));
   data["extra"] = heading.extra_credit;
   data["hidden"] = heading.visible != Visibility::always;
   return data;
@@ -45,9 +47,7 @@ Json student_data(const SubmissionResult& submission, Catalogue& cases, Catalogu
             {"label", visible_line(submission.id)},
             {"name", visible_line(submission.name)},
             {"fingerprint", submission.fingerprint},
-            {"score", submission.score()},
             {"max", submission.max_score()},
-            {"complete", submission.complete()},
             {"stale", submission.marks_are_stale},
             {"kept", visible(submission.kept_after_error)}};
   Json places = Json::array();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <string>
+#include <cstddef>
+#include <vector>
 
 #include "formats/json.hpp"
 #include "model/marks.hpp"

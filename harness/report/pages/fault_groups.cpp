@@ -4,8 +4,6 @@
 #include <map>
 
 #include "report/feedback.hpp"
-#include "text/control_codes.hpp"
-#include "text/strings.hpp"
 
 namespace viva {
 namespace {
@@ -24,11 +22,26 @@ bool follows_from_a_failure(const Verdict& verdict, const SubmissionResult& subm
          });
 }
 
+/// The positions of the cases that did not pass, those with the fewest inputs first.
+std::vector<std::size_t> troubled_cases(const SubmissionResult& submission) {
+  std::vector<std::size_t> positions;
+  for (std::size_t position = 0; position < submission.cases.size(); ++position) {
+    if (found_outcome(submission.cases[position]) != Outcome::pass) positions.push_back(position);
+  }
+  std::ranges::sort(positions, {}, [&](std::size_t at) { return std::pair(submission.cases[at].verdict.turn, at); });
+  return positions;
+}
+
+/// Within one program, the prompt tells one unchecked input from another. But students word their prompts
+/// differently, so across a class the first case that shows such a fault stands for it.
+std::string class_signature(const Verdict& verdict, const std::string& first_case) {
+  if (verdict.reason != Reason::accepted_bad_input && verdict.reason != Reason::changed_state)
+    return fault_signature(verdict);
+  return name_of(verdict.outcome) + "|" + name_of(*verdict.reason) + "|" + first_case;
+}
+
 std::string quotation_of(const Verdict& verdict) {
-  if (verdict.difference && verdict.reason == Reason::wrong_output) return verdict.difference->actual.value_or("");
-  const bool about_an_input = verdict.reason == Reason::accepted_bad_input || verdict.reason == Reason::changed_state;
-  if (!about_an_input || verdict.turn == 0) return "";
-  return std::string(last_line(without_screen_codes(verdict.transcript.turns.at(verdict.turn - 1).reply)));
+  return verdict.difference && verdict.reason == Reason::wrong_output ? verdict.difference->actual.value_or("") : "";
 }
 
 }  // namespace
@@ -38,16 +51,13 @@ std::vector<FaultGroup> fault_groups(const Result& result) {
   std::map<std::string, std::size_t> group_of;
   for (std::size_t student = 0; student < result.submissions.size(); ++student) {
     const SubmissionResult& submission = result.submissions[student];
-    std::vector<std::pair<std::size_t, std::size_t>> turns_and_positions;
-    for (std::size_t position = 0; position < submission.cases.size(); ++position) {
-      const CaseResult& each = submission.cases[position];
-      if (found_outcome(each) != Outcome::pass) turns_and_positions.emplace_back(each.verdict.turn, position);
-    }
-    std::ranges::sort(turns_and_positions);
-    for (const auto& [turn, position] : turns_and_positions) {
-      const Verdict verdict = as_found(submission.cases[position]);
+    std::map<std::string, std::string> first_case_of;
+    for (const std::size_t position : troubled_cases(submission)) {
+      const CaseResult& troubled = submission.cases[position];
+      const Verdict verdict = as_found(troubled);
       if (follows_from_a_failure(verdict, submission)) continue;
-      const auto [entry, is_new] = group_of.emplace(fault_signature(verdict), groups.size());
+      const auto first_case = first_case_of.emplace(fault_signature(verdict), troubled.heading.name).first;
+      const auto [entry, is_new] = group_of.emplace(class_signature(verdict, first_case->second), groups.size());
       if (is_new) groups.push_back({verdict.outcome, verdict.message, quotation_of(verdict)});
       auto& members = groups[entry->second].members;
       if (members.empty() || members.back().submission != student) members.push_back({student});
