@@ -6,6 +6,8 @@ find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(yaml-cpp CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
+find_library(csv_library csv REQUIRED)
 pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
@@ -26,7 +28,7 @@ target_include_directories(viva_harness PUBLIC .)
 target_link_libraries(viva_harness
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE Boost::filesystem cereal::cereal CLI11::CLI11 nlohmann_json::nlohmann_json ${yaml_target}
-          PkgConfig::md PkgConfig::re2 PkgConfig::seccomp PkgConfig::utf8proc)
+          ${csv_library} PkgConfig::archive PkgConfig::md PkgConfig::re2 PkgConfig::seccomp PkgConfig::utf8proc)
 
 add_executable(viva cli/main.cpp)
 target_compile_definitions(viva PRIVATE

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include <span>
+#include <utility>
 
 #include "examine/examiner.hpp"
 #include "examine/reference.hpp"
@@ -25,8 +26,8 @@ std::vector<ClassEntry> faulty_solutions(const Lab& lab) {
   for (const auto& path : lab.faulty) {
     if (!fs::exists(path))
       throw FileError(lab.file, lab.faulty_line, "the faulty solution '" + path + "' does not exist.");
-    const auto found = path.ends_with('/') ? list_class(path, {}) : std::vector{ClassEntry{id_for(path), path}};
-    for (const auto& entry : found) entries.push_back({entry.id, fs::canonical(entry.path)});
+    for (auto& entry : path.ends_with('/') ? list_class(path, {}) : std::vector{entry_at(path)})
+      entries.push_back(std::move(entry));
   }
   return entries;
 }
@@ -71,14 +72,16 @@ std::vector<std::string> passed_in_silence(const Lab& lab) {
     silent.language.reset();
   }
   std::vector<std::string> names;
+  bool first_pass = true;
   for (const char* script : {"exit 0", "while read -r line; do :; done"}) {
     silent.launch.command = {"/bin/sh", "-c", script, "sh", "silent"};
     std::vector<std::string> notes;
     Examiner examiner(lab, silent, sandbox, {}, notes);
+    const bool is_first_pass = std::exchange(first_pass, false);
     for (const Case& each : lab.cases) {
       const bool is_played = each.kind == Case::Kind::dialogue || each.kind == Case::Kind::exploration;
-      if (is_played && each.needs.empty() && std::ranges::count(names, each.heading.name) == 0 &&
-          examiner.examine(each).outcome == Outcome::pass) {
+      if (is_played && (is_first_pass || each.command.empty()) && each.needs.empty() &&
+          std::ranges::count(names, each.heading.name) == 0 && examiner.examine(each).outcome == Outcome::pass) {
         names.push_back(each.heading.name);
       }
     }
@@ -105,14 +108,14 @@ std::string warnings_about(const Lab& lab) {
 
 Verification verify_lab(const Lab& lab, const Style& style) {
   if (lab.reference.empty()) throw FileError(lab.file, 0, "verifying takes the lab's 'reference', and it has none.");
-  std::vector<ClassEntry> entries(reference_runs, {"the reference", fs::canonical(lab.reference)});
+  std::vector<ClassEntry> entries(reference_runs, {{.id = "the reference"}, entry_at(lab.reference).read});
   for (auto& entry : faulty_solutions(lab)) entries.push_back(std::move(entry));
   // What picks a week's work out of a repository, and the instructor's own items, do not apply to these.
   Lab applied = lab;
   applied.submission.clear();
   applied.manual.clear();
   Grader grader(std::move(applied), {});
-  const Result result = grader.grade(entries, {}, available_cores(), [](const SubmissionResult&) {});
+  const Result result = grader.grade(entries, {});
 
   const auto runs = std::span(result.submissions).first(reference_runs);
   const auto faulty = std::span(result.submissions).subspan(reference_runs);

@@ -16,7 +16,7 @@ CLI::App* add_check(CLI::App& app, CheckOptions& options) {
   CLI::App* command = app.add_subcommand("check", "Check one program and explain what went wrong");
   command->add_option("LAB", options.lab, lab_help)->required();
   command->add_option("SUBMISSION", options.submission,
-                      "A source file, a folder or an executable (default: this folder)");
+                      "A source file, a folder, an archive or an executable (default: this folder)");
   command->add_option("--format", options.format, "text is for students; json is for staff and runs hidden cases too")
       ->check(CLI::IsMember({"text", "json"}));
   command->add_option("--case", options.only_case, "Run only the case of this name");
@@ -29,15 +29,29 @@ CLI::App* add_check(CLI::App& app, CheckOptions& options) {
 CLI::App* add_grade(CLI::App& app, GradeOptions& options) {
   CLI::App* command = app.add_subcommand("grade", "Grade a class");
   command->add_option("LAB", options.lab, lab_help)->required();
-  command->add_option("CLASS", options.submissions, "A folder with one submission per entry")->required();
+  command
+      ->add_option("CLASS", options.submissions,
+                   "The course system's download, or a folder or archive with one submission per entry")
+      ->required();
   command->add_option("--out", options.out, "The folder for the results")->required();
   command->add_option("-j,--jobs", options.jobs, "Submissions at a time (default: one per core)")
       ->check(CLI::Range(1, 1024));
   command->add_option("--marks", options.marks,
-                      "Your own file of points for manual items and answers to extra questions");
+                      "Your own file of decisions, points for manual items, overrides and partners");
+  CLI::Option* roster = command->add_option("--roster", options.roster,
+                                            "Moodle's grading worksheet, Canvas's gradebook or a list of ids, as CSV");
+  command
+      ->add_option("--column", options.columns,
+                   "ROLE=HEADER names a column of the roster: id, grade, maximum, comment, group or name")
+      ->allow_extra_args(false)
+      ->needs(roster);
+  command->add_option("--max-grade", options.max_grade, "Scale the upload to this, whatever the roster says")
+      ->check(CLI::PositiveNumber)
+      ->needs(roster);
   command->add_flag("--unconfined", options.unconfined, "Grade even where this machine cannot confine programs");
   command->footer(
-      "Example:\n  viva grade sticks submissions/ --out results\n\n"
+      "Examples:\n  viva grade sticks submissions/ --out results\n  viva grade sticks-any-wording submissions.zip "
+      "--roster worksheet.csv --out results\n\n"
       "Exit status: 0 whatever the marks; 2 when anything could not be graded.");
   return command;
 }

@@ -1,7 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
+#include <vector>
+
+#include "model/protections.hpp"
 
 /// Each command returns its exit status, and throws where that would be 2 with nothing to report.
 namespace viva {
@@ -26,6 +30,9 @@ struct GradeOptions {
   std::string submissions;
   std::string out;
   std::string marks;
+  std::string roster;
+  std::vector<std::string> columns;
+  std::optional<double> max_grade;
   /// 0 for one per core.
   std::size_t jobs = 0;
   bool unconfined = false;
@@ -41,6 +48,9 @@ struct RecordOptions {
   std::string name;
   bool update = false;
 };
+
+/// Tells the user when silence has to stand in for seeing a wait.
+void mention_guessing(const Protections& protections);
 
 ExitStatus run_check(const CheckOptions& options, const Installation& installation);
 ExitStatus run_grade(const GradeOptions& options, const Installation& installation);

@@ -4,6 +4,7 @@
 #include "examine/graph_file.hpp"
 #include "examine/walk.hpp"
 #include "formats/digest.hpp"
+#include "intake/repairs.hpp"
 #include "intake/required_files.hpp"
 #include "intake/submission_reader.hpp"
 #include "judge/script_judge.hpp"
@@ -15,6 +16,7 @@ namespace {
 
 Submission read_reference(const Lab& lab) {
   Submission reference = read_submission(lab.reference, {.excluded = own_files_of(lab)});
+  if (lab.recipe.repairs) repair(reference, lab.recipe);
   if (const auto missing = place_required_files(reference, lab.required)) reference.refusal = missing->message;
   if (!reference.refusal.empty())
     throw FileError(lab.file, lab.reference_line, "the reference cannot be read. " + reference.refusal);
@@ -115,7 +117,13 @@ Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox) {
 
 void consult_reference(Lab& lab, Builder& builder, Sandbox& sandbox) {
   Reference reference(lab, builder, sandbox);
+  std::map<std::string, std::string> digests;
   for (Case& each : lab.cases) {
+    if (each.follows_reference || each.kind == Case::Kind::exploration)
+      each.heading.digest = digest_of({each.heading.digest, reference.digest()});
+    // A verdict also rests on those of the cases that it needs, which come before it.
+    for (const auto& name : each.needs) each.heading.digest = digest_of({each.heading.digest, digests.at(name)});
+    digests[each.heading.name] = each.heading.digest;
     if (each.follows_reference) take_replies(lab, each, reference.program(), sandbox);
     if (each.kind == Case::Kind::exploration) take_graph(lab, each, reference, sandbox);
   }

@@ -1,8 +1,39 @@
 #include "formats/csv.hpp"
 
+#include <csv.h>
+
+#include <algorithm>
+#include <memory>
+
 #include "text/strings.hpp"
 
 namespace viva {
+
+std::vector<CsvRow> parse_csv(std::string_view text, char separator, const fs::path& file) {
+  std::vector<CsvRow> rows(1);
+  const auto end_cell = [](void* cell, std::size_t size, void* all) {
+    static_cast<std::vector<CsvRow>*>(all)->back().cells.emplace_back(size > 0 ? static_cast<const char*>(cell) : "",
+                                                                      size);
+  };
+  const auto end_row = [](int /*ending*/, void* all) { static_cast<std::vector<CsvRow>*>(all)->emplace_back(); };
+  csv_parser parser{};
+  ::csv_init(&parser, CSV_REPALL_NL);
+  const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, ::csv_free);
+  ::csv_set_delim(&parser, static_cast<unsigned char>(separator));
+  ::csv_set_space_func(&parser, [](unsigned char) { return 0; });
+  std::size_t number = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    ++number;
+    if (rows.back().line == 0) rows.back().line = number;
+    const std::string whole = std::string(line) + "\n";
+    ::csv_parse(&parser, whole.data(), whole.size(), end_cell, end_row, &rows);
+  }
+  if (rows.back().line != 0) throw FileError(file, rows.back().line, "a quote that opens in this row is never closed.");
+  std::erase_if(rows, [](const CsvRow& row) {
+    return std::ranges::all_of(row.cells, [](const std::string& cell) { return trim(cell).empty(); });
+  });
+  return rows;
+}
 
 std::string csv_row(const std::vector<std::string>& cells) {
   std::vector<std::string> written;

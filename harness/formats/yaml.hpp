@@ -46,6 +46,8 @@ class YamlNode {
   void allow_keys(const std::vector<std::string>& keys) const;
   const YamlNode* find(std::string_view key) const;
   const YamlNode& at(std::string_view key) const;
+  /// Equal for equal values, however they are laid out. A map's keys in `ignored` do not count.
+  std::string digest(const std::vector<std::string>& ignored = {}) const;
 
  private:
   friend class YamlBuilder;

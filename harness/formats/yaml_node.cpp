@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "formats/digest.hpp"
 #include "formats/yaml.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -81,6 +82,14 @@ void YamlNode::allow_keys(const std::vector<std::string>& keys) const {
 const YamlNode* YamlNode::find(std::string_view key) const {
   const auto found = std::ranges::find(entries(), key, &YamlNode::key_);
   return found == children_.end() ? nullptr : &*found;
+}
+
+std::string YamlNode::digest(const std::vector<std::string>& ignored) const {
+  std::vector<std::string> parts{std::to_string(static_cast<int>(kind_)), text_};
+  for (const YamlNode& child : children_) {
+    if (std::ranges::count(ignored, child.key_) == 0) parts.insert(parts.end(), {child.key_, child.digest()});
+  }
+  return digest_of(parts);
 }
 
 const YamlNode& YamlNode::at(std::string_view key) const {

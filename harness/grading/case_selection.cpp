@@ -8,8 +8,10 @@
 
 namespace viva {
 
+bool is_past_due(const Lab& lab, std::chrono::system_clock::time_point now) { return lab.due && now >= *lab.due; }
+
 void keep_visible_cases(Lab& lab, std::chrono::system_clock::time_point now) {
-  const bool past_due = lab.due && now >= *lab.due;
+  const bool past_due = is_past_due(lab, now);
   std::erase_if(lab.cases, [&](const Case& each) {
     return each.heading.visible == Visibility::never || (each.heading.visible == Visibility::after_due && !past_due);
   });

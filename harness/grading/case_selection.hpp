@@ -7,6 +7,8 @@
 
 namespace viva {
 
+bool is_past_due(const Lab& lab, std::chrono::system_clock::time_point now);
+
 /// Removes the cases that a student may not see at `now`, so that nothing can run, count or name them.
 void keep_visible_cases(Lab& lab, std::chrono::system_clock::time_point now);
 

@@ -8,6 +8,7 @@
 
 #include "examine/reference.hpp"
 #include "grading/submission_grader.hpp"
+#include "text/utf8.hpp"
 
 namespace viva {
 namespace {
@@ -17,6 +18,13 @@ std::vector<fs::path> paths_of(const Lab& lab) {
   paths.push_back(fs::absolute(lab.file).parent_path());
   if (!lab.reference.empty()) paths.emplace_back(lab.reference);
   return paths;
+}
+
+IntakeRules intake_rules_for(const Lab& lab) {
+  IntakeRules rules{.wanted = lab.submission, .excluded = paths_of(lab), .restores_names = lab.recipe.repairs};
+  for (const RequiredFile& file : lab.required)
+    rules.expected_names.push_back(fold_case(fs::path(file.path).filename().string()));
+  return rules;
 }
 
 }  // namespace
@@ -31,39 +39,61 @@ SandboxPolicy policy_for(const Lab& lab, const std::vector<fs::path>& private_pa
 
 Grader::Grader(Lab lab, const std::vector<fs::path>& private_paths)
     : lab_(std::move(lab)),
-      intake_rules_{.wanted = lab_.submission, .excluded = paths_of(lab_)},
+      intake_rules_(intake_rules_for(lab_)),
       policy_(policy_for(lab_, private_paths)),
       sandbox_(policy_),
       builder_(lab_.recipe) {}
 
 Result Grader::empty_result() const { return {.lab_title = lab_.title, .protections = protections()}; }
 
-Result Grader::check(const fs::path& submission) {
-  consult_reference(lab_, builder_, sandbox_);
-  Result result = empty_result();
-  result.submissions.push_back(
-      grade_submission(lab_, [&] { return read_submission(submission, intake_rules_); }, {}, builder_, sandbox_));
-  result.submissions.front().id = id_for(submission);
+SubmissionResult Grader::grade_entry(const ClassEntry& entry, const GradingRun& run, Sandbox& sandbox) {
+  const std::string& id = entry.student.id;
+  const auto earlier = run.folder != nullptr ? run.folder->recall(id) : std::nullopt;
+  const AsideAnswers answers =
+      run.marks != nullptr && run.marks->contains(id) ? run.marks->at(id).asides : AsideAnswers{};
+  SubmissionResult result =
+      grade_submission(lab_, [&] { return entry.read(intake_rules_); }, answers, earlier, builder_, sandbox);
+  result.id = id;
+  result.name = entry.student.name;
+  result.counts_manual = true;
+  if (const CaseResult* error = result.first(Outcome::error);
+      error != nullptr && earlier && earlier->count(Outcome::error) == 0) {
+    SubmissionResult kept = *earlier;
+    kept.kept_after_error = error->verdict.message;
+    return kept;
+  }
+  if (run.folder != nullptr && !result.reused) run.folder->store(result);
   return result;
 }
 
-Result Grader::grade(const std::vector<ClassEntry>& entries, const Marks& marks, std::size_t jobs,
-                     const std::function<void(const SubmissionResult&)>& on_graded) {
+Result Grader::check(const fs::path& submission) {
+  consult_reference(lab_, builder_, sandbox_);
+  Result result = empty_result();
+  result.submissions.push_back(grade_entry(entry_at(submission), {}, sandbox_));
+  result.submissions.front().counts_manual = false;
+  return result;
+}
+
+Result Grader::grade(const std::vector<ClassEntry>& entries, const GradingRun& run) {
   consult_reference(lab_, builder_, sandbox_);
   Result result = empty_result();
   result.submissions.resize(entries.size());
+  const std::size_t jobs = run.jobs > 0 ? run.jobs : available_cores();
   std::atomic<std::size_t> next = 0;
   std::mutex reporting;
+  std::exception_ptr failure;
   const auto work = [&](Sandbox& sandbox) {
-    for (std::size_t i = next++; i < entries.size(); i = next++) {
-      const ClassEntry& entry = entries[i];
-      result.submissions[i] = grade_submission(
-          lab_, [&] { return read_entry(entry, intake_rules_); },
-          marks.contains(entry.id) ? marks.at(entry.id) : SubmissionMarks{}, builder_, sandbox);
-      result.submissions[i].id = entry.id;
-      result.submissions[i].counts_manual = true;
+    try {
+      for (std::size_t i = next++; i < entries.size(); i = next++) {
+        result.submissions[i] = grade_entry(entries[i], run, sandbox);
+        const std::scoped_lock lock(reporting);
+        if (run.on_graded) run.on_graded(result.submissions[i]);
+      }
+    } catch (const std::exception&) {
+      // A result could not be stored, and the next ones would be lost too.
+      next = entries.size();
       const std::scoped_lock lock(reporting);
-      on_graded(result.submissions[i]);
+      failure = std::current_exception();
     }
   };
   {
@@ -82,6 +112,7 @@ Result Grader::grade(const std::vector<ClassEntry>& entries, const Marks& marks,
     }
     work(sandbox_);
   }
+  if (failure) std::rethrow_exception(failure);
   return result;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "grading/result_folder.hpp"
 #include "intake/class_reader.hpp"
 #include "model/lab.hpp"
 #include "model/marks.hpp"
@@ -12,6 +13,17 @@
 #include "toolchain/builder.hpp"
 
 namespace viva {
+
+struct GradingRun {
+  /// Only their answers to asides are used here.
+  const Marks* marks = nullptr;
+  /// Each result is stored there as it finishes, and what still holds of an earlier one is kept.
+  const ResultFolder* folder = nullptr;
+  /// 0 for one per core.
+  std::size_t jobs = 0;
+  /// Called from the workers, one call at a time.
+  std::function<void(const SubmissionResult&)> on_graded;
+};
 
 /// Grades submissions against one lab. A fault while grading one becomes that one's `error` verdicts.
 class Grader {
@@ -25,11 +37,10 @@ class Grader {
 
   /// Both throw FileError when the lab's reference is at fault.
   Result check(const fs::path& submission);
-  /// `on_graded` is called from the workers, one call at a time.
-  Result grade(const std::vector<ClassEntry>& entries, const Marks& marks, std::size_t jobs,
-               const std::function<void(const SubmissionResult&)>& on_graded);
+  Result grade(const std::vector<ClassEntry>& entries, const GradingRun& run);
 
  private:
+  SubmissionResult grade_entry(const ClassEntry& entry, const GradingRun& run, Sandbox& sandbox);
   Result empty_result() const;
 
   Lab lab_;

@@ -3,39 +3,76 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include <algorithm>
-
+#include "formats/digest.hpp"
 #include "grading/result_json.hpp"
+#include "text/regex.hpp"
+#include "text/words.hpp"
 
 namespace viva {
+namespace {
+
+constexpr const char* store_name = ".store";
+constexpr std::uint64_t largest_result = 16 * gigabyte;
+
+}  // namespace
+
+std::string mark_of(const SubmissionResult& submission) {
+  return submission.complete() ? format_number(submission.score()) + "/" + format_number(submission.max_score())
+                               : "open";
+}
 
 ResultFolder::ResultFolder(fs::path path) : path_(std::move(path)) {
   std::error_code error;
-  fs::create_directories(path_, error);
+  fs::create_directories(path_ / store_name, error);
   if (error) throw FileError(path_, 0, "cannot make the folder for the results: " + error.message() + ".");
   checked(::access(path_.c_str(), W_OK), "write to " + path_.string());
   lock_ = Descriptor(checked(::open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open " + path_.string()));
   if (::flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw FileError(path_, 0, "another viva is writing its results there. Wait for it, or choose another folder.");
   }
-  const fs::path stored = path_ / "results.json";
-  if (fs::exists(stored)) earlier_ = result_from_json(read_file(stored, 16 * gigabyte), stored);
-}
-
-void ResultFolder::keep_good_marks(Result& result) const {
-  for (SubmissionResult& submission : result.submissions) {
-    const CaseResult* error = submission.first(Outcome::error);
-    if (error == nullptr) continue;
-    const auto earlier = std::ranges::find(earlier_.submissions, submission.id, &SubmissionResult::id);
-    if (earlier == earlier_.submissions.end() || earlier->count(Outcome::error) > 0) continue;
-    std::string cause = error->verdict.message;
-    submission = *earlier;
-    submission.kept_after_error = std::move(cause);
+  const fs::path finished = path_ / "results.json";
+  if (!fs::exists(finished)) return;
+  for (const auto& submission : result_from_json(read_file(finished, largest_result), finished).submissions) {
+    earlier_marks_[submission.id] = mark_of(submission);
   }
 }
 
-void ResultFolder::write(const std::string& name, std::string_view content) const {
-  replace_file(path_ / name, content);
+fs::path ResultFolder::stored_path(const std::string& id) const {
+  return path_ / store_name / (digest_of({id}).substr(0, 32) + ".json");
+}
+
+std::optional<SubmissionResult> ResultFolder::recall(const std::string& id) const {
+  try {
+    return result_from_json(read_file(stored_path(id), largest_result), stored_path(id)).submissions.at(0);
+  } catch (const std::exception&) {
+    // Missing or damaged, it only costs grading the submission again.
+    return std::nullopt;
+  }
+}
+
+void ResultFolder::store(const SubmissionResult& submission) const {
+  replace_file(stored_path(submission.id), result_to_json({.submissions = {submission}}, ResultDetail::all));
+}
+
+void ResultFolder::write(const std::string& name, std::string_view content) {
+  const fs::path file = path_ / name;
+  written_.insert(file);
+  std::error_code missing;
+  if (fs::file_size(file, missing) == content.size() && read_file(file, largest_result) == content) return;
+  fs::create_directories(file.parent_path());
+  replace_file(file, content);
+}
+
+void ResultFolder::remove_outdated() const {
+  // Only what Viva itself names so: the instructor may keep files of their own here.
+  const Regex ours(R"(feedback/.*\.html|pages/.*\.(js|css)|upload/(grades\.csv|feedback\.zip)|(.*/)?\.\d+\.draft)");
+  for (const char* folder : {"", store_name, "feedback", "pages", "upload"}) {
+    std::error_code missing;
+    for (const auto& entry : fs::directory_iterator(path_ / folder, missing)) {
+      if (!written_.contains(entry.path()) && ours.matches((fs::path(folder) / entry.path().filename()).string()))
+        fs::remove(entry.path());
+    }
+  }
 }
 
 }  // namespace viva

@@ -1,25 +1,42 @@
 #pragma once
 
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
 #include "formats/descriptor.hpp"
 #include "formats/files.hpp"
 #include "model/result.hpp"
 
 namespace viva {
 
-/// The folder that `grade` writes to, held for one run at a time.
+/// The folder that `grade` writes to, held for one run at a time. Every file in it is replaced whole or not at all.
 class ResultFolder {
  public:
   /// Creates it if need be and reads what it holds, so that a folder that cannot be used fails before any grading.
   explicit ResultFolder(fs::path path);
 
-  /// Puts the earlier result in place of each new one that met an error, if the earlier one had none.
-  void keep_good_marks(Result& result) const;
-  void write(const std::string& name, std::string_view content) const;
+  /// What Viva last found for a submission, before any marks of the instructor's. Both are safe from any thread.
+  std::optional<SubmissionResult> recall(const std::string& id) const;
+  void store(const SubmissionResult& submission) const;
+  /// The marks of the last finished run, by id, as "18/20" or "open".
+  const std::map<std::string, std::string>& earlier_marks() const { return earlier_marks_; }
+
+  void write(const std::string& name, std::string_view content);
+  /// Removes the pages and uploads of earlier runs that this one has not written, so that no old mark is handed out.
+  void remove_outdated() const;
 
  private:
+  fs::path stored_path(const std::string& id) const;
+
   fs::path path_;
   Descriptor lock_;
-  Result earlier_;
+  std::map<std::string, std::string> earlier_marks_;
+  std::set<fs::path> written_;
 };
+
+/// "18/20", or "open" while anything is undecided.
+std::string mark_of(const SubmissionResult& submission);
 
 }  // namespace viva

@@ -53,7 +53,7 @@ void read_side(const Json& json, const std::string& side, std::optional<std::str
   }
 }
 
-Json case_to_json(const CaseResult& result) {
+Json case_to_json(const CaseResult& result, ResultDetail detail) {
   const Verdict& verdict = result.verdict;
   const auto score = result.score();
   Json json{{"name", result.heading.name},
@@ -64,6 +64,8 @@ Json case_to_json(const CaseResult& result) {
             {"score", score ? json_number(*score) : Json()},
             {"max_score", json_number(result.heading.points)},
             {"visible", name_of(result.heading.visible)}};
+  if (detail == ResultDetail::all) json["digest"] = result.heading.digest;
+  if (result.decision) json["instructor_decided"] = name_of(result.decision->in_place_of);
   if (result.heading.extra_credit) json["extra_credit"] = true;
   if (!result.command.empty()) json["run"] = result.command;
   if (!result.arguments.empty()) json["args"] = result.arguments;
@@ -87,9 +89,12 @@ CaseResult case_from_json(const Json& json) {
                                 .tags = json.at("tags"),
                                 .hint = json.value("hint", ""),
                                 .visible = enum_from<Visibility>(json.at("visible")),
-                                .extra_credit = json.value("extra_credit", false)},
+                                .extra_credit = json.value("extra_credit", false),
+                                .digest = json.value("digest", "")},
                     .arguments = json.value("args", std::vector<std::string>{}),
                     .command = json.value("run", std::vector<std::string>{})};
+  if (json.contains("instructor_decided"))
+    result.decision = {json.at("score"), enum_from<Outcome>(json.at("instructor_decided"))};
   Verdict& verdict = result.verdict;
   verdict.outcome = enum_from<Outcome>(json.at("verdict"));
   if (!json.at("reason").is_null()) verdict.reason = enum_from<Reason>(json.at("reason"));
@@ -110,15 +115,27 @@ CaseResult case_from_json(const Json& json) {
   return result;
 }
 
-Json submission_to_json(const SubmissionResult& submission) {
+/// The texts of a submission that are written only when it has them.
+const std::array optional_texts{std::pair{"name", &SubmissionResult::name},
+                                std::pair{"fingerprint", &SubmissionResult::fingerprint},
+                                std::pair{"comment", &SubmissionResult::comment},
+                                std::pair{"same_as", &SubmissionResult::same_as},
+                                std::pair{"warnings", &SubmissionResult::warnings},
+                                std::pair{"kept_after_error", &SubmissionResult::kept_after_error}};
+
+Json submission_to_json(const SubmissionResult& submission, ResultDetail detail) {
   Json json{{"id", submission.id},
             {"score", json_number(submission.score())},
             {"max_score", json_number(submission.max_score())},
             {"complete", submission.complete()},
             {"toolchain", submission.toolchain.empty() ? Json() : Json(submission.toolchain)},
             {"notes", submission.notes}};
-  if (!submission.kept_after_error.empty()) json["kept_after_error"] = submission.kept_after_error;
-  if (!submission.warnings.empty()) json["warnings"] = submission.warnings;
+  for (const auto& [key, text] : optional_texts) {
+    if (!(submission.*text).empty()) json[key] = submission.*text;
+  }
+  if (submission.overridden) json["overridden"] = true;
+  if (submission.marks_are_stale) json["marks_are_stale"] = true;
+  if (detail == ResultDetail::all) json.update({{"basis", submission.basis}, {"sources", submission.sources}});
   json["manual"] = Json::array();
   for (const auto& [item, score] : submission.manual) {
     json["manual"].push_back({{"name", item.name},
@@ -127,16 +144,19 @@ Json submission_to_json(const SubmissionResult& submission) {
                               {"counted", submission.counts_manual}});
   }
   json["cases"] = Json::array();
-  for (const auto& each : submission.cases) json["cases"].push_back(case_to_json(each));
+  for (const auto& each : submission.cases) json["cases"].push_back(case_to_json(each, detail));
   return json;
 }
 
 SubmissionResult submission_from_json(const Json& json) {
   SubmissionResult submission{.id = json.at("id"),
                               .toolchain = json.at("toolchain").is_null() ? "" : json.at("toolchain"),
-                              .notes = json.at("notes"),
-                              .warnings = json.value("warnings", ""),
-                              .kept_after_error = json.value("kept_after_error", "")};
+                              .notes = json.at("notes")};
+  for (const auto& [key, text] : optional_texts) submission.*text = json.value(key, "");
+  if (json.contains("overridden")) submission.overridden = json.at("score");
+  submission.marks_are_stale = json.contains("marks_are_stale");
+  submission.basis = json.value("basis", "");
+  submission.sources = json.value("sources", FileSet{});
   for (const Json& each : json.at("manual")) {
     submission.manual.push_back({{each.at("name"), each.at("max_score")},
                                  each.at("score").is_null() ? std::nullopt : std::optional<double>(each.at("score"))});
@@ -162,13 +182,14 @@ Protections machine_from_json(const Json& json) {
 
 }  // namespace
 
-std::string result_to_json(const Result& result) {
+std::string result_to_json(const Result& result, ResultDetail detail) {
   Json json{{"format", result_format},
             {"viva", result.viva_version},
             {"lab", {{"title", result.lab_title}}},
             {"machine", machine_to_json(result.protections)},
             {"submissions", Json::array()}};
-  for (const auto& submission : result.submissions) json["submissions"].push_back(submission_to_json(submission));
+  for (const auto& submission : result.submissions)
+    json["submissions"].push_back(submission_to_json(submission, detail));
   return to_text(json);
 }
 

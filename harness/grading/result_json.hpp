@@ -11,7 +11,10 @@ namespace viva {
 
 constexpr int result_format = 1;
 
-std::string result_to_json(const Result& result);
+/// `all` adds the sources, and the digests that tell a regrade what it can keep.
+enum class ResultDetail { published, all };
+
+std::string result_to_json(const Result& result, ResultDetail detail = ResultDetail::published);
 /// Throws FileError, naming `file`, for anything but a result that this version can read whole.
 Result result_from_json(std::string_view text, const fs::path& file);
 

@@ -1,6 +1,13 @@
 #include "grading/submission_grader.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
 #include "examine/examiner.hpp"
+#include "formats/digest.hpp"
+#include "intake/repairs.hpp"
 #include "intake/required_files.hpp"
 #include "judge/source_judge.hpp"
 #include "process/spawn.hpp"
@@ -16,7 +23,8 @@ Verdict our_fault(const std::exception& error) {
 }
 
 /// Keeps a flood of output from filling memory and the results.
-void shorten(Transcript& transcript) {
+Verdict shortened(Verdict verdict) {
+  Transcript& transcript = verdict.transcript;
   const bool flooded = std::holds_alternative<Exceeded>(transcript.ending);
   std::size_t room = 256 * kilobyte;
   for (Turn& turn : transcript.turns) {
@@ -29,31 +37,52 @@ void shorten(Transcript& transcript) {
     room -= std::min(room, turn.reply.size());
   }
   transcript.files.clear();
+  return verdict;
+}
+
+FileSet excerpts_of(const FileSet& sources) {
+  FileSet excerpts;
+  std::size_t room = 128 * kilobyte;
+  for (const auto& [name, content] : sources) {
+    const std::string_view kept = utf8_prefix(content, room);
+    excerpts[to_valid_utf8(name)] = to_valid_utf8(kept) + (kept.size() < content.size() ? "\n[… cut]\n" : "");
+    room -= kept.size();
+  }
+  return excerpts;
+}
+
+/// What a verdict rests on besides the lab, the submission and its tools.
+std::string digest_of_setting(const AsideAnswers& answers, const Protections& protections) {
+  static const std::string this_viva = fmt::format("{} {}", fs::file_size("/proc/self/exe"),
+                                                   fs::last_write_time("/proc/self/exe").time_since_epoch().count());
+  std::vector<std::string> parts{this_viva, digest_of(answers.quit),
+                                 fmt::format("{} {} {} {} {}", protections.namespaces, protections.landlock,
+                                             protections.seccomp, protections.unprivileged, protections.sees_waits)};
+  for (const auto& [input, before] : answers.before)
+    parts.insert(parts.end(), {std::to_string(input), digest_of(before)});
+  return digest_of(parts);
 }
 
 class SubmissionGrader {
  public:
-  SubmissionGrader(const Lab& lab, const SubmissionMarks& marks) : lab_(lab), marks_(marks) {}
+  SubmissionGrader(const Lab& lab, const AsideAnswers& answers, Builder& builder, Sandbox& sandbox)
+      : lab_(lab), answers_(answers), builder_(builder), sandbox_(sandbox) {}
 
-  SubmissionResult grade(const std::function<Submission()>& read, Builder& builder, Sandbox& sandbox) {
+  SubmissionResult grade(const std::function<Submission()>& read, const std::optional<SubmissionResult>& earlier) {
     try {
-      built_ = prepare(read(), builder, sandbox);
+      take_in(read());
+      if (earlier && earlier->basis == result_.basis) recall(*earlier);
     } catch (const std::exception& error) {
       built_ = our_fault(error);
-    }
-    if (const auto* program = std::get_if<Program>(&built_)) {
-      result_.toolchain = program->toolchain;
-      result_.warnings = program->warnings;
-      examiner_.emplace(lab_, *program, sandbox, marks_.asides, result_.notes);
     }
     for (const Case& each : lab_.cases) {
       const Verdict& verdict = verdicts_[each.heading.name] = safe_verdict_of(each);
       if (each.reported) result_.cases.push_back({heading_for(each, verdict), each.arguments, each.command, verdict});
     }
-    for (const ManualItem& item : lab_.manual) {
-      const auto marked = marks_.manual.find(item.name);
-      result_.manual.push_back({item, marked == marks_.manual.end() ? std::nullopt : std::optional(marked->second)});
-    }
+    for (const ManualItem& item : lab_.manual) result_.manual.push_back({item, std::nullopt});
+    // A case that is run again repeats what its earlier run noted.
+    std::set<std::string> noted;
+    std::erase_if(result_.notes, [&](const std::string& note) { return !noted.insert(note).second; });
     return std::move(result_);
   }
 
@@ -64,13 +93,50 @@ class SubmissionGrader {
     return heading;
   }
 
-  Built prepare(Submission submission, Builder& builder, Sandbox& sandbox) {
-    if (!submission.refusal.empty()) return needs_review("The submission was not opened. " + submission.refusal);
-    auto missing = place_required_files(submission, lab_.required);
+  void take_in(Submission submission) {
+    const std::string files_digest = digest_of({digest_of_files(submission.files), submission.refusal});
+    result_.fingerprint = files_digest.substr(0, 12);
+    if (!submission.refusal.empty()) {
+      built_ = needs_review("The submission was not opened. " + submission.refusal);
+      return;
+    }
+    if (lab_.recipe.repairs) repair(submission, lab_.recipe);
+    if (auto missing = place_required_files(submission, lab_.required)) built_ = std::move(*missing);
     result_.notes = std::move(submission.notes);
-    if (missing) return std::move(*missing);
-    sources_ = own_sources(submission.files, lab_.recipe);
-    return builder.build(std::move(submission.files), sandbox, result_.notes);
+    files_ = std::move(submission.files);
+    sources_ = own_sources(files_, lab_.recipe);
+    result_.sources = excerpts_of(sources_);
+    if (built_) sources_.clear();
+    result_.basis = digest_of(
+        {files_digest, builder_.toolchain_for(files_, sandbox_), digest_of_setting(answers_, sandbox_.protections())});
+  }
+
+  void recall(const SubmissionResult& earlier) {
+    for (const CaseResult& each : earlier.cases) {
+      if (each.verdict.outcome != Outcome::error) kept_[each.heading.digest] = each.verdict;
+    }
+    if (std::ranges::none_of(lab_.cases, [&](const Case& each) { return kept_.contains(each.heading.digest); })) return;
+    result_.notes = earlier.notes;
+    result_.toolchain = earlier.toolchain;
+    result_.warnings = earlier.warnings;
+    result_.reused = true;
+  }
+
+  /// Builds on first use, so that a submission whose verdicts are all kept is not built at all.
+  const Built& built() {
+    result_.reused = false;
+    if (built_) return *built_;
+    try {
+      built_ = builder_.build(std::move(files_), sandbox_, result_.notes);
+    } catch (const std::exception& error) {
+      built_ = our_fault(error);
+    }
+    if (const auto* program = std::get_if<Program>(&*built_)) {
+      result_.toolchain = program->toolchain;
+      result_.warnings = program->warnings;
+      examiner_.emplace(lab_, *program, sandbox_, answers_, result_.notes);
+    }
+    return *built_;
   }
 
   /// A case waits on those that it needs: blocked by a failure, and open while they are.
@@ -91,7 +157,8 @@ class SubmissionGrader {
   }
 
   Verdict verdict_of(const Case& graded) {
-    const auto* no_program = std::get_if<Verdict>(&built_);
+    if (kept_.contains(graded.heading.digest)) return kept_.at(graded.heading.digest);
+    const auto* no_program = std::get_if<Verdict>(&built());
     // Sources can be read although they do not build, but not while it is open which of them count.
     const bool can_be_read = graded.kind == Case::Kind::source && !sources_.empty() && no_program != nullptr &&
                              no_program->outcome == Outcome::blocked;
@@ -102,7 +169,7 @@ class SubmissionGrader {
     }
     if (auto obstacle = unmet_need(graded)) return *obstacle;
     if (graded.kind == Case::Kind::build) return {};
-    if (graded.kind != Case::Kind::source) return examiner_->examine(graded);
+    if (graded.kind != Case::Kind::source) return shortened(examiner_->examine(graded));
     if (sources_.empty())
       return needs_review("There is no source code that Viva can read, so a person must judge this.");
     return judge_source(graded.source_rules, sources_, lab_.title);
@@ -110,11 +177,9 @@ class SubmissionGrader {
 
   Verdict safe_verdict_of(const Case& graded) {
     try {
-      Verdict verdict = verdict_of(graded);
-      shorten(verdict.transcript);
-      return verdict;
+      return verdict_of(graded);
     } catch (const ExecError& error) {
-      if (std::get<Program>(built_).language) return our_fault(error);
+      if (std::get<Program>(*built_).language) return our_fault(error);
       return needs_review("The program cannot run on this machine (" + visible_line(error.what()) +
                           "). It may be made for another system.");
     } catch (const std::exception& error) {
@@ -123,19 +188,24 @@ class SubmissionGrader {
   }
 
   const Lab& lab_;
-  const SubmissionMarks& marks_;
+  const AsideAnswers& answers_;
+  Builder& builder_;
+  Sandbox& sandbox_;
   SubmissionResult result_;
   FileSet sources_;
-  Built built_;
+  FileSet files_;
+  std::optional<Built> built_;
+  /// Earlier verdicts by their cases' digests.
+  std::map<std::string, Verdict> kept_;
   std::optional<Examiner> examiner_;
   std::map<std::string, Verdict> verdicts_;
 };
 
 }  // namespace
 
-SubmissionResult grade_submission(const Lab& lab, const std::function<Submission()>& read, const SubmissionMarks& marks,
-                                  Builder& builder, Sandbox& sandbox) {
-  return SubmissionGrader(lab, marks).grade(read, builder, sandbox);
+SubmissionResult grade_submission(const Lab& lab, const std::function<Submission()>& read, const AsideAnswers& answers,
+                                  const std::optional<SubmissionResult>& earlier, Builder& builder, Sandbox& sandbox) {
+  return SubmissionGrader(lab, answers, builder, sandbox).grade(read, earlier);
 }
 
 }  // namespace viva

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "model/lab.hpp"
-#include "model/marks.hpp"
 #include "model/result.hpp"
 #include "model/submission.hpp"
 #include "toolchain/builder.hpp"
@@ -12,7 +11,8 @@
 namespace viva {
 
 /// Takes one submission through all cases. Never throws: a fault of Viva or the machine becomes `error` verdicts.
-SubmissionResult grade_submission(const Lab& lab, const std::function<Submission()>& read, const SubmissionMarks& marks,
-                                  Builder& builder, Sandbox& sandbox);
+/// Verdicts of `earlier` are kept where nothing that they rest on has changed.
+SubmissionResult grade_submission(const Lab& lab, const std::function<Submission()>& read, const AsideAnswers& answers,
+                                  const std::optional<SubmissionResult>& earlier, Builder& builder, Sandbox& sandbox);
 
 }  // namespace viva

@@ -1,23 +1,27 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "intake/submission_reader.hpp"
+#include "model/student.hpp"
 
 namespace viva {
 
 /// One submission of a class, not yet read.
 struct ClassEntry {
-  std::string id;
-  fs::path path;
+  Student student;
+  /// Safe to call from any thread.
+  std::function<Submission(const IntakeRules&)> read;
 };
 
-/// The entries of a folder, less the `excluded` ones, sorted by their unique ids. Throws FileError when there are none.
-std::vector<ClassEntry> list_class(const fs::path& folder, const std::vector<fs::path>& excluded);
+/// The submissions in a folder or an archive, less the `excluded` paths, sorted by their unique ids.
+/// Throws FileError when there are none.
+std::vector<ClassEntry> list_class(const fs::path& path, const std::vector<fs::path>& excluded);
 
-/// As `read_submission`, but an entry that is itself a link is refused: it could name anything on this machine.
-Submission read_entry(const ClassEntry& entry, const IntakeRules& rules);
+/// A file or folder that the user named, as a submission.
+ClassEntry entry_at(const fs::path& path);
 
 /// A file's name less its extension; a folder's whole name.
 std::string id_for(const fs::path& path);

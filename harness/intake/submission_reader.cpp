@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "intake/unpacking.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 
@@ -32,27 +33,23 @@ class FolderReader {
     for (fs::recursive_directory_iterator entry(root_), end; entry != end && submission_.refusal.empty(); ++entry) {
       if (is_clutter(entry->path().filename()) || std::ranges::find(excluded_, entry->path()) != excluded_.end()) {
         entry.disable_recursion_pending();
+        if (is_clutter(entry->path().filename())) note_clutter(entry->path().filename(), submission_);
       } else {
         add(*entry, entry.depth());
       }
     }
     if (!submission_.refusal.empty()) submission_.files.clear();
-    if (submission_.files.empty() && !wanted_.empty()) {
-      submission_.notes.push_back("This lab takes only " + listed(wanted_) + " from a submission.");
-    }
     std::ranges::sort(submission_.notes);
     return std::move(submission_);
   }
 
  private:
   void add(const fs::directory_entry& entry, int depth) {
-    constexpr int deepest = 32;
-    if (depth > deepest) submission_.refusal = fmt::format("Its folders are nested more than {} deep.", deepest);
+    if (depth > deepest_folders)
+      submission_.refusal = fmt::format("Its folders are nested more than {} deep.", deepest_folders);
     const std::string name = entry.path().lexically_relative(root_);
-    if (!is_wanted(name, wanted_)) return;
-    if (++entries_ > most_submission_entries) {
-      submission_.refusal = fmt::format("It holds more than {} files and folders.", most_submission_entries);
-    }
+    if (!is_wanted(name, wanted_) && (depth > 0 || !is_archive(name))) return;
+    if (!allowance_.take_entry(submission_)) return;
     if (fs::is_directory(entry.symlink_status())) return;
     std::error_code dangling;
     const fs::path real = fs::canonical(entry.path(), dangling);
@@ -64,36 +61,43 @@ class FolderReader {
       submission_.notes.push_back(visible_line(name) + " was left out: it is not an ordinary file of the submission.");
       return;
     }
-    bytes_ += fs::file_size(real);
-    if (bytes_ > largest_submission) {
-      submission_.refusal = "It is larger than " + format_size(largest_submission) + ".";
-    } else {
+    if (allowance_.take_bytes(fs::file_size(real), submission_))
       submission_.files[name] = read_file(real, largest_submission);
-    }
   }
 
   fs::path root_;
   const std::vector<std::string>& wanted_;
   std::vector<fs::path> excluded_;
   Submission submission_;
-  std::size_t entries_ = 0;
-  std::uintmax_t bytes_ = 0;
+  Allowance allowance_;
 };
 
 }  // namespace
 
-bool is_clutter(const std::string& name) {
-  return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__" || name == "Thumbs.db" ||
-         name == "desktop.ini" || name == "CMakeFiles";
+void unpack_and_pick(Submission& submission, const IntakeRules& rules) {
+  if (!submission.refusal.empty()) return;
+  const bool is_the_work =
+      submission.is_one_file && !submission.files.empty() && !is_archive(submission.files.begin()->first);
+  unpack_archives(submission);
+  if (is_the_work || rules.wanted.empty()) return;
+  std::erase_if(submission.files, [&](const auto& file) { return !is_wanted(file.first, rules.wanted); });
+  if (submission.files.empty())
+    submission.notes.push_back("This lab takes only " + listed(rules.wanted) + " from a submission.");
 }
 
 Submission read_submission(const fs::path& path, const IntakeRules& rules) {
+  Submission submission = read_as_it_is(path, rules);
+  unpack_and_pick(submission, rules);
+  return submission;
+}
+
+Submission read_as_it_is(const fs::path& path, const IntakeRules& rules) {
   if (!fs::exists(path)) throw FileError(path, 0, "there is no such file or folder.");
   if (fs::is_directory(path)) return FolderReader(fs::canonical(path), rules).read();
   if (!fs::is_regular_file(path)) return {.refusal = "It is not an ordinary file or folder."};
   if (fs::file_size(path) > largest_submission)
     return {.refusal = "It is larger than " + format_size(largest_submission) + "."};
-  return {.files = {{path.filename(), read_file(path, largest_submission)}}};
+  return {.files = {{path.filename(), read_file(path, largest_submission)}}, .is_one_file = true};
 }
 
 }  // namespace viva

@@ -98,7 +98,7 @@ std::string input_name(const std::string& input) {
 }
 
 std::string when(const Turn& turn) {
-  if (turn.kind == Turn::Kind::start) return "at the start";
+  if (turn.kind == Turn::Kind::start) return "before any input";
   if (turn.kind == Turn::Kind::end_of_input) return "after the input ended";
   return "after " + input_name(turn.input) + " was typed";
 }

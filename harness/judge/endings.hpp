@@ -15,7 +15,7 @@ std::optional<Verdict> judge_mishap(const Transcript& transcript, const Expected
 /// The failure of a program that waits or exits against the case's `end`. `inputs_left` were never asked for.
 std::optional<Verdict> judge_end(const Transcript& transcript, const ExpectedEnd& expected, std::size_t inputs_left);
 
-/// "at the start", "after 3 was typed", "after the input ended".
+/// "before any input", "after 3 was typed", "after the input ended".
 std::string when(const Turn& turn);
 /// The input as a sentence names it: 3, "two words", an empty line.
 std::string input_name(const std::string& input);

@@ -167,6 +167,23 @@ void read_warm_ups(const YamlNode& node, const Case& defaults, Lab& lab) {
   }
 }
 
+/// Lets a regrade keep each verdict that nothing in the lab could have changed. Points and hints cannot.
+void add_digests(const YamlNode& root, Lab& lab) {
+  const std::vector<std::string> without_effect{"points",  "tags",         "hint",    "hints",
+                                                "visible", "extra-credit", "recorded"};
+  const auto& nodes = root.at("cases").items();
+  std::vector<std::string> shared{root.digest({"cases", "manual", "faulty", "due"}),
+                                  digest_of_files(lab.recipe.support)};
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    // The players' names are learnt from such a case, for all the others.
+    const auto teaches = [](const Move& move) { return !move.take_turns.empty(); };
+    if (std::ranges::any_of(lab.cases[i].script, teaches)) shared.push_back(nodes[i].digest(without_effect));
+  }
+  const std::string shared_digest = digest_of(shared);
+  for (std::size_t i = 0; i < nodes.size(); ++i)
+    lab.cases[i].heading.digest = digest_of({shared_digest, nodes[i].digest(without_effect)});
+}
+
 }  // namespace
 
 void read_cases(const YamlNode& root, Lab& lab) {
@@ -189,6 +206,7 @@ void read_cases(const YamlNode& root, Lab& lab) {
     if (!read.command.empty()) lab.recipe.case_commands.insert(read.command);
     lab.cases.push_back(std::move(read));
   }
+  add_digests(root, lab);
 }
 
 }  // namespace viva

@@ -30,6 +30,12 @@ AsideAnswers read_answers(const YamlNode& node, const Lab& lab) {
   return answers;
 }
 
+double read_points_up_to(const YamlNode& node, double most) {
+  const double points = read_points(node);
+  if (points > most) node.reject(fmt::format("'{}' is worth at most {}.", node.key(), format_number(most)));
+  return points;
+}
+
 std::map<std::string, double> read_manual_points(const YamlNode& node, const Lab& lab) {
   std::map<std::string, double> points;
   for (const YamlNode& entry : node.entries()) {
@@ -40,31 +46,70 @@ std::map<std::string, double> read_manual_points(const YamlNode& node, const Lab
     }
     // A blank is an item that is not marked yet.
     if (entry.kind() == YamlNode::Kind::null) continue;
-    if ((points[item->name] = read_points(entry)) > item->points) {
-      entry.reject(fmt::format("'{}' is worth at most {}.", item->name, format_number(item->points)));
-    }
+    points[item->name] = read_points_up_to(entry, item->points);
   }
   return points;
 }
 
+std::map<std::string, double> read_decisions(const YamlNode& node, const Lab& lab) {
+  std::map<std::string, double> points;
+  for (const YamlNode& entry : node.entries()) {
+    const auto decided = std::ranges::find(lab.cases, entry.key(), [](const Case& each) { return each.heading.name; });
+    if (decided == lab.cases.end())
+      entry.reject("the lab has no case '" + entry.key() + "'. " + suggestion(entry.key(), case_names(lab.cases)));
+    if (entry.kind() == YamlNode::Kind::null) continue;
+    const bool in_points = entry.text().empty() || is_digit(entry.text().back());
+    points[entry.key()] = in_points ? read_points_up_to(entry, decided->heading.points)
+                                    : decided->heading.points * static_cast<double>(entry.choice({"fail", "pass"}));
+  }
+  return points;
+}
+
+[[noreturn]] void reject_id(const YamlNode& place, const std::string& id, const KnownIds& ids) {
+  const std::string nearest = nearest_spelling(id, ids.handed_in);
+  place.reject("the class has no submission '" + id + "'." +
+               (nearest.empty() ? "" : " Did you mean '" + nearest + "'?"));
+}
+
+SubmissionMarks read_submission_marks(const YamlNode& node, const Lab& lab) {
+  node.allow_keys({"fingerprint", "manual", "cases", "score", "comment", "same-as", "asides"});
+  SubmissionMarks read;
+  for (const YamlNode& entry : node.entries()) {
+    if (entry.kind() == YamlNode::Kind::null) continue;
+    if (entry.key() == "fingerprint") read.fingerprint = entry.text();
+    if (entry.key() == "manual") read.manual = read_manual_points(entry, lab);
+    if (entry.key() == "cases") read.cases = read_decisions(entry, lab);
+    if (entry.key() == "score") read.score = read_points(entry);
+    if (entry.key() == "comment") read.comment = trim(entry.prose());
+    if (entry.key() == "same-as") read.same_as = read_name(entry);
+    if (entry.key() == "asides") read.asides = read_answers(entry, lab);
+  }
+  return read;
+}
+
 }  // namespace
 
-Marks load_marks(const fs::path& file, const Lab& lab, const std::vector<std::string>& ids) {
+Marks load_marks(const fs::path& file, const Lab& lab, const KnownIds& ids) {
   const YamlNode root = parse_yaml(read_file(file, largest_yaml_file), file);
   check_format(root, "viva-marks", {"submissions"});
+  const YamlNode& submissions = root.at("submissions");
   Marks marks;
-  if (root.at("submissions").kind() == YamlNode::Kind::null) return marks;
-  for (const YamlNode& entry : root.at("submissions").entries()) {
-    if (std::ranges::count(ids, entry.key()) == 0) {
-      const std::string nearest = nearest_spelling(entry.key(), ids);
-      entry.reject("the class has no submission '" + entry.key() + "'." +
-                   (nearest.empty() ? "" : " Did you mean '" + nearest + "'?"));
+  if (submissions.kind() == YamlNode::Kind::null) return marks;
+  const auto handed_in = [&](const std::string& id) { return std::ranges::count(ids.handed_in, id) > 0; };
+  for (const YamlNode& entry : submissions.entries()) {
+    const SubmissionMarks read =
+        entry.kind() == YamlNode::Kind::null ? SubmissionMarks{} : read_submission_marks(entry, lab);
+    const bool is_a_partner =
+        !read.same_as.empty() && (ids.enrolled.empty() || std::ranges::count(ids.enrolled, entry.key()) > 0);
+    if (!handed_in(entry.key()) && !is_a_partner) reject_id(entry, entry.key(), ids);
+    if (!read.same_as.empty() && !handed_in(read.same_as)) reject_id(entry.at("same-as"), read.same_as, ids);
+    marks[entry.key()] = read;
+  }
+  for (const auto& [id, read] : marks) {
+    if (marks.contains(read.same_as) && !marks.at(read.same_as).same_as.empty()) {
+      submissions.at(id).at("same-as").reject("'" + read.same_as +
+                                              "' shares a mark too. Name the submission that is to be marked.");
     }
-    if (entry.kind() == YamlNode::Kind::null) continue;
-    entry.allow_keys({"manual", "asides"});
-    SubmissionMarks& read = marks[entry.key()];
-    if (const auto* manual = entry.find("manual")) read.manual = read_manual_points(*manual, lab);
-    if (const auto* asides = entry.find("asides")) read.asides = read_answers(*asides, lab);
   }
   return marks;
 }

@@ -9,7 +9,13 @@
 
 namespace viva {
 
+struct KnownIds {
+  std::vector<std::string> handed_in;
+  /// Those of the roster, who can share a partner's mark without having handed in.
+  std::vector<std::string> enrolled;
+};
+
 /// Reads an instructor's marks file, which may speak only of `ids` and of the lab's items. Throws FileError.
-Marks load_marks(const fs::path& file, const Lab& lab, const std::vector<std::string>& ids);
+Marks load_marks(const fs::path& file, const Lab& lab, const KnownIds& ids);
 
 }  // namespace viva

@@ -58,6 +58,7 @@ Recipe read_recipe(const YamlNode& lab, const fs::path& folder) {
   if (const auto* build = lab.find("build")) recipe.build = read_command(*build);
   if (const auto* run = lab.find("run")) recipe.run = read_command(*run);
   if (const auto* support = lab.find("support")) read_support(*support, folder, recipe.support);
+  if (const auto* repairs = lab.find("repairs")) recipe.repairs = repairs->flag();
   recipe.build_limits = read_limits(lab.find("build-limits"), recipe.build_limits);
   return recipe;
 }

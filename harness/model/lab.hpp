@@ -35,6 +35,8 @@ struct CaseHeading {
   Visibility visible = Visibility::always;
   /// Its points add to a score but not to the maximum.
   bool extra_credit = false;
+  /// Of all in the lab that can change the case's verdict.
+  std::string digest;
 };
 
 struct Case {
@@ -99,6 +101,8 @@ struct Recipe {
   std::string main_file;
   /// The instructor's files, laid over each submission.
   FileSet support;
+  /// False holds submissions to the names, encodings and headers that they came with.
+  bool repairs = true;
   Limits build_limits = default_build_limits;
 };
 

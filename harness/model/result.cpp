@@ -57,7 +57,7 @@ const CaseResult* SubmissionResult::first(Outcome outcome) const {
 
 bool Result::has_error() const {
   return std::ranges::any_of(submissions, [](const SubmissionResult& submission) {
-    return submission.count(Outcome::error) > 0 || !submission.kept_after_error.empty();
+    return (submission.count(Outcome::error) > 0 && !submission.overridden) || !submission.kept_after_error.empty();
   });
 }
 

@@ -56,6 +56,10 @@ struct SubmissionResult {
   std::string same_as;
   /// The instructor's marks were made on another version of the submission.
   bool marks_are_stale = false;
+  /// A digest of all outside the lab that can change a verdict: the files, the tools, the machine and Viva itself.
+  std::string basis;
+  /// Every verdict came from an earlier run.
+  bool reused = false;
   /// Set when this is an earlier result, kept because grading it again met this error.
   std::string kept_after_error;
 
@@ -63,6 +67,8 @@ struct SubmissionResult {
   double score() const;
   double max_score() const;
   bool complete() const;
+  /// Complete, and with no mark of the instructor's that wants a second look: it can go to the gradebook.
+  bool is_final() const { return complete() && !marks_are_stale; }
   std::size_t count(Outcome outcome) const;
   /// The manual items that count and are not marked yet.
   std::vector<std::string> unmarked() const;

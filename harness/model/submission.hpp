@@ -13,6 +13,11 @@ struct Submission {
   std::vector<std::string> notes;
   /// Why it could not be taken in at all; a person must look.
   std::string refusal;
+  /// It was handed in as one file and not as a folder, so there is nothing to pick from.
+  bool is_one_file = false;
 };
+
+/// Adds a file, with a note if it takes the place of another.
+void add_file(Submission& submission, const std::string& path, std::string content);
 
 }  // namespace viva

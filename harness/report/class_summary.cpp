@@ -43,6 +43,8 @@ std::string what_went_wrong(const SubmissionResult& submission) {
 }
 
 std::string status_of(const SubmissionResult& submission) {
+  if (submission.marks_are_stale) return "stale";
+  if (submission.overridden) return "complete";
   if (submission.count(Outcome::error) > 0) return "error";
   if (submission.count(Outcome::review) > 0) return "review";
   if (!submission.complete()) return "unmarked";
@@ -51,13 +53,12 @@ std::string status_of(const SubmissionResult& submission) {
 
 std::string table(const Result& result, const Style& style) {
   std::size_t id_width = std::string_view("submission").size();
-  for (const auto& submission : result.submissions)
-    id_width = std::max(id_width, display_width(visible_line(submission.id, 60)));
+  for (const auto& submission : result.submissions) id_width = std::max(id_width, display_width(label_of(submission)));
   constexpr std::size_t score_width = 10;
   std::string text =
       style.bold(fmt::format("{:{}}  {:>{}}  lost points on", "submission", id_width, "score", score_width)) + "\n";
   for (const auto& submission : result.submissions) {
-    const std::string id = visible_line(submission.id, 60);
+    const std::string id = label_of(submission);
     const std::string score = submission.complete() ? fraction(submission.score(), submission.max_score())
                                                     : "?/" + format_number(submission.max_score());
     const std::string row = id + padding(id, id_width) + "  " + padding(score, score_width) +
@@ -75,7 +76,13 @@ std::string totals(const Result& result) {
   for (const auto& submission : result.submissions) {
     if (!submission.complete()) continue;
     ++complete;
-    full += submission.score() >= submission.max_score() ? 1 : 0;
+    const auto lost_points = [](const CaseResult& each) {
+      return !each.heading.extra_credit && each.score() < each.heading.points;
+    };
+    full += submission.score() >= submission.max_score() &&
+                    (submission.overridden || std::ranges::none_of(submission.cases, lost_points))
+                ? 1
+                : 0;
     sum += submission.score();
   }
   const std::string count = counted(result.submissions.size(), "submission");
@@ -88,12 +95,19 @@ std::string totals(const Result& result) {
 std::string open_items(const Result& result) {
   std::map<std::string, std::vector<std::string>> ids_by_cause;
   for (const auto& submission : result.submissions) {
-    const std::string id = visible_line(submission.id);
+    const std::string id = label_of(submission);
     if (!submission.kept_after_error.empty())
       ids_by_cause["The earlier mark was kept. " + submission.kept_after_error].push_back(id);
+    if (submission.marks_are_stale) {
+      ids_by_cause
+          ["Changed since you marked it. Look again, then save the marks file from index.html or remove the "
+           "'fingerprint'."]
+              .push_back(id);
+    }
+    if (submission.overridden) continue;
     if (const auto* error = submission.first(Outcome::error)) ids_by_cause[error->verdict.message].push_back(id);
     if (const auto unmarked = submission.unmarked(); !unmarked.empty()) {
-      ids_by_cause["Still to be marked by you, in a file for --marks: " + listed(unmarked) + "."].push_back(id);
+      ids_by_cause["Still to be marked by you: " + listed(unmarked) + "."].push_back(id);
     }
     if (const auto* review = submission.first(Outcome::review))
       ids_by_cause["Needs review: " + review->verdict.message].push_back(id);
@@ -101,7 +115,12 @@ std::string open_items(const Result& result) {
   std::string text;
   for (const auto& [cause, ids] : ids_by_cause)
     text += "\n" + wrapped("", visible(cause)) + wrapped("    ", join(ids, ", "));
-  return text;
+  const bool for_a_person = std::ranges::any_of(result.submissions, [](const SubmissionResult& each) {
+    return !each.complete() && each.count(Outcome::error) == 0;
+  });
+  return text + (for_a_person
+                     ? "\nDecide these in index.html, save the marks file there, and run this again with --marks.\n"
+                     : "");
 }
 
 std::string wording_warning(const Result& result) {
@@ -114,7 +133,8 @@ std::string wording_warning(const Result& result) {
                : 0;
     stumbled += std::ranges::any_of(submission.cases,
                                     [](const CaseResult& each) {
-                                      return each.verdict.reason == Reason::wrong_output && each.verdict.turn == 0;
+                                      return each.verdict.reason == Reason::wrong_output && each.verdict.turn == 0 &&
+                                             each.command.empty() && !each.heading.extra_credit;
                                     })
                     ? 1
                     : 0;
@@ -129,6 +149,10 @@ std::string wording_warning(const Result& result) {
 
 }  // namespace
 
+std::string label_of(const SubmissionResult& submission) {
+  return visible_line(submission.id + (submission.name.empty() ? "" : " " + submission.name), 60);
+}
+
 std::string class_summary(const Result& result, const Style& style) {
   return table(result, style) + "\n" + totals(result) + open_items(result) + wording_warning(result);
 }
@@ -141,6 +165,9 @@ std::string grades_csv(const Result& result) {
   }
   std::vector<std::string> header{"id", "score", "max_score", "status"};
   for (const auto& name : names) header.push_back(inert_cell(name));
+  const bool has_names =
+      std::ranges::any_of(result.submissions, [](const SubmissionResult& each) { return !each.name.empty(); });
+  if (has_names) header.emplace_back("student name");
   std::string csv = csv_row(header);
   for (const auto& submission : result.submissions) {
     std::vector<std::string> row{inert_cell(visible_line(submission.id, 1000)),
@@ -154,6 +181,7 @@ std::string grades_csv(const Result& result) {
       if (each.score) scores[each.item.name] = format_number(*each.score);
     }
     for (const auto& name : names) row.push_back(scores[name]);
+    if (has_names) row.push_back(inert_cell(visible_line(submission.name, 1000)));
     csv += csv_row(row);
   }
   return csv;

@@ -7,6 +7,9 @@
 
 namespace viva {
 
+/// The id, with the name where there is one.
+std::string label_of(const SubmissionResult& submission);
+
 /// The table that ends a run of `grade`, and what the instructor still has to look at.
 std::string class_summary(const Result& result, const Style& style);
 

@@ -24,6 +24,16 @@ std::optional<std::string> Regex::capture(std::string_view text) const {
   return group;
 }
 
+std::vector<std::string> Regex::groups(std::string_view text) const {
+  std::vector<re2::StringPiece> caught(static_cast<std::size_t>(compiled_->NumberOfCapturingGroups()) + 1);
+  if (!compiled_->Match(text, 0, text.size(), RE2::ANCHOR_BOTH, caught.data(), static_cast<int>(caught.size())))
+    return {};
+  std::vector<std::string> texts;
+  for (std::size_t group = 1; group < caught.size(); ++group)
+    texts.emplace_back(caught[group].begin(), caught[group].end());
+  return texts;
+}
+
 std::vector<std::string> Regex::all_captures(std::string_view text) const {
   std::vector<std::string> captures;
   std::vector<re2::StringPiece> groups(static_cast<std::size_t>(compiled_->NumberOfCapturingGroups()) + 1);

@@ -24,6 +24,8 @@ class Regex {
   bool found_in(std::string_view text) const;
   /// What the first group caught in the first match.
   std::optional<std::string> capture(std::string_view text) const;
+  /// What each group caught when the whole text matches; empty when it does not.
+  std::vector<std::string> groups(std::string_view text) const;
   /// What all groups caught in all matches, less what is empty.
   std::vector<std::string> all_captures(std::string_view text) const;
   std::string replace_all(std::string text, std::string_view replacement) const;

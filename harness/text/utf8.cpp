@@ -139,6 +139,19 @@ std::string fold_case(std::string_view text) {
   return size < 0 ? ascii_lower(text) : std::string(folded, folded + size);
 }
 
+bool is_wide_text(std::string_view bytes) { return wide_encoding_of(bytes) != nullptr; }
+
+std::string from_code_page(std::string_view bytes, const char* code_page) {
+  std::array<std::string, 256> known;
+  std::string text;
+  for (const char byte : bytes) {
+    std::string& character = known.at(static_cast<unsigned char>(byte));
+    if (character.empty()) character = to_valid_utf8(convert(std::string(1, byte), code_page, "UTF-8"));
+    text += character;
+  }
+  return text;
+}
+
 std::string encode_like(std::string text, std::string_view saved) {
   const char* encoding = wide_encoding_of(saved);
   const std::string sample = encoding != nullptr ? convert(std::string(saved), encoding, "UTF-8") : std::string(saved);

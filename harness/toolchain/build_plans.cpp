@@ -53,21 +53,9 @@ BuildPlan plan_c_family(const EntryPoint& entry, const Tool& tool, const Words& 
   return plan;
 }
 
-BuildPlan plan_java(const EntryPoint& entry, const Tool& tool, const Words& flags, FileSet& files, Words& notes) {
+BuildPlan plan_java(const EntryPoint& entry, const Tool& tool, const Words& flags, const FileSet& files) {
   const JavaOutline outline = outline_java(files.at(entry.file));
-  Words sources;
-  for (const fs::path file : Words{entry.file} + entry.companions) {
-    const std::string type = outline_java(files.at(file)).public_type;
-    fs::path fitting = file.parent_path() / ((type.empty() ? file.stem().string() : type) + ".java");
-    if (files.contains(fitting)) {
-      fitting = file;
-    } else {
-      files[fitting] = files.at(file);
-      notes.push_back(visible_line(file.string()) + " was compiled as " + visible_line(fitting.string()) +
-                      ", the name that Java requires.");
-    }
-    sources.push_back(as_argument(fitting));
-  }
+  const Words sources = as_arguments(entry);
   // Small and quick to start, and with no more threads on a large machine.
   const Words tuning{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=2",
                      "-Djava.io.tmpdir=.."};
@@ -97,9 +85,25 @@ BuildPlan plan_script(const EntryPoint& entry, const Tool& tool, const Words& fl
 
 }  // namespace
 
-BuildPlan plan_build(const EntryPoint& entry, const Tool& tool, const Words& flags, FileSet& files, Words& notes) {
+EntryPoint with_fitting_names(EntryPoint entry, FileSet& files, Words& notes) {
+  const auto rename = [&](std::string& file) {
+    const std::string type = outline_java(files.at(file)).public_type;
+    const std::string fitting = fs::path(file).replace_filename(type + ".java");
+    if (type.empty() || files.contains(fitting)) return;
+    files[fitting] = files.at(file);
+    notes.push_back(visible_line(file) + " was compiled as " + visible_line(fitting) +
+                    ", the name that Java requires.");
+    file = fitting;
+  };
+  if (entry.language != Language::java) return entry;
+  rename(entry.file);
+  std::ranges::for_each(entry.companions, rename);
+  return entry;
+}
+
+BuildPlan plan_build(const EntryPoint& entry, const Tool& tool, const Words& flags, const FileSet& files) {
   if (syntax_of(entry.language) == Syntax::c_family) return plan_c_family(entry, tool, flags, files);
-  if (entry.language == Language::java) return plan_java(entry, tool, flags, files, notes);
+  if (entry.language == Language::java) return plan_java(entry, tool, flags, files);
   return plan_script(entry, tool, flags);
 }
 

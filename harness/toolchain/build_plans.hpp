@@ -16,9 +16,11 @@ struct BuildPlan {
   std::vector<std::string> run;
 };
 
-/// May rename files that the language would refuse for their name alone, and notes that.
-BuildPlan plan_build(const EntryPoint& entry, const Tool& tool, const std::vector<std::string>& flags, FileSet& files,
-                     std::vector<std::string>& notes);
+/// Copies each file that Java would refuse for its name alone to the name that it wants, and notes that.
+EntryPoint with_fitting_names(EntryPoint entry, FileSet& files, std::vector<std::string>& notes);
+
+BuildPlan plan_build(const EntryPoint& entry, const Tool& tool, const std::vector<std::string>& flags,
+                     const FileSet& files);
 
 /// A program that any working toolchain for the language builds.
 FileSet trivial_program(Language language);

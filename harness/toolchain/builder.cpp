@@ -58,7 +58,7 @@ FileSet own_sources(const FileSet& files, const Recipe& recipe) {
     if (accepted) sources[name] = files.at(name);
   }
   for (const auto& [name, content] : files) {
-    if (is_header(name) && !sources.empty()) sources[name] = content;
+    if (is_header(name) && !name.starts_with('.') && !sources.empty()) sources[name] = content;
   }
   std::erase_if(sources, [&](const auto& file) { return recipe.support.contains(file.first); });
   return sources;
@@ -80,6 +80,26 @@ Built Builder::build(FileSet files, Sandbox& sandbox, std::vector<std::string>& 
       program->case_commands[command] = with_real_tool(command, *program, sandbox);
   }
   return built;
+}
+
+std::string Builder::toolchain_for(const FileSet& files, Sandbox& sandbox) {
+  std::set<std::string> tools;
+  const auto add = [&](const auto& find) {
+    try {
+      tools.insert(find().description());
+    } catch (const MissingTool& missing) {
+      tools.insert(missing.what());
+    }
+  };
+  for (const auto& source : source_files(files))
+    add([&] { return tools_.for_language(language_of(source).value_or(Language::cpp), sandbox); });
+  std::set commands = recipe_.case_commands;
+  commands.insert({recipe_.build, recipe_.run});
+  for (const auto& command : commands) {
+    if (const auto name = tool_called_by(command); name && *name != "/bin/sh")
+      add([&] { return tools_.named(*name, sandbox); });
+  }
+  return join({tools.begin(), tools.end()}, "\n");
 }
 
 Built Builder::make_program(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes) {
@@ -135,7 +155,8 @@ Built Builder::build_by_language(const EntryPoint& entry, FileSet files, Sandbox
   const Tool& tool = tools_.for_language(entry.language, sandbox);
   drop_build_output(files);
   for (const auto& [name, content] : recipe_.support) lay_over(files, name, content);
-  const BuildPlan plan = plan_build(entry, tool, flags_for(entry.language), files, notes);
+  const BuildPlan plan = plan_build(recipe_.repairs ? with_fitting_names(entry, files, notes) : entry, tool,
+                                    flags_for(entry.language), files);
   Launch launch = build_launch(std::move(files));
   tool.grant(launch);
   std::optional<Progress> first_failure;
@@ -164,8 +185,7 @@ void Builder::require_working_toolchain(Language language, Sandbox& sandbox) {
   if (known_to_work_.contains(language)) return;
   const Tool& tool = tools_.for_language(language, sandbox);
   FileSet files = trivial_program(language);
-  std::vector<std::string> notes;
-  const BuildPlan plan = plan_build({language, files.begin()->first, {}}, tool, flags_for(language), files, notes);
+  const BuildPlan plan = plan_build({language, files.begin()->first, {}}, tool, flags_for(language), files);
   Launch launch = build_launch(std::move(files));
   launch.command = plan.attempts.front();
   launch.limits = default_build_limits;

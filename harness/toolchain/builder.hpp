@@ -23,6 +23,8 @@ class Builder {
  public:
   explicit Builder(Recipe recipe) : recipe_(std::move(recipe)) {}
 
+  /// The versions and paths of the tools that building and running these files would take.
+  std::string toolchain_for(const FileSet& files, Sandbox& sandbox);
   Built build(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes);
 
  private:

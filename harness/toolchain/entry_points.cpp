@@ -1,6 +1,7 @@
 #include "toolchain/entry_points.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "formats/files.hpp"
 #include "text/regex.hpp"
@@ -76,7 +77,11 @@ std::vector<std::string> source_files(const FileSet& files) {
 
 std::vector<EntryPoint> find_entry_points(const FileSet& files, const std::vector<Language>& languages) {
   std::map<Language, std::vector<std::string>> families;
+  std::set<std::pair<std::string, std::string_view>> seen;
   for (const auto& file : source_files(files)) {
+    // Students often hand in their files both loose and zipped.
+    const std::string name = fs::path(file).filename();
+    if (name != "__init__.py" && !seen.emplace(name, files.at(file)).second) continue;
     const Language language = language_of(file).value_or(Language::cpp);
     if (languages.empty() || std::ranges::count(languages, language) > 0) {
       families[is_c_family(language) ? Language::cpp : language].push_back(file);

@@ -14,12 +14,13 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr const char* ladder = "#!/bin/sh\nrung=0\necho Rung 0\n"
-                               "while [ $rung -lt 12 ]; do\n"
-                               "  printf 'Step? '; read step\n"
-                               "  if [ $step -lt 1 -o $step -gt 3 ]; then echo Invalid; continue; fi\n"
-                               "  rung=$((rung + step)); echo Rung $rung\n"
-                               "done\n";
+constexpr const char* ladder =
+    "#!/bin/sh\nrung=0\necho Rung 0\n"
+    "while [ $rung -lt 12 ]; do\n"
+    "  printf 'Step? '; read step\n"
+    "  if [ $step -lt 1 -o $step -gt 3 ]; then echo Invalid; continue; fi\n"
+    "  rung=$((rung + step)); echo Rung $rung\n"
+    "done\n";
 constexpr const char* cases = "cases: [{name: all, explore: {try: 0..4, graph: graph.json}}]\n";
 
 class Exploring : public testing::Test {
@@ -67,7 +68,7 @@ TEST_F(Exploring, TheBudgetCountsLaunches) {
 }
 
 TEST_F(Exploring, AReferenceThatHidesItsStateIsTheLabsFault) {
-  folder.write("lab/ladder", replace_all(ladder, "echo Rung $rung", "echo Foot $((rung % 2)) after $step"));
+  folder.write("lab/ladder", "#!/bin/sh\necho First; read a; echo Second; read b; echo Third after $a; read c\n");
   const Finished refused = check_ladder(ladder);
   EXPECT_EQ(refused.status, 2);
   EXPECT_THAT(refused.err, HasSubstr("lab.yaml:3: the reference cannot be explored"));
@@ -81,12 +82,15 @@ TEST(SticksGraph, CoversEveryPileBothPlayersAndGoodAndBadTakes) {
   const Regex turn(R"((\d+) sticks? on the table.\nPlayer (\d))");
   std::set<std::string> met;
   for (const auto& dialogue : graph->dialogues) {
-    for (const std::size_t edge : dialogue) met.insert(join(turn.all_captures(graph->states[graph->edges[edge].from].reply), " ") + " " + graph->edges[edge].input);
+    for (const std::size_t edge : dialogue)
+      met.insert(join(turn.all_captures(graph->states[graph->edges[edge].from].reply), " ") + " " +
+                 graph->edges[edge].input);
   }
   for (int pile = 1; pile <= 100; ++pile) {
     for (int player = 1; player <= (pile == 100 ? 1 : 2); ++player) {
       for (int take = -1; take <= 4; ++take) {
-        EXPECT_TRUE(met.contains(std::to_string(pile) + " " + std::to_string(player) + " " + std::to_string(take))) << pile;
+        EXPECT_TRUE(met.contains(std::to_string(pile) + " " + std::to_string(player) + " " + std::to_string(take)))
+            << pile;
       }
     }
   }

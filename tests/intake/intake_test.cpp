@@ -14,9 +14,10 @@ using testing::HasSubstr;
 using testing::Key;
 
 TEST(Class, IdsAreNamesLessExtensionsAndNeverCollide) {
-  const Folder folder({{"b.cpp", ""}, {"a.py", ""}, {"a.c", ""}, {"first.last/x.c", ""}, {".DS_Store", ""}, {"results/x", ""}});
+  const Folder folder(
+      {{"b.cpp", ""}, {"a.py", ""}, {"a.c", ""}, {"first.last/x.c", ""}, {".DS_Store", ""}, {"results/x", ""}});
   std::vector<std::string> ids;
-  for (const ClassEntry& entry : list_class(folder.path(), {folder / "results"})) ids.push_back(entry.id);
+  for (const ClassEntry& entry : list_class(folder.path(), {folder / "results"})) ids.push_back(entry.student.id);
   EXPECT_THAT(ids, ElementsAre("a.c", "a.py", "b", "first.last"));
 }
 
@@ -29,13 +30,15 @@ TEST(Submission, LinksOutAndSpecialFilesAreLeftOutAndNoted) {
   const Submission read = read_submission(folder / "work", {});
   EXPECT_THAT(read.files, ElementsAre(Key("a.c"), Key("in.h")));
   EXPECT_THAT(read.notes, ElementsAre(HasSubstr("loop"), HasSubstr("out.h"), HasSubstr("pipe")));
-  EXPECT_THAT(read_entry({"out", folder / "work/out.h"}, {}).refusal, HasSubstr("link"));
+  EXPECT_THAT(list_class(folder / "work", {}).at(3).read({}).refusal, HasSubstr("link"));
 }
 
 TEST(Submission, TheLabInsideItIsLeftOutAndPatternsPickTheWork) {
   const Folder folder({{"lab/solution.c", ""}, {"week1/a.c", ""}, {"week2/b.c", ""}, {"week2/b.txt", ""}});
-  EXPECT_THAT(read_submission(folder.path(), {.excluded = {folder / "lab/"}}).files, ElementsAre(Key("week1/a.c"), Key("week2/b.c"), Key("week2/b.txt")));
-  EXPECT_THAT(read_submission(folder.path(), {.wanted = {"week2/"}}).files, ElementsAre(Key("week2/b.c"), Key("week2/b.txt")));
+  EXPECT_THAT(read_submission(folder.path(), {.excluded = {folder / "lab/"}}).files,
+              ElementsAre(Key("week1/a.c"), Key("week2/b.c"), Key("week2/b.txt")));
+  EXPECT_THAT(read_submission(folder.path(), {.wanted = {"week2/"}}).files,
+              ElementsAre(Key("week2/b.c"), Key("week2/b.txt")));
   EXPECT_THAT(read_submission(folder.path(), {.wanted = {"Week2/*.c"}}).files, ElementsAre(Key("week2/b.c")));
 }
 

@@ -4,21 +4,13 @@
 #include "cli/console.hpp"
 #include "grading/case_selection.hpp"
 #include "grading/grader.hpp"
-#include "grading/result_folder.hpp"
 #include "grading/result_json.hpp"
 #include "lab/lab_reader.hpp"
-#include "lab/marks_reader.hpp"
-#include "report/class_summary.hpp"
 #include "report/feedback.hpp"
 #include "report/machine_report.hpp"
 
 namespace viva {
 namespace {
-
-void mention_guessing(const Protections& protections) {
-  if (!protections.sees_waits)
-    tell("note: waits for input cannot be seen here, so a quiet period stands in. See 'viva doctor'.");
-}
 
 ExitStatus status_of(SubmissionResult submission) {
   if (submission.count(Outcome::error) > 0) return our_fault;
@@ -28,6 +20,11 @@ ExitStatus status_of(SubmissionResult submission) {
 }
 
 }  // namespace
+
+void mention_guessing(const Protections& protections) {
+  if (!protections.sees_waits)
+    tell("note: waits for input cannot be seen here, so a quiet period stands in. See 'viva doctor'.");
+}
 
 ExitStatus run_check(const CheckOptions& options, const Installation& installation) {
   const bool for_staff = options.format == "json";
@@ -46,36 +43,6 @@ ExitStatus run_check(const CheckOptions& options, const Installation& installati
   print(for_staff ? result_to_json(result)
                   : feedback_text(result.lab_title, result.submissions.front(), stdout_style()));
   return status_of(result.submissions.front());
-}
-
-ExitStatus run_grade(const GradeOptions& options, const Installation& installation) {
-  Lab lab = load_lab(find_lab(options.lab, installation.shipped_labs));
-  const std::vector<ClassEntry> entries =
-      list_class(options.submissions, {lab.file, fs::absolute(lab.file).parent_path(), options.out, options.marks});
-  std::vector<std::string> ids(entries.size());
-  std::ranges::transform(entries, ids.begin(), &ClassEntry::id);
-  const Marks marks = options.marks.empty() ? Marks{} : load_marks(options.marks, lab, ids);
-  const ResultFolder folder(options.out);
-  Grader grader(std::move(lab), {options.submissions, options.out, options.marks, installation.shipped_labs});
-  if (const std::string cause = why_unconfined(grader.protections()); !cause.empty() && !options.unconfined) {
-    throw std::runtime_error(cause +
-                             " Submissions could read and change your files, so nothing was graded. 'viva doctor' "
-                             "says how to mend that; on a throwaway machine, --unconfined grades all the same.");
-  }
-  mention_guessing(grader.protections());
-
-  Result result;
-  {
-    ProgressBar progress(entries.size());
-    result = grader.grade(entries, marks, options.jobs > 0 ? options.jobs : available_cores(),
-                          [&](const SubmissionResult&) { progress.advance(); });
-  }
-  result.viva_version = installation.version;
-  folder.keep_good_marks(result);
-  folder.write("results.json", result_to_json(result));
-  folder.write("grades.csv", grades_csv(result));
-  print(class_summary(result, stdout_style()) + "\nWrote results.json and grades.csv in " + options.out + "\n");
-  return result.has_error() ? our_fault : all_passed;
 }
 
 ExitStatus run_doctor() {

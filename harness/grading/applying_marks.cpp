@@ -1,0 +1,50 @@
+#include "grading/applying_marks.hpp"
+
+#include <algorithm>
+
+namespace viva {
+namespace {
+
+void apply_own(const SubmissionMarks& marks, SubmissionResult& submission) {
+  submission.marks_are_stale = !marks.fingerprint.empty() && marks.fingerprint != submission.fingerprint;
+  for (auto& [item, score] : submission.manual) {
+    if (marks.manual.contains(item.name)) score = marks.manual.at(item.name);
+  }
+  for (CaseResult& result : submission.cases) {
+    const auto decided = marks.cases.find(result.heading.name);
+    if (decided == marks.cases.end()) continue;
+    result.decision = {decided->second, result.decision ? result.decision->in_place_of : result.verdict.outcome};
+    result.verdict.outcome = decided->second >= result.heading.points ? Outcome::pass : Outcome::fail;
+  }
+  if (marks.score) submission.overridden = marks.score;
+  if (!marks.comment.empty()) submission.comment = marks.comment;
+}
+
+}  // namespace
+
+void apply_marks(const Marks& marks, Result& result) {
+  auto& submissions = result.submissions;
+  const auto place_of = [&](const std::string& id) {
+    return std::ranges::lower_bound(submissions, id, {}, &SubmissionResult::id);
+  };
+  for (const auto& [id, own] : marks) {
+    if (own.same_as.empty()) apply_own(own, *place_of(id));
+  }
+  for (const auto& [id, own] : marks) {
+    if (own.same_as.empty()) continue;
+    SubmissionResult shared = *place_of(own.same_as);
+    auto place = place_of(id);
+    if (place == submissions.end() || place->id != id) place = submissions.insert(place, {.id = id});
+    shared.id = id;
+    shared.name = std::move(place->name);
+    shared.fingerprint = std::move(place->fingerprint);
+    shared.sources = std::move(place->sources);
+    shared.same_as = own.same_as;
+    const bool partners_are_stale = shared.marks_are_stale;
+    apply_own(own, shared);
+    shared.marks_are_stale |= partners_are_stale;
+    *place = std::move(shared);
+  }
+}
+
+}  // namespace viva

@@ -1,0 +1,84 @@
+#include "intake/repairs.hpp"
+
+#include <algorithm>
+
+#include "formats/files.hpp"
+#include "intake/windows_headers.hpp"
+#include "text/control_codes.hpp"
+#include "text/regex.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace viva {
+namespace {
+
+/// A lab that speaks of a folder wants it kept.
+bool is_named_by_the_lab(const std::string& folder, const Recipe& recipe) {
+  std::string words = " " + join(recipe.build, " ") + " " + join(recipe.run, " ") + " " + recipe.main_file;
+  for (const auto& command : recipe.case_commands) words += " " + join(command, " ");
+  return Regex(R"([\s/])" + Regex::quote(to_valid_utf8(folder)) + R"((/|\s|$))").found_in(words);
+}
+
+void remove_extra_folders(Submission& submission, const Recipe& recipe) {
+  std::string removed;
+  while (!submission.files.empty()) {
+    const std::string& first = submission.files.begin()->first;
+    const std::string folder = first.substr(0, first.find('/') + 1);
+    const bool holds_all = !folder.empty() && submission.files.rbegin()->first.starts_with(folder);
+    // A Python package imports itself by its folder's name.
+    if (!holds_all || submission.files.contains(folder + "__init__.py") ||
+        is_named_by_the_lab(folder.substr(0, folder.size() - 1), recipe))
+      break;
+    FileSet inside;
+    for (auto& [name, content] : submission.files) inside[name.substr(folder.size())] = std::move(content);
+    submission.files = std::move(inside);
+    removed += folder;
+  }
+  if (!removed.empty()) submission.notes.push_back("The files were taken out of " + visible_line(removed) + ".");
+}
+
+void mend_extensions(Submission& submission) {
+  std::map<std::string, std::string> new_names;
+  for (const auto& [name, content] : submission.files) {
+    fs::path path = name;
+    if (ascii_lower(path.extension().string()) == ".txt") path.replace_extension();
+    // A header keeps its spelling, which its includes share. A capital C alone means C++.
+    if (language_of(path.string()) && path.extension() != ".C")
+      path.replace_extension(ascii_lower(path.extension().string()));
+    const bool is_code = language_of(path.string()) || is_header(path.string());
+    if (is_code && !submission.files.contains(path)) new_names.emplace(path, name);
+  }
+  for (const auto& [new_name, name] : new_names) {
+    lay_over(submission.files, new_name, std::move(submission.files.extract(name).mapped()));
+    submission.notes.push_back(visible_line(name) + " was renamed to " + visible_line(new_name) + ".");
+  }
+}
+
+void mend_encodings(Submission& submission) {
+  static const Regex declares_encoding(R"(\A([^\n]*\n)?#[^\n]*coding[:=])");
+  for (auto& [name, content] : submission.files) {
+    if (!language_of(name) && !is_header(name)) continue;
+    std::string repair;
+    if (is_wide_text(content) || content.starts_with("\uFEFF")) {
+      repair =
+          is_wide_text(content) ? " was converted from UTF-16." : " began with a byte order mark, which was removed.";
+      content = decode_saved_text(content);
+    } else if (first_invalid_byte(content) &&
+               !(language_of(name) == Language::python && declares_encoding.found_in(to_valid_utf8(content)))) {
+      repair = " is not UTF-8, and was read as Windows-1252.";
+      content = from_code_page(content, "CP1252");
+    }
+    if (!repair.empty()) submission.notes.push_back(visible_line(name) + repair);
+  }
+}
+
+}  // namespace
+
+void repair(Submission& submission, const Recipe& recipe) {
+  remove_extra_folders(submission, recipe);
+  mend_extensions(submission);
+  mend_encodings(submission);
+  supply_windows_headers(submission);
+}
+
+}  // namespace viva

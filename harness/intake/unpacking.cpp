@@ -1,0 +1,108 @@
+#include "intake/unpacking.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <climits>
+
+#include "model/language.hpp"
+#include "text/control_codes.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+void unpack(const std::string& name, std::string_view bytes, Allowance& allowance, Submission& submission) {
+  // Beside what was handed in loose, and never over it.
+  std::string folder = archive_stem(name);
+  const auto is_taken = [&] {
+    return submission.files.contains(folder) ||
+           submission.files.lower_bound(folder + "/") != submission.files.lower_bound(folder + "0");
+  };
+  while (is_taken()) folder += '+';
+  try {
+    ArchiveReader reader = ArchiveReader::of_bytes(bytes);
+    while (const auto entry = submission.refusal.empty() ? reader.next() : std::nullopt) {
+      const std::string path = folder + "/" + entry->path;
+      if (auto content = admit_entry(reader, *entry, path, allowance, submission))
+        add_file(submission, path, std::move(*content));
+    }
+    submission.notes.push_back(visible_line(name) + " was unpacked.");
+  } catch (const ArchiveError& error) {
+    submission.refusal = fmt::format("{} cannot be unpacked: {}.", visible_line(name), visible_line(error.what()));
+  }
+}
+
+}  // namespace
+
+bool is_clutter(const std::string& name) {
+  return name.starts_with('.') || name.starts_with("cmake-build-") || name == "__MACOSX" || name == "__pycache__" ||
+         name == "Thumbs.db" || name == "desktop.ini" || name == "CMakeFiles";
+}
+
+void note_clutter(const std::string& name, Submission& submission) {
+  if (name.starts_with('.') && (!language_of(name) || name.starts_with("._"))) return;
+  const std::string note = visible_line(name) + " was left out, as something that a tool put there.";
+  if (std::ranges::count(submission.notes, note) == 0) submission.notes.push_back(note);
+}
+
+bool Allowance::take_entry(Submission& submission) {
+  if (entries == 0)
+    submission.refusal = fmt::format("It holds more than {} files and folders.", most_submission_entries);
+  entries -= std::min<std::size_t>(entries, 1);
+  return submission.refusal.empty();
+}
+
+bool Allowance::take_bytes(std::uint64_t count, Submission& submission) {
+  if (count > bytes) submission.refusal = "It is larger than " + format_size(largest_submission) + ".";
+  bytes -= std::min(bytes, count);
+  return submission.refusal.empty();
+}
+
+std::optional<std::string> admit_entry(ArchiveReader& reader, const ArchiveReader::Entry& entry,
+                                       const std::string& path, Allowance& allowance, Submission& submission) {
+  using Kind = ArchiveReader::Entry::Kind;
+  if (!allowance.take_entry(submission)) return std::nullopt;
+  const auto parts = split(path, '/');
+  const auto clutter = std::ranges::find_if(parts, [](std::string_view part) { return is_clutter(std::string(part)); });
+  if (entry.escapes) {
+    submission.refusal = "The path " + visible_line(entry.path) + " leads out of its archive.";
+  } else if (clutter != parts.end()) {
+    note_clutter(std::string(*clutter), submission);
+    // Passing over an entry can cost as much as reading it, so one that is beyond all reason still counts.
+    if (!reader.content(largest_submission)) allowance.take_bytes(largest_submission + 1, submission);
+  } else if (entry.kind == Kind::link_or_device) {
+    submission.refusal = visible_line(entry.path) + " in its archive is a link or a device.";
+  } else if (std::ssize(parts) > deepest_folders ||
+             std::ranges::any_of(parts, [](std::string_view part) { return part.size() > NAME_MAX; })) {
+    submission.refusal = "The path " + visible_line(entry.path) + " is too long.";
+  } else if (entry.kind == Kind::file) {
+    auto content = reader.content(allowance.bytes);
+    if (allowance.take_bytes(content ? content->size() : allowance.bytes + 1, submission)) return content;
+  }
+  return std::nullopt;
+}
+
+void unpack_archives(Submission& submission) {
+  Allowance allowance;
+  for (const auto& [name, content] : submission.files) {
+    if (!is_archive(name)) allowance.take_bytes(content.size(), submission);
+  }
+  for (int depth = 0; submission.refusal.empty(); ++depth) {
+    FileSet archives;
+    for (auto file = submission.files.begin(); file != submission.files.end();) {
+      const auto current = file++;
+      if (is_archive(current->first) && !contains(current->first, "node_modules/"))
+        archives.insert(submission.files.extract(current));
+    }
+    if (archives.empty()) return;
+    if (depth == deepest_archives)
+      submission.refusal = fmt::format("Its archives are nested more than {} deep.", deepest_archives);
+    for (const auto& [name, bytes] : archives) {
+      if (submission.refusal.empty()) unpack(name, bytes, allowance, submission);
+    }
+  }
+  submission.files.clear();
+}
+
+}  // namespace viva

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "formats/archive.hpp"
+#include "model/limits.hpp"
+#include "model/submission.hpp"
+
+namespace viva {
+
+constexpr std::size_t largest_submission = 128 * megabyte;
+constexpr std::size_t most_submission_entries = 10'000;
+constexpr int deepest_folders = 32;
+constexpr int deepest_archives = 3;
+
+/// True for what tools leave in folders and nobody hands in: .git, __MACOSX and the like.
+bool is_clutter(const std::string& name);
+/// Adds the note that clutter was left out, unless it is hidden and plainly not the student's work.
+void note_clutter(const std::string& name, Submission& submission);
+
+/// What is left of one submission's limits.
+struct Allowance {
+  std::uint64_t bytes = largest_submission;
+  std::size_t entries = most_submission_entries;
+
+  /// Each spends from it, or sets the submission's refusal and gives false.
+  bool take_entry(Submission& submission);
+  bool take_bytes(std::uint64_t count, Submission& submission);
+};
+
+/// The content of the reader's current entry, if it is a file that `submission` may take. Otherwise notes or
+/// refuses as that entry deserves. `path` is its place within the submission.
+std::optional<std::string> admit_entry(ArchiveReader& reader, const ArchiveReader::Entry& entry,
+                                       const std::string& path, Allowance& allowance, Submission& submission);
+
+/// Replaces each archive among the files by a folder of its content, within the limits.
+void unpack_archives(Submission& submission);
+
+}  // namespace viva

@@ -1,0 +1,115 @@
+#include "intake/windows_headers.hpp"
+
+#include <set>
+
+#include "formats/files.hpp"
+#include "model/language.hpp"
+#include "text/regex.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+constexpr std::string_view visual_studio = R"(#include <stdio.h>
+#ifndef _tmain
+#define _tmain main
+#define _T(text) text
+#define scanf_s scanf
+#define printf_s printf
+typedef char _TCHAR, TCHAR;
+#endif
+)";
+
+// As on Windows, a key comes from the terminal and not from what the program has buffered.
+constexpr std::string_view reading_keys = R"(#include <stdio.h>
+#include <sys/syscall.h>
+#ifdef __cplusplus
+extern "C" long syscall(long, ...) noexcept;
+#else
+extern long syscall(long, ...);
+#endif
+static inline int _getch(void) {
+  char line[4096];
+  fflush(stdout);
+  if (syscall(SYS_read, 0, line, sizeof line) <= 0) return -1;
+  return line[0] == '\n' ? '\r' : line[0];
+}
+)";
+
+constexpr std::string_view pausing_only = "static inline int _getch(void) { return '\\r'; }\n";
+
+constexpr std::string_view console_calls = R"(#include <stdio.h>
+static inline int getch(void) { return _getch(); }
+static inline int _getche(void) { return _getch(); }
+static inline int getche(void) { return _getch(); }
+static inline int _kbhit(void) { return 1; }
+static inline int kbhit(void) { return 1; }
+static inline int _putch(int key) { return putchar(key); }
+static inline int putch(int key) { return putchar(key); }
+)";
+
+constexpr std::string_view windows_calls = R"(#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+typedef void* HANDLE;
+typedef int BOOL;
+typedef short SHORT;
+typedef unsigned short WORD;
+typedef unsigned int UINT;
+typedef unsigned long DWORD;
+typedef struct { SHORT X, Y; } COORD;
+enum { STD_INPUT_HANDLE = -10, STD_OUTPUT_HANDLE = -11, CP_UTF8 = 65001 };
+enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8 };
+enum { BACKGROUND_BLUE = 16, BACKGROUND_GREEN = 32, BACKGROUND_RED = 64, BACKGROUND_INTENSITY = 128 };
+#define TRUE 1
+#define FALSE 0
+static inline HANDLE GetStdHandle(int which) { (void)which; return 0; }
+static inline void Sleep(DWORD milliseconds) { (void)milliseconds; }
+static inline BOOL Beep(DWORD pitch, DWORD milliseconds) { (void)pitch; (void)milliseconds; return 1; }
+static inline BOOL SetConsoleTextAttribute(HANDLE console, WORD colour) { (void)console; (void)colour; return 1; }
+static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD place) { (void)console; (void)place; return 1; }
+static inline BOOL SetConsoleTitle(const void* title) { (void)title; return 1; }
+static inline BOOL SetConsoleTitleA(const char* title) { (void)title; return 1; }
+static inline BOOL SetConsoleOutputCP(UINT page) { (void)page; return 1; }
+static inline BOOL SetConsoleCP(UINT page) { (void)page; return 1; }
+)";
+
+/// A program that never looks at the key only pauses, and need not be kept waiting.
+bool uses_a_key(const std::string& code) {
+  static const Regex bare_call(R"(([;{}]\s*)_?getche?\s*\(\s*\))");
+  static const Regex call(R"(\b_?getche?\b)");
+  return call.found_in(bare_call.replace_all(code, "\\1"));
+}
+
+std::string stand_in_for(const std::string& header, const std::string& code) {
+  if (header == "windows.h") return std::string(windows_calls);
+  if (header != "conio.h") return std::string(visual_studio);
+  const bool clears_itself = Regex(R"(\bvoid\s+clrscr\b)").found_in(code);
+  return std::string(uses_a_key(code) ? reading_keys : pausing_only) + std::string(console_calls) +
+         (clears_itself ? "" : "static inline void clrscr(void) {}\n");
+}
+
+}  // namespace
+
+void supply_windows_headers(Submission& submission) {
+  static const Regex include(
+      R"((?im)^\s*#\s*include\s*["<]((?:stdafx|pch|targetver|sdkddkver|tchar|conio|windows)\.h)[">])");
+  std::set<std::string> included;
+  std::set<std::string> present;
+  std::string code;
+  for (const auto& [name, content] : submission.files) {
+    present.insert(fs::path(name).filename());
+    if (!is_header(name) && syntax_of(language_of(name).value_or(Language::python)) != Syntax::c_family) continue;
+    for (auto& header : include.all_captures(content)) included.insert(std::move(header));
+    code += scan_source(content, Syntax::c_family).code;
+  }
+  for (const auto& header : included) {
+    if (present.contains(header)) continue;
+    const std::string guard = "VIVA_" + replace_all(ascii_lower(header), ".", "_");
+    submission.files[".stand-ins/" + header] =
+        "#ifndef " + guard + "\n#define " + guard + "\n" + stand_in_for(ascii_lower(header), code) + "#endif\n";
+    submission.notes.push_back(header + " does not exist on this system, so a stand-in was used.");
+  }
+}
+
+}  // namespace viva

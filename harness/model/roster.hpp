@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace viva {
+
+/// A course system's list of students, kept whole so that it can be handed back with marks in it.
+struct Roster {
+  enum class System { moodle, canvas, other };
+  struct Row {
+    std::vector<std::string> cells;
+    /// What the download knows this student by; "" for a row that is no student's.
+    std::string id;
+    std::string name;
+    std::string group;
+    /// What marks are scaled to; absent for the lab's own maximum.
+    std::optional<double> maximum;
+  };
+
+  System system = System::other;
+  std::vector<std::string> header;
+  std::vector<Row> rows;
+  /// Columns. Another system's roster may have none for the grade yet.
+  std::optional<std::size_t> grade;
+  std::optional<std::size_t> comment;
+  /// For Canvas: the last of the leading columns that say who the student is.
+  std::size_t last_identity_column = 0;
+  bool decimal_comma = false;
+};
+
+}  // namespace viva

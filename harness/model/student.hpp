@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace viva {
+
+/// Whose a submission is, as far as the course system's naming says.
+struct Student {
+  std::string id;
+  /// The student's or the team's; "" where the naming gives none.
+  std::string name;
+  /// What else a roster may know this submission by: partners' ids, email addresses.
+  std::vector<std::string> other_ids;
+  /// What the course system wants a feedback file to be called; "" where there is none.
+  std::string feedback_file;
+};
+
+}  // namespace viva

@@ -1,0 +1,150 @@
+#include <gmock/gmock.h>
+
+#include "intake/class_reader.hpp"
+#include "support/archives.hpp"
+#include "support/folder.hpp"
+#include "text/strings.hpp"
+
+namespace viva::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Key;
+
+/// "id|name|file,file" for each submission.
+std::vector<std::string> outline(const fs::path& path, const IntakeRules& rules = {}) {
+  std::vector<std::string> lines;
+  for (const ClassEntry& entry : list_class(path, {})) {
+    const Submission submission = entry.read(rules);
+    std::vector<std::string> names;
+    for (const auto& [name, content] : submission.files) names.push_back(name);
+    lines.push_back(entry.student.id + "|" + entry.student.name + "|" + join(names, ",") + submission.refusal);
+  }
+  return lines;
+}
+
+/// The same, and it must not matter whether the download is unzipped.
+std::vector<std::string> outline_of(const FileSet& download, const IntakeRules& rules = {}) {
+  const Folder zipped(FileSet{{"class.zip", zip_of(download)}});
+  auto lines = outline(zipped / "class.zip", rules);
+  EXPECT_EQ(outline(Folder(download).path(), rules), lines);
+  return lines;
+}
+
+Submission submission_of(const std::string& name, const std::string& archive) {
+  return read_submission(Folder(FileSet{{name, archive}}) / name, {});
+}
+
+TEST(Download, MoodlesFormsAreJoinedOnTheParticipantNumber) {
+  EXPECT_THAT(
+      outline_of({{"Sample É_11_assignsubmission_file/sub/a.cpp", ""},
+                  {"Sample É_11_assignsubmission_onlinetext/onlinetext.html", ""},
+                  {"Sample É_12_assignsubmission_file_/a.cpp", ""},
+                  {"Sample C_13_assignsubmission_file_my_game.cpp", ""},
+                  {"Sample C_13_assignsubmission_file_my_game.h", ""},
+                  {"Default group_assignsubmission_file/a.cpp", ""},
+                  {"stray.txt", ""}}),
+      ElementsAre("11|Sample É|onlinetext.html,sub/a.cpp", "12|Sample É|a.cpp", "13|Sample C|my_game.cpp,my_game.h",
+                  "Default group|Default group|a.cpp", "stray||stray.txt"));
+}
+
+TEST(Download, CanvasFilesAreGatheredAndGetTheirNamesBack) {
+  const FileSet download{{"samplea_LATE_31_901_Game-1.java", ""},
+                         {"samplea_LATE_31_902_lab_2_notes.txt", ""},
+                         {"sample_b_32_903_a.c", ""},
+                         {"samplec_33_text.html", ""},
+                         {"anon_Xy7z9_904_a-2.c", ""}};
+  EXPECT_THAT(outline_of(download), ElementsAre("31|samplea|Game.java,lab_2_notes.txt", "32|sample_b|a.c",
+                                                "33|samplec|text.html", "Xy7z9||a.c"));
+  EXPECT_THAT(outline_of(download, {.expected_names = {"a-2.c"}}).back(), "Xy7z9||a-2.c");
+}
+
+TEST(Download, TheLaterOfTwoCanvasUploadsCounts) {
+  const Folder download({{"samplea_31_99_a.c", "old"}, {"samplea_31_100_a-1.c", "new"}});
+  const Submission submission = list_class(download.path(), {}).at(0).read({});
+  EXPECT_EQ(submission.files, (FileSet{{"a.c", "new"}}));
+  EXPECT_THAT(submission.notes, testing::Contains(HasSubstr("more than once")));
+}
+
+TEST(Download, PlainNamesThatLookLikeCanvasStayApart) {
+  EXPECT_THAT(outline_of({{"a_1_2_x.c", ""}, {"b_1_2_x.c", ""}}),
+              ElementsAre("a_1_2_x||a_1_2_x.c", "b_1_2_x||b_1_2_x.c"));
+}
+
+TEST(Download, GradescopesExportTakesIdsFromItsMetadata) {
+  const std::string metadata =
+      "---\nsubmission_7:\n  :submitters:\n  - :name: Sample A\n    :sid: '0042'\n    :email: a@example.org\n"
+      "  - :name: Sample B\n    :sid: 43\n  :created_at: &1 2030-01-01 10:00:00 Z\n  :history:\n  - :name: other\n"
+      "submission_8:\n  :submitters:\n  - :name: Sample C\n    :sid: \n";
+  const FileSet download{{"assignment_5_export/submission_metadata.yml", metadata},
+                         {"assignment_5_export/submission_7/a.c", ""},
+                         {"assignment_5_export/submission_8/a.c", ""}};
+  EXPECT_THAT(outline_of(download), ElementsAre("0042|Sample A, Sample B|a.c", "submission_8|Sample C|a.c"));
+  EXPECT_THAT(list_class(Folder(download).path(), {}).at(0).student.other_ids,
+              ElementsAre("0042", "a@example.org", "43"));
+}
+
+TEST(Download, ClonedRepositoriesAndAZippedFolderWork) {
+  EXPECT_THAT(outline_of({{"lab-a/.git/HEAD", ""}, {"lab-a/a.c", ""}, {"lab-b/.git/HEAD", ""}}),
+              ElementsAre("lab-a||a.c", "lab-b||"));
+  const Folder folder(FileSet{
+      {"class.tar.gz", archive_of({{"class/a.c", ""}, {"class/b/x.c", ""}, {"__MACOSX/class/._a.c", ""}}, "gnutar")}});
+  EXPECT_THAT(outline(folder / "class.tar.gz"), ElementsAre("a||a.c", "b||x.c"));
+}
+
+TEST(Archives, ZipSevenZipAndTarAreUnpackedAlsoInsideEachOther) {
+  const FileSet work{{"día uno/a.c", "code"}};
+  for (const auto& [name, bytes] :
+       FileSet{{"w.ZIP", zip_of(work)}, {"w.7z", archive_of(work, "7zip")}, {"w.tar.gz", archive_of(work, "gnutar")}}) {
+    EXPECT_EQ(submission_of(name, bytes).files, (FileSet{{"w/día uno/a.c", "code"}})) << name;
+    EXPECT_THAT(submission_of("o.zip", zip_of({{name, bytes}, {"__MACOSX/._w", ""}})).files,
+                ElementsAre(Key("o/w/día uno/a.c")))
+        << name;
+  }
+}
+
+TEST(Archives, NamesFromWindowsAreRead) {
+  const std::string zip = archive_by("with zipfile.ZipFile(out, 'w') as z: z.writestr('src\\\\cafX.c', 'code')");
+  EXPECT_THAT(submission_of("w.zip", replace_all(zip, "cafX", "caf\x82")).files, ElementsAre(Key("w/src/café.c")));
+}
+
+TEST(Archives, WhatIsHostileOrBrokenIsRefusedWithItsCause) {
+  const auto zip = [](const std::string& body) {
+    return archive_by("with zipfile.ZipFile(out, 'w', zipfile.ZIP_DEFLATED) as z:\n  " + body);
+  };
+  const auto tar = [](const std::string& type) {
+    return archive_by(
+        "with tarfile.open(fileobj=out, mode='w') as t:\n  i = tarfile.TarInfo('a.c'); i.type = tarfile." + type +
+        "; i.linkname = 'x'; t.addfile(i)");
+  };
+  std::string nested = zip_of({{"a.c", ""}});
+  for (int depth = 1; depth < 3; ++depth) nested = zip_of({{"n.zip", nested}});
+  EXPECT_EQ(submission_of("w.zip", nested).refusal, "");
+  const std::vector<std::pair<std::string, std::string>> refused{
+      {zip("z.writestr('../a.c', '')"), "leads out"},
+      {zip("z.writestr('/a.c', '')"), "leads out"},
+      {tar("SYMTYPE"), "link"},
+      {tar("LNKTYPE"), "link"},
+      {zip("z.writestr('big', bytes(129 << 20), compresslevel=1)"), "128 MB"},
+      {zip("for n in range(10001): z.writestr(str(n), '')"), "10000"},
+      {zip("z.writestr('d/' * 40 + 'a.c', '')"), "too long"},
+      {zip_of({{"n.zip", nested}}), "nested"},
+      {"not an archive", "cannot be unpacked"},
+  };
+  for (const auto& [bytes, cause] : refused) {
+    const Submission submission = submission_of("w.zip", bytes);
+    EXPECT_THAT(submission.refusal, HasSubstr(cause));
+    EXPECT_TRUE(submission.files.empty());
+  }
+}
+
+TEST(Archives, ARefusalTouchesOnlyItsOwnSubmission) {
+  const Folder folder(FileSet{{"class.zip", archive_by("with zipfile.ZipFile(out, 'w') as z:\n  for n in ['a/../../x', "
+                                                       "'a/a.c', 'b/a.c', '../c']: z.writestr(n, '')")}});
+  EXPECT_THAT(outline(folder / "class.zip"),
+              testing::UnorderedElementsAre(HasSubstr("../c leads out"), HasSubstr("a||The path"), "b||a.c"));
+}
+
+}  // namespace
+}  // namespace viva::test

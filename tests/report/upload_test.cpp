@@ -1,0 +1,134 @@
+#include "report/upload.hpp"
+
+#include <gmock/gmock.h>
+
+#include "intake/roster_reader.hpp"
+#include "support/folder.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace viva::test {
+namespace {
+
+using testing::HasSubstr;
+
+SubmissionResult marked(const std::string& id, Outcome second_case) {
+  return {.id = id,
+          .cases = {{.heading = {.name = "first", .points = 2}},
+                    {.heading = {.name = "a<b\\"}, .verdict = {.outcome = second_case}}}};
+}
+
+Upload upload_for(const std::string& sheet, const Result& result, const std::vector<Student>& students = {},
+                  const RosterHints& hints = {}) {
+  return prepare_upload(load_roster(Folder(FileSet{{"roster.csv", sheet}}) / "roster.csv", hints), students, result);
+}
+
+std::string error_of(const std::string& sheet) {
+  try {
+    return upload_for(sheet, {}).csv;
+  } catch (const FileError& error) {
+    return error.what();
+  }
+}
+
+const Result three{
+    .submissions = {marked("11", Outcome::fail), marked("12", Outcome::review), marked("99", Outcome::pass)}};
+
+const std::string worksheet =
+    "Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\n"
+    "Participant 11,Sample É,,100.00,-,Good start\n"
+    "Participant 12,Sample B,40.00,100.00,\"Monday, 1 April\",Keep this\n"
+    "Participant 13,Sample C,,100.00,-,\n";
+const std::string filled_in =
+    "\uFEFFIdentifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\r\n"
+    "Participant 11,Sample É,66.67,100.00,-,\"Good start<br>Marked with Viva: 2/3.<br>Not passed: a&lt;b&#92;.\"\r\n"
+    "Participant 12,Sample B,40.00,100.00,\"Monday, 1 April\",Keep this\r\n"
+    "Participant 13,Sample C,,100.00,-,\r\n";
+
+TEST(Moodle, OnlyFinishedGradesAndCommentsChange) {
+  const Upload upload = upload_for(worksheet, three);
+  EXPECT_EQ(upload.csv, filled_in);
+  EXPECT_THAT(upload.remarks, testing::ContainsRegex("no submission.*\n    Sample C \\(13\\)"));
+  EXPECT_THAT(upload.remarks, testing::ContainsRegex("still open.*\n    Sample B \\(12\\)"));
+  EXPECT_THAT(upload.remarks, testing::ContainsRegex("not in the roster.*\n    99"));
+}
+
+TEST(Moodle, AWorksheetThatHoldsAnEarlierUploadComesOutTheSame) {
+  EXPECT_EQ(upload_for(filled_in, three).csv, filled_in);
+}
+
+TEST(Moodle, TheWorksheetIsReadHoweverItWasSaved) {
+  const std::string semicolons = replace_all(replace_all(worksheet, ",", ";"), "Monday; 1", "Monday, 1");
+  for (const std::string& saved :
+       {"\uFEFF" + worksheet, encode_like(worksheet, std::string("\xFF\xFE\r\0\n\0", 6)), semicolons,
+        "sep=;\n" + semicolons, replace_all(semicolons, ";", "\t"), replace_all(worksheet, "É", "\xC9"),
+        "Lab 3, marks\n\n" + replace_all(worksheet, "\nParticipant 12", "\n,,,,,\n\nParticipant 12"),
+        replace_all(replace_all(worksheet, "Identifier", "IDENTIFIER"), ",Grade,", ", grade ,")}) {
+    EXPECT_EQ(upload_for(saved, three).csv, filled_in) << saved;
+  }
+}
+
+TEST(Moodle, ATranslatedWorksheetKeepsItsDecimalComma) {
+  EXPECT_EQ(upload_for("ID;Vollständiger Name;Bewertung;Bestwertung\nTeilnehmer/in11;Sample A;;10,00\n", three).csv,
+            "\uFEFFID,Vollständiger Name,Bewertung,Bestwertung\r\nTeilnehmer/in11,Sample A,\"6,67\",\"10,00\"\r\n");
+}
+
+TEST(Moodle, UnknownHeadersAreSettledByTheOptionThatTheMessageNames) {
+  const std::string sheet = "Tunniste,Arvosana,Korkein\nOsallistuja 11,,3\n";
+  EXPECT_THAT(error_of(sheet), HasSubstr("--column id=HEADER"));
+  EXPECT_THAT(upload_for(sheet, three, {}, {.columns = {"id=Tunniste", "grade=Arvosana", "maximum=Korkein"}}).csv,
+              HasSubstr("Osallistuja 11,2,3"));
+}
+
+TEST(Moodle, WhatIsAmbiguousOrBrokenNamesItsLine) {
+  EXPECT_THAT(error_of(replace_all(worksheet, "100.00", "1.000")),
+              testing::ContainsRegex("roster.csv:2: .*--max-grade"));
+  EXPECT_THAT(error_of("Identifier,Grade,Scale\nParticipant 11,,Good\n"),
+              testing::ContainsRegex("roster.csv:1: .*--max-grade"));
+  EXPECT_THAT(error_of("Identifier,Arvosana\nParticipant 11,\n"), HasSubstr("--column grade=HEADER"));
+  EXPECT_THAT(error_of(replace_all(worksheet, " 13", " 11")),
+              HasSubstr("roster.csv:4: the id 11 already stands on line 2"));
+  EXPECT_THAT(error_of(replace_all(worksheet, "April\"", "April")), HasSubstr("roster.csv:3: a quote"));
+  EXPECT_THAT(error_of(replace_all(worksheet, "\"", "")), HasSubstr("roster.csv:3: this row has 7 cells"));
+  EXPECT_THAT(error_of("PK\3\4"), HasSubstr("Save it as CSV"));
+}
+
+TEST(Moodle, ATeamIsJoinedByItsGroupEvenWhenItsNumberIsAParticipants) {
+  const std::string sheet =
+      "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 11,Sample A,Team B,,3\n"
+      "Participant 21,Sample B,Team_A,,3\nParticipant 22,Sample C,Team_A,,3\n";
+  EXPECT_THAT(
+      upload_for(sheet, three, {{.id = "11", .name = "Team A"}}).csv,
+      HasSubstr(
+          "11,Sample A,Team B,,3\r\nParticipant 21,Sample B,Team_A,2,3\r\nParticipant 22,Sample C,Team_A,2,3\r\n"));
+}
+
+TEST(Moodle, ExtraCreditIsCutAtTheMaximumAndHiddenCasesAreNotNamed) {
+  Result result{.submissions = {marked("11", Outcome::pass), marked("12", Outcome::fail)}};
+  result.submissions[0].cases[1].heading.extra_credit = true;
+  result.submissions[1].cases[1].heading.visible = Visibility::never;
+  const Upload upload = upload_for(worksheet, result);
+  EXPECT_THAT(upload.csv, testing::AllOf(HasSubstr("Sample É,100,"), testing::Not(HasSubstr("a&lt;b"))));
+  EXPECT_THAT(upload.remarks, HasSubstr("Extra credit was cut off"));
+}
+
+TEST(Canvas, GetsOneAssignmentAndOnlyTheMarkedStudents) {
+  const std::string gradebook =
+      "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Sticks (8),Final Score\n"
+      "    Points Possible,,,,,5.00,30.00,(read only)\n"
+      "\"A, Sample\",11,s1,a,One,4,,80\n\"B, Sample\",12,s2,b,One,3,9,70\n";
+  const std::string expected =
+      "\uFEFFStudent,ID,SIS User ID,SIS Login ID,Section,Sticks (8)\r\n    Points Possible,,,,,30.00\r\n\"A, "
+      "Sample\",11,s1,a,One,20\r\n";
+  EXPECT_THAT(error_of(gradebook), HasSubstr("--column grade=HEADER. There are 'Quiz (7)' and 'Sticks (8)'"));
+  EXPECT_EQ(upload_for(gradebook, three, {}, {.lab_title = "sticks"}).csv, expected);
+  EXPECT_EQ(upload_for(gradebook, three, {}, {.columns = {"grade=Sticks (8)"}}).csv, expected);
+}
+
+TEST(PlainRoster, GetsAScoreColumnAndFindsPartners) {
+  EXPECT_EQ(upload_for("name,SID\nSample A,11\nSample B,p2\n", three, {{.id = "11", .other_ids = {"P2"}}}).csv,
+            "\uFEFFname,SID,score\r\nSample A,11,2\r\nSample B,p2,2\r\n");
+}
+
+}  // namespace
+}  // namespace viva::test
