@@ -48,7 +48,6 @@ Json student_data(const SubmissionResult& submission, Catalogue& cases, Catalogu
             {"name", visible_line(submission.name)},
             {"fingerprint", submission.fingerprint},
             {"max", submission.max_score()},
-            {"stale", submission.marks_are_stale},
             {"kept", visible(submission.kept_after_error)}};
   Json places = Json::array();
   Json found = Json::array();

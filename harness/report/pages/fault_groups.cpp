@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "report/feedback.hpp"
 
@@ -51,6 +52,7 @@ std::vector<FaultGroup> fault_groups(const Result& result) {
   std::map<std::string, std::size_t> group_of;
   for (std::size_t student = 0; student < result.submissions.size(); ++student) {
     const SubmissionResult& submission = result.submissions[student];
+    if (!submission.same_as.empty()) continue;
     std::map<std::string, std::string> first_case_of;
     for (const std::size_t position : troubled_cases(submission)) {
       const CaseResult& troubled = submission.cases[position];
@@ -64,7 +66,10 @@ std::vector<FaultGroup> fault_groups(const Result& result) {
       members.back().cases.push_back(position);
     }
   }
-  std::ranges::stable_sort(groups, std::greater(), [](const FaultGroup& group) { return group.members.size(); });
+  std::ranges::sort(groups, {}, [](const FaultGroup& group) {
+    const FaultGroup::Member& first = group.members.front();
+    return std::tuple(-std::ssize(group.members), first.submission, first.cases.front());
+  });
   return groups;
 }
 

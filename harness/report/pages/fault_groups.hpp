@@ -27,7 +27,8 @@ struct FaultGroup {
   std::vector<Member> members;
 };
 
-/// Those with the most students first. Cases that only wait for another to pass are left out.
+/// Those with the most students first. Left out are cases that only wait for another to pass, and
+/// submissions that only repeat a partner's.
 std::vector<FaultGroup> fault_groups(const Result& result);
 
 }  // namespace viva

@@ -141,6 +141,13 @@ TEST(FaultGroups, ADecidedReviewStaysWithTheOpenOnes) {
               ElementsAre("review a:0 b:0"));
 }
 
+TEST(FaultGroups, PartnersCountOnce) {
+  const CaseResult failed = accepting("pile", "N?");
+  EXPECT_THAT(
+      grouped({.submissions = {{.id = "a", .cases = {failed}}, {.id = "b", .cases = {failed}, .same_as = "a"}}}),
+      ElementsAre("fail a:0"));
+}
+
 TEST(FaultGroups, ACaseThatWaitsForAFailedOneIsNoFaultOfItsOwn) {
   const CaseResult waiting{.verdict = {.outcome = Outcome::blocked, .reason = Reason::accepted_bad_input}};
   EXPECT_THAT(grouped({.submissions = {{.id = "a", .cases = {accepting("pile", "N?"), waiting}},

@@ -56,6 +56,12 @@ class MarkBook {
   }
 
   /** @param {Slot} slot */
+  givenValue(slot) {
+    const mark = this.given.get(slotKey(slot));
+    return mark ? mark.value : null;
+  }
+
+  /** @param {Slot} slot */
   points(slot) {
     const value = this.get(slot);
     return typeof value === 'number' ? value : null;
@@ -144,15 +150,6 @@ class MarkBook {
     if (key === 'same-as') return value === null || studentsById.has(String(value));
     if (key !== 'cases' && key !== 'manual') return true;
     return course[key].some((item) => item.name === name && Number(value) <= item.points);
-  }
-
-  /**
-   * @private
-   * @param {Slot} slot
-   */
-  givenValue(slot) {
-    const mark = this.given.get(slotKey(slot));
-    return mark ? mark.value : null;
   }
 
   /** @private */

@@ -29,6 +29,21 @@ function staleNotice(student) {
 }
 
 /**
+ * Grading swaps a student's own results for the partner's, so the two can differ until the next run.
+ * @param {Student} student
+ */
+function partnerNotice(student) {
+  const slot = slotOf(student, 'same-as');
+  return live(make('p', {class: 'note'}), (notice) => {
+    const partner = partnerOf(student);
+    const pending = book.get(slot) !== book.givenValue(slot);
+    notice.hidden = !partner && !pending;
+    notice.replaceChildren(...partner ? ['This submission shares the mark of ', studentLink(partner), '. '] : [],
+        pending ? 'Its cases will be brought up to date when you grade again.' : '');
+  });
+}
+
+/**
  * @param {Student} student
  * @param {string} id
  */
@@ -89,7 +104,7 @@ function sourceList(student) {
 
 /** @param {Student} student */
 function studentView(student) {
-  return make('div', {}, studentHeading(student), staleNotice(student),
+  return make('div', {}, studentHeading(student), staleNotice(student), partnerNotice(student),
       student.kept ? make('p', {class: 'note'}, `This is an earlier result, kept after an error. ${student.kept}`) : '',
       detailsMarkup(student, (details) => details.remarksHtml),
       make('div', {class: 'columns'},

@@ -23,8 +23,6 @@ interface Student {
   page: string;
   chunk: number;
   max: number;
-  /** The marks were made on another version of the submission. */
-  stale: boolean;
   /** The error because of which an earlier result was kept, or ''. */
   kept: string;
   /** Places in the class's `cases`, and what Viva found in each before any decision. */

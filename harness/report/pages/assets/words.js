@@ -21,5 +21,5 @@ function counted(count, noun) {
  */
 function someOf(names, most) {
   const different = [...new Set(names)];
-  return different.slice(0, most).join(', ') + (different.length > most ? ` and ${different.length - most} more` : '');
+  return different.slice(0, most).join(', ') + (different.length > most ? ` (+${different.length - most} more)` : '');
 }
