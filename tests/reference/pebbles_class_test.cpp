@@ -32,8 +32,7 @@ TEST(PebblesClass, GetsTheMarksThatItsLabelsGive) {
   const fs::path file = project_path("reference/pebbles/class.yaml");
   const YamlNode labels = parse_yaml(contents_of(file), file);
   Grader grader(load_lab(project_path("cases/pebbles/lab.yaml")), {});
-  const Result result = grader.grade(list_class(project_path("reference/pebbles/class"), {}), {}, available_cores(),
-                                     [](const SubmissionResult&) {});
+  const Result result = grader.grade(list_class(project_path("reference/pebbles/class"), {}), {});
 
   ASSERT_EQ(result.submissions.size(), labels.entries().size());
   std::set<std::string> cases_that_catch;

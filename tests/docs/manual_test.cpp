@@ -1,0 +1,152 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "judge/reply_match.hpp"
+#include "lab/lab_reader.hpp"
+#include "support/command.hpp"
+#include "support/folder.hpp"
+#include "text/strings.hpp"
+
+namespace viva::test {
+namespace {
+
+std::vector<fs::path> pages() {
+  std::vector<fs::path> found{project_path("README.md")};
+  for (const auto& entry : fs::directory_iterator(project_path("docs"))) {
+    if (entry.path().extension() == ".md") found.push_back(entry.path());
+  }
+  return found;
+}
+
+struct Block {
+  /// From a comment "<!-- file: NAME -->" just above it.
+  std::string file;
+  std::string language;
+  std::string text;
+};
+
+std::vector<Block> blocks_of(const std::string& page) {
+  static const Regex file_mark("<!-- file: (.*) -->");
+  std::vector<Block> blocks;
+  bool inside = false;
+  std::string_view before;
+  for (const std::string_view line : split(page, '\n')) {
+    if (line.starts_with("```") && (inside = !inside)) {
+      blocks.push_back({file_mark.capture(before).value_or(""), std::string(line.substr(3)), ""});
+    } else if (inside) {
+      blocks.back().text.append(line).append("\n");
+    }
+    before = line;
+  }
+  return blocks;
+}
+
+/// Python with the Debian packages that the tests install, whatever else is first on the PATH.
+Finished validate(const std::string& lab) {
+  const std::string python = fs::exists("/usr/bin/python3") ? "/usr/bin/python3" : "python3";
+  return run({python, "-c",
+              "import json, sys, jsonschema, yaml; jsonschema.validate(yaml.safe_load(sys.stdin), "
+              "json.load(open(sys.argv[1])))",
+              project_path("docs/lab.schema.json")},
+             {.input = lab});
+}
+
+void run_commands(const std::string& session, const Folder& folder) {
+  const std::string marked = replace_all("\n" + session, "\n$ ", "\n\f");
+  const auto commands = split(marked, '\f');
+  for (std::size_t i = 1; i < commands.size(); ++i) {
+    const std::size_t end = commands[i].find('\n');
+    const std::string command(commands[i].substr(0, end));
+    const Finished finished = run({"sh", "-c", "PATH=$PWD:$PATH; " + command}, {.folder = folder.path()});
+    Pattern expected = literal_pattern(commands[i].substr(end + 1));
+    for (auto& line : expected.lines) line.any_lines = to_string(line) == "...";
+    EXPECT_FALSE(compare_reply(expected, finished.out + finished.err, {})) << command << "\n"
+                                                                           << finished.out << finished.err;
+  }
+}
+
+TEST(Manual, ItsExamplesRun) {
+  std::size_t sessions = 0;
+  for (const fs::path& page : pages()) {
+    const Folder folder;
+    fs::create_symlink(viva_executable(), folder / "viva");
+    fs::create_directory_symlink(project_path("reference"), folder / "reference");
+    for (const Block& block : blocks_of(contents_of(page))) {
+      EXPECT_TRUE(block.language != "yaml" || !block.file.empty()) << "an example in " << page << " is never run";
+      if (!block.file.empty()) folder.write(block.file, block.text);
+      if (block.file.ends_with("lab.yaml")) {
+        EXPECT_EQ(validate(block.text).err, "") << block.file;
+      }
+      if (block.language != "console") continue;
+      run_commands(block.text, folder);
+      ++sessions;
+    }
+  }
+  EXPECT_GT(sessions, 5U);
+}
+
+TEST(Manual, ItsLinksLeadSomewhere) {
+  const Regex link(R"(\]\(([^):#]+)[)#])");
+  for (const fs::path& page : pages()) {
+    for (const auto& target : link.all_captures(contents_of(page)))
+      EXPECT_TRUE(fs::exists(page.parent_path() / target)) << page << ": " << target;
+  }
+}
+
+TEST(Schema, AcceptsTheShippedLabsAndNotASlip) {
+  for (const auto& lab : fs::directory_iterator(project_path("cases")))
+    EXPECT_EQ(validate(contents_of(lab.path() / "lab.yaml")).err, "") << lab.path();
+  EXPECT_NE(validate("viva: 1\ncases: [{name: a, transcript: x, ponts: 2}]").status, 0);
+}
+
+TEST(Schema, AndTheManualHaveJustTheKeysThatTheLoaderTakes) {
+  const std::vector<std::pair<std::string, std::string>> places{
+      {"s", "zzzz: 1"},
+      {"d['case']", "cases: [zzzz: 1]"},
+      {"d['case']['properties']['hints']", "cases: [{name: a, hints: {zzzz: 1}}]"},
+      {"d['action']", "cases: [{name: a, steps: [zzzz: 1]}]"},
+      {"d['explore']", "cases: [{name: a, explore: {zzzz: 1}}]"},
+      {"d['source']", "cases: [{name: a, source: {zzzz: 1}}]"},
+      {"d['limits']", "build-limits: {zzzz: 1}"},
+      {"d['vocabulary']", "vocabulary: {zzzz: 1}"},
+      {"d['asides']", "asides: {zzzz: 1}"},
+      {"d['rule']", "asides: {rules: [zzzz: 1]}"},
+  };
+  std::string manual;
+  for (const fs::path& page : pages()) manual += contents_of(page);
+  for (const auto& [in_schema, lab] : places) {
+    std::set<std::string> taken;
+    try {
+      parse_lab("viva: 1\n" + lab, "lab.yaml");
+    } catch (const FileError& error) {
+      for (auto& key :
+           Regex(R"(([a-z-]+)[,.])").all_captures(Regex("Choose from:(.*)").capture(error.what()).value_or("")))
+        taken.insert(std::move(key));
+    }
+    const Finished listed = run({"python3", "-c",
+                                 "import json, sys; s = json.load(sys.stdin); d = s['definitions']; print(*sorted(" +
+                                     in_schema + "['properties']), end='')"},
+                                {.input = contents_of(project_path("docs/lab.schema.json"))});
+    EXPECT_EQ(listed.out + listed.err, join({taken.begin(), taken.end()}, " ")) << lab;
+    for (const auto& key : taken)
+      EXPECT_TRUE(Regex("[`{ ]" + key + "[`:]").found_in(manual)) << key << " is not in the manual";
+  }
+}
+
+TEST(Architecture, IncludesPointOnlyDownItsTable) {
+  const std::string page = contents_of(project_path("docs/architecture.md"));
+  const auto layers = Regex(R"((?m)^\| `([a-z]+)` \|)").all_captures(page);
+  const Regex include(R"(#include "([a-z]+)/)");
+  const fs::path harness = project_path("harness");
+  for (const auto& file : fs::recursive_directory_iterator(harness)) {
+    if (file.path().extension() != ".cpp" && file.path().extension() != ".hpp") continue;
+    const auto own = std::ranges::find(layers, file.path().lexically_relative(harness).begin()->string());
+    ASSERT_NE(own, layers.end()) << file.path();
+    for (const auto& used : include.all_captures(contents_of(file.path())))
+      EXPECT_NE(std::find(own, layers.end(), used), layers.end()) << file.path() << " includes " << used;
+  }
+}
+
+}  // namespace
+}  // namespace viva::test
