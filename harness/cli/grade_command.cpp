@@ -117,6 +117,11 @@ std::string write_results(const Inputs& inputs, const Result& result, ResultFold
 ExitStatus run_grade(const GradeOptions& options, const Installation& installation) {
   const Inputs inputs(options, installation);
   ResultFolder folder(options.out);
+  if (options.marks.empty() && folder.had_instructors_marks()) {
+    throw FileError(options.out, 0,
+                    "these results hold marks of your own, which a run without --marks would drop. Name the marks file "
+                    "again, or choose another folder.");
+  }
   Grader grader(inputs.lab,
                 {options.submissions, options.out, options.marks, options.roster, installation.shipped_labs});
   if (const std::string cause = why_unconfined(grader.protections()); !cause.empty() && !options.unconfined) {

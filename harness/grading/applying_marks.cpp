@@ -40,6 +40,7 @@ void apply_marks(const Marks& marks, Result& result) {
     shared.fingerprint = std::move(place->fingerprint);
     shared.sources = std::move(place->sources);
     shared.same_as = own.same_as;
+    shared.comment.clear();
     const bool partners_are_stale = shared.marks_are_stale;
     apply_own(own, shared);
     shared.marks_are_stale |= partners_are_stale;

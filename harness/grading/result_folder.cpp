@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include <algorithm>
+
 #include "formats/digest.hpp"
 #include "grading/result_json.hpp"
 #include "text/regex.hpp"
@@ -13,6 +15,12 @@ namespace {
 
 constexpr const char* store_name = ".store";
 constexpr std::uint64_t largest_result = 16 * gigabyte;
+
+bool has_instructors_marks(const SubmissionResult& submission) {
+  return submission.overridden || !submission.comment.empty() || !submission.same_as.empty() ||
+         std::ranges::any_of(submission.cases, [](const CaseResult& each) { return each.decision.has_value(); }) ||
+         std::ranges::any_of(submission.manual, [](const ManualResult& each) { return each.score.has_value(); });
+}
 
 }  // namespace
 
@@ -34,6 +42,7 @@ ResultFolder::ResultFolder(fs::path path) : path_(std::move(path)) {
   if (!fs::exists(finished)) return;
   for (const auto& submission : result_from_json(read_file(finished, largest_result), finished).submissions) {
     earlier_marks_[submission.id] = mark_of(submission);
+    had_instructors_marks_ |= has_instructors_marks(submission);
   }
 }
 

@@ -23,6 +23,9 @@ class ResultFolder {
   /// The marks of the last finished run, by id, as "18/20" or "open".
   const std::map<std::string, std::string>& earlier_marks() const { return earlier_marks_; }
 
+  /// True when the last finished run had marks of the instructor's.
+  bool had_instructors_marks() const { return had_instructors_marks_; }
+
   void write(const std::string& name, std::string_view content);
   /// Removes the pages and uploads of earlier runs that this one has not written, so that no old mark is handed out.
   void remove_outdated() const;
@@ -33,6 +36,7 @@ class ResultFolder {
   fs::path path_;
   Descriptor lock_;
   std::map<std::string, std::string> earlier_marks_;
+  bool had_instructors_marks_ = false;
   std::set<fs::path> written_;
 };
 

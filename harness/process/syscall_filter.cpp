@@ -6,7 +6,6 @@
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -66,9 +65,11 @@ class Rules {
   }
 
   std::vector<sock_filter> compile() const {
-    const Descriptor file(checked(::memfd_create("filter", MFD_CLOEXEC), "export the seccomp filter"));
-    checked(::seccomp_export_bpf(context_.get(), file.get()), "export the seccomp filter");
-    ::lseek(file.get(), 0, SEEK_SET);
+    // A pipe holds the longest filter whole, and unlike a file is under no size limit of the user's.
+    std::array<int, 2> ends{};
+    checked(::pipe2(ends.data(), O_CLOEXEC), "export the seccomp filter");
+    const Descriptor file(ends[0]);
+    checked(::seccomp_export_bpf(context_.get(), Descriptor(ends[1]).get()), "export the seccomp filter");
     const std::string bytes = read_all(file.get(), BPF_MAXINSNS * sizeof(sock_filter)).value_or("");
     std::vector<sock_filter> program(bytes.size() / sizeof(sock_filter));
     std::memcpy(program.data(), bytes.data(), bytes.size());

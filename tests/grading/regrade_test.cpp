@@ -156,7 +156,8 @@ TEST_F(Regrade, MarksDecideOverrideAndShare) {
   EXPECT_THAT(grade_with_marks("  b: {cases: {tow: pass}}\n").err,
               HasSubstr("marks.yaml:3: the lab has no case 'tow'. Did you mean 'two'?"));
   EXPECT_THAT(grade_with_marks("  a: {same-as: b}\n  b: {same-as: a}\n").err, HasSubstr("shares a mark too"));
-  EXPECT_THAT(grade().out, HasSubstr("a: 1.25/2 → 2/2"));
+  EXPECT_THAT(grade().err, HasSubstr("a run without --marks would drop"));
+  EXPECT_THAT(grade_with_marks("").out, HasSubstr("a: 1.25/2 → 2/2"));
 }
 
 TEST_F(Regrade, ADecisionOnASubmissionThatHasChangedIsFlagged) {
