@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(viva VERSION 0.1.0 LANGUAGES CXX)
 
 option(VIVA_TESTS "Build the tests and benchmarks" OFF)
+option(VIVA_BY_FOLDER "Compile each folder as one unit" ON)
 option(VIVA_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -18,6 +19,17 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-missing-field-initi
 if(VIVA_WERROR)
   add_compile_options(-Werror)
 endif()
+
+# Compiles each folder as one unit. Parsing the same headers again for every file is most of a build's and a lint's time.
+function(compile_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${VIVA_BY_FOLDER} UNITY_BUILD_MODE GROUP)
+endfunction()
 
 add_subdirectory(harness)
 if(VIVA_TESTS)

@@ -24,6 +24,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
 add_library(viva_harness STATIC ${sources})
 include(report/pages/assets.cmake)
+compile_by_folder(viva_harness)
 target_include_directories(viva_harness PUBLIC .)
 target_link_libraries(viva_harness
   PUBLIC fmt::fmt Threads::Threads

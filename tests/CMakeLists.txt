@@ -28,6 +28,7 @@ target_link_options(child_sticks PRIVATE -fno-sanitize=all)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(viva_test_support STATIC ${support_sources})
+compile_by_folder(viva_test_support)
 target_include_directories(viva_test_support PUBLIC .)
 target_compile_definitions(viva_test_support PRIVATE
   VIVA_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" VIVA_EXECUTABLE="$<TARGET_FILE:viva>"
@@ -37,6 +38,7 @@ target_link_libraries(viva_test_support PUBLIC viva_harness)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(viva_tests main.cpp ${test_sources})
+compile_by_folder(viva_tests)
 # Tests spend their time in other processes, so optimising them would only slow the build.
 target_compile_options(viva_tests PRIVATE -O0)
 target_link_libraries(viva_tests PRIVATE viva_test_support GTest::gmock rapidcheck)

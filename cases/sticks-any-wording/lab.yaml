@@ -18,7 +18,7 @@ vocabulary:
     won: [win, wins, winner, winning, victory, victorious, victor, champion, beats, has beaten, defeats, has defeated,
           congratulations, congrats, well done, gana, ganas, ganó, ganado, ganador]
   joins: [and, so, but, because, therefore, thus, hence, while, y]
-  unclear: [not, didn't, doesn't, don't, never, if, whoever, opponent, other player, toss, flip, no]
+  unclear: [not, didn't, doesn't, don't, never, if, whoever, opponent, other player, toss, flip, no gana, no pierde]
 meanings:
   player 1 lost: [player 1 lost, player 2 won]
   player 2 lost: [player 2 lost, player 1 won]

@@ -52,7 +52,7 @@ std::string catch_table(const Lab& lab, std::span<const SubmissionResult> faulty
   text += style.faint("✗ catches it   – blocked   ? needs review   ! error   · passes") + "\n\n";
   for (std::size_t i = 0; i < faulty.size(); ++i) {
     text += fmt::format("{:3}  {} ({}){}\n", i + 1, visible_line(faulty[i].id),
-                        fraction(faulty[i].score(), faulty[i].max_score()),
+                        faulty[i].complete() ? fraction(faulty[i].score(), faulty[i].max_score()) : "mark still open",
                         is_caught(faulty[i]) ? "" : style.bad("  NOT CAUGHT"));
   }
   return text + "\n";

@@ -57,13 +57,14 @@ void take_names_from(const Roster& roster, Result& result) {
 }
 
 /// Each student's page, and the finished ones in a zip if the course system can hand them out.
-bool write_feedback(const Inputs& inputs, const Result& result, ResultFolder& folder) {
+bool write_feedback(const Inputs& inputs, const Result& result, ResultFolder& folder, std::string& remarks) {
   std::map<std::string, std::string> names_for_upload;
   for (const Student& student : inputs.students) names_for_upload[student.id] = student.feedback_file;
   const std::vector<std::string> names = page_names(result);
   const bool past_due = is_past_due(inputs.lab, std::chrono::system_clock::now());
   ZipWriter zip;
   bool zipped = false;
+  std::vector<std::string> unreachable;
   for (std::size_t i = 0; i < names.size(); ++i) {
     const SubmissionResult& submission = result.submissions[i];
     const std::string page = feedback_page(result.lab_title, submission, past_due);
@@ -74,11 +75,20 @@ bool write_feedback(const Inputs& inputs, const Result& result, ResultFolder& fo
         std::ranges::all_of(submission.id, is_digit)) {
       name = "Participant_" + submission.id + "_assignsubmission_file_feedback.html";
     }
-    if (name.empty() || !submission.is_final()) continue;
+    if (!submission.is_final()) continue;
+    if (name.empty()) {
+      unreachable.push_back(label_of(submission));
+      continue;
+    }
     zip.add(name, page);
     zipped = true;
   }
   if (zipped) folder.write("upload/feedback.zip", zip.finish());
+  if (zipped && !unreachable.empty()) {
+    remarks +=
+        "\nNot in feedback.zip, as the download has no file of theirs to answer. Their pages are in feedback/.\n" +
+        wrapped("    ", join(unreachable, "; "));
+  }
   return zipped;
 }
 
@@ -105,7 +115,7 @@ std::string write_results(const Inputs& inputs, const Result& result, ResultFold
     folder.write(written.emplace_back("upload/grades.csv"), upload.csv);
     remarks = upload.remarks;
   }
-  if (write_feedback(inputs, result, folder)) written.emplace_back("upload/feedback.zip");
+  if (write_feedback(inputs, result, folder, remarks)) written.emplace_back("upload/feedback.zip");
   write_class_page(result, inputs.marks,
                    [&](const std::string& name, const std::string& content) { folder.write(name, content); });
   folder.remove_outdated();
@@ -115,7 +125,7 @@ std::string write_results(const Inputs& inputs, const Result& result, ResultFold
 }  // namespace
 
 ExitStatus run_grade(const GradeOptions& options, const Installation& installation) {
-  const Inputs inputs(options, installation);
+  Inputs inputs(options, installation);
   ResultFolder folder(options.out);
   if (options.marks.empty() && folder.had_instructors_marks()) {
     throw FileError(options.out, 0,
@@ -143,6 +153,7 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
                           {.marks = &inputs.marks, .folder = &folder, .jobs = options.jobs, .on_graded = on_graded});
   }
   result.viva_version = installation.version;
+  folder.date_marks(inputs.marks, result);
   apply_marks(inputs.marks, result);
   if (inputs.roster) take_names_from(*inputs.roster, result);
   const std::string about_files = write_results(inputs, result, folder);

@@ -64,7 +64,7 @@ class Search {
       verdict.turn = verdict.transcript.turns.size() - 1;
       verdict.message =
           "Viva could not get this program through a clean run of the task. It may ask something that the lab has "
-          "no answer for, or do another task.";
+          "no answer for, or be at fault in the very thing that the lab's warm-up looks for.";
     }
     return verdict;
   }
@@ -180,6 +180,13 @@ void get_to_know(Sitting& sitting, const Case& warm_up, const AsideAnswers& give
   recognise_offer_of_another_go(sitting, warm_up);
   const Rest first(warm_up.script, sitting.play(warm_up), sitting.idiom);
   for (const Exchange& exchange : first.kept) add_shapes(exchange.reply, sitting.idiom.usual_lines);
+  // A question that comes only after the last input may be a pause or an offer that no rule knows.
+  const std::string last_question = current_question(first.transcript);
+  const auto asked_it = [&](const Exchange& exchange) {
+    return shape_of(question_in(exchange.reply)) == last_question;
+  };
+  if (!first.transcript.task_is_over() && std::ranges::count_if(first.kept, asked_it) == 1)
+    sitting.idiom.usual_lines.erase(last_question);
   sitting.ends_badly =
       has_move(warm_up.script, Move::Kind::finish) && judge_mishap(first.transcript, warm_up.end, warm_up.limits);
   sitting.route.quit = !given.quit.empty() || !first.transcript.left_task

@@ -91,7 +91,7 @@ std::optional<ArchiveReader::Entry> ArchiveReader::next() {
   const auto type = ::archive_entry_filetype(header);
   if (type != AE_IFREG || ::archive_entry_hardlink(header) != nullptr) entry.kind = Entry::Kind::link_or_device;
   if (type == AE_IFDIR || name.ends_with('/') || parts.empty()) entry.kind = Entry::Kind::folder;
-  declared_size_ = static_cast<std::uint64_t>(std::max<la_int64_t>(::archive_entry_size(header), 0));
+  entry.size = declared_size_ = static_cast<std::uint64_t>(std::max<la_int64_t>(::archive_entry_size(header), 0));
   return entry;
 }
 

@@ -33,6 +33,8 @@ class ArchiveReader {
     Kind kind = Kind::file;
     /// Its path is absolute or has "..".
     bool escapes = false;
+    /// As the archive declares it.
+    std::uint64_t size = 0;
   };
 
   static ArchiveReader of_file(const fs::path& file);

@@ -20,7 +20,7 @@ std::vector<CsvRow> parse_csv(std::string_view text, char separator, const fs::p
   ::csv_init(&parser, CSV_REPALL_NL);
   const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, ::csv_free);
   ::csv_set_delim(&parser, static_cast<unsigned char>(separator));
-  ::csv_set_space_func(&parser, [](unsigned char) { return 0; });
+  ::csv_set_space_func(&parser, [](unsigned char c) { return c == ' ' ? 1 : 0; });
   std::size_t number = 0;
   for (const std::string_view line : split(text, '\n')) {
     ++number;

@@ -15,7 +15,8 @@ struct CsvRow {
   std::vector<std::string> cells;
 };
 
-/// The rows of UTF-8 text with LF line ends, less those without any text. Throws FileError for a quote left open.
+/// The rows of UTF-8 text with LF line ends, less those without any text and the spaces around cells. Throws FileError
+/// for a quote left open.
 std::vector<CsvRow> parse_csv(std::string_view text, char separator, const fs::path& file);
 
 /// One RFC 4180 record, with its CR LF.

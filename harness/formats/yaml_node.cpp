@@ -21,12 +21,17 @@ const std::string& YamlNode::text() const {
   }
   if (kind_ != Kind::scalar) {
     reject(quoted_key() + " must be text, but YAML reads this as a " + (kind_ == Kind::list ? "list" : "map") +
-           ". Put it in single quotes.");
+           (kind_ == Kind::list ? ". Put it in single quotes, or if several values are meant, commas between them."
+                                : ". Put it in single quotes."));
   }
   return text_;
 }
 
 const std::string& YamlNode::prose() const {
+  if (style_ == Style::plain && (text_.starts_with("“") || text_.starts_with("‘")) &&
+      (text_.ends_with("”") || text_.ends_with("’"))) {
+    reject("YAML keeps curly quotes as part of the text. Use straight ones, in place of these or around them.");
+  }
   if (cut_by_comment_) {
     reject("YAML takes the '#' after '" + text_ +
            "' for a comment. Put the text in quotes, or a space after the '#' if it is one.");

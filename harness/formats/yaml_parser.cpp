@@ -12,6 +12,7 @@
 
 #include "formats/yaml.hpp"
 #include "text/control_codes.hpp"
+#include "text/regex.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -45,8 +46,8 @@ void require_plain_text(std::string_view text, const fs::path& file) {
 std::string explain(const std::string& message, std::string_view line) {
   const std::size_t indent = std::min(indent_of(line), line.size());
   if (line.substr(indent).starts_with('\t')) return "the line is indented with a tab. YAML needs spaces.";
-  if (line.substr(indent).starts_with("\u00A0"))
-    return "the line is indented with no-break spaces. YAML needs plain ones.";
+  if (line.substr(indent).starts_with("\u00A0")) return "the line has a no-break space where YAML needs a plain one.";
+  if (line.starts_with("```")) return "this is a Markdown fence. Remove it, and the one at the end.";
   if (message.starts_with("unknown escape")) {
     return message + ". Inside double quotes a backslash must be doubled; single quotes keep it as it is.";
   }
@@ -77,6 +78,11 @@ class YamlBuilder : public YAML::EventHandler {
       }
     } catch (const YAML::Exception& error) {
       const std::size_t line = std::min(line_of(error.mark), lines_.size() - 1);
+      // Where no plain space follows a key's colon, the parser stumbles only on the next line.
+      static const Regex unspaced(R"([ -]*[a-z-]+:[^ /].*)");
+      for (const std::size_t suspect : {std::max<std::size_t>(line, 2) - 1, line}) {
+        if (unspaced.matches(lines_[suspect - 1])) reject(suspect, "a plain space must follow the colon of a key.");
+      }
       reject(line, explain(error.msg, lines_[line - 1]));
     }
     if (!root_ || root_->kind_ == YamlNode::Kind::null) reject(1, "the file is empty.");

@@ -63,6 +63,30 @@ void ResultFolder::store(const SubmissionResult& submission) const {
   replace_file(stored_path(submission.id), result_to_json({.submissions = {submission}}, ResultDetail::all));
 }
 
+void ResultFolder::date_marks(Marks& marks, const Result& result) const {
+  const fs::path file = path_ / store_name / "decisions";
+  // Each line is the digest of a decision, and a fingerprint.
+  const std::string before = fs::exists(file) ? read_file(file, largest_result) : "";
+  std::string now;
+  for (const SubmissionResult& submission : result.submissions) {
+    const auto own = marks.find(submission.id);
+    if (own == marks.end() || !own->second.fingerprint.empty()) continue;
+    std::vector<std::string> decided;
+    for (const auto* points : {&own->second.cases, &own->second.manual}) {
+      for (const auto& [name, score] : *points) decided.insert(decided.end(), {name, format_number(score)});
+    }
+    if (own->second.score) decided.push_back(format_number(*own->second.score));
+    if (decided.empty()) continue;
+    const std::string key = digest_of({submission.id, digest_of(decided)}) + " ";
+    const std::size_t at = before.find(key);
+    own->second.fingerprint = at == std::string::npos
+                                  ? submission.fingerprint
+                                  : before.substr(at + key.size(), before.find('\n', at) - at - key.size());
+    now += key + own->second.fingerprint + "\n";
+  }
+  if (now != before) replace_file(file, now);
+}
+
 void ResultFolder::write(const std::string& name, std::string_view content) {
   const fs::path file = path_ / name;
   written_.insert(file);

@@ -7,6 +7,7 @@
 
 #include "formats/descriptor.hpp"
 #include "formats/files.hpp"
+#include "model/marks.hpp"
 #include "model/result.hpp"
 
 namespace viva {
@@ -25,6 +26,9 @@ class ResultFolder {
 
   /// True when the last finished run had marks of the instructor's.
   bool had_instructors_marks() const { return had_instructors_marks_; }
+
+  /// Gives each decision without a fingerprint that of the submission on which it was first seen.
+  void date_marks(Marks& marks, const Result& result) const;
 
   void write(const std::string& name, std::string_view content);
   /// Removes the pages and uploads of earlier runs that this one has not written, so that no old mark is handed out.

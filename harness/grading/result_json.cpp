@@ -39,6 +39,20 @@ Transcript transcript_from_json(const Json& events, bool ran) {
   return transcript;
 }
 
+Json ending_to_json(const Ending& ending) {
+  if (const auto* exited = std::get_if<Exited>(&ending)) return {{"status", exited->status}};
+  if (const auto* signalled = std::get_if<Signalled>(&ending)) return {{"signal", signalled->signal}};
+  if (const auto* exceeded = std::get_if<Exceeded>(&ending)) return {{"limit", name_of(exceeded->resource)}};
+  return {{"waiting", true}};
+}
+
+Ending ending_from_json(const Json& json) {
+  if (json.contains("status")) return Exited{json.at("status")};
+  if (json.contains("signal")) return Signalled{json.at("signal")};
+  if (json.contains("limit")) return Exceeded{enum_from<Resource>(json.at("limit"))};
+  return Waiting{};
+}
+
 /// Columns count characters, since bytes that are not UTF-8 do not survive in JSON.
 void add_side(Json& json, const std::string& side, const std::optional<std::string>& text, std::size_t at) {
   json[side] = text ? Json(to_valid_utf8(*text)) : Json();
@@ -79,6 +93,7 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
     add_side(stored, "actual", difference->actual, difference->actual_at);
   }
   if (verdict.transcript.guessed) json["waits"] = "quiet-period";
+  if (!verdict.transcript.turns.empty()) json["ending"] = ending_to_json(verdict.transcript.ending);
   json["transcript"] = transcript_to_json(verdict.transcript);
   return json;
 }
@@ -101,7 +116,8 @@ CaseResult case_from_json(const Json& json) {
   const std::string message = json.at("message");
   verdict.message = message.substr(0, message.find('\n'));
   verdict.details = message.substr(std::min(message.size(), verdict.message.size() + 1));
-  verdict.transcript = transcript_from_json(json.at("transcript"), json.contains("inputs_before"));
+  verdict.transcript = transcript_from_json(json.at("transcript"), json.contains("ending"));
+  verdict.transcript.ending = ending_from_json(json.value("ending", Json::object()));
   verdict.transcript.guessed = json.contains("waits");
   verdict.turn = json.value("inputs_before", std::size_t{0});
   if (verdict.turn > 0 && verdict.turn >= verdict.transcript.turns.size())

@@ -40,6 +40,16 @@ Verdict shortened(Verdict verdict) {
   return verdict;
 }
 
+/// A file from the student's own trial run must neither pass for the program's work nor spoil it.
+void leave_out_old_output(Submission& submission, const Lab& lab) {
+  for (const Case& each : lab.cases) {
+    for (const auto& [name, text] : each.writes) {
+      if (submission.files.erase(name) > 0)
+        submission.notes.push_back(name + " was left out, since the program is to write it.");
+    }
+  }
+}
+
 FileSet excerpts_of(const FileSet& sources) {
   FileSet excerpts;
   std::size_t room = 128 * kilobyte;
@@ -102,6 +112,7 @@ class SubmissionGrader {
     }
     if (lab_.recipe.repairs) repair(submission, lab_.recipe);
     if (auto missing = place_required_files(submission, lab_.required)) built_ = std::move(*missing);
+    leave_out_old_output(submission, lab_);
     result_.notes = std::move(submission.notes);
     files_ = std::move(submission.files);
     sources_ = own_sources(files_, lab_.recipe);

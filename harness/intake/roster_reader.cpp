@@ -57,13 +57,16 @@ class RosterReader {
   Roster read() {
     find_table();
     const std::size_t id = *column_for("id");
-    const auto section = column_named("section");
-    const bool is_canvas = section && (column_named("student") || column_named("lastname"));
+    const bool is_canvas = column_named("section") && (column_named("student") || column_named("lastname"));
     roster_.system = is_canvas            ? Roster::System::canvas
                      : has_moodle_ids(id) ? Roster::System::moodle
                                           : Roster::System::other;
-    roster_.last_identity_column = section.value_or(0);
-    roster_.grade = is_canvas && !named_.contains("grade") ? assignment_column(*section) : column_for("grade");
+    for (const char* header : {"Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID",
+                               "Integration ID", "Root Account", "Section"}) {
+      const auto column = is_canvas ? column_named(header) : std::nullopt;
+      if (column) roster_.header[roster_.identity_columns.emplace_back(*column)] = header;
+    }
+    roster_.grade = is_canvas && !named_.contains("grade") ? assignment_column() : column_for("grade");
     roster_.comment = is_canvas ? std::nullopt : column_for("comment");
     if (roster_.system == Roster::System::moodle) {
       if (!roster_.grade)
@@ -160,16 +163,17 @@ class RosterReader {
     static const Regex form(R"(\D{4,}\d+)");
     const std::string header = header_key(roster_.header[id]);
     const bool looks_like_it = header.starts_with("identif") || look_for("maximum") || named_.contains("id");
-    return looks_like_it && !rows_.empty() && rows_[0].cells.size() > id && form.matches(plain(rows_[0].cells[id])) &&
+    const auto fits = [&](const CsvRow& row) { return row.cells.size() > id && form.matches(plain(row.cells[id])); };
+    return looks_like_it && std::ranges::any_of(rows_, fits) &&
            (!named_.contains("id") || named_.contains("grade") || look_for("maximum"));
   }
 
-  std::size_t assignment_column(std::size_t section) const {
+  std::size_t assignment_column() const {
     static const Regex assignment(R"((.*) \(\d+\))");
     std::vector<std::size_t> all;
     std::vector<std::size_t> titled;
     std::vector<std::string> titles;
-    for (std::size_t column = section + 1; column < roster_.header.size(); ++column) {
+    for (std::size_t column = 0; column < roster_.header.size(); ++column) {
       const auto parts = assignment.groups(roster_.header[column]);
       if (parts.empty() && header_key(roster_.header[column]) != header_key(hints_.lab_title)) continue;
       all.push_back(column);
@@ -206,12 +210,16 @@ class RosterReader {
     const auto cell = [&](const std::string& role) {
       return columns_.at(role) ? plain(read.cells[*columns_.at(role)]) : "";
     };
-    Roster::Row row{
-        .id = plain(read.cells[id]), .name = cell("name"), .group = cell("group"), .maximum = hints_.maximum};
+    // A spreadsheet may have taken the id for an amount.
+    static const Regex with_decimals(R"(^(\d+)[.,]0+$)");
+    read.cells[id] = with_decimals.replace_all(plain(read.cells[id]), "\\1");
+    Roster::Row row{.id = read.cells[id], .name = cell("name"), .group = cell("group"), .maximum = hints_.maximum};
     if (header_key(row.id) == header_key(roster_.header[id])) return;
     if (roster_.system == Roster::System::canvas) {
-      if (contains(ascii_lower(read.cells[0]), "points possible"))
-        points_possible_ = read_maximum(read.cells[*roster_.grade], read.line);
+      const bool gives_maxima =
+          contains(ascii_lower(plain(read.cells[roster_.identity_columns.front()])), "points possible");
+      if (gives_maxima) points_possible_ = read_maximum(read.cells[*roster_.grade], read.line);
+      if (!gives_maxima && row.id.empty()) return;
       if (!row.maximum) row.maximum = points_possible_;
     } else if (roster_.system == Roster::System::moodle) {
       // A total or a remark below the table would make Moodle refuse the file.

@@ -69,8 +69,8 @@ std::optional<std::string> admit_entry(ArchiveReader& reader, const ArchiveReade
     submission.refusal = "The path " + visible_line(entry.path) + " leads out of its archive.";
   } else if (clutter != parts.end()) {
     note_clutter(std::string(*clutter), submission);
-    // Passing over an entry can cost as much as reading it, so one that is beyond all reason still counts.
-    if (!reader.content(largest_submission)) allowance.take_bytes(largest_submission + 1, submission);
+    if (entry.size > allowance.clutter_bytes) allowance.take_bytes(largest_submission + 1, submission);
+    allowance.clutter_bytes -= std::min(allowance.clutter_bytes, entry.size);
   } else if (entry.kind == Kind::link_or_device) {
     submission.refusal = visible_line(entry.path) + " in its archive is a link or a device.";
   } else if (std::ssize(parts) > deepest_folders ||

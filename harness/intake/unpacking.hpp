@@ -24,6 +24,8 @@ void note_clutter(const std::string& name, Submission& submission);
 struct Allowance {
   std::uint64_t bytes = largest_submission;
   std::size_t entries = most_submission_entries;
+  /// Passing over an entry can take as long as unpacking it. An IDE's hidden folders can be large.
+  std::uint64_t clutter_bytes = 2 * gigabyte;
 
   /// Each spends from it, or sets the submission's refusal and gives false.
   bool take_entry(Submission& submission);

@@ -23,6 +23,8 @@ std::vector<double> free_numbers(const std::string& text) {
       const auto number =
           token.kind == Token::Kind::number && token.offset != word_end ? parse_number(token.text) : std::nullopt;
       if (number) numbers.push_back(*number);
+      // After a row of dashes, the last one may be a sign.
+      if (number && std::string_view(spelling).substr(0, token.offset).ends_with("--")) numbers.push_back(-*number);
     }
   }
   return numbers;
@@ -32,7 +34,7 @@ std::vector<double> free_numbers(const std::string& text) {
 
 std::optional<Verdict> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
                                      const Idiom& idiom) {
-  const std::vector<double> numbers = free_numbers(idiom.unmasked(reply));
+  const std::vector<double> numbers = free_numbers(replace_all(idiom.unmasked(reply), "\u2212", "-"));
   const Tolerance tolerance = comparison.tolerance.value_or(Tolerance{});
   if (std::ranges::any_of(numbers,
                           [&](double number) { return is_within_tolerance(mention.number, number, tolerance); }))

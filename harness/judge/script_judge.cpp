@@ -80,8 +80,12 @@ class ScriptJudge {
   std::optional<Verdict> wrong_file() const {
     for (const auto& [name, expected] : case_.writes) {
       const auto file = transcript_.files.find(name);
-      if (file == transcript_.files.end())
-        return failure(Reason::missing_file, "Your program should have written the file " + name + ", and did not.");
+      if (file == transcript_.files.end()) {
+        std::vector<std::string> others;
+        for (const auto& [other, content] : transcript_.files) others.push_back(other);
+        return failure(Reason::missing_file, "Your program should have written the file " + name + ". It wrote " +
+                                                 (others.empty() ? "none" : some_of(others)) + ".");
+      }
       if (auto difference = compare_reply(expected, file->second, case_.comparison)) {
         Verdict verdict = failure(Reason::wrong_output, "The file " + name + " is not what was expected. " +
                                                             describe(*difference, "the file"));

@@ -131,13 +131,21 @@ Verdict explain_parting(const Rest& clean, const Rest& variant, const std::optio
   const bool left_no_trace =
       parse_number(turns[culprit.turn].input) != 0.0 &&
       (length_is_telling ? same_length : only_the_question_changed(turns[culprit.turn - 1].reply, culprit.reply));
-  const bool complained = suspect == variant.dropped.end() && (same_length || sounds_like_a_complaint(culprit.reply));
+  const std::set<std::string> usual = shapes_in(clean.kept);
+  const bool objected = std::ranges::any_of(shown_lines(culprit.reply), [&](const std::string& line) {
+    return !usual.contains(shape_of(line)) && sounds_like_a_complaint(line);
+  });
+  const bool asked_again = question_in(culprit.reply) == question_in(turns[culprit.turn - 1].reply) &&
+                           only_repeats(turns[culprit.turn - 1].reply, culprit.reply);
+  const bool complained =
+      suspect == variant.dropped.end() && ((length_is_telling && same_length) || objected || asked_again);
 
   Verdict verdict =
       failure(Reason::accepted_bad_input, "Your program accepted " + input + ". It should have asked again.");
   verdict.turn = culprit.turn;
   if (stopped_there) {
-    if (!ends_like(culprit, clean) && (suspect == variant.dropped.end() || shown_lines(culprit.reply).empty())) {
+    if (objected ||
+        (!ends_like(culprit, clean) && (suspect == variant.dropped.end() || shown_lines(culprit.reply).empty()))) {
       verdict.reason = Reason::ended_early;
       verdict.message = "Your program stopped after " + input + " was typed. It should have asked again.";
     }
@@ -149,6 +157,12 @@ Verdict explain_parting(const Rest& clean, const Rest& variant, const std::optio
       verdict.difference = parting->difference;
       verdict.turn = variant.kept[parting->exchange].turn;
     }
+  }
+  if (verdict.reason == Reason::accepted_bad_input && suspect == variant.dropped.end() && !stopped_there &&
+      !length_is_telling) {
+    // Its reply is unlike any other, and does not say whether it took the input.
+    verdict.message =
+        "Typing " + input + " changed what your program did next. It should have asked again and changed nothing.";
   }
   verdict.transcript = variant.transcript;
   return verdict;

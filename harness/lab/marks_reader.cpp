@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "formats/yaml.hpp"
 #include "lab/values.hpp"
@@ -65,6 +66,14 @@ std::map<std::string, double> read_decisions(const YamlNode& node, const Lab& la
   return points;
 }
 
+/// With all extra credit.
+double most_points_of(const Lab& lab) {
+  double sum = 0;
+  for (const Case& each : lab.cases) sum += each.heading.points;
+  for (const ManualItem& item : lab.manual) sum += item.points;
+  return std::round(sum * 1e6) / 1e6;
+}
+
 [[noreturn]] void reject_id(const YamlNode& place, const std::string& id, const KnownIds& ids) {
   const std::string nearest = nearest_spelling(id, ids.handed_in);
   place.reject("the class has no submission '" + id + "'." +
@@ -79,7 +88,7 @@ SubmissionMarks read_submission_marks(const YamlNode& node, const Lab& lab) {
     if (entry.key() == "fingerprint") read.fingerprint = entry.text();
     if (entry.key() == "manual") read.manual = read_manual_points(entry, lab);
     if (entry.key() == "cases") read.cases = read_decisions(entry, lab);
-    if (entry.key() == "score") read.score = read_points(entry);
+    if (entry.key() == "score") read.score = read_points_up_to(entry, most_points_of(lab));
     if (entry.key() == "comment") read.comment = trim(entry.prose());
     if (entry.key() == "same-as") read.same_as = read_name(entry);
     if (entry.key() == "asides") read.asides = read_answers(entry, lab);

@@ -96,6 +96,11 @@ class StepReader {
 
   void read_step(const YamlNode& step) {
     if (step.kind() == YamlNode::Kind::scalar && !contains(step.text(), ":")) {
+      if (nearest_spelling(step.text(), {"end-input"}).empty()) {
+        step.reject("'" + step.text() +
+                    "' is not a step. Inside [ ], a comma starts a new step: for several inputs write send: [1, 2], "
+                    "and for decimals a point.");
+      }
       step.choice({"end-input"});
       add({.kind = Move::Kind::end_input}, step);
       return;

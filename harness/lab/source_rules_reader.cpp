@@ -26,6 +26,9 @@ std::vector<Construct> read_constructs(const YamlNode* node) {
   if (node == nullptr) return constructs;
   for (const YamlNode& item : node->one_or_more()) {
     const std::string name = read_name(item);
+    static const Regex several(R"([\w.:]+(, *[\w.:]+)+)");
+    if (node->kind() != YamlNode::Kind::list && several.matches(name))
+      item.reject("this is sought as one phrase. For several, write a list: [" + name + "].");
     std::vector<std::string> pieces;
     try {
       const auto turns = parse_transcript(name);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <variant>
+
+#include "model/names.hpp"
 
 namespace viva {
 
@@ -20,6 +23,11 @@ struct Signalled {
 };
 
 enum class Resource { cpu, wall, memory, output, files, processes, threads };
+
+template <>
+struct Spellings<Resource> {
+  static constexpr std::array names{"cpu", "wall", "memory", "output", "files", "processes", "threads"};
+};
 
 /// The program was stopped for using too much.
 struct Exceeded {

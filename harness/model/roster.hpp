@@ -26,8 +26,8 @@ struct Roster {
   /// Columns. Another system's roster may have none for the grade yet.
   std::optional<std::size_t> grade;
   std::optional<std::size_t> comment;
-  /// For Canvas: the last of the leading columns that say who the student is.
-  std::size_t last_identity_column = 0;
+  /// For Canvas: the columns that say who the student is, in the order that its import wants.
+  std::vector<std::size_t> identity_columns;
   bool decimal_comma = false;
 };
 

@@ -20,6 +20,7 @@ void add_once(std::vector<std::string>& list, const std::string& item) {
 
 /// The tags that lost points, or the reasons where cases have none.
 std::string what_went_wrong(const SubmissionResult& submission) {
+  if (submission.overridden) return "(your mark)";
   std::vector<std::string> faults;
   for (const CaseResult& result : submission.cases) {
     const Verdict& verdict = result.verdict;
@@ -105,6 +106,13 @@ std::string open_items(const Result& result) {
               .push_back(id);
     }
     if (submission.overridden) continue;
+    const CaseResult* blocked = submission.first(Outcome::blocked);
+    if (blocked != nullptr && blocked->verdict.reason == Reason::missing_file && submission.toolchain.empty()) {
+      ids_by_cause
+          ["Changed since you marked it. Look again, then confirm in index.html, or put this 'fingerprint' in the "
+           "marks file."]
+              .push_back(id + " (" + submission.fingerprint + ")");
+    }
     if (const auto* error = submission.first(Outcome::error)) ids_by_cause[error->verdict.message].push_back(id);
     if (const auto unmarked = submission.unmarked(); !unmarked.empty()) {
       ids_by_cause["Still to be marked by you: " + listed(unmarked) + "."].push_back(id);
@@ -114,7 +122,7 @@ std::string open_items(const Result& result) {
   }
   std::string text;
   for (const auto& [cause, ids] : ids_by_cause)
-    text += "\n" + wrapped("", visible(cause)) + wrapped("    ", join(ids, ", "));
+    text += "\n" + wrapped("", visible(cause)) + wrapped("    ", join(ids, "; "));
   const bool for_a_person = std::ranges::any_of(result.submissions, [](const SubmissionResult& each) {
     return !each.complete() && each.count(Outcome::error) == 0;
   });

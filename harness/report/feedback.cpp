@@ -65,6 +65,10 @@ std::string closing_line(const SubmissionResult& submission, const Style& style)
     if (const std::size_t count = submission.count(static_cast<Outcome>(outcome)))
       counts.push_back(std::to_string(count) + words.at(outcome));
   }
+  double extra = 0;
+  for (const CaseResult& result : submission.cases)
+    extra += result.heading.extra_credit ? result.score().value_or(0) : 0;
+  if (extra > 0) counts.push_back("with " + format_number(extra) + " of extra credit");
   if (counts.empty()) return "This lab has no cases to show yet.\n";
   return style.bold((submission.complete() ? "Score " : "Score so far ") +
                     fraction(submission.score(), submission.max_score())) +

@@ -115,11 +115,13 @@ class Sheet {
 
  private:
   void add(std::vector<std::string> cells, const std::string& grade) {
+    cells.resize(std::max(cells.size(), grade_ + 1));
+    cells[grade_] = grade;
     // Canvas gets this assignment alone, so that the upload cannot undo changes to the others.
-    const bool is_canvas = roster_.system == System::canvas;
-    cells.resize(is_canvas ? roster_.last_identity_column + 2 : std::max(cells.size(), grade_ + 1));
-    (is_canvas ? cells.back() : cells[grade_]) = grade;
-    csv_ += csv_row(cells);
+    std::vector<std::string> for_canvas;
+    for (const std::size_t column : roster_.identity_columns) for_canvas.push_back(cells[column]);
+    for_canvas.push_back(grade);
+    csv_ += csv_row(roster_.system == System::canvas ? for_canvas : cells);
   }
 
   const Roster& roster_;
@@ -142,6 +144,10 @@ Upload prepare_upload(const Roster& roster, const std::vector<Student>& students
   for (const auto& row : roster.rows) {
     const auto found = row.id.empty() ? std::set<const SubmissionResult*>{} : join_rows.submissions_of(row);
     joined.insert(found.begin(), found.end());
+    if (roster.system == System::canvas && ascii_lower(row.cells[*roster.grade]) == "ex") {
+      remarks["Left untouched: excused in the gradebook."].push_back(called(row.id, row.name));
+      continue;
+    }
     if (found.size() == 1 && (*found.begin())->is_final()) {
       ++marked;
       if (!sheet.add_marked(row, **found.begin()))
@@ -162,7 +168,10 @@ Upload prepare_upload(const Roster& roster, const std::vector<Student>& students
         called(submission.id, submission.name));
   }
   std::string text = fmt::format("\nThe upload holds {}.\n", counted(marked, "mark"));
-  for (const auto& [remark, who] : remarks) text += "\n" + wrapped("", remark) + wrapped("    ", join(who, ", "));
+  if (roster.system == System::canvas && !roster.rows.back().maximum) {
+    text += "They are not scaled, since the gradebook has no Points Possible. To scale them, give --max-grade.\n";
+  }
+  for (const auto& [remark, who] : remarks) text += "\n" + wrapped("", remark) + wrapped("    ", join(who, "; "));
   return {sheet.csv(), text};
 }
 

@@ -64,8 +64,33 @@ class Scanner {
     return std::min(end, source_.size());
   }
 
+  bool has_f_prefix() const {
+    std::size_t start = at_;
+    while (start > 0 && is_name_character(source_[start - 1])) --start;
+    const std::string prefix = ascii_lower(source_.substr(start, at_ - start));
+    return prefix == "f" || prefix == "rf" || prefix == "fr";
+  }
+
+  /// What stands in the braces of an f-string is code, but for the strings in it.
+  void restore_fields(std::size_t from, std::size_t to) {
+    int depth = 0;
+    char quote = 0;
+    for (std::size_t i = from; i < to; ++i) {
+      const char c = source_[i];
+      if (depth == 0 && source_.substr(i, 2) == "{{") {
+        ++i;
+      } else if (depth > 0 && (c == quote || (quote == 0 && (c == '"' || c == '\'')))) {
+        quote = quote == 0 ? c : char{0};
+      } else if (quote == 0) {
+        depth = std::max(0, depth + (c == '{' ? 1 : 0) - (c == '}' ? 1 : 0));
+        if (depth > 0) result_.code[i] = c;
+      }
+    }
+  }
+
   void take_string(std::size_t opener, std::size_t end, std::size_t closer) {
     blank(at_ + opener, end);
+    if (syntax_ == Syntax::python && has_f_prefix()) restore_fields(at_ + opener, end);
     code_end_ = at_ = std::min(end + closer, source_.size());
   }
 

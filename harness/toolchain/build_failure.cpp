@@ -70,6 +70,14 @@ Verdict failed_build(const Progress& build, const Limits& limits) {
 }
 
 Verdict no_program_in(const FileSet& files, const std::vector<Language>& accepted) {
+  static const Regex code(
+      R"(#include\s*(<|&lt;|")|\b(int|void) main\s*\(|\b(print|input|console\.log)\s*\(\s*f?(["'`\\]|&quot;))");
+  for (const auto& [name, content] : files) {
+    if (language_of(name) || is_header(name) || content.starts_with("#!") || content.starts_with("%PDF")) continue;
+    if (code.found_in(to_valid_utf8(utf8_prefix(content, 256 * kilobyte)))) {
+      return needs_review(visible_line(name) + " seems to hold code, but not in a form that Viva can run.");
+    }
+  }
   std::vector<std::string> languages;
   for (const Language language :
        accepted.empty() ? std::vector(all_languages.begin(), all_languages.end()) : accepted) {

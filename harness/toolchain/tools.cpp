@@ -51,7 +51,7 @@ std::vector<fs::path> on_path(const std::string& name) {
   return found;
 }
 
-bool is_script(const fs::path& file) {
+bool starts_with_shebang(const fs::path& file) {
   const Descriptor descriptor(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
   std::array<char, 2> start{};
   return ::read(descriptor.get(), start.data(), start.size()) == 2 && start == std::array{'#', '!'};
@@ -60,7 +60,7 @@ bool is_script(const fs::path& file) {
 /// Asks a possible shim where the real program is.
 fs::path see_through(const fs::path& candidate) {
   const std::string name = candidate.filename();
-  if (!is_script(candidate) && is_within(fs::canonical(candidate), "/usr") && is_within(candidate, "/usr")) {
+  if (!starts_with_shebang(candidate) && is_within(fs::canonical(candidate), "/usr") && is_within(candidate, "/usr")) {
     return name == "javac" ? fs::canonical(candidate) : candidate;
   }
   const auto ask = [&](std::vector<std::string> arguments, const char* answer) {
@@ -74,7 +74,7 @@ fs::path see_through(const fs::path& candidate) {
     real = ask({"-p", "'path=' + process.execPath"}, "path=(/.*)");
   } else if (name == "javac") {
     real = ask({"-J-XshowSettings:properties", "-version"}, "java.home = (/.*)") + "/bin/javac";
-  } else if (is_a_languages_tool(name) && is_script(candidate)) {
+  } else if (is_a_languages_tool(name) && starts_with_shebang(candidate)) {
     real = ask({"-v"}, "COLLECT_GCC=(/.*)");
   }
   std::error_code missing;

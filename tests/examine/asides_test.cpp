@@ -10,7 +10,7 @@ namespace {
 using testing::HasSubstr;
 
 /// The task is to add three numbers.
-constexpr const char* lab = R"(
+constexpr const char* adding_lab = R"(
 asides:
   opening-inputs: 2
   rules:
@@ -27,14 +27,17 @@ cases:
 )";
 
 FileSet adder(const std::string& before, const std::string& between = ":", const std::string& after = ":") {
-  return shell("ask() { printf \"$1 \"; read answer; }\n"
-               "number() { ask \"$1\"; while ! [ \"$answer\" -ge 0 ] 2>/dev/null; do ask \"$1\"; done; sum=$((sum + answer)); }\n" +
-               before + "\nnumber 'First:'\n" + between + "\nnumber 'Next:'; number 'Next:'; echo Sum $sum\n" + after + "\n");
+  return shell(
+      "ask() { printf \"$1 \"; read answer; }\n"
+      "number() { ask \"$1\"; while ! [ \"$answer\" -ge 0 ] 2>/dev/null; do ask \"$1\"; done; sum=$((sum + answer)); "
+      "}\n" +
+      before + "\nnumber 'First:'\n" + between + "\nnumber 'Next:'; number 'Next:'; echo Sum $sum\n" + after + "\n");
 }
 
 void expect_full_marks(const FileSet& program) {
-  const SubmissionResult result = check(lab, program);
-  for (const CaseResult& each : result.cases) EXPECT_EQ(brief(each.verdict), "pass") << each.verdict.message << program.at("program");
+  const SubmissionResult result = check(adding_lab, program);
+  for (const CaseResult& each : result.cases)
+    EXPECT_EQ(brief(each.verdict), "pass") << each.verdict.message << program.at("program");
 }
 
 TEST(Asides, AreAnsweredWhereverTheyCome) {
@@ -50,7 +53,7 @@ TEST(Asides, AQuestionThatNoRuleKnowsIsTriedWithWhatItOffers) {
 }
 
 TEST(Asides, AreMarkedInTheTranscriptAndNoted) {
-  const SubmissionResult result = check(lab, adder("ask 'Your name?'"));
+  const SubmissionResult result = check(adding_lab, adder("ask 'Your name?'"));
   const auto& turns = result.cases[0].verdict.transcript.turns;
   EXPECT_EQ(turns.at(1).input, "Alpha");
   EXPECT_EQ(turns.at(1).role, Turn::Role::aside);
@@ -59,32 +62,49 @@ TEST(Asides, AreMarkedInTheTranscriptAndNoted) {
 }
 
 TEST(Asides, NotGettingInIsAReviewWithTheTranscript) {
-  const SubmissionResult result = check(lab, adder("while ask 'Password?'; [ \"$answer\" != sesame ]; do :; done"));
+  const SubmissionResult result =
+      check(adding_lab, adder("while ask 'Password?'; [ \"$answer\" != sesame ]; do :; done"));
   EXPECT_EQ(result.count(Outcome::review), 2U);
   EXPECT_THAT(result.cases[0].verdict.transcript.turns.at(0).reply, HasSubstr("Password?"));
 }
 
 TEST(Asides, NotFindingTheWayOutIsAReview) {
-  EXPECT_EQ(brief(check(lab, adder(":", ":", "while ask 'Again?'; [ \"$answer\" != basta ]; do :; done")).cases[0].verdict), "review");
+  EXPECT_EQ(brief(check(adding_lab, adder(":", ":", "while ask 'Again?'; [ \"$answer\" != basta ]; do :; done"))
+                      .cases[0]
+                      .verdict),
+            "review");
+}
+
+TEST(Asides, AnUnknownQuestionAtTheEndIsAReviewToo) {
+  EXPECT_EQ(check(adding_lab, adder(":", ":", "ask 'Hit return to exit'")).count(Outcome::review), 2U);
 }
 
 TEST(Asides, ACrashBeforeAnyInputIsTheProgramsOwn) {
-  EXPECT_EQ(brief(check(lab, adder("kill -SEGV $$")).cases[0].verdict), "blocked crashed");
+  EXPECT_EQ(brief(check(adding_lab, adder("kill -SEGV $$")).cases[0].verdict), "blocked crashed");
 }
 
 TEST(Asides, CanBeOverriddenForOneSubmission) {
   const std::string locked = adder("while ask 'Password?'; [ \"$answer\" != sesame ]; do :; done", ":",
-                                   "while ask 'Again?'; [ \"$answer\" != basta ]; do :; done").at("program");
-  const Folder folder({{"lab/lab.yaml", std::string("viva: 1") + lab}, {"class/a", locked}, {"class/b", locked},
-                       {"marks.yaml", "viva-marks: 1\nsubmissions:\n  a:\n    asides: {before-1: sesame, quit: basta}\n"}});
-  ASSERT_EQ(run_viva({"grade", "lab", "class", "--out", "out", "--marks", "marks.yaml"}, {.folder = folder.path()}).status, 0);
+                                   "while ask 'Again?'; [ \"$answer\" != basta ]; do :; done")
+                                 .at("program");
+  const Folder folder(
+      {{"lab/lab.yaml", std::string("viva: 1") + adding_lab},
+       {"class/a", locked},
+       {"class/b", locked},
+       {"marks.yaml", "viva-marks: 1\nsubmissions:\n  a:\n    asides: {before-1: sesame, quit: basta}\n"}});
+  ASSERT_EQ(
+      run_viva({"grade", "lab", "class", "--out", "out", "--marks", "marks.yaml"}, {.folder = folder.path()}).status,
+      0);
   EXPECT_THAT(folder.read("out/grades.csv"), HasSubstr("a,2,2,complete,1,1\r\nb,,2,review,,\r\n"));
 }
 
 std::string turn_taking(const std::string& prompt) {
-  const std::string turns_lab = "vocabulary: {who: {side 1: [], side 2: []}}\n"
-                                "cases: [{name: a, steps: [take-turns: [side 1, side 2], send: [1, 1, 1, 1, 1]], end: waits}]\n";
-  return brief(check(turns_lab, shell("for i in 0 1 2 3 4 5 6; do echo $((20 - i)) left; " + prompt + "; read x; done")).cases[0].verdict);
+  const std::string turns_lab =
+      "vocabulary: {who: {side 1: [], side 2: []}}\n"
+      "cases: [{name: a, steps: [take-turns: [side 1, side 2], send: [1, 1, 1, 1, 1]], end: waits}]\n";
+  return brief(check(turns_lab, shell("for i in 0 1 2 3 4 5 6; do echo $((20 - i)) left; " + prompt + "; read x; done"))
+                   .cases[0]
+                   .verdict);
 }
 
 TEST(TakeTurns, SeesTwoFormsAlternateInAnyWords) {

@@ -21,7 +21,7 @@ constexpr const char* ladder =
     "  if [ $step -lt 1 -o $step -gt 3 ]; then echo Invalid; continue; fi\n"
     "  rung=$((rung + step)); echo Rung $rung\n"
     "done\n";
-constexpr const char* cases = "cases: [{name: all, explore: {try: 0..4, graph: graph.json}}]\n";
+constexpr const char* walking_cases = "cases: [{name: all, explore: {try: 0..4, graph: graph.json}}]\n";
 
 class Exploring : public testing::Test {
  protected:
@@ -30,7 +30,8 @@ class Exploring : public testing::Test {
     return run_viva({"check", "lab", "student"}, {.folder = folder.path()});
   }
 
-  const Folder folder{{{"lab/lab.yaml", std::string("viva: 1\nreference: ladder\n") + cases}, {"lab/ladder", ladder}}};
+  const Folder folder{
+      {{"lab/lab.yaml", std::string("viva: 1\nreference: ladder\n") + walking_cases}, {"lab/ladder", ladder}}};
 };
 
 TEST_F(Exploring, FindsAFaultAndShrinksItToTheShortestWay) {
@@ -48,10 +49,10 @@ TEST_F(Exploring, TheGraphIsTheSameEachTimeAndServesWithoutTheReference) {
   EXPECT_EQ(folder.read("lab/graph.json"), graph);
 
   fs::remove(folder / "lab/ladder");
-  folder.write("lab/lab.yaml", std::string("viva: 1\n") + cases);
+  folder.write("lab/lab.yaml", std::string("viva: 1\n") + walking_cases);
   EXPECT_EQ(check_ladder(ladder).status, 0);
   EXPECT_EQ(check_ladder(replace_all(ladder, "-lt 12", "-lt 11")).status, 1);
-  folder.write("lab/lab.yaml", "viva: 1\n" + replace_all(cases, "0..4", "0..5"));
+  folder.write("lab/lab.yaml", "viva: 1\n" + replace_all(walking_cases, "0..4", "0..5"));
   EXPECT_EQ(check_ladder(ladder).status, 2);
 }
 
@@ -62,7 +63,8 @@ TEST_F(Exploring, AChangedReferenceIsWalkedAgain) {
 }
 
 TEST_F(Exploring, TheBudgetCountsLaunches) {
-  folder.write("lab/lab.yaml", "viva: 1\nreference: ladder\n" + replace_all(cases, "graph:", "budget: 2, graph:"));
+  folder.write("lab/lab.yaml",
+               "viva: 1\nreference: ladder\n" + replace_all(walking_cases, "graph:", "budget: 2, graph:"));
   EXPECT_THAT(run_viva({"verify", folder / "lab"}).out, HasSubstr("spends its budget"));
   EXPECT_EQ(stored_graph(load_lab(folder / "lab/lab.yaml").cases[0], "")->dialogues.size(), 2U);
 }

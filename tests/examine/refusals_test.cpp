@@ -7,14 +7,19 @@ namespace {
 
 /// Counts down from 6 by steps of 1 or 2, between two sides. Any other step runs `on_bad_step`.
 FileSet countdown(const std::string& on_bad_step, const std::string& each_turn = ":") {
-  return shell("left=6 side=A tries=0\n"
-               "swap() { if [ $side = A ]; then side=B; else side=A; fi; }\n"
-               "while [ $left -gt 0 ]; do\n"
-               "  tries=$((tries + 1)); " + each_turn + "\n"
-               "  printf \"$left left\\n$side? \"; read step\n"
-               "  if [ $step -lt 1 ] || [ $step -gt 2 ]; then " + on_bad_step + "; fi\n"
-               "  left=$((left - step)); swap\n"
-               "done\necho \"$side ends\"\n");
+  return shell(
+      "left=6 side=A tries=0\n"
+      "swap() { if [ $side = A ]; then side=B; else side=A; fi; }\n"
+      "while [ $left -gt 0 ]; do\n"
+      "  tries=$((tries + 1)); " +
+      each_turn +
+      "\n"
+      "  printf \"$left left\\n$side? \"; read step\n"
+      "  if [ $step -lt 1 ] || [ $step -gt 2 ]; then " +
+      on_bad_step +
+      "; fi\n"
+      "  left=$((left - step)); swap\n"
+      "done\necho \"$side ends\"\n");
 }
 
 constexpr const char* refuses = "echo No way; continue";
@@ -36,6 +41,8 @@ TEST(Refuse, WorksWithoutPlayingToTheEnd) {
   EXPECT_EQ(brief(check_case(keys, countdown(refuses))), "pass");
   EXPECT_EQ(brief(check_case(keys, countdown(":"))), "fail accepted-bad-input");
   EXPECT_EQ(brief(check_case(keys, countdown(loses_turn))), "fail changed-state");
+  EXPECT_EQ(brief(check_case(keys, countdown("echo What a leap"))), "fail accepted-bad-input");
+  EXPECT_EQ(brief(check_case(with_three, countdown("echo Invalid; break"))), "fail ended-early");
 }
 
 TEST(Refuse, ComparingOnlyTheLengthForgivesALostTurn) {
@@ -48,7 +55,8 @@ TEST(Refuse, LikeTellsAnAcceptedZeroFromALostTurn) {
   const char* keys = "steps: [{refuse: 0, like: 3}, finish: 1]";
   EXPECT_EQ(brief(check_case(keys, countdown(loses_turn))), "pass");
   EXPECT_EQ(brief(check_case(keys, countdown("[ $step = 0 ] || continue"))), "fail accepted-bad-input");
-  EXPECT_EQ(brief(check_case(keys, countdown("[ $step = 0 ] || { " + std::string(loses_turn) + "; }"))), "fail accepted-bad-input");
+  EXPECT_EQ(brief(check_case(keys, countdown("[ $step = 0 ] || { " + std::string(loses_turn) + "; }"))),
+            "fail accepted-bad-input");
   EXPECT_EQ(brief(check_case(keys, countdown(":"))), "fail accepted-bad-input");
 }
 
@@ -87,7 +95,8 @@ TEST(Refuse, ALabCanMaskACounter) {
 
 TEST(Refuse, AProgramWhosePlayVariesNeedsReview) {
   // A pile this uncertain gives equal games too seldom to matter, and only two would have to differ.
-  const FileSet program = python("import random\nfor i in range(random.randrange(3, 200)): input(f'{random.random()}? ')\n");
+  const FileSet program =
+      python("import random\nfor i in range(random.randrange(3, 200)): input(f'{random.random()}? ')\n");
   const Verdict verdict = check_case(with_three, program);
   EXPECT_EQ(brief(verdict), "review");
   EXPECT_THAT(verdict.message, testing::HasSubstr("not repeatable"));

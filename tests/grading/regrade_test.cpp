@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 
 #include <csignal>
 #include <thread>
@@ -111,6 +112,31 @@ TEST_F(Regrade, GoesOnAfterBeingKilled) {
   EXPECT_THAT(grade().out, HasSubstr("3 submissions did not have to be run again"));
 }
 
+TEST_F(Regrade, ASupervisorThatDiesIsAnErrorAndTheRestGoesOn) {
+  folder.write("lab/lab.yaml", two_cases + "limits: {wall: 10min}\n");
+  folder.write("class/a", "#!/bin/sh\nread n; [ $n = 2 ] || exec sleep 600; echo 4\n");
+  const pid_t viva =
+      spawn({viva_executable(), "grade", folder / "lab", folder / "class", "--out", folder / "out", "--jobs", "1"}, {},
+            [] { return nullptr; });
+  // Follows the line of first children down from Viva until it ends in the sleeper, and kills the sleeper's parent.
+  constexpr const char* kill_its_warden =
+      "while :; do p=$1; while c=$(cut -d ' ' -f 1 /proc/$p/task/$p/children) && [ -n \"$c\" ]; do parent=$p p=$c; "
+      "done;"
+      "[ \"$(cat /proc/$p/comm)\" = sleep ] && kill -9 $parent && exit; done";
+  EXPECT_EQ(run({"timeout", "60", "sh", "-c", kill_its_warden, "sh", std::to_string(viva)}).status, 0);
+  EXPECT_EQ(WEXITSTATUS(reap(viva)), 2);
+  EXPECT_EQ(brief(results().at(0).cases.at(0).verdict), "error");
+  EXPECT_EQ(brief(results().at(0).cases.at(1).verdict), "pass");
+}
+
+TEST_F(Regrade, FiftyCompilesOnMoreJobsThanCoresGetOneMark) {
+  for (int copy = 0; copy < 50; ++copy) {
+    folder.write("class/copy" + std::to_string(copy) + ".c",
+                 "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\", 2 * n); }");
+  }
+  EXPECT_THAT(grade({"--jobs", "16"}).out, HasSubstr("52 marked, 51 with full marks"));
+}
+
 TEST_F(Regrade, AFullDiskLeavesTheEarlierResultsWhole) {
   grade();
   const std::string whole = folder.read("out/results.json");
@@ -156,6 +182,7 @@ TEST_F(Regrade, MarksDecideOverrideAndShare) {
   EXPECT_THAT(grade_with_marks("  b: {cases: {tow: pass}}\n").err,
               HasSubstr("marks.yaml:3: the lab has no case 'tow'. Did you mean 'two'?"));
   EXPECT_THAT(grade_with_marks("  a: {same-as: b}\n  b: {same-as: a}\n").err, HasSubstr("shares a mark too"));
+  EXPECT_THAT(grade_with_marks("  a: {score: 15}\n").err, HasSubstr("'score' is worth at most 2."));
   EXPECT_THAT(grade().err, HasSubstr("a run without --marks would drop"));
   EXPECT_THAT(grade_with_marks("").out, HasSubstr("a: 1.25/2 → 2/2"));
 }
@@ -168,6 +195,22 @@ TEST_F(Regrade, ADecisionOnASubmissionThatHasChangedIsFlagged) {
   folder.write("class/b", program("2 "));
   EXPECT_THAT(grade_with_marks(marks).out, HasSubstr("Changed since you marked it"));
   EXPECT_FALSE(results().at(1).is_final());
+}
+
+TEST_F(Regrade, AHandWrittenDecisionIsFlaggedTooUntilItIsMadeAnew) {
+  grade_with_marks("  b: {score: 1}\n");
+  folder.write("class/b", program("4"));
+  for (int run = 0; run < 2; ++run)
+    EXPECT_THAT(grade_with_marks("  b: {score: 1}\n").out, HasSubstr("Changed since you marked it"));
+  grade_with_marks("  b: {score: 1.5}\n");
+  EXPECT_TRUE(results().at(1).is_final());
+}
+
+TEST_F(Regrade, AKeptResultGivesTheSamePages) {
+  grade();
+  const std::string page = folder.read("out/feedback/b.html");
+  grade();
+  EXPECT_EQ(folder.read("out/feedback/b.html"), page);
 }
 
 TEST_F(Regrade, GoesFromMoodlesDownloadToItsUpload) {

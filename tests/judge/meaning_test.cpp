@@ -17,13 +17,28 @@ std::string verdict_on(const std::string& reply, const std::string& meaning) {
 
 TEST(Meaning, ReadsTheWaysToSayThatPlayerTwoLost) {
   for (const char* reply : {
-           "Player 1 wins", "You lose, Player 2 :-(", "P2 loses, so P1 is the winner", "The first player has won!",
-           "2nd player lost", "Alpha wins!", "Bravo's the loser", "PLAYER ONE WINS", "Player #2, you loose.",
-           "Winner: Player 1   Loser: Player 2", "Player 1 wins Player 2 loses", "Player 1 beats Player 2",
-           "Player 2 lost to Player 1", "Player 2 took the last stick and loses", "Player 2 took the last stick. Player 1 wins!",
-           "Player 2 took the last stick, you win, Player 1", "Player 2, you took the last stick, you lose",
-           "Congradulations Player 1! Better luck next time Player 2.", "The last one is yours, player 2. You lose!",
-           "Player 1 wins!\nScore - Player 1 wins: 3, Player 2 wins: 0", "\x1B[32mPlayer1\x1B[0m wins", "¡Gana el jugador 1!",
+           "Player 1 wins",
+           "You lose, Player 2 :-(",
+           "P2 loses, so P1 is the winner",
+           "The first player has won!",
+           "2nd player lost",
+           "Alpha wins!",
+           "Bravo's the loser",
+           "PLAYER ONE WINS",
+           "Player #2, you loose.",
+           "Winner: Player 1   Loser: Player 2",
+           "Player 1 wins Player 2 loses",
+           "Player 1 beats Player 2",
+           "Player 2 lost to Player 1",
+           "Player 2 took the last stick and loses",
+           "Player 2 took the last stick. Player 1 wins!",
+           "Player 2 took the last stick, you win, Player 1",
+           "Player 2, you took the last stick, you lose",
+           "Congradulations Player 1! Better luck next time Player 2.",
+           "The last one is yours, player 2. You lose!",
+           "Player 1 wins!\nScore - Player 1 wins: 3, Player 2 wins: 0",
+           "\x1B[32mPlayer1\x1B[0m wins",
+           "¡Gana el jugador 1!",
            "Player 2 loses.\nWhoever takes the last stick loses. Player 1, how many?",
        }) {
     EXPECT_EQ(verdict_on(reply, "player 2 lost"), "pass") << reply;
@@ -32,8 +47,9 @@ TEST(Meaning, ReadsTheWaysToSayThatPlayerTwoLost) {
 }
 
 TEST(Meaning, WhatIsUnclearIsNeitherPassedNorFailed) {
-  for (const char* reply : {"Game over", "You lose!", "Player 1 wins. Player 2 wins.", "Player 1 did not win", "Spieler 1 gewinnt",
-                            "Player 1, your opponent wins", "Player 12 wins", "Player 1 wins the toss", ""}) {
+  for (const char* reply :
+       {"Game over", "You lose!", "Player 1 wins. Player 2 wins.", "Player 1 did not win", "Spieler 1 gewinnt",
+        "Player 1, your opponent wins", "Player 12 wins", "Player 1 wins the toss", ""}) {
     EXPECT_EQ(verdict_on(reply, "player 1 lost"), "review") << reply;
     EXPECT_EQ(verdict_on(reply, "player 2 lost"), "review") << reply;
   }
@@ -46,8 +62,10 @@ TEST(Meaning, AnInferenceAcrossSentencesNeverFailsAProgram) {
 
 TEST(Mentions, ANumberMustStandByItself) {
   const auto mentions = [](double number, const std::string& reply) { return !judge_mention({number}, reply, {}, {}); };
-  for (const char* reply : {"10", "There are 10.", "left:10", "[10,100]", "10.0", "--10--"}) EXPECT_TRUE(mentions(10, reply)) << reply;
+  for (const char* reply : {"10", "There are 10.", "left:10", "[10,100]", "10.0", "--10--"})
+    EXPECT_TRUE(mentions(10, reply)) << reply;
   for (const char* reply : {"100", "-10", "10.5", "P10", "", "\x1B[10m"}) EXPECT_FALSE(mentions(10, reply)) << reply;
+  for (const char* reply : {"−22.00", "Result--22"}) EXPECT_TRUE(mentions(-22, reply)) << reply;
   EXPECT_TRUE(mentions(1234567, "1,234,567"));
 }
 

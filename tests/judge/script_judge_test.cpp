@@ -10,7 +10,9 @@ using testing::HasSubstr;
 constexpr const char* asks_again = "limits: {cpu: 300ms}\nend: waits\ntranscript: |\n  Size: <<-1>>\n  Size:";
 
 TEST(BadInput, AskingAgainExitingAndSpinningGetThreeVerdicts) {
-  const auto after_bad_input = [](const std::string& code) { return check_case(asks_again, shell("printf 'Size: '; read n\n" + code)); };
+  const auto after_bad_input = [](const std::string& code) {
+    return check_case(asks_again, shell("printf 'Size: '; read n\n" + code));
+  };
   const Verdict again = after_bad_input("printf 'Size: '; read n");
   EXPECT_EQ(brief(again), "pass");
   EXPECT_EQ(again.transcript.turns.size(), 2U);
@@ -22,7 +24,8 @@ TEST(BadInput, GoingOnIsCalledAcceptingButAnErrorMessageIsNot) {
   const Verdict accepted = check_case(asks_again, shell("printf 'Size: '; read n; printf 'Colour? '; read n"));
   EXPECT_EQ(brief(accepted), "fail accepted-bad-input");
   EXPECT_EQ(accepted.message, "Your program accepted -1. It should have asked again.");
-  EXPECT_EQ(brief(check_case(asks_again, shell("printf 'Size: '; read n; printf 'Invalid, once more: '; read n"))), "fail wrong-output");
+  EXPECT_EQ(brief(check_case(asks_again, shell("printf 'Size: '; read n; printf 'Invalid, once more: '; read n"))),
+            "fail wrong-output");
 }
 
 TEST(GoodInput, AMissingPromptInALoopIsNotCalledAccepting) {
@@ -31,7 +34,8 @@ TEST(GoodInput, AMissingPromptInALoopIsNotCalledAccepting) {
 }
 
 TEST(GoodInput, AskingAgainIsCalledRefusing) {
-  const Verdict verdict = check_case("transcript: \"Size: <<5>>\\nColour: <<red>>\"", shell("while printf 'Size: '; read n; do :; done"));
+  const Verdict verdict =
+      check_case("transcript: \"Size: <<5>>\\nColour: <<red>>\"", shell("while printf 'Size: '; read n; do :; done"));
   EXPECT_EQ(brief(verdict), "fail refused-good-input");
 }
 
@@ -43,15 +47,19 @@ TEST(Steps, AReplyThatNoStepSpeaksOfIsFree) {
 }
 
 TEST(Steps, MentionsIsNotSatisfiedByAnEcho) {
-  const FileSet node{{"a.js", "const r = require('readline').createInterface(process.stdin, process.stdout);\nr.question('n? ', () => r.close());"}};
+  const FileSet node{{"a.js",
+                      "const r = require('readline').createInterface(process.stdin, process.stdout);\nr.question('n? "
+                      "', () => r.close());"}};
   for (const FileSet& program : {shell("read n"), shell("stty echo; read n"), node}) {
     EXPECT_EQ(brief(check_case("steps: [send: 42, mentions: 42]", program)), "fail wrong-output");
   }
 }
 
 TEST(Steps, ScalarsAreSentAndComparedAsWritten) {
-  const char* steps = "steps: [send: 3.20, expect: 3.20, send: 010, expect: 010, send: no, expect: no, send: '[0.311]', expect: '[0.311]',\n"
-                      "  send: '$1.50 (y/n)?', expect: '$1.50 (y/n)?']\nend: waits";
+  const char* steps =
+      "steps: [send: 3.20, expect: 3.20, send: 010, expect: 010, send: no, expect: no, send: '[0.311]', expect: "
+      "'[0.311]',\n"
+      "  send: '$1.50 (y/n)?', expect: '$1.50 (y/n)?']\nend: waits";
   const Verdict verdict = check_case(steps, shell("while read -r line; do echo \"$line\"; done"));
   EXPECT_EQ(brief(verdict), "pass");
   EXPECT_EQ(verdict.transcript.turns.at(1).input, "3.20");
@@ -84,7 +92,8 @@ TEST(End, EachKindAcceptsWhatItSays) {
       {"any", {"pass", "pass", "pass", "pass"}},
   };
   for (const auto& [end, verdicts] : table) {
-    for (std::size_t i = 0; i < programs.size(); ++i) EXPECT_EQ(brief(check_case("transcript: ...\nend: " + end, programs[i])), verdicts[i]) << end;
+    for (std::size_t i = 0; i < programs.size(); ++i)
+      EXPECT_EQ(brief(check_case("transcript: ...\nend: " + end, programs[i])), verdicts[i]) << end;
   }
 }
 
@@ -100,18 +109,22 @@ TEST(End, AnEarlierWrongReplyIsNamedBeforeALaterCrash) {
 }
 
 TEST(Prompt, OneThatStaysInABufferIsSaidTo) {
-  const FileSet program{{"a.c", "#include <stdio.h>\n#include <unistd.h>\nint main(){char b[9]; printf(\"Name: \"); read(0,b,9); puts(\"Hi\");}"}};
+  const FileSet program{{"a.c",
+                         "#include <stdio.h>\n#include <unistd.h>\nint main(){char b[9]; printf(\"Name: \"); "
+                         "read(0,b,9); puts(\"Hi\");}"}};
   const Verdict verdict = check_case("transcript: \"Name: <<x>>\\nHi\"", program);
   EXPECT_EQ(brief(verdict), "fail wrong-output");
   EXPECT_THAT(verdict.message, HasSubstr("held back in a buffer"));
 }
 
 TEST(Prompt, TheLineBreakThatEndsABlockIsNotPartOfIt) {
-  EXPECT_EQ(brief(check_case("match: exact\nend: waits\ntranscript: |\n  Name:", shell("printf Name:; read x"))), "pass");
+  EXPECT_EQ(brief(check_case("match: exact\nend: waits\ntranscript: |\n  Name:", shell("printf Name:; read x"))),
+            "pass");
 }
 
 TEST(Output, MayArriveOneByteAtATime) {
-  const FileSet program = python("import os, time\nfor b in 'é\\x1b[31mHi\\x1b[0m'.encode():\n    os.write(1, bytes([b])); time.sleep(0.002)\n");
+  const FileSet program = python(
+      "import os, time\nfor b in 'é\\x1b[31mHi\\x1b[0m'.encode():\n    os.write(1, bytes([b])); time.sleep(0.002)\n");
   EXPECT_EQ(brief(check_case("transcript: éHi", program)), "pass");
 }
 
@@ -123,6 +136,8 @@ TEST(WrittenFiles, MustBeThereAndHoldTheText) {
   FileSet handed_in = shell("true");
   handed_in["out/sum.txt"] = "Sum: 3\n";
   EXPECT_EQ(brief(check_case(keys, handed_in)), "fail missing-file");
+  handed_in["program"] = "#!/bin/sh\nmkdir -p out; echo Sum: 3 >> out/sum.txt";
+  EXPECT_EQ(brief(check_case(keys, handed_in)), "pass");
 }
 
 }  // namespace

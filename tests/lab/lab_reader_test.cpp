@@ -24,7 +24,9 @@ std::string error_of(const std::string& text) {
 }
 
 /// The case's own lines start at line 4.
-std::string with_case(const std::string& lines) { return "viva: 1\ncases:\n  - name: a\n    " + replace_all(lines, "\n", "\n    ") + "\n"; }
+std::string with_case(const std::string& lines) {
+  return "viva: 1\ncases:\n  - name: a\n    " + replace_all(lines, "\n", "\n    ") + "\n";
+}
 
 struct Fault {
   std::string text;
@@ -42,7 +44,8 @@ void expect_refused(const std::vector<Fault>& faults) {
 
 TEST(Lab, AFaultNamesFileLineCauseAndSpelling) {
   EXPECT_EQ(error_of(with_case("transcript: x\nponts: 2")), "lab.yaml:5: unknown key 'ponts'. Did you mean 'points'?");
-  EXPECT_EQ(error_of(with_case("transcript: x\nmatch: exakt")), "lab.yaml:5: 'match' cannot be 'exakt'. Did you mean 'exact'?");
+  EXPECT_EQ(error_of(with_case("transcript: x\nmatch: exakt")),
+            "lab.yaml:5: 'match' cannot be 'exakt'. Did you mean 'exact'?");
 }
 
 TEST(Lab, RefusesWhatMakesNoSense) {
@@ -76,7 +79,8 @@ TEST(Lab, RefusesWhatMakesNoSense) {
       {with_case("transcript: x\nneeds: b"), 5, "no case above"},
       {with_case("transcript: x\nwrites: {../out: x}"), 5, "inside"},
       {with_case("transcript: x") + "  - {name: a, transcript: y}\n", 5, "duplicate case name"},
-      {with_case("transcript: x\nvisible: never") + "  - {name: b, transcript: y, needs: a}\n", 6, "Hide this case too"},
+      {with_case("transcript: x\nvisible: never") + "  - {name: b, transcript: y, needs: a}\n", 6,
+       "Hide this case too"},
   });
 }
 
@@ -99,6 +103,11 @@ TEST(Lab, RefusesWhatYamlWouldMisreadInSilence) {
       {with_case("steps:\n  - expect: {{.*}}"), 5, "quotes"},
       {with_case("steps:\n  - expect: Name: "), 5, "quotes"},
       {with_case("steps:\n  - expect: \"\\d+\""), 5, "backslash"},
+      {with_case("points:2\ntranscript: x"), 4, "space must follow"},
+      {with_case("points:\u00A02\ntranscript: x"), 4, "space must follow"},
+      {with_case("steps: [send: 1, 37]"), 4, "comma"},
+      {with_case("steps: [send: “x”]"), 4, "curly"},
+      {with_case("source:\n  must-not-use: eval, goto"), 5, "write a list"},
       {with_case("steps: [expect: Ready?]"), 4, "quotes"},
       {with_case("transcript: \"\\_\""), 4, "\\u00A0"},
       {with_case("transcript: caf\xE9"), 4, "UTF-8"},
@@ -112,14 +121,17 @@ TEST(Lab, RefusesWhatYamlWouldMisreadInSilence) {
 }
 
 TEST(Lab, RefusesPastItsLimits) {
-  expect_refused({{"viva: 1\ncases: " + std::string(100'000, '[') + "\n", 2, "limit of 32"},
-                  {"viva: 1\ncases:\n" + replace_all(std::string(200'001, 'x'), "x", "- 1\n"), 199'998, "limit of 200000"}});
+  expect_refused(
+      {{"viva: 1\ncases: " + std::string(100'000, '[') + "\n", 2, "limit of 32"},
+       {"viva: 1\ncases:\n" + replace_all(std::string(200'001, 'x'), "x", "- 1\n"), 199'998, "limit of 200000"}});
   const test::Folder folder(FileSet{{"lab.yaml", std::string(5U << 20U, '#')}});
   EXPECT_THAT([&] { load_lab(folder / "lab.yaml"); }, testing::ThrowsMessage<FileError>(HasSubstr("limit of 4 MB")));
 }
 
 TEST(Lab, KeepsScalarsAsWritten) {
-  const Case read = parse_lab(with_case("points: 010\nsteps: [send: 010, send: '~', send: no, send: \"\\xff\"] # fine"), "lab.yaml").cases.at(0);
+  const Case read =
+      parse_lab(with_case("points: 010\nsteps: [send: 010, send: '~', send: no, send: \"\\xff\"] # fine"), "lab.yaml")
+          .cases.at(0);
   EXPECT_EQ(read.heading.points, 10);
   std::vector<std::string> inputs;
   for (const Move& move : read.script) inputs.push_back(move.input);
@@ -127,14 +139,16 @@ TEST(Lab, KeepsScalarsAsWritten) {
 }
 
 TEST(Lab, IndentedArtLoadsWithAnIndicator) {
-  EXPECT_EQ(parse_lab(with_case("transcript: |2\n   #\n  ##"), "lab.yaml").cases.at(0).script.at(0).expected.at(0), literal_pattern(" #\n##\n"));
+  EXPECT_EQ(parse_lab(with_case("transcript: |2\n   #\n  ##"), "lab.yaml").cases.at(0).script.at(0).expected.at(0),
+            literal_pattern(" #\n##\n"));
 }
 
 TEST(Lab, LoadsHoweverItWasSaved) {
   const std::string clean = with_case("transcript: |\n  Größe: <<abc>>\n  3");
   const std::string windows = replace_all(clean, "\n", "\r\n");
-  for (const std::string& saved : {windows, "\uFEFF" + windows, clean.substr(0, clean.size() - 1), encode_like(clean, "\xFF\xFE\r\0\n\0"s),
-                                   encode_like(clean, "\xFE\xFF"), encode_like(clean, "a\0b\0"s), clean + "---\n"}) {
+  for (const std::string& saved :
+       {windows, "\uFEFF" + windows, clean.substr(0, clean.size() - 1), encode_like(clean, "\xFF\xFE\r\0\n\0"s),
+        encode_like(clean, "\xFE\xFF"), encode_like(clean, "a\0b\0"s), clean + "---\n"}) {
     const Script script = parse_lab(saved, "lab.yaml").cases.at(0).script;
     EXPECT_EQ(script.at(0).expected.at(0), literal_pattern("Größe: "));
     EXPECT_EQ(script.at(1).input, "abc");
@@ -143,8 +157,10 @@ TEST(Lab, LoadsHoweverItWasSaved) {
 }
 
 TEST(Lab, ACaseInheritsAndOverridesSettings) {
-  const Lab lab = parse_lab("viva: 1\nmatch: words\nlimits: {cpu: 1.5s, memory: 64 mb}\ndue: 1970-01-02T01:00+01:00\ncases:\n"
-                            "  - {name: a, transcript: x, limits: {cpu: 1min}}\n  - {name: b, transcript: x, match: exact}\n", "lab.yaml");
+  const Lab lab = parse_lab(
+      "viva: 1\nmatch: words\nlimits: {cpu: 1.5s, memory: 64 mb}\ndue: 1970-01-02T01:00+01:00\ncases:\n"
+      "  - {name: a, transcript: x, limits: {cpu: 1min}}\n  - {name: b, transcript: x, match: exact}\n",
+      "lab.yaml");
   EXPECT_EQ(lab.cases[0].limits.memory, 64 * megabyte);
   EXPECT_GT(lab.cases[0].limits.wall, std::chrono::minutes(1));
   EXPECT_EQ(lab.cases[0].comparison.match, Match::words);
@@ -159,8 +175,11 @@ TEST(LabProperty, ADamagedLabLoadsOrIsRefusedWithItsLine) {
   const Regex located(R"(.*lab\.yaml:\d+: .+)");
   EXPECT_TRUE(rc::check([&] {
     std::string text = whole;
-    const auto damage = rc::gen::scale(0.05, test::text_of({"[", "]", "{", "}", ",", ":", "- ", "? ", "\"", "'", "|", "\n", " ", "\t", "#", "&a", "*a", "!", "\xFF", "---", "1e999"}));
-    text.replace(*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, text.size())), *rc::gen::inRange<std::size_t>(0, 12), *damage);
+    const auto damage =
+        rc::gen::scale(0.05, test::text_of({"[",  "]", "{",  "}", ",",  ":",  "- ", "? ",   "\"",  "'",    "|",
+                                            "\n", " ", "\t", "#", "&a", "*a", "!",  "\xFF", "---", "1e999"}));
+    text.replace(*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, text.size())),
+                 *rc::gen::inRange<std::size_t>(0, 12), *damage);
     try {
       RC_ASSERT(!parse_lab(text, file).cases.empty());
     } catch (const FileError& error) {

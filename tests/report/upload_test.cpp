@@ -62,6 +62,8 @@ TEST(Moodle, TheWorksheetIsReadHoweverItWasSaved) {
   for (const std::string& saved :
        {"\uFEFF" + worksheet, encode_like(worksheet, std::string("\xFF\xFE\r\0\n\0", 6)), semicolons,
         "sep=;\n" + semicolons, replace_all(semicolons, ";", "\t"), replace_all(worksheet, "É", "\xC9"),
+        replace_all(semicolons, ";", "; "),
+        replace_all(worksheet, "comments\n", "comments\n,,points,,,\n") + "Total,,40,,,\n",
         "Lab 3, marks\n\n" + replace_all(worksheet, "\nParticipant 12", "\n,,,,,\n\nParticipant 12"),
         replace_all(replace_all(worksheet, "Identifier", "IDENTIFIER"), ",Grade,", ", grade ,")}) {
     EXPECT_EQ(upload_for(saved, three).csv, filled_in) << saved;
@@ -118,10 +120,16 @@ TEST(Canvas, GetsOneAssignmentAndOnlyTheMarkedStudents) {
       "    Points Possible,,,,,5.00,30.00,(read only)\n"
       "\"A, Sample\",11,s1,a,One,4,,80\n\"B, Sample\",12,s2,b,One,3,9,70\n";
   const std::string expected =
-      "\uFEFFStudent,ID,SIS User ID,SIS Login ID,Section,Sticks (8)\r\n    Points Possible,,,,,30.00\r\n\"A, "
+      "\uFEFFStudent,ID,SIS User ID,SIS Login ID,Section,Sticks (8)\r\nPoints Possible,,,,,30.00\r\n\"A, "
       "Sample\",11,s1,a,One,20\r\n";
   EXPECT_THAT(error_of(gradebook), HasSubstr("--column grade=HEADER. There are 'Quiz (7)' and 'Sticks (8)'"));
   EXPECT_EQ(upload_for(gradebook, three, {}, {.lab_title = "sticks"}).csv, expected);
+  EXPECT_EQ(
+      upload_for("sticks (8),section,id,student\n30,,,Points Possible\n,One,11.0,Sample A\n9,,,Total\n", three).csv,
+      "\uFEFFStudent,ID,Section,sticks (8)\r\nPoints Possible,,,30\r\nSample A,11,One,20\r\n");
+  EXPECT_THAT(upload_for("Student,ID,Section,Sticks (8)\nSample A,11,One,\n", three).remarks, HasSubstr("not scaled"));
+  EXPECT_EQ(upload_for("Student,ID,Section,Sticks (8)\nSample A,11,One,EX\n", three).csv,
+            "\uFEFFStudent,ID,Section,Sticks (8)\r\n");
   EXPECT_EQ(upload_for(gradebook, three, {}, {.columns = {"grade=Sticks (8)"}}).csv, expected);
 }
 

@@ -26,6 +26,7 @@ TEST(SourceCode, TellsCodeFromCommentsAndStrings) {
       {Syntax::python, "print(\n  '''text''')\ns = '#text'; code", 0},
       {Syntax::javascript, "const s = `text ${ {a: code}.a } text // text`;", 0},
       {Syntax::javascript, "const r = /text[/\"]/; code", 0},
+      {Syntax::python, "s = f\"text {{text}} {code('text')} text\"", 0},
       {Syntax::javascript, "const q = a / code / 2; // text", 1},
   };
   for (const Sample& sample : samples) {

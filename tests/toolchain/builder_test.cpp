@@ -18,16 +18,20 @@ Verdict verdict_of(const FileSet& submission, const std::string& settings = "", 
 
 TEST(Build, FindsTheProgramAmongSeveralFiles) {
   const std::vector<FileSet> submissions{
-      {{"src/main.cpp", "#include \"hi.h\"\nint main() { hi(); }"}, {"include/hi.h", "extern \"C\" void hi();"},
+      {{"src/main.cpp", "#include \"hi.h\"\nint main() { hi(); }"},
+       {"include/hi.h", "extern \"C\" void hi();"},
        {"src/hi.c", "#include <stdio.h>\nvoid hi(void) { int new = 0; puts(\"hi\" + new); }"}},
-      {{"main.c", "#include \"part.c\"\nint main(void) { hi(); }"}, {"part.c", "#include <stdio.h>\nvoid hi(void) { puts(\"hi\"); }"}},
+      {{"main.c", "#include \"part.c\"\nint main(void) { hi(); }"},
+       {"part.c", "#include <stdio.h>\nvoid hi(void) { puts(\"hi\"); }"}},
       {{"game.c", c_hi}, {"notes.c", "// int main() {\nleft over"}},
       {{"-my game.c", c_hi}},
       {{"new.cpp", "#include <cstdio>\ntemplate <class T> concept Any = true;\nint main() { std::puts(\"hi\"); }"}},
       {{"game.py", "import words\nprint(words.HI)"}, {"words.py", "HI = 'hi'"}, {"test_game.py", "import game"}},
       {{"game.js", "console.log(require('./lib/words').hi)"}, {"lib/words.js", "exports.hi = 'hi'"}},
-      {{"a01.java", "package x.y;\nclass Words { static String HI = \"hi\"; }\n"
-                    "public class Game { static class Inner { public static void main(String[] a) { System.out.println(Words.HI); } } }"}},
+      {{"a01.java",
+        "package x.y;\nclass Words { static String HI = \"hi\"; }\n"
+        "public class Game { static class Inner { public static void main(String[] a) { System.out.println(Words.HI); "
+        "} } }"}},
       {{"game.py", "print('hi')"}, {"a.out", "#!/bin/sh\necho stale"}},
   };
   for (const FileSet& submission : submissions) {
@@ -37,8 +41,11 @@ TEST(Build, FindsTheProgramAmongSeveralFiles) {
 }
 
 TEST(Build, ACompileErrorReachesTheStudentInEachLanguage) {
-  const FileSet faulty{{"a.c", "int main(void) {\n return 0\n}"}, {"a.cpp", "int main() {\n return 0\n}"}, {"a.py", "x = 1\nif x\n"},
-                       {"a.js", "let x;\nif x"}, {"A.java", "class A {\n public static void main(String[] a) { int x }\n}"}};
+  const FileSet faulty{{"a.c", "int main(void) {\n return 0\n}"},
+                       {"a.cpp", "int main() {\n return 0\n}"},
+                       {"a.py", "x = 1\nif x\n"},
+                       {"a.js", "let x;\nif x"},
+                       {"A.java", "class A {\n public static void main(String[] a) { int x }\n}"}};
   for (const auto& [name, source] : faulty) {
     const Verdict verdict = verdict_of({{name, source}});
     EXPECT_EQ(brief(verdict), "blocked build-failed") << name;
@@ -47,7 +54,8 @@ TEST(Build, ACompileErrorReachesTheStudentInEachLanguage) {
 }
 
 TEST(Build, WarningsAreAdviceAndCostNothing) {
-  const SubmissionResult result = check(says_hi, {{"a.c", "#include <stdio.h>\nint main(void) { int unused; puts(\"hi\"); }"}});
+  const SubmissionResult result =
+      check(says_hi, {{"a.c", "#include <stdio.h>\nint main(void) { int unused; puts(\"hi\"); }"}});
   EXPECT_EQ(result.score(), 1);
   EXPECT_THAT(result.warnings, HasSubstr("unused variable"));
 }
@@ -59,6 +67,7 @@ TEST(Build, TwoProgramsNeedAPersonAndNoneIsAMissingFile) {
   const Verdict none = verdict_of({{"essay.pdf", "%PDF"}});
   EXPECT_EQ(brief(none), "blocked missing-file");
   EXPECT_THAT(none.message, HasSubstr("essay.pdf"));
+  EXPECT_EQ(brief(verdict_of({{"onlinetext.html", "<p>#include &lt;stdio.h&gt;</p>"}})), "review");
   EXPECT_EQ(brief(verdict_of({{"broken", "\177ELF and then nothing"}})), "review");
 }
 
@@ -90,7 +99,8 @@ TEST(Run, ArgumentsArriveAsTheyAre) {
 
 TEST(Support, ADriverRunsTheSubmissionAndWinsOverItsCopy) {
   const std::string lab = "support: [driver.py, data]\ncases: [{name: a, run: python3 driver.py, transcript: '14'}]\n";
-  const FileSet given{{"driver.py", "import work\nprint(work.twice(int(open('data/n.txt').read())))"}, {"data/n.txt", "7"}};
+  const FileSet given{{"driver.py", "import work\nprint(work.twice(int(open('data/n.txt').read())))"},
+                      {"data/n.txt", "7"}};
   EXPECT_EQ(check(lab, {{"work.py", "def twice(n): return 2 * n"}}, given).score(), 1);
   EXPECT_EQ(check(lab, {{"work.py", "def twice(n): return n"}, {"driver.py", "print(14)"}}, given).score(), 0);
 }
@@ -103,7 +113,9 @@ TEST(Support, HelperCodeIsBuiltAlongAndADriverCanSupplyMain) {
 }
 
 TEST(Submission, ItsFolderIsNeverWrittenTo) {
-  const Folder folder({{"lab.yaml", "viva: 1\n" + says_hi}, {"work/a.py", "import b\nopen('made', 'w')\nopen('b.py', 'w')"}, {"work/b.py", "print('hi')"}});
+  const Folder folder({{"lab.yaml", "viva: 1\n" + says_hi},
+                       {"work/a.py", "import b\nopen('made', 'w')\nopen('b.py', 'w')"},
+                       {"work/b.py", "print('hi')"}});
   EXPECT_EQ(run_viva({"check", folder / "lab.yaml", folder / "work"}).status, 0);
   EXPECT_EQ(std::distance(fs::directory_iterator(folder / "work"), {}), 2);
   EXPECT_EQ(folder.read("work/b.py"), "print('hi')");
