@@ -56,8 +56,7 @@ bool only_the_question_changed(std::string_view before, std::string_view after) 
   const auto old_lines = shown_lines(before);
   const auto new_lines = shown_lines(after);
   if (old_lines.size() < 2 || new_lines.size() < 2) return false;
-  return old_lines[old_lines.size() - 2] == new_lines[new_lines.size() - 2] &&
-         shape_of(old_lines.back()) == shape_of(new_lines.back());
+  return old_lines[old_lines.size() - 2] == new_lines[new_lines.size() - 2] && old_lines.back() != new_lines.back();
 }
 
 bool only_repeats(std::string_view before, std::string_view after) {

@@ -43,7 +43,7 @@ void add_shapes(std::string_view reply, std::set<std::string>& shapes);
 /// True when the text has words with which programs in English turn an input down. This only ever words a
 /// failure; it decides none.
 bool sounds_like_a_complaint(std::string_view reply);
-/// True when `after` repeats `before` but for the numbers in its question, as when a turn passes with nothing done.
+/// True when `after` ends like `before` but for its question, as when a turn passes with nothing done.
 bool only_the_question_changed(std::string_view before, std::string_view after);
 /// True when `after` says nothing that `before` had not said.
 bool only_repeats(std::string_view before, std::string_view after);

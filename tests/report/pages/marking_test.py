@@ -132,7 +132,9 @@ submissions:
         self.browser.open(self.page)
         self.assertEqual(self.browser.texts("#set-aside li"), ["right, style: 2 (the submission has changed)",
                                                                "vague-1, style: 1 (the marks file now says otherwise)"])
-        self.assertEqual(self.save(), 'viva-marks: 1\nsubmissions:\n  "vague-1":\n    manual:\n      "style": 0\n')
+        self.assertRegex(
+            self.save(),
+            r'^viva-marks: 1\nsubmissions:\n  "vague-1":\n    fingerprint: "\w+"\n    manual:\n      "style": 0\n$')
 
     def test_marks_on_an_earlier_version_are_flagged_until_confirmed(self):
         self.write("marks.yaml", "viva-marks: 1\nsubmissions: {right: {fingerprint: 0123456789ab, score: 9}}\n")
