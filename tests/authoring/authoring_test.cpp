@@ -15,7 +15,8 @@ namespace {
 using testing::HasSubstr;
 
 constexpr const char* greeter = "#!/bin/sh\nprintf 'Name? '; read name; echo \"Hello, $name\"\n";
-constexpr const char* lab_start = "# top\nviva: 1\nreference: solution   # why\ncases:\n- name: first\n  steps: [send: x]\n  # about first\n";
+constexpr const char* lab_start =
+    "# top\nviva: 1\nreference: solution   # why\ncases:\n- name: first\n  steps: [send: x]\n  # about first\n";
 constexpr const char* lab_end = "\n# about the limits\nlimits: {cpu: 1s}\n";
 
 class Authoring : public testing::Test {
@@ -35,10 +36,14 @@ TEST_F(Authoring, InitWritesALabThatVerifiesAndOverwritesNothing) {
 }
 
 TEST_F(Authoring, InitStartsFromASolution) {
-  for (const char* place : {"a", "b", "c", "d"}) folder.write(std::string(place) + "/greet.py", "print('Hi', input('Who? '))");
+  for (const char* place : {"a", "b", "c", "d"})
+    folder.write(std::string(place) + "/greet.py", "print('Hi', input('Who? '))");
   folder.write("d/notes.txt", "");
-  for (const auto& [lab, arguments] : std::map<std::string, std::vector<std::string>>{
-           {"a", {"init", "a"}}, {"b", {"init", "b/greet.py"}}, {"new", {"init", "new", "--from", "c"}}, {"d", {"init", "d"}}}) {
+  for (const auto& [lab, arguments] :
+       std::map<std::string, std::vector<std::string>>{{"a", {"init", "a"}},
+                                                       {"b", {"init", "b/greet.py"}},
+                                                       {"new", {"init", "new", "--from", "c"}},
+                                                       {"d", {"init", "d"}}}) {
     ASSERT_EQ(viva(arguments).status, 0) << lab;
     EXPECT_THAT(folder.read(lab + "/lab.yaml"), HasSubstr("Who?"));
     EXPECT_EQ(viva({"verify", lab}).status, 0) << lab;
@@ -48,9 +53,11 @@ TEST_F(Authoring, InitStartsFromASolution) {
 TEST_F(Authoring, RecordAppendsAReadableCaseAndKeepsTheRest) {
   ASSERT_EQ(viva({"record", "lab", "--name", "it's: #2"}, "you\r\n").status, 0);
   ASSERT_EQ(viva({"record", "lab", "--name", "asks"}).status, 0);
-  EXPECT_EQ(folder.read("lab/lab.yaml"), std::string(lab_start) +
-                                             "\n- name: 'it''s: #2'\n  recorded: true\n  transcript: |\n    Name? <<you>>\n    Hello, you\n"
-                                             "\n- name: asks\n  recorded: true\n  transcript: |-\n    Name? \n  end: waits\n" + lab_end);
+  EXPECT_EQ(folder.read("lab/lab.yaml"),
+            std::string(lab_start) +
+                "\n- name: 'it''s: #2'\n  recorded: true\n  transcript: |\n    Name? <<you>>\n    Hello, you\n"
+                "\n- name: asks\n  recorded: true\n  transcript: |-\n    Name? \n  end: waits\n" +
+                lab_end);
 }
 
 TEST_F(Authoring, RecordKeepsTheFilesEncoding) {
@@ -84,10 +91,12 @@ TEST_F(Authoring, UpdateRefreshesRecordedCasesAndShowsTheDifference) {
 TEST_F(Authoring, VerifySaysWhatIsCaughtAndWhatSilencePasses) {
   folder.write("lab/faulty/crashes", "#!/bin/sh\nread name; exit 1\n");
   folder.write("lab/faulty/rude", "#!/bin/sh\nread name\n");
-  folder.write("lab/lab.yaml", std::string(lab_start) + "- {name: weak, transcript: ..., end: waits}\nfaulty: faulty/\n");
+  folder.write("lab/lab.yaml",
+               std::string(lab_start) + "- {name: weak, transcript: ..., end: waits}\nfaulty: faulty/\n");
   const Finished weak = viva({"verify", "lab"});
   EXPECT_EQ(weak.status, 1);
-  EXPECT_THAT(weak.out, testing::AllOf(HasSubstr("first  ✗  ·\n"), HasSubstr("rude (2/2)  NOT CAUGHT"), HasSubstr("prints nothing passes 'weak'")));
+  EXPECT_THAT(weak.out, testing::AllOf(HasSubstr("first  ✗  ·\n"), HasSubstr("rude (2/2)  NOT CAUGHT"),
+                                       HasSubstr("prints nothing passes 'weak'")));
   viva({"record", "lab", "--name", "greets"}, "you\n");
   EXPECT_EQ(viva({"verify", "lab"}).status, 0);
   folder.write("lab/solution", "#!/bin/sh\nread name\n");
@@ -98,7 +107,8 @@ TEST_F(Authoring, VerifySaysWhatIsCaughtAndWhatSilencePasses) {
 
 TEST(RecordingProperty, AnyOutputRoundTripsExactly) {
   EXPECT_TRUE(rc::check([] {
-    Transcript played{.turns = {{.reply = *awkward_output()}, {.kind = Turn::Kind::line, .input = "a b", .reply = *awkward_output(), .move = 1}},
+    Transcript played{.turns = {{.reply = *awkward_output()},
+                                {.kind = Turn::Kind::line, .input = "a b", .reply = *awkward_output(), .move = 1}},
                       .ending = Exited{}};
     LabText text("viva: 1\nmatch: exact\ncases:\n\n# last\ntitle: t\n", "lab.yaml");
     text.append_recording("a", written_transcript(played, Match::exact), played.ending);

@@ -24,7 +24,9 @@ Result grade(const std::string& lab, const fs::path& submissions) {
   return result_from_json(out.read("results.json"), "results.json");
 }
 
-YamlNode truth_in(const std::string& name) { return parse_yaml(contents_of(project_path("reference/sticks/" + name)), name); }
+YamlNode truth_in(const std::string& name) {
+  return parse_yaml(contents_of(project_path("reference/sticks/" + name)), name);
+}
 
 Tags tags_of(const YamlNode& faults) {
   const auto tags = faults.texts();
@@ -81,8 +83,10 @@ TEST(Sticks, AnyWordingChargesTheTrueFaultsAndNoOthers) {
 TEST(Sticks, TheHandoutsGamePassesAsAReadyExecutable) {
   const Folder folder;
   ASSERT_EQ(run({"g++", project_path("reference/sticks/solution/sticks.cpp"), "-o", folder / "sticks"}).status, 0);
-  EXPECT_EQ(run_viva({"check", "sticks", "--case", "plays the handout's example"}, {.folder = folder.path()}).status, 0);
-  const char* survives = "steps: [refuse: [ten, '', 99999999999999999999], send: 10, refuse: [x, 2.5], send: 3, end-input]";
+  EXPECT_EQ(run_viva({"check", "sticks", "--case", "plays the handout's example"}, {.folder = folder.path()}).status,
+            0);
+  const char* survives =
+      "steps: [refuse: [ten, '', 99999999999999999999], send: 10, refuse: [x, 2.5], send: 3, end-input]";
   EXPECT_EQ(brief(check_case(survives, {{"sticks", folder.read("sticks")}})), "pass");
 }
 
@@ -146,13 +150,15 @@ const std::vector<Mutation> mutations{
 /// Grades the mutants as a class. Their ids are their places in the list, plus 100.
 std::vector<SubmissionResult> grade_mutants(const std::string& lab, const std::vector<Mutation>& applied) {
   const Folder folder;
-  for (std::size_t i = 0; i < applied.size(); ++i) folder.write(std::to_string(100 + i) + ".c", replace_all(right_program, applied[i].from, applied[i].to));
+  for (std::size_t i = 0; i < applied.size(); ++i)
+    folder.write(std::to_string(100 + i) + ".c", replace_all(right_program, applied[i].from, applied[i].to));
   return grade(lab, folder.path()).submissions;
 }
 
 TEST(Sticks, EveryOneLineFaultCostsItsOwnTag) {
   const auto results = grade_mutants("sticks", mutations);
-  for (std::size_t i = 0; i < mutations.size(); ++i) EXPECT_EQ(failed_tags(results.at(i)), mutations[i].charged) << mutations[i].to;
+  for (std::size_t i = 0; i < mutations.size(); ++i)
+    EXPECT_EQ(failed_tags(results.at(i)), mutations[i].charged) << mutations[i].to;
 }
 
 TEST(Sticks, NoSingleFaultCostsMoreThanThirtyPerCentInAnyWording) {
@@ -169,7 +175,9 @@ TEST(Sticks, NoSingleFaultCostsMoreThanThirtyPerCentInAnyWording) {
 }
 
 TEST(Sticks, AFaultAtOnePileIsFoundAndReadsAsItsShortestGame) {
-  const SubmissionResult result = grade_mutants("sticks", {{"left -= take", "left -= left == 37 && take == 2 && player == 1 ? 1 : take", {}}}).at(0);
+  const SubmissionResult result =
+      grade_mutants("sticks", {{"left -= take", "left -= left == 37 && take == 2 && player == 1 ? 1 : take", {}}})
+          .at(0);
   EXPECT_EQ(result.count(Outcome::fail), 1U);
   EXPECT_THAT(feedback_text("", result, Style()), testing::HasSubstr("type 37 2\n"));
 }

@@ -21,23 +21,34 @@ class Commands : public testing::Test {
   void set_lab(const std::string& text) const { folder.write("lab/lab.yaml", "viva: 1\n" + text); }
   /// Asks Python's own parser, so that the text is known to be JSON.
   static std::string query(const std::string& json, const std::string& expression) {
-    const Finished finished = run({"python3", "-c", "import json, sys; r = json.load(sys.stdin); s = r['submissions']; print(" + expression + ", end='')"}, {.input = json});
+    const Finished finished =
+        run({"python3", "-c",
+             "import json, sys; r = json.load(sys.stdin); s = r['submissions']; print(" + expression + ", end='')"},
+            {.input = json});
     return finished.out + finished.err;
   }
 
-  const Folder folder{{{"lab/lab.yaml", "viva: 1\ncases: [{name: doubles, tags: maths, transcript: \"N? <<2>>\\n4\"}]\n"},
-                       {"class/right", doubler},
-                       {"class/wrong", "#!/bin/sh\nprintf 'N? '; read n; printf '\\377\\376'\n"}}};
+  const Folder folder{
+      {{"lab/lab.yaml", "viva: 1\ncases: [{name: doubles, tags: maths, transcript: \"N? <<2>>\\n4\"}]\n"},
+       {"class/right", doubler},
+       {"class/wrong", "#!/bin/sh\nprintf 'N? '; read n; printf '\\377\\376'\n"}}};
 };
 
 TEST_F(Commands, CheckExitsByWhoseFaultItIs) {
   EXPECT_EQ(viva({"check", "lab", "class/right"}).status, 0);
   EXPECT_EQ(viva({"check", "lab", "class/wrong"}).status, 1);
   EXPECT_EQ(viva({"check", "lab", "class"}).status, 3);
-  for (const std::vector<std::string>& faulty : std::vector<std::vector<std::string>>{
-           {}, {"check"}, {"check", "lab", "nothing"}, {"check", "none.yaml"}, {"check", "lab", "--format", "xml"},
-           {"check", "lab", "--case", "x"}, {"grade", "lab", "class"}, {"grade", "lab", "none", "--out", "o"},
-           {"grade", "lab", "class", "--out", "class/right"}, {"grade", "lab", "class", "--out", "o", "--jobs", "0"}}) {
+  for (const std::vector<std::string>& faulty :
+       std::vector<std::vector<std::string>>{{},
+                                             {"check"},
+                                             {"check", "lab", "nothing"},
+                                             {"check", "none.yaml"},
+                                             {"check", "lab", "--format", "xml"},
+                                             {"check", "lab", "--case", "x"},
+                                             {"grade", "lab", "class"},
+                                             {"grade", "lab", "none", "--out", "o"},
+                                             {"grade", "lab", "class", "--out", "class/right"},
+                                             {"grade", "lab", "class", "--out", "o", "--jobs", "0"}}) {
     EXPECT_EQ(viva(faulty).status, 2) << testing::PrintToString(faulty);
   }
 }
@@ -50,14 +61,20 @@ TEST_F(Commands, SlipsGetASuggestion) {
 
 TEST_F(Commands, JsonHasTheAgreedShapeWhateverWasPrinted) {
   const std::string json = viva({"check", "lab", "class/wrong", "--format", "json"}).out;
-  EXPECT_EQ(query(json, "r['format'], [s[0][k] for k in ('id', 'score', 'max_score', 'complete')]"), "1 ['wrong', 0, 1, True]");
-  EXPECT_EQ(query(json, "ascii([s[0]['cases'][0][k] for k in ('name', 'tags', 'verdict', 'reason', 'score', 'max_score', 'transcript')])"),
-            R"(['doubles', ['maths'], 'fail', 'wrong-output', 0, 1, [{'output': 'N? '}, {'input': '2'}, {'output': '\ufffd\ufffd'}]])");
+  EXPECT_EQ(query(json, "r['format'], [s[0][k] for k in ('id', 'score', 'max_score', 'complete')]"),
+            "1 ['wrong', 0, 1, True]");
+  EXPECT_EQ(
+      query(json,
+            "ascii([s[0]['cases'][0][k] for k in ('name', 'tags', 'verdict', 'reason', 'score', 'max_score', "
+            "'transcript')])"),
+      R"(['doubles', ['maths'], 'fail', 'wrong-output', 0, 1, [{'output': 'N? '}, {'input': '2'}, {'output': '\ufffd\ufffd'}]])");
   EXPECT_EQ(result_to_json(result_from_json(json, "")), json);
 }
 
 TEST_F(Commands, PointsAreWeighted) {
-  set_lab("cases:\n- {name: a, steps: [send: 1]}\n- {name: b, points: 2, steps: [send: 1, expect: 3]}\n- {name: c, points: 3, steps: [send: 1]}\n");
+  set_lab(
+      "cases:\n- {name: a, steps: [send: 1]}\n- {name: b, points: 2, steps: [send: 1, expect: 3]}\n- {name: c, points: "
+      "3, steps: [send: 1]}\n");
   EXPECT_THAT(viva({"check", "lab", "class/right"}).out, HasSubstr("Score 4/6"));
 }
 
@@ -73,8 +90,9 @@ TEST_F(Commands, InputCasesTakeTheirOutputFromTheReference) {
 }
 
 TEST_F(Commands, StudentsNeverSeeAHiddenCase) {
-  const std::string cases = "cases:\n- {name: open, steps: [send: 1]}\n- {name: secret, visible: never, transcript: x}\n"
-                            "- {name: later, visible: after-due, transcript: x}\n";
+  const std::string cases =
+      "cases:\n- {name: open, steps: [send: 1]}\n- {name: secret, visible: never, transcript: x}\n"
+      "- {name: later, visible: after-due, transcript: x}\n";
   set_lab("due: 2199-01-01T00:00Z\n" + cases);
   const Finished early = viva({"check", "lab", "class/right"});
   EXPECT_EQ(early.status, 0);
@@ -89,7 +107,8 @@ TEST_F(Commands, ACaseIsBlockedByOneThatItNeeds) {
   set_lab("cases:\n- {name: first, steps: [send: 2, expect: 4]}\n- {name: second, needs: first, steps: [send: 1]}\n");
   EXPECT_EQ(viva({"check", "lab", "class/right", "--case", "second"}).status, 0);
   const std::string json = viva({"check", "lab", "class/wrong", "--case", "second", "--format", "json"}).out;
-  EXPECT_EQ(query(json, "[(c['verdict'], c['score'], c['message']) for c in s[0]['cases']]"), R"([('blocked', 0, "This cannot be tried until 'first' passes.")])");
+  EXPECT_EQ(query(json, "[(c['verdict'], c['score'], c['message']) for c in s[0]['cases']]"),
+            R"([('blocked', 0, "This cannot be tried until 'first' passes.")])");
 }
 
 TEST_F(Commands, ExtraCreditAddsToTheScoreAndNeverFailsACheck) {
@@ -104,10 +123,12 @@ TEST_F(Commands, ManualItemsStayOpenUntilMarked) {
   EXPECT_EQ(checked.status, 0);
   EXPECT_EQ(query(checked.out, "s[0]['max_score'], s[0]['complete']"), "1 True");
 
-  folder.write("marks.yaml", "viva-marks: 1\nsubmissions:\n  right: {manual: {essay: 2.5}}\n  wrong:\n    manual:\n      essay:\n");
+  folder.write("marks.yaml",
+               "viva-marks: 1\nsubmissions:\n  right: {manual: {essay: 2.5}}\n  wrong:\n    manual:\n      essay:\n");
   const std::vector<std::string> grade{"grade", "lab", "class", "--out", "out", "--marks", "marks.yaml"};
   EXPECT_THAT(viva(grade).out, HasSubstr("Still to be marked"));
-  EXPECT_EQ(query(folder.read("out/results.json"), "[(x['score'], x['max_score'], x['complete'], x['manual'][0]['score']) for x in s]"),
+  EXPECT_EQ(query(folder.read("out/results.json"),
+                  "[(x['score'], x['max_score'], x['complete'], x['manual'][0]['score']) for x in s]"),
             "[(3.5, 4, True, 2.5), (1, 4, False, None)]");
   EXPECT_THAT(folder.read("out/grades.csv"), HasSubstr("wrong,,4,unmarked,1,\r\n"));
 
@@ -124,19 +145,23 @@ TEST_F(Commands, GradeWritesItsFilesAndOneBadSubmissionStopsNothing) {
   EXPECT_EQ(graded.status, 0);
   EXPECT_EQ(graded.err, "");
   EXPECT_THAT(graded.out, testing::ContainsRegex("wrong +0/1  maths"));
-  EXPECT_EQ(folder.read("class/out/grades.csv"), "id,score,max_score,status,doubles\r\n'=empty,0,1,complete,0\r\nfloods,0,1,complete,0\r\n"
-                                                 "right,1,1,complete,1\r\nwrong,0,1,complete,0\r\n");
+  EXPECT_EQ(folder.read("class/out/grades.csv"),
+            "id,score,max_score,status,doubles\r\n'=empty,0,1,complete,0\r\nfloods,0,1,complete,0\r\n"
+            "right,1,1,complete,1\r\nwrong,0,1,complete,0\r\n");
   const std::string first = folder.read("class/out/results.json");
   EXPECT_LT(first.size(), 20'000U);
   viva({"grade", "lab", "class", "--out", "class/out", "--jobs", "1"});
-  EXPECT_EQ(query(folder.read("class/out/results.json"), "[x['id'] for x in s]"), "['=empty', 'floods', 'right', 'wrong']");
+  EXPECT_EQ(query(folder.read("class/out/results.json"), "[x['id'] for x in s]"),
+            "['=empty', 'floods', 'right', 'wrong']");
 }
 
 TEST_F(Commands, AnErrorIsNeverAZeroAndNeverReplacesAGoodMark) {
   folder.write("class/snake.py", "print(2 * int(input('N? ')))");
   const std::vector<std::string> grade{"grade", "lab", "class", "--out", "out"};
   EXPECT_EQ(viva(grade, {"PATH=/nowhere"}).status, 2);
-  EXPECT_EQ(query(folder.read("out/results.json"), "s[1]['complete'], s[1]['cases'][0]['verdict'], s[1]['cases'][0]['score']"), "False error None");
+  EXPECT_EQ(query(folder.read("out/results.json"),
+                  "s[1]['complete'], s[1]['cases'][0]['verdict'], s[1]['cases'][0]['score']"),
+            "False error None");
   EXPECT_THAT(folder.read("out/grades.csv"), HasSubstr("snake,,1,error,\r\n"));
   EXPECT_EQ(viva(grade).status, 0);
   EXPECT_EQ(viva(grade, {"PATH=/nowhere"}).status, 2);
@@ -152,14 +177,17 @@ TEST_F(Commands, ResultsThatCannotBeReadAreLeftAlone) {
 TEST_F(Commands, WarnsWhenMostOfAClassFailsOnTheFirstReply) {
   const std::vector<std::string> grade{"grade", "lab", "class", "--out", "out"};
   EXPECT_THAT(viva(grade).out, Not(HasSubstr("stricter")));
-  for (const char* name : {"class/a", "class/b", "class/c"}) folder.write(name, "#!/bin/sh\nprintf 'Number: '; read n\n");
+  for (const char* name : {"class/a", "class/b", "class/c"})
+    folder.write(name, "#!/bin/sh\nprintf 'Number: '; read n\n");
   EXPECT_THAT(viva(grade).out, testing::AllOf(HasSubstr("3 of the 5"), HasSubstr("stricter")));
 }
 
 TEST_F(Commands, ATerminalGetsColourAndAProgressBar) {
   const auto on_a_terminal = [&](const std::string& no_colour) {
-    return run({"python3", "-c", "import pty, sys; pty.spawn(sys.argv[1:])", viva_executable(), "grade", "lab", "class", "--out", "out"},
-               {.folder = folder.path(), .environment = {"TERM=xterm", "NO_COLOR=" + no_colour}}).out;
+    return run({"python3", "-c", "import pty, sys; pty.spawn(sys.argv[1:])", viva_executable(), "grade", "lab", "class",
+                "--out", "out"},
+               {.folder = folder.path(), .environment = {"TERM=xterm", "NO_COLOR=" + no_colour}})
+        .out;
   };
   EXPECT_THAT(on_a_terminal(""), testing::AllOf(HasSubstr("2/2 graded"), HasSubstr("\x1B[1m")));
   EXPECT_THAT(on_a_terminal("1"), Not(HasSubstr("\x1B[1m")));

@@ -11,11 +11,14 @@ namespace {
 
 using namespace std::string_literals;
 
-std::optional<Difference> compare(const std::string& expected, const std::string& reply, const Comparison& comparison = {}) {
+std::optional<Difference> compare(const std::string& expected, const std::string& reply,
+                                  const Comparison& comparison = {}) {
   return compare_reply(parse_transcript(expected).at(0).reply, reply, comparison);
 }
 
-bool matches(const std::string& expected, const std::string& reply, Match match = Match::layout) { return !compare(expected, reply, {match}); }
+bool matches(const std::string& expected, const std::string& reply, Match match = Match::layout) {
+  return !compare(expected, reply, {match});
+}
 
 TEST(Match, LayoutForgivesTrailingSpaceButNotIndentation) {
   for (const char* reply : {"# \n", "#\n\n", "#", "#\r\n"}) EXPECT_TRUE(matches("#\n", reply)) << reply;
@@ -42,7 +45,8 @@ TEST(Match, TextForgivesSpacingButNotAMissingSpace) {
 TEST(Match, WordsForgivesCaseAndPunctuationButNotSignsOrDecimalPoints) {
   EXPECT_TRUE(matches("Don't stop, Émile!", "DONT STOP éMILE\n---", Match::words));
   EXPECT_TRUE(matches("Take (1-3): 5.", "take 1 - 3 5", Match::words));
-  for (const char* reply : {"total 3.5", "total -35", "total -3 5", "total - 3.5"}) EXPECT_FALSE(matches("Total: -3.5", reply, Match::words)) << reply;
+  for (const char* reply : {"total 3.5", "total -35", "total -3 5", "total - 3.5"})
+    EXPECT_FALSE(matches("Total: -3.5", reply, Match::words)) << reply;
   EXPECT_FALSE(matches("-$5", "$5", Match::words));
   EXPECT_FALSE(matches(".5", "5", Match::words));
 }
@@ -55,17 +59,24 @@ TEST(Match, AReplyMustMatchAsAWhole) {
 }
 
 TEST(Match, NamesAnInvisibleCharacterAndItsColumn) {
-  EXPECT_EQ(describe(*compare("b\n", "b\0\n"s)), "At line 1, column 2 of the reply there is a NUL character (U+0000) where the line should end.");
-  EXPECT_EQ(describe(*compare("b\n", "b\u00A0\n")), "At line 1, column 2 of the reply there is a no-break space (U+00A0) where the line should end.");
-  EXPECT_EQ(describe(*compare("cat", "c\u0430t")), "At line 1, column 2 of the reply there is '\u0430' (U+0430) where 'a' should be.");
+  EXPECT_EQ(describe(*compare("b\n", "b\0\n"s)),
+            "At line 1, column 2 of the reply there is a NUL character (U+0000) where the line should end.");
+  EXPECT_EQ(describe(*compare("b\n", "b\u00A0\n")),
+            "At line 1, column 2 of the reply there is a no-break space (U+00A0) where the line should end.");
+  EXPECT_EQ(describe(*compare("cat", "c\u0430t")),
+            "At line 1, column 2 of the reply there is '\u0430' (U+0430) where 'a' should be.");
 }
 
 TEST(Match, NamesAWholeWordOrNumber) {
-  EXPECT_EQ(describe(*compare("x\n1 stick left", "x\n1 sticks left")), "At line 2, column 8 of the reply there is 'sticks' where 'stick' should be.");
-  EXPECT_EQ(describe(*compare("Sum: 12", "Sum: 13")), "At line 1, column 7 of the reply there is '13' where '12' should be.");
+  EXPECT_EQ(describe(*compare("x\n1 stick left", "x\n1 sticks left")),
+            "At line 2, column 8 of the reply there is 'sticks' where 'stick' should be.");
+  EXPECT_EQ(describe(*compare("Sum: 12", "Sum: 13")),
+            "At line 1, column 7 of the reply there is '13' where '12' should be.");
 }
 
-TEST(Match, ColourAndCursorCodesAreIgnored) { EXPECT_TRUE(matches("Hi", "\x1B[2J\x1B[H\x1B]0;title\a\x1B[31mHi \x1B(B\x1B[0m")); }
+TEST(Match, ColourAndCursorCodesAreIgnored) {
+  EXPECT_TRUE(matches("Hi", "\x1B[2J\x1B[H\x1B]0;title\a\x1B[31mHi \x1B(B\x1B[0m"));
+}
 
 TEST(Match, DotsStandForAnyLines) {
   EXPECT_TRUE(matches("...\nb\n...\nd", "a\nb\nb\nc\nd\n"));
@@ -87,7 +98,8 @@ TEST(Match, AWildcardWorksAtEveryLevel) {
 TEST(Match, NumbersWithinToleranceKeepTheirSign) {
   const Comparison near{.tolerance = Tolerance{0.1}};
   for (const char* reply : {"-5.45", "-5.6", "-5.500", "-55e-1"}) EXPECT_FALSE(compare("-5.5", reply, near)) << reply;
-  for (const char* reply : {"5.5", "nan", "inf", "-5.61", "-5.5 1", "-1e999"}) EXPECT_TRUE(compare("-5.5", reply, near)) << reply;
+  for (const char* reply : {"5.5", "nan", "inf", "-5.61", "-5.5 1", "-1e999"})
+    EXPECT_TRUE(compare("-5.5", reply, near)) << reply;
   EXPECT_FALSE(compare("{{.*}} 5.5 {{.*}}", "a 1 b 5.45 c 2 d", near));
   const Comparison share{.tolerance = Tolerance{0.01, true}};
   EXPECT_FALSE(compare("200", "198", share));
@@ -112,8 +124,9 @@ TEST(MatchProperty, EachLevelAcceptsWhatAStricterOneDoes) {
 TEST(MatchProperty, DifferentTextsNeverLookTheSameAndShowNoControlCode) {
   EXPECT_TRUE(rc::check([] {
     const std::string start = *test::awkward_output();
-    const auto difference = compare_reply(literal_pattern(start + *test::awkward_output()), start + *test::awkward_output(),
-                                          {*rc::gen::element(Match::exact, Match::layout, Match::text, Match::words)});
+    const auto difference =
+        compare_reply(literal_pattern(start + *test::awkward_output()), start + *test::awkward_output(),
+                      {*rc::gen::element(Match::exact, Match::layout, Match::text, Match::words)});
     RC_PRE(difference.has_value());
     const std::string shown = aligned_difference(*difference, Style());
     const auto lines = split(shown, '\n');

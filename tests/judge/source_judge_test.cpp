@@ -11,13 +11,15 @@ TEST(SourceRules, CommentsAndStringsAreNotCode) {
   EXPECT_EQ(brief(check_case("source: {must-not-use: while}", only_talks)), "pass");
   const FileSet loops = python("x = 0\nwhile  x :\n    pass\n");
   EXPECT_EQ(brief(check_case("source: {must-use: ['while x:'], must-use-any: [for, while]}", loops)), "pass");
-  EXPECT_EQ(check_case("source: {must-not-use: while}", loops).message, "Your code must not use 'while', but does in program.py, line 2.");
+  EXPECT_EQ(check_case("source: {must-not-use: while}", loops).message,
+            "Your code must not use 'while', but does in program.py, line 2.");
 }
 
 TEST(SourceRules, OnlyCommentsWithWordsCount) {
   const FileSet program = python("#!/usr/bin/python3\n# -----\n# one\nx = '# not one'  # two\n");
   EXPECT_EQ(brief(check_case("source: {comments: 2}", program)), "pass");
-  EXPECT_EQ(check_case("source: {comments: 3}", program).message, "Your code has 2 comments. It should have at least 3.");
+  EXPECT_EQ(check_case("source: {comments: 3}", program).message,
+            "Your code has 2 comments. It should have at least 3.");
 }
 
 TEST(SourceRules, TheOpeningCommentNamesTheAuthors) {
@@ -38,9 +40,13 @@ TEST(SourceRules, TheOpeningCommentNamesTheAuthors) {
   }
 }
 
-TEST(SourceRules, AreJudgedAlthoughTheBuildFails) { EXPECT_EQ(brief(check_case("source: {must-use: for}", python("for x in\n"))), "pass"); }
+TEST(SourceRules, AreJudgedAlthoughTheBuildFails) {
+  EXPECT_EQ(brief(check_case("source: {must-use: for}", python("for x in\n"))), "pass");
+}
 
-TEST(SourceRules, AnExecutableAloneNeedsAPerson) { EXPECT_EQ(brief(check_case("source: {must-use: for}", shell("true\n"))), "review"); }
+TEST(SourceRules, AnExecutableAloneNeedsAPerson) {
+  EXPECT_EQ(brief(check_case("source: {must-use: for}", shell("true\n"))), "review");
+}
 
 }  // namespace
 }  // namespace viva::test

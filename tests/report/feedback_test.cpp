@@ -31,7 +31,9 @@ TEST(Feedback, ReadsAsAWhole) {
       Take: <<3>>
       Take:
 )";
-  EXPECT_EQ(feedback_on(lab, shell("printf 'Pile: '; read n; printf \"$n left\\nTake: \"; read t; echo $((n - t)) left")), R"(Lab: sample
+  EXPECT_EQ(
+      feedback_on(lab, shell("printf 'Pile: '; read n; printf \"$n left\\nTake: \"; read t; echo $((n - t)) left")),
+      R"(Lab: sample
 
 ✓ greets                                                             1/1
 
@@ -52,7 +54,8 @@ Score 1/3  (1 passed, 1 failed)
 
 TEST(Feedback, AFaultThatFailsTenCasesIsExplainedOnce) {
   std::string lab = "cases:\n";
-  for (int n = 0; n < 10; ++n) lab += replace_all("- {name: case N, steps: [send: N, expect: Got N]}\n", "N", std::to_string(n));
+  for (int n = 0; n < 10; ++n)
+    lab += replace_all("- {name: case N, steps: [send: N, expect: Got N]}\n", "N", std::to_string(n));
   const std::string text = feedback_on(lab, shell("read n; echo Gott $n"));
   EXPECT_EQ(text.find("but got"), text.rfind("but got"));
   for (int n = 0; n < 10; ++n) EXPECT_THAT(text, HasSubstr("✗ case " + std::to_string(n)));
@@ -60,7 +63,8 @@ TEST(Feedback, AFaultThatFailsTenCasesIsExplainedOnce) {
 
 TEST(Feedback, ShowsOneWrongCharacterFarIntoAReply) {
   const std::string line = std::string(89, '-') + "x" + std::string(200, '-');
-  const std::string lab = "cases: [{name: a, transcript: \"" + replace_all(std::string(39, '.'), ".", "row\\n") + line + "\"}]\n";
+  const std::string lab =
+      "cases: [{name: a, transcript: \"" + replace_all(std::string(39, '.'), ".", "row\\n") + line + "\"}]\n";
   const std::string text = feedback_on(lab, python("print('row\\n' * 39 + '" + replace_all(line, "x", "y") + "')"));
   EXPECT_THAT(text, HasSubstr("line 40, column 90"));
   const auto lines = split(std::string_view(text).substr(text.find("    but got")), '\n');
@@ -71,7 +75,8 @@ TEST(Feedback, ShowsOneWrongCharacterFarIntoAReply) {
 TEST(Feedback, NoControlCodeOfTheProgramGetsThrough) {
   const std::string noise = "printf '\\033]0;x\\a\\033[2J\\033\\033\\b\\r\\302\\233\\342\\200\\256\\377'";
   for (const std::string& ending : {std::string("read x"), std::string("kill -SEGV $$"), std::string("exit 1")}) {
-    const std::string text = feedback_on("match: exact\ncases: [{name: a, transcript: b}]\n", shell(noise + "; " + ending));
+    const std::string text =
+        feedback_on("match: exact\ncases: [{name: a, transcript: b}]\n", shell(noise + "; " + ending));
     EXPECT_EQ(text.find_first_of("\x1B\a\b\r\xFF"), std::string::npos) << text;
     EXPECT_THAT(text, Not(testing::AnyOf(HasSubstr("\u009B"), HasSubstr("\xE2\x80\xAE"))));
   }
@@ -79,12 +84,14 @@ TEST(Feedback, NoControlCodeOfTheProgramGetsThrough) {
 
 TEST(Feedback, AHintCanDependOnTheReason) {
   const char* lab = "cases: [{name: a, transcript: b, hint: general, hints: {crashed: special}}]\n";
-  EXPECT_THAT(feedback_on(lab, shell("kill -FPE $$")), testing::AllOf(HasSubstr("hint      special"), HasSubstr("division")));
+  EXPECT_THAT(feedback_on(lab, shell("kill -FPE $$")),
+              testing::AllOf(HasSubstr("hint      special"), HasSubstr("division")));
   EXPECT_THAT(feedback_on(lab, shell("true")), HasSubstr("hint      general"));
 }
 
 TEST(Csv, TextStaysText) {
-  EXPECT_EQ(csv_row({inert_cell("=1+1"), inert_cell(" @x"), "a,\"b\"", "c;d", "plain"}), "'=1+1,' @x,\"a,\"\"b\"\"\",\"c;d\",plain\r\n");
+  EXPECT_EQ(csv_row({inert_cell("=1+1"), inert_cell(" @x"), "a,\"b\"", "c;d", "plain"}),
+            "'=1+1,' @x,\"a,\"\"b\"\"\",\"c;d\",plain\r\n");
 }
 
 }  // namespace

@@ -18,8 +18,19 @@ inline rc::Gen<std::string> text_of(const std::vector<std::string>& pieces) {
 
 /// What a program might print, markers and broken bytes included.
 inline rc::Gen<std::string> awkward_output() {
-  return rc::gen::scale(0.2, text_of({"a", "Bc", "1", "-2.5", " ", "  ", "\t", "\n", "\r", "\n\n", "<", "<<", ">>", "{", "{{", "}}", "\\",
-                                      "...", ".", "#", ": ", "é", "\u00A0", "\x1B[31m", "\xFF", std::string(1, '\0')}));
+  return rc::gen::scale(0.2, text_of({"a",      "Bc",
+                                      "1",      "-2.5",
+                                      " ",      "  ",
+                                      "\t",     "\n",
+                                      "\r",     "\n\n",
+                                      "<",      "<<",
+                                      ">>",     "{",
+                                      "{{",     "}}",
+                                      "\\",     "...",
+                                      ".",      "#",
+                                      ": ",     "é",
+                                      "\u00A0", "\x1B[31m",
+                                      "\xFF",   std::string(1, '\0')}));
 }
 
 }  // namespace viva::test
