@@ -48,7 +48,7 @@ bool rule_fits(const AsideRule& rule, const Transcript& transcript, std::size_t 
 
 Advice advice_for_new_question(const Position& position, const Lab& lab, const Route& route, const Idiom& idiom) {
   constexpr std::size_t lines_of_a_menu = 6;
-  const Advice over{.kind = Advice::Kind::task_is_over};
+  Advice over{.kind = Advice::Kind::task_is_over};
   for (const AsideRule& rule : lab.asides) {
     if (rule.kind == AsideRule::Kind::answer && rule_fits(rule, position.transcript, 1))
       return {Advice::Kind::aside, rule.answers.front()};

@@ -43,6 +43,7 @@ class RosterReader {
  public:
   RosterReader(const fs::path& file, const RosterHints& hints) : file_(file), hints_(hints) {
     std::vector<std::string> roles;
+    roles.reserve(known_headers.size());
     for (const auto& [role, headers] : known_headers) roles.push_back(role);
     for (const auto& column : hints.columns) {
       const std::size_t sign = column.find('=');

@@ -1,5 +1,7 @@
 #include "intake/windows_headers.hpp"
 
+#include <fmt/core.h>
+
 #include <set>
 
 #include "formats/files.hpp"
@@ -107,7 +109,7 @@ void supply_windows_headers(Submission& submission) {
     if (present.contains(header)) continue;
     const std::string guard = "VIVA_" + replace_all(ascii_lower(header), ".", "_");
     submission.files[".stand-ins/" + header] =
-        "#ifndef " + guard + "\n#define " + guard + "\n" + stand_in_for(ascii_lower(header), code) + "#endif\n";
+        fmt::format("#ifndef {0}\n#define {0}\n{1}#endif\n", guard, stand_in_for(ascii_lower(header), code));
     submission.notes.push_back(header + " does not exist on this system, so a stand-in was used.");
   }
 }

@@ -9,7 +9,7 @@
 namespace viva {
 namespace {
 
-constexpr std::string_view indent = "      ";
+constexpr std::string_view excerpt_indent = "      ";
 constexpr std::size_t longest_line = 140;
 
 std::string shown_line(std::string_view line) { return visible_line(replace_all(line, "\t", "    "), longest_line); }
@@ -80,7 +80,7 @@ std::string dialogue_excerpt(const Verdict& verdict, const Style& style) {
     lines.insert(lines.end(), reply.begin(), reply.end());
   }
   std::string excerpt;
-  for (const auto& line : lines) excerpt.append(indent).append(line).append("\n");
+  for (const auto& line : lines) excerpt.append(excerpt_indent).append(line).append("\n");
   return excerpt;
 }
 

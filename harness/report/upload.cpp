@@ -119,6 +119,7 @@ class Sheet {
     cells[grade_] = grade;
     // Canvas gets this assignment alone, so that the upload cannot undo changes to the others.
     std::vector<std::string> for_canvas;
+    for_canvas.reserve(roster_.identity_columns.size() + 1);
     for (const std::size_t column : roster_.identity_columns) for_canvas.push_back(cells[column]);
     for_canvas.push_back(grade);
     csv_ += csv_row(roster_.system == System::canvas ? for_canvas : cells);

@@ -32,7 +32,8 @@ std::vector<Block> blocks_of(const std::string& page) {
   bool inside = false;
   std::string_view before;
   for (const std::string_view line : split(page, '\n')) {
-    if (line.starts_with("```") && (inside = !inside)) {
+    inside ^= line.starts_with("```");
+    if (inside && line.starts_with("```")) {
       blocks.push_back({file_mark.capture(before).value_or(""), std::string(line.substr(3)), ""});
     } else if (inside) {
       blocks.back().text.append(line).append("\n");

@@ -73,10 +73,9 @@ TEST(Feedback, ShowsOneWrongCharacterFarIntoAReply) {
 }
 
 TEST(Feedback, NoControlCodeOfTheProgramGetsThrough) {
-  const std::string noise = "printf '\\033]0;x\\a\\033[2J\\033\\033\\b\\r\\302\\233\\342\\200\\256\\377'";
+  const std::string noise = "printf '\\033]0;x\\a\\033[2J\\033\\033\\b\\r\\302\\233\\342\\200\\256\\377'; ";
   for (const std::string& ending : {std::string("read x"), std::string("kill -SEGV $$"), std::string("exit 1")}) {
-    const std::string text =
-        feedback_on("match: exact\ncases: [{name: a, transcript: b}]\n", shell(noise + "; " + ending));
+    const std::string text = feedback_on("match: exact\ncases: [{name: a, transcript: b}]\n", shell(noise + ending));
     EXPECT_EQ(text.find_first_of("\x1B\a\b\r\xFF"), std::string::npos) << text;
     EXPECT_THAT(text, Not(testing::AnyOf(HasSubstr("\u009B"), HasSubstr("\xE2\x80\xAE"))));
   }

@@ -110,7 +110,7 @@ int main(int count, char** arguments) {
   } else if (mode("beside-a-ticking-thread")) {
     ask_beside(tick_silently);
   } else if (mode("in-a-grandchild")) {
-    if (fork() == 0 && fork() == 0) ask(NULL);
+    if (fork() == 0 && fork() == 0) ask(NULL);  // NOLINT(misc-redundant-expression): each fork gives its own answer.
     wait(NULL);
   } else if (mode("through-dev-tty")) {
     say("? ");
