@@ -66,6 +66,7 @@ Verdict Examiner::examine(const Case& examined) {
   Verdict verdict = attempt(examined);
   // Where silence stands in for the kernel's word, it may have been a pause. No mark is lost on a guess that short.
   if (verdict.outcome != Outcome::pass && sitting_.become_patient()) verdict = attempt(examined);
+  if (verdict.outcome == Outcome::fail && sitting_.program().may_seed_by_clock) measure_unsteadiness_again(sitting_);
   return is_unsettled(examined) ? as_unrepeatable(std::move(verdict)) : verdict;
 }
 

@@ -31,6 +31,8 @@ class Sitting {
 
   Idiom idiom;
   Route route;
+  /// The warm-up that it passed, or null.
+  const Case* warm_up = nullptr;
   Unsteadiness unsteadiness = Unsteadiness::none;
   /// It got through its warm-up and then crashed or hung, so doing so again shows that it reached the end.
   bool ends_badly = false;

@@ -178,7 +178,8 @@ void recognise_offer_of_another_go(Sitting& sitting, const Case& warm_up) {
 
 void get_to_know(Sitting& sitting, const Case& warm_up, const AsideAnswers& given, std::vector<std::string>& notes) {
   recognise_offer_of_another_go(sitting, warm_up);
-  const Rest first(warm_up.script, sitting.play(warm_up), sitting.idiom);
+  sitting.warm_up = &warm_up;
+  const Rest first(warm_up.script, sitting.recall(warm_up), sitting.idiom);
   for (const Exchange& exchange : first.kept) add_shapes(exchange.reply, sitting.idiom.usual_lines);
   // A question that comes only after the last input may be a pause or an offer that no rule knows.
   const std::string last_question = current_question(first.transcript);
@@ -214,6 +215,14 @@ bool sometimes_starts(Sitting& sitting, const Case& warm_up, const Verdict& fail
 }
 
 }  // namespace
+
+void measure_unsteadiness_again(Sitting& sitting) {
+  if (sitting.warm_up == nullptr) return;
+  const Case& played = *sitting.warm_up;
+  const Rest first(played.script, sitting.recall(played), sitting.idiom);
+  const Rest again(played.script, sitting.play(played), sitting.idiom);
+  sitting.unsteadiness = std::max(sitting.unsteadiness, difference_between(first, again, sitting.idiom));
+}
 
 std::optional<Verdict> warm_up(Sitting& sitting, const AsideAnswers& given, std::vector<std::string>& notes) {
   const auto& warm_ups = sitting.lab().warm_ups;

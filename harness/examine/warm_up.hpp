@@ -13,4 +13,7 @@ namespace viva {
 /// plays. When Viva cannot get in, gives the verdict for every case that would have had to.
 std::optional<Verdict> warm_up(Sitting& sitting, const AsideAnswers& given, std::vector<std::string>& notes);
 
+/// Plays the warm-up once more and holds it against the first time. For a program whose luck changes with the clock.
+void measure_unsteadiness_again(Sitting& sitting);
+
 }  // namespace viva

@@ -98,6 +98,17 @@ TEST(Asides, CanBeOverriddenForOneSubmission) {
   EXPECT_THAT(folder.read("out/grades.csv"), HasSubstr("a,2,2,complete,1,1\r\nb,,2,review,,\r\n"));
 }
 
+TEST(Repeatability, ATossSeededByTheClockIsSeen) {
+  const char* toss_lab =
+      "vocabulary: {who: {side 1: [], side 2: []}, what: {wins: []}}\nmeanings: {one: side 1 wins, two: side 2 wins}\n"
+      "warm-up: {steps: [{finish: 1, lasts: 1}]}\ncases: [{name: a, steps: [send: 1, means: one]}, {name: b, steps: "
+      "[send: 1]}]\n";
+  const SubmissionResult result =
+      check(toss_lab, shell("read x # as after srand(time(0))\necho Side $(($(date +%s) % 2 + 1)) wins"));
+  EXPECT_EQ(brief(result.cases[0].verdict), "review");
+  EXPECT_EQ(brief(result.cases[1].verdict), "pass");
+}
+
 std::string turn_taking(const std::string& prompt) {
   const std::string turns_lab =
       "vocabulary: {who: {side 1: [], side 2: []}}\n"

@@ -7,7 +7,7 @@ namespace viva::test {
 namespace {
 
 std::string output_of(const std::vector<std::string>& command, const std::string& folder = "") {
-  const Finished finished = run(command, {.folder = folder});
+  const Finished finished = run(command, {.folder = folder, .environment = {"LC_ALL=C.UTF-8"}});
   if (finished.status != 0) throw std::runtime_error(finished.err);
   return finished.out;
 }
