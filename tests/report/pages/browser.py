@@ -4,6 +4,7 @@ import os
 import shutil
 
 from selenium import webdriver
+from selenium.common.exceptions import TimeoutException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
@@ -27,14 +28,22 @@ class Browser:
             options.add_argument("--no-sandbox")
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
         self.driver = webdriver.Chrome(service=Service(program("chromedriver")), options=options)
+        self.driver.set_page_load_timeout(30)
 
     def until(self, condition):
         return WebDriverWait(self.driver, 30, poll_frequency=0.02).until(lambda _: condition())
 
     def open(self, path, view=""):
         """Loads the page afresh, even if only the view differs."""
-        self.driver.get("about:blank")
-        self.driver.get(path.as_uri() + view)
+        # On a busy machine, chromedriver now and then misses the end of a new browser's first navigation.
+        for tries_left in (2, 1, 0):
+            try:
+                self.driver.get("about:blank")
+                self.driver.get(path.as_uri() + view)
+                break
+            except TimeoutException:
+                if not tries_left:
+                    raise
         self.settle()
 
     def settle(self):
