@@ -3,6 +3,7 @@ project(viva VERSION 0.1.0 LANGUAGES CXX)
 
 option(VIVA_TESTS "Build the tests and benchmarks" OFF)
 option(VIVA_BY_FOLDER "Compile each folder as one unit" ON)
+option(VIVA_STATIC "Link viva statically where the libraries allow" ON)
 option(VIVA_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)

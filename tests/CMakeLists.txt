@@ -1,5 +1,6 @@
 find_package(GTest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
 find_package(benchmark CONFIG REQUIRED)
 include(GoogleTest)
 
@@ -32,7 +33,7 @@ compile_by_folder(viva_test_support)
 target_include_directories(viva_test_support PUBLIC .)
 target_compile_definitions(viva_test_support PRIVATE
   VIVA_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" VIVA_EXECUTABLE="$<TARGET_FILE:viva>"
-  VIVA_CHILDREN_FOLDER="${children_folder}")
+  VIVA_CHILDREN_FOLDER="${children_folder}" VIVA_STATIC=$<BOOL:${VIVA_STATIC}>)
 add_dependencies(viva_test_support viva_children)
 target_link_libraries(viva_test_support PUBLIC viva_harness)
 
@@ -41,8 +42,8 @@ add_executable(viva_tests main.cpp ${test_sources})
 compile_by_folder(viva_tests)
 # Tests spend their time in other processes, so optimising them would only slow the build.
 target_compile_options(viva_tests PRIVATE -O0)
-target_link_libraries(viva_tests PRIVATE viva_test_support GTest::gmock rapidcheck)
-add_dependencies(viva_tests viva)
+target_link_libraries(viva_tests PRIVATE viva_test_support GTest::gmock nlohmann_json::nlohmann_json rapidcheck)
+add_dependencies(viva_tests viva viva_share)
 gtest_discover_tests(viva_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 # Run by hand, on a quiet machine: build/viva_bench

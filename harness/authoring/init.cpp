@@ -6,6 +6,7 @@
 
 #include "authoring/lab_text.hpp"
 #include "authoring/record.hpp"
+#include "formats/yaml_writer.hpp"
 #include "intake/class_reader.hpp"
 #include "toolchain/entry_points.hpp"
 

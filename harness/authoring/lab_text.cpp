@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "formats/yaml_writer.hpp"
 #include "text/control_codes.hpp"
+#include "text/encodings.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -46,12 +48,6 @@ std::string written_transcript(const Transcript& transcript, Match match) {
   if (text.ends_with("\n\n") && match == Match::exact) text += "{{}}";
   while (text.ends_with("\n\n")) text.pop_back();
   return text;
-}
-
-std::string yaml_scalar(const std::string& text) {
-  static const Regex plain(R"([\pL\pN][\pL\pN ./_()+-]*)");
-  if (plain.matches(text) && trim(text) == text && ascii_lower(text) != "null") return text;
-  return "'" + replace_all(text, "'", "''") + "'";
 }
 
 LabText::LabText(std::string_view bytes, fs::path file) : original_(bytes), file_(std::move(file)) {

@@ -12,9 +12,6 @@ namespace viva {
 /// A dialogue as the text of a `transcript`. Screen codes are kept only where the level would not ignore them.
 std::string written_transcript(const Transcript& transcript, Match match);
 
-/// Text as YAML reads it back, on one line.
-std::string yaml_scalar(const std::string& text);
-
 /// Changes the cases of a lab file line by line, so that its comments, layout and encoding survive.
 class LabText {
  public:

@@ -8,6 +8,7 @@
 #include "authoring/verify.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "intake/lab_finder.hpp"
 #include "lab/lab_reader.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -47,6 +48,17 @@ ExitStatus run_record(const RecordOptions& options, const Installation& installa
   print("\nAdded '" + options.name + "' to " + visible(file.string()) + ".\n");
   if (std::string left; !at_a_terminal && std::cin >> left)
     tell("note: the reference ended before it had read all of the input.");
+  return all_passed;
+}
+
+ExitStatus run_pack(const PackOptions& options, const Installation& installation) {
+  if (options.out.empty()) throw std::runtime_error("--out is empty.");
+  if (options.audience != Audience::students && !installation.is_portable) {
+    throw std::runtime_error(
+        "this pack holds a copy of viva, and this one is linked dynamically, so it would not run there. Pack with the "
+        "viva from the tarball or the .deb.");
+  }
+  print(pack_lab(find_lab(options.lab, installation.shipped_labs), options.audience, options.out, "/proc/self/exe"));
   return all_passed;
 }
 

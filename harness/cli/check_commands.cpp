@@ -1,13 +1,21 @@
+#include <fcntl.h>
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <random>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "grading/case_selection.hpp"
 #include "grading/grader.hpp"
 #include "grading/result_json.hpp"
-#include "lab/lab_reader.hpp"
+#include "intake/lab_finder.hpp"
+#include "report/ci/ci_reports.hpp"
 #include "report/feedback.hpp"
 #include "report/machine_report.hpp"
+#include "text/words.hpp"
 
 namespace viva {
 namespace {
@@ -19,6 +27,49 @@ ExitStatus status_of(SubmissionResult submission) {
   return submission.count(Outcome::review) > 0 ? to_review : all_passed;
 }
 
+/// GitHub hands a step the names of files to add to.
+void append_to_file_in(const char* variable, const std::function<std::string(std::size_t)>& text_after) {
+  const char* file = std::getenv(variable);
+  if (file == nullptr || *file == '\0') return;
+  const Descriptor descriptor(
+      checked(::open(file, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666), std::string("write ") + file));
+  write_all(descriptor.get(),
+            text_after(static_cast<std::size_t>(std::max<off_t>(::lseek(descriptor.get(), 0, SEEK_END), 0))), file);
+}
+
+void report_to_github(const std::string& title, const SubmissionResult& submission, const fs::path& checked_path) {
+  const char* workspace = std::getenv("GITHUB_WORKSPACE");
+  const fs::path folder = fs::is_directory(checked_path) ? checked_path : fs::absolute(checked_path).parent_path();
+  std::random_device chance;
+  const std::string secret = fmt::format("{:08x}{:08x}{:08x}{:08x}", chance(), chance(), chance(), chance());
+  print(github_log(title, submission, fs::proximate(folder, workspace != nullptr ? workspace : "."), secret));
+  append_to_file_in("GITHUB_STEP_SUMMARY", [&](std::size_t used) {
+    return github_summary(title, submission, megabyte - std::min<std::size_t>(used, megabyte));
+  });
+  append_to_file_in("GITHUB_OUTPUT", [&](std::size_t /*used*/) {
+    return fmt::format("score={}\nmax_score={}\ncomplete={}\n", format_number(submission.score()),
+                       format_number(submission.max_score()), submission.complete());
+  });
+}
+
+void report_in(Format format, const Result& result, const fs::path& checked_path) {
+  const SubmissionResult& submission = result.submissions.front();
+  switch (format) {
+    case Format::text:
+      return print(feedback_text(result.lab_title, submission, stdout_style()));
+    case Format::json:
+      return print(result_to_json(result));
+    case Format::junit:
+      return print(junit_report(result.lab_title, submission));
+    case Format::tap:
+      return print(tap_report(result.lab_title, submission));
+    case Format::github:
+      return report_to_github(result.lab_title, submission, checked_path);
+    case Format::gradescope:
+      return print(gradescope_report(submission));
+  }
+}
+
 }  // namespace
 
 void mention_guessing(const Protections& protections) {
@@ -27,22 +78,29 @@ void mention_guessing(const Protections& protections) {
 }
 
 ExitStatus run_check(const CheckOptions& options, const Installation& installation) {
-  const bool for_staff = options.format == "json";
-  Lab lab = load_lab(find_lab(options.lab, installation.shipped_labs));
-  if (!for_staff) keep_visible_cases(lab, std::chrono::system_clock::now());
-  if (!options.only_case.empty()) keep_named_case(lab, options.only_case);
-  if (!fs::exists(options.submission)) throw FileError(options.submission, 0, "there is no such file or folder.");
+  const bool for_staff = options.format == Format::json || options.format == Format::gradescope;
+  if (for_staff && !options.junit_file.empty())
+    throw std::runtime_error("a JUnit report is for students, and --format " + name_of(options.format) +
+                             " runs hidden cases. Choose one.");
+  Work work = find_work(options.lab, options.submission, installation.shipped_labs);
+  if (!work.note.empty()) tell("note: " + work.note);
+  if (!for_staff) keep_visible_cases(work.lab, std::chrono::system_clock::now());
+  if (!options.only_case.empty()) keep_named_case(work.lab, options.only_case);
 
-  Grader grader(std::move(lab), {installation.shipped_labs});
+  Grader grader(std::move(work.lab), {installation.shipped_labs});
   if (const std::string cause = why_unconfined(grader.protections()); !cause.empty()) {
     tell("note: the program runs unconfined. " + cause + " Check only programs that you trust.");
   }
   mention_guessing(grader.protections());
-  Result result = grader.check(options.submission);
+  Result result = grader.check(work.submission);
   result.viva_version = installation.version;
-  print(for_staff ? result_to_json(result)
-                  : feedback_text(result.lab_title, result.submissions.front(), stdout_style()));
-  return status_of(result.submissions.front());
+  const SubmissionResult& submission = result.submissions.front();
+  report_in(options.format, result, work.submission);
+  if (!options.junit_file.empty()) replace_file(options.junit_file, junit_report(result.lab_title, submission));
+  if (options.format != Format::gradescope) return status_of(submission);
+  // Gradescope shows this stream to staff alone.
+  if (!submission.complete()) tell("this mark is not final: a case needs review or could not be graded.");
+  return all_passed;
 }
 
 ExitStatus run_doctor() {

@@ -3,106 +3,190 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <functional>
+#include <map>
+#include <memory>
 
 #include "cli/console.hpp"
+#include "cli/help.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
 namespace {
 
-constexpr const char* lab_help = "A .yaml file, a folder with lab.yaml, or the name of a lab that ships with Viva";
+/// Each `add_` function defines one command, and gives what runs it once its options are parsed.
+using Action = std::function<ExitStatus(const Installation&)>;
 
-CLI::App* add_check(CLI::App& app, CheckOptions& options) {
-  CLI::App* command = app.add_subcommand("check", "Check one program and explain what went wrong");
-  command->add_option("LAB", options.lab, lab_help)->required();
-  command->add_option("SUBMISSION", options.submission,
-                      "A source file, a folder, an archive or an executable (default: this folder)");
-  command->add_option("--format", options.format, "text is for students; json is for staff and runs hidden cases too")
-      ->check(CLI::IsMember({"text", "json"}));
-  command->add_option("--case", options.only_case, "Run only the case of this name");
-  command->footer(
-      "Example:\n  viva check sticks sticks.cpp\n\n"
-      "Exit status: 0 all passed, 1 a case failed, 2 the lab, command or machine is at fault, 3 needs review.");
-  return command;
+CLI::Option* add_lab(CLI::App& command, std::string& lab) {
+  return command.add_option("LAB", lab,
+                            "A .yaml file, a folder with lab.yaml, or the name of a shipped lab or the course's");
 }
 
-CLI::App* add_grade(CLI::App& app, GradeOptions& options) {
-  CLI::App* command = app.add_subcommand("grade", "Grade a class");
-  command->add_option("LAB", options.lab, lab_help)->required();
-  command
-      ->add_option("CLASS", options.submissions,
-                   "The course system's download, or a folder or archive with one submission per entry")
-      ->required();
-  command->add_option("--out", options.out, "The folder for the results")->required();
-  command->add_option("-j,--jobs", options.jobs, "Submissions at a time (default: one per core)")
-      ->check(CLI::Range(1, 1024));
-  command->add_option("--marks", options.marks,
-                      "Your own file of decisions, points for manual items, overrides and partners");
-  CLI::Option* roster = command->add_option("--roster", options.roster,
-                                            "Moodle's grading worksheet, Canvas's gradebook or a list of ids, as CSV");
-  command
-      ->add_option("--column", options.columns,
-                   "ROLE=HEADER names a column of the roster: id, grade, maximum, comment, group or name")
+template <typename Value>
+CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& shown, Value& value,
+                       const std::string& help) {
+  return command.add_option(name, value, help)->option_text(shown);
+}
+
+template <typename Enum>
+CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& value, const std::string& help) {
+  const auto take = [&value, name](const std::string& written) {
+    const auto chosen = from_name<Enum>(written);
+    if (!chosen)
+      throw std::runtime_error(name + " cannot be '" + written + "'. " + suggestion(written, all_names<Enum>()));
+    value = *chosen;
+  };
+  return command.add_option_function<std::string>(name, take, help)->option_text(join(all_names<Enum>(), "|"));
+}
+
+void add_report_options(CLI::App& command, ReportOptions& options) {
+  add_value(command, "--out", "DIR", options.out, "The folder for the results")->required();
+  add_value(command, "--marks", "FILE", options.marks,
+            "Your own file of decisions, points for manual items, overrides and partners");
+  CLI::Option* roster = add_value(command, "--roster", "FILE", options.roster,
+                                  "Moodle's grading worksheet, Canvas's gradebook or a list of ids, as CSV");
+  add_value(command, "--column", "ROLE=HEADER", options.columns,
+            "Names a column of the roster: id, grade, maximum, comment, group or name")
       ->allow_extra_args(false)
       ->needs(roster);
-  command->add_option("--max-grade", options.max_grade, "Scale the upload to this, whatever the roster says")
+  add_value(command, "--max-grade", "POINTS", options.max_grade, "Scale the upload to this, whatever the roster says")
       ->check(CLI::PositiveNumber)
       ->needs(roster);
-  command->add_flag("--unconfined", options.unconfined, "Grade even where this machine cannot confine programs");
-  command->footer(
-      "Examples:\n  viva grade sticks submissions/ --out results\n  viva grade sticks-any-wording submissions.zip "
-      "--roster worksheet.csv --out results\n\n"
-      "Exit status: 0 whatever the marks; 2 when anything could not be graded.");
-  return command;
 }
 
-CLI::App* add_init(CLI::App& app, InitOptions& options) {
-  CLI::App* command = app.add_subcommand("init", "Start a lab");
-  command->add_option("DIR", options.folder, "The lab's folder. If it holds a solution, the lab starts from that")
+Action add_check(CLI::App& command) {
+  const auto options = std::make_shared<CheckOptions>();
+  command.description("Check one program and explain what went wrong");
+  add_lab(command, options->lab);
+  command.add_option("SUBMISSION", options->submission,
+                     "A source file, a folder, an archive or an executable (default: this folder)");
+  add_choice(command, "--format", options->format, "json and gradescope are for staff, and run hidden cases too");
+  add_value(command, "--case", "NAME", options->only_case, "Run only the case of this name");
+  add_value(command, "--junit", "FILE", options->junit_file, "Write a JUnit report there as well");
+  command.footer(
+      "Without LAB, the lab is that of the course repository that you are in.\n\n"
+      "Examples:\n  viva check\n  viva check sticks sticks.cpp\n  viva check sticks --case 'counts down'\n\n"
+      "Exit status: 0 all passed, 1 a case failed, 2 the lab, command or machine is at fault, 3 needs review.");
+  return [options](const Installation& installation) { return run_check(*options, installation); };
+}
+
+Action add_grade(CLI::App& command) {
+  const auto options = std::make_shared<GradeOptions>();
+  command.description("Grade a class");
+  add_lab(command, options->lab)->required();
+  command
+      .add_option("CLASS", options->submissions,
+                  "The course system's download, or a folder or archive with one submission per entry")
       ->required();
-  command->add_option("--from", options.solution, "A solution elsewhere to start from");
-  return command;
+  add_report_options(command, options->reporting);
+  add_value(command, "-j,--jobs", "N", options->jobs, "Submissions at a time (default: one per core)")
+      ->check(CLI::Range(1, 1024));
+  add_value(command, "--shard", "I/N", options->shard,
+            "Grade only part I, from 1, of N parts, for 'viva merge' to join");
+  command.add_flag("--unconfined", options->unconfined, "Grade even where this machine cannot confine programs");
+  command.footer(
+      "Examples:\n  viva grade sticks submissions/ --out results\n"
+      "  viva grade sticks submissions.zip --roster worksheet.csv --out results\n\n"
+      "Exit status: 0 whatever the marks; 2 when anything could not be graded.");
+  return [options](const Installation& installation) { return run_grade(*options, installation); };
 }
 
-CLI::App* add_record(CLI::App& app, RecordOptions& options) {
-  CLI::App* command = app.add_subcommand("record", "Play the lab's reference, and add the dialogue as a case");
-  command->add_option("LAB", options.lab, lab_help)->required();
-  command->add_option("--name", options.name, "The case's name");
-  command->add_flag("--update", options.update, "Refresh the recorded cases, or the named one, from the reference");
-  command->footer(
-      "Examples:\n  viva record mylab --name 'a whole game'\n  printf '10\\n3\\n' | viva record mylab --name 'one "
-      "move'");
-  return command;
+Action add_merge(CLI::App& command) {
+  const auto options = std::make_shared<MergeOptions>();
+  command.description("Join the shards of a class into the results of one run");
+  command.add_option("SHARD", options->shards, "The folder that each 'viva grade --shard' wrote")->required();
+  add_report_options(command, options->reporting);
+  command.footer(
+      "The roster and the marks are those that the shards were graded with, unless you name others.\n\n"
+      "Example:\n  viva merge shard-* --out results");
+  return [options](const Installation&) { return run_merge(*options); };
 }
 
-void require_known_command(CLI::App& app, const std::string& word) {
+Action add_init(CLI::App& command) {
+  const auto options = std::make_shared<InitOptions>();
+  command.description("Start a lab");
+  command.add_option("DIR", options->folder, "The lab's folder. If it holds a solution, the lab starts from that")
+      ->required();
+  add_value(command, "--from", "PATH", options->solution, "A solution elsewhere to start from");
+  command.footer("Example:\n  viva init mylab --from solution.py");
+  return [options](const Installation&) { return run_init(*options); };
+}
+
+Action add_record(CLI::App& command) {
+  const auto options = std::make_shared<RecordOptions>();
+  command.description("Play the lab's reference, and add the dialogue as a case");
+  add_lab(command, options->lab)->required();
+  add_value(command, "--name", "NAME", options->name, "The case's name");
+  command.add_flag("--update", options->update, "Refresh the recorded cases, or the named one, from the reference");
+  command.footer(
+      "Examples:\n  viva record mylab --name 'a whole game'\n"
+      "  printf '10\\n3\\n' | viva record mylab --name 'one move'");
+  return [options](const Installation& installation) { return run_record(*options, installation); };
+}
+
+Action add_verify(CLI::App& command) {
+  const auto lab = std::make_shared<std::string>();
+  command.description("Check that a lab passes its reference and catches its faulty solutions");
+  add_lab(command, *lab)->required();
+  command.footer("Example:\n  viva verify mylab");
+  return [lab](const Installation& installation) { return run_verify(*lab, installation); };
+}
+
+Action add_pack(CLI::App& command) {
+  const auto options = std::make_shared<PackOptions>();
+  command.description("Write a lab for students, a course repository or Gradescope");
+  add_lab(command, options->lab)->required();
+  add_choice(command, "--for", options->audience,
+             "Only the pack for gradescope holds hidden cases, and none holds the reference")
+      ->required();
+  add_value(command, "--out", "PATH", options->out, "The lab's folder, the repository, or Gradescope's zip file")
+      ->required();
+  command.footer(
+      "Examples:\n  viva pack mylab --for students --out handout\n  viva pack mylab --for github --out "
+      "starter-repository\n"
+      "  viva pack mylab --for gradescope --out autograder.zip");
+  return [options](const Installation& installation) { return run_pack(*options, installation); };
+}
+
+Action add_doctor(CLI::App& command) {
+  command.description("Say which protections and toolchains this machine has");
+  command.footer("Example:\n  viva doctor");
+  return [](const Installation&) { return run_doctor(); };
+}
+
+void require_known_command(const CLI::App& app, const std::string& word) {
   std::vector<std::string> names;
   for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
-  if (!word.starts_with('-') && std::ranges::count(names, word) == 0) {
+  if (!word.starts_with('-') && std::ranges::count(names, word) == 0)
     throw std::runtime_error("there is no command '" + word + "'. " + suggestion(word, names));
-  }
 }
 
 int parse_and_run(int argc, char** argv, const Installation& installation) {
   CLI::App app("Viva grades console programs by talking to them.", "viva");
   app.set_version_flag("--version", "viva " + installation.version);
   app.require_subcommand(1);
-  CheckOptions check;
-  GradeOptions grade;
-  const CLI::App* check_command = add_check(app, check);
-  const CLI::App* grade_command = add_grade(app, grade);
-  InitOptions init;
-  RecordOptions record;
-  std::string verified;
-  const CLI::App* init_command = add_init(app, init);
-  const CLI::App* record_command = add_record(app, record);
-  CLI::App* verify_command =
-      app.add_subcommand("verify", "Check that a lab passes its reference and catches its faulty solutions");
-  verify_command->add_option("LAB", verified, lab_help)->required();
-  app.add_subcommand("doctor", "Say which protections and toolchains this machine has");
+  std::map<std::string, Action> actions;
+  for (const auto& [name, add] : {std::pair{"check", &add_check},
+                                  {"grade", &add_grade},
+                                  {"merge", &add_merge},
+                                  {"init", &add_init},
+                                  {"record", &add_record},
+                                  {"verify", &add_verify},
+                                  {"pack", &add_pack},
+                                  {"doctor", &add_doctor}}) {
+    actions[name] = add(*app.add_subcommand(name));
+  }
+  app.footer(
+      "Examples:\n  viva check sticks sticks.cpp\n  viva grade sticks submissions.zip --out results\n  viva check "
+      "--help");
   if (argc < 2) {
     print(app.help());
     return our_fault;
+  }
+  // These two serve the installation and the shells' completion scripts.
+  if (const std::string_view first = argv[1]; first == "--man" || first == "--complete") {
+    print(first == "--man" ? man_page(app, installation) : completions(app, {argv + 2, argv + argc}, installation));
+    return all_passed;
   }
   require_known_command(app, argv[1]);
   try {
@@ -110,12 +194,7 @@ int parse_and_run(int argc, char** argv, const Installation& installation) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? all_passed : our_fault;
   }
-  if (check_command->parsed()) return run_check(check, installation);
-  if (grade_command->parsed()) return run_grade(grade, installation);
-  if (init_command->parsed()) return run_init(init);
-  if (record_command->parsed()) return run_record(record, installation);
-  if (verify_command->parsed()) return run_verify(verified, installation);
-  return run_doctor();
+  return actions.at(app.get_subcommands().front()->get_name())(installation);
 }
 
 }  // namespace

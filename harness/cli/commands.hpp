@@ -1,10 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "authoring/pack.hpp"
+#include "cli/installation.hpp"
 #include "model/protections.hpp"
 
 /// Each command returns its exit status, and throws where that would be 2 with nothing to report.
@@ -12,30 +15,49 @@ namespace viva {
 
 enum ExitStatus : int { all_passed = 0, some_failed = 1, our_fault = 2, to_review = 3 };
 
-/// What this build of Viva knows about itself.
-struct Installation {
-  std::string version;
-  std::string shipped_labs;
+enum class Format { text, json, junit, tap, github, gradescope };
+
+template <>
+struct Spellings<Format> {
+  static constexpr std::array names{"text", "json", "junit", "tap", "github", "gradescope"};
 };
 
 struct CheckOptions {
   std::string lab;
-  std::string submission = ".";
-  std::string format = "text";
+  std::string submission;
+  Format format = Format::text;
   std::string only_case;
+  std::string junit_file;
 };
 
-struct GradeOptions {
-  std::string lab;
-  std::string submissions;
+/// What `grade` and `merge` share.
+struct ReportOptions {
   std::string out;
   std::string marks;
   std::string roster;
   std::vector<std::string> columns;
   std::optional<double> max_grade;
+};
+
+struct GradeOptions {
+  std::string lab;
+  std::string submissions;
+  ReportOptions reporting;
+  std::optional<std::string> shard;
   /// 0 for one per core.
   std::size_t jobs = 0;
   bool unconfined = false;
+};
+
+struct MergeOptions {
+  std::vector<std::string> shards;
+  ReportOptions reporting;
+};
+
+struct PackOptions {
+  std::string lab;
+  Audience audience = Audience::students;
+  std::string out;
 };
 
 struct InitOptions {
@@ -54,10 +76,12 @@ void mention_guessing(const Protections& protections);
 
 ExitStatus run_check(const CheckOptions& options, const Installation& installation);
 ExitStatus run_grade(const GradeOptions& options, const Installation& installation);
+ExitStatus run_merge(const MergeOptions& options);
 ExitStatus run_doctor();
 
 ExitStatus run_init(const InitOptions& options);
 ExitStatus run_record(const RecordOptions& options, const Installation& installation);
+ExitStatus run_pack(const PackOptions& options, const Installation& installation);
 ExitStatus run_verify(const std::string& lab, const Installation& installation);
 
 }  // namespace viva

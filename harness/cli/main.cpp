@@ -3,5 +3,5 @@
 
 int main(int argc, char** argv) {
   viva::become_warden_if_asked(argc, argv);
-  return viva::run_command_line(argc, argv, {.version = VIVA_VERSION, .shipped_labs = VIVA_SHIPPED_LABS});
+  return viva::run_command_line(argc, argv, {VIVA_VERSION, VIVA_STATIC != 0, viva::find_shipped_labs()});
 }

@@ -4,6 +4,7 @@
 #include "formats/files.hpp"
 #include "formats/json.hpp"
 #include "text/control_codes.hpp"
+#include "text/encodings.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

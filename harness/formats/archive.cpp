@@ -7,6 +7,7 @@
 #include <array>
 #include <clocale>
 
+#include "text/encodings.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -80,7 +81,8 @@ std::optional<ArchiveReader::Entry> ArchiveReader::next() {
   const char* raw = ::archive_entry_pathname(header);
   if (raw == nullptr) throw ArchiveError("the name of an entry cannot be read");
   // Windows writes names in its old console code page, and sometimes with backslashes.
-  const std::string name = replace_all(first_invalid_byte(raw) ? from_code_page(raw, "CP850") : raw, "\\", "/");
+  const std::string name =
+      replace_all(first_invalid_byte(raw) ? from_code_page(raw, CodePage::dos_850) : raw, "\\", "/");
   Entry entry{.escapes = name.starts_with('/') || name.substr(std::min<std::size_t>(1, name.size()), 2) == ":/"};
   std::vector<std::string> parts;
   for (const std::string_view part : split(name, '/')) {
@@ -119,11 +121,11 @@ ZipWriter::ZipWriter() : archive_(::archive_write_new(), ::archive_write_free) {
   if (::archive_write_open(archive_.get(), &bytes_, nullptr, append, nullptr) != ARCHIVE_OK) fail_with(archive_.get());
 }
 
-void ZipWriter::add(const std::string& path, std::string_view content) {
+void ZipWriter::add(const std::string& path, std::string_view content, Mode mode) {
   const Utf8Locale locale;
   const std::unique_ptr<archive_entry, void (*)(archive_entry*)> header(::archive_entry_new(), ::archive_entry_free);
   ::archive_entry_set_pathname(header.get(), path.c_str());
-  ::archive_entry_set_mode(header.get(), AE_IFREG | 0644);
+  ::archive_entry_set_mode(header.get(), AE_IFREG | (mode == Mode::executable ? 0755 : 0644));
   ::archive_entry_set_size(header.get(), static_cast<la_int64_t>(content.size()));
   if (::archive_write_header(archive_.get(), header.get()) < ARCHIVE_WARN ||
       ::archive_write_data(archive_.get(), content.data(), content.size()) < 0) {

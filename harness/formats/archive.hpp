@@ -60,7 +60,8 @@ class ZipWriter {
   ZipWriter(const ZipWriter&) = delete;
   ZipWriter& operator=(const ZipWriter&) = delete;
 
-  void add(const std::string& path, std::string_view content);
+  enum class Mode { plain, executable };
+  void add(const std::string& path, std::string_view content, Mode mode = Mode::plain);
   std::string finish();
 
  private:

@@ -6,8 +6,7 @@
 
 #include <algorithm>
 #include <array>
-
-#include "formats/descriptor.hpp"
+#include <atomic>
 
 namespace viva {
 
@@ -46,19 +45,31 @@ std::string read_file(const fs::path& file, std::size_t limit) {
   throw FileError(file, 0, fmt::format("the file is larger than the limit of {} MB.", limit >> 20U));
 }
 
-void replace_file(const fs::path& file, std::string_view bytes) {
-  const fs::path draft = file.parent_path() / fmt::format(".{}.draft", ::gettid());
-  const std::string action = "write " + file.string();
-  try {
-    const Descriptor descriptor(checked(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), action));
-    if (struct stat earlier{}; ::stat(file.c_str(), &earlier) == 0) ::fchmod(descriptor.get(), earlier.st_mode & 0777U);
-    write_all(descriptor.get(), bytes, file.string());
-    checked(::fdatasync(descriptor.get()), action);
-    checked(::rename(draft.c_str(), file.c_str()), action);
-  } catch (const std::system_error&) {
-    ::unlink(draft.c_str());
-    throw;
-  }
+Draft::Draft(fs::path file) : file_(std::move(file)) {
+  static std::atomic<unsigned> drafts = 0;
+  draft_ = file_.parent_path() / fmt::format(".{}-{}.draft", ::getpid(), drafts++);
+  descriptor_ = Descriptor(
+      checked(::open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), "write " + file_.string()));
+  if (struct stat earlier{}; ::stat(file_.c_str(), &earlier) == 0) ::fchmod(descriptor_.get(), earlier.st_mode & 0777U);
+}
+
+Draft::~Draft() {
+  if (descriptor_) ::unlink(draft_.c_str());
+}
+
+void Draft::append(std::string_view bytes) { write_all(descriptor_.get(), bytes, file_.string()); }
+
+void Draft::commit(Durability durability) {
+  const std::string action = "write " + file_.string();
+  if (durability == Durability::synced) checked(::fdatasync(descriptor_.get()), action);
+  checked(::rename(draft_.c_str(), file_.c_str()), action);
+  descriptor_ = Descriptor();
+}
+
+void replace_file(const fs::path& file, std::string_view bytes, Durability durability) {
+  Draft draft(file);
+  draft.append(bytes);
+  draft.commit(durability);
 }
 
 bool is_within(const fs::path& path, const fs::path& folder) {

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "formats/descriptor.hpp"
+
 namespace viva {
 
 namespace fs = std::filesystem;
@@ -23,8 +25,30 @@ void write_all(int descriptor, std::string_view bytes, const std::string& name);
 
 /// Throws FileError when the file is unreadable or larger than `limit` bytes.
 std::string read_file(const fs::path& file, std::size_t limit);
-/// Readers see the old content or the new, whole, even after a crash or a full disk.
-void replace_file(const fs::path& file, std::string_view bytes);
+
+/// Waiting for the disk guards against a loss of power. A file that can be made again need not.
+enum class Durability { synced, disposable };
+
+/// A file's new content, written in pieces. Readers see the old content or the new, whole, even after a crash or a
+/// full disk.
+class Draft {
+ public:
+  explicit Draft(fs::path file);
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft();
+
+  void append(std::string_view bytes);
+  void commit(Durability durability = Durability::synced);
+
+ private:
+  fs::path file_;
+  fs::path draft_;
+  Descriptor descriptor_;
+};
+
+/// A draft in one piece.
+void replace_file(const fs::path& file, std::string_view bytes, Durability durability = Durability::synced);
 
 /// True when `path` is `folder` or lies below it, by their spelling alone.
 bool is_within(const fs::path& path, const fs::path& folder);

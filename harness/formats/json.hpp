@@ -10,6 +10,8 @@ using Json = nlohmann::ordered_json;
 
 /// Bytes that are not UTF-8 become U+FFFD, and all but ASCII is escaped, so that the text is safe on a terminal.
 std::string to_text(const Json& json);
+/// The same without any line break.
+std::string to_line(const Json& json);
 
 /// A whole number is written without decimals.
 Json json_number(double value);

@@ -12,6 +12,7 @@
 
 #include "formats/yaml.hpp"
 #include "text/control_codes.hpp"
+#include "text/encodings.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"

@@ -38,7 +38,7 @@ void apply_marks(const Marks& marks, Result& result) {
     shared.id = id;
     shared.name = std::move(place->name);
     shared.fingerprint = std::move(place->fingerprint);
-    shared.sources = std::move(place->sources);
+    shared.reused = place->reused;
     shared.same_as = own.same_as;
     shared.comment.clear();
     const bool partners_are_stale = shared.marks_are_stale;

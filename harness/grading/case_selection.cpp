@@ -12,9 +12,7 @@ bool is_past_due(const Lab& lab, std::chrono::system_clock::time_point now) { re
 
 void keep_visible_cases(Lab& lab, std::chrono::system_clock::time_point now) {
   const bool past_due = is_past_due(lab, now);
-  std::erase_if(lab.cases, [&](const Case& each) {
-    return each.heading.visible == Visibility::never || (each.heading.visible == Visibility::after_due && !past_due);
-  });
+  std::erase_if(lab.cases, [&](const Case& each) { return !each.heading.is_shown(past_due); });
 }
 
 void keep_named_case(Lab& lab, const std::string& name) {

@@ -48,7 +48,7 @@ Result Grader::empty_result() const { return {.lab_title = lab_.title, .protecti
 
 SubmissionResult Grader::grade_entry(const ClassEntry& entry, const GradingRun& run, Sandbox& sandbox) {
   const std::string& id = entry.student.id;
-  const auto earlier = run.folder != nullptr ? run.folder->recall(id) : std::nullopt;
+  auto earlier = run.folder != nullptr ? run.folder->recall(id) : std::nullopt;
   const AsideAnswers answers =
       run.marks != nullptr && run.marks->contains(id) ? run.marks->at(id).asides : AsideAnswers{};
   SubmissionResult result =
@@ -56,14 +56,7 @@ SubmissionResult Grader::grade_entry(const ClassEntry& entry, const GradingRun& 
   result.id = id;
   result.name = entry.student.name;
   result.counts_manual = true;
-  if (const CaseResult* error = result.first(Outcome::error);
-      error != nullptr && earlier && earlier->count(Outcome::error) == 0) {
-    SubmissionResult kept = *earlier;
-    kept.kept_after_error = error->verdict.message;
-    return kept;
-  }
-  if (run.folder != nullptr && !result.reused) run.folder->store(result);
-  return result;
+  return run.folder != nullptr ? run.folder->keep(std::move(result), std::move(earlier)) : result;
 }
 
 Result Grader::check(const fs::path& submission) {
@@ -87,7 +80,7 @@ Result Grader::grade(const std::vector<ClassEntry>& entries, const GradingRun& r
       for (std::size_t i = next++; i < entries.size(); i = next++) {
         result.submissions[i] = grade_entry(entries[i], run, sandbox);
         const std::scoped_lock lock(reporting);
-        if (run.on_graded) run.on_graded(result.submissions[i]);
+        if (run.on_graded) run.on_graded();
       }
     } catch (const std::exception&) {
       // A result could not be stored, and the next ones would be lost too.

@@ -17,12 +17,13 @@ namespace viva {
 struct GradingRun {
   /// Only their answers to asides are used here.
   const Marks* marks = nullptr;
-  /// Each result is stored there as it finishes, and what still holds of an earlier one is kept.
+  /// Each result is stored there as it finishes, and what still holds of an earlier one is kept. The run then
+  /// gives only outlines.
   const ResultFolder* folder = nullptr;
   /// 0 for one per core.
   std::size_t jobs = 0;
   /// Called from the workers, one call at a time.
-  std::function<void(const SubmissionResult&)> on_graded;
+  std::function<void()> on_graded;
 };
 
 /// Grades submissions against one lab. A fault while grading one becomes that one's `error` verdicts.
@@ -33,6 +34,7 @@ class Grader {
 
   /// With what came from the reference, once something has been graded.
   const Lab& lab() const { return lab_; }
+  const IntakeRules& intake_rules() const { return intake_rules_; }
   const Protections& protections() const { return sandbox_.protections(); }
 
   /// Both throw FileError when the lab's reference is at fault.

@@ -4,6 +4,7 @@
 #include <sys/file.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/digest.hpp"
 #include "grading/result_json.hpp"
@@ -20,6 +21,33 @@ bool has_instructors_marks(const SubmissionResult& submission) {
   return submission.overridden || !submission.comment.empty() || !submission.same_as.empty() ||
          std::ranges::any_of(submission.cases, [](const CaseResult& each) { return each.decision.has_value(); }) ||
          std::ranges::any_of(submission.manual, [](const ManualResult& each) { return each.score.has_value(); });
+}
+
+/// A fault is known by its last question and reply.
+SubmissionResult outline_of(SubmissionResult submission) {
+  submission.sources.clear();
+  submission.origins.clear();
+  for (CaseResult& each : submission.cases) {
+    Verdict& verdict = each.verdict;
+    const std::vector<Turn> turns = std::exchange(verdict.transcript.turns, {});
+    if (turns.empty()) continue;
+    verdict.transcript.turns.resize(verdict.outcome == Outcome::pass ? 1 : verdict.turn + 1);
+    if (verdict.outcome != Outcome::pass && verdict.turn > 0)
+      verdict.transcript.turns[verdict.turn - 1] = turns[verdict.turn - 1];
+  }
+  return submission;
+}
+
+/// A run that kept every verdict can still have new points, hints or names for them.
+bool is_stored_as(const SubmissionResult& found, const SubmissionResult& earlier) {
+  const auto same_heading = [](const CaseResult& one, const CaseResult& other) {
+    CaseHeading heading = one.heading;
+    // The hint of a case that passed is not stored.
+    if (one.verdict.outcome == Outcome::pass) heading.hint.clear();
+    return heading == other.heading;
+  };
+  return found.reused && found.name == earlier.name && std::ranges::equal(found.cases, earlier.cases, same_heading) &&
+         std::ranges::equal(found.manual, earlier.manual, {}, &ManualResult::item, &ManualResult::item);
 }
 
 }  // namespace
@@ -40,10 +68,10 @@ ResultFolder::ResultFolder(fs::path path) : path_(std::move(path)) {
   }
   const fs::path finished = path_ / "results.json";
   if (!fs::exists(finished)) return;
-  for (const auto& submission : result_from_json(read_file(finished, largest_result), finished).submissions) {
+  for_each_result_in(finished, [&](const SubmissionResult& submission) {
     earlier_marks_[submission.id] = mark_of(submission);
     had_instructors_marks_ |= has_instructors_marks(submission);
-  }
+  });
 }
 
 fs::path ResultFolder::stored_path(const std::string& id) const {
@@ -59,9 +87,31 @@ std::optional<SubmissionResult> ResultFolder::recall(const std::string& id) cons
   }
 }
 
-void ResultFolder::store(const SubmissionResult& submission) const {
-  replace_file(stored_path(submission.id), result_to_json({.submissions = {submission}}, ResultDetail::all));
+SubmissionResult ResultFolder::keep(SubmissionResult found, std::optional<SubmissionResult> earlier) const {
+  if (const CaseResult* error = found.first(Outcome::error);
+      error != nullptr && earlier && earlier->count(Outcome::error) == 0) {
+    earlier->kept_after_error = error->verdict.message;
+    return outline_of(std::move(*earlier));
+  }
+  if (!earlier || !is_stored_as(found, *earlier))
+    replace_file(stored_path(found.id), result_to_json({.submissions = {found}}, ResultDetail::all));
+  return outline_of(std::move(found));
 }
+
+SubmissionResult ResultFolder::filled_in(SubmissionResult outline) const {
+  const std::string& graded = outline.same_as.empty() ? outline.id : outline.same_as;
+  auto stored = recall(graded);
+  if (!stored || stored->cases.size() != outline.cases.size())
+    throw FileError(stored_path(graded), 0, "this was changed or removed during the run. Run the command again.");
+  for (std::size_t i = 0; i < outline.cases.size(); ++i)
+    outline.cases[i].verdict.transcript = std::move(stored->cases[i].verdict.transcript);
+  // A partner shares the mark, but has sources of their own if they handed any in.
+  if (!outline.same_as.empty()) stored = outline.fingerprint.empty() ? std::nullopt : recall(outline.id);
+  if (stored) outline.sources = std::move(stored->sources);
+  return outline;
+}
+
+void ResultFolder::withdraw_shard() const { fs::remove(path_ / shard_file); }
 
 void ResultFolder::date_marks(Marks& marks, const Result& result) const {
   const fs::path file = path_ / store_name / "decisions";
@@ -98,7 +148,7 @@ void ResultFolder::write(const std::string& name, std::string_view content) {
 
 void ResultFolder::remove_outdated() const {
   // Only what Viva itself names so: the instructor may keep files of their own here.
-  const Regex ours(R"(feedback/.*\.html|pages/.*\.(js|css)|upload/(grades\.csv|feedback\.zip)|(.*/)?\.\d+\.draft)");
+  const Regex ours(R"(feedback/.*\.html|pages/.*\.(js|css)|upload/(grades\.csv|feedback\.zip)|(.*/)?\.[\d-]+\.draft)");
   for (const char* folder : {"", store_name, "feedback", "pages", "upload"}) {
     std::error_code missing;
     for (const auto& entry : fs::directory_iterator(path_ / folder, missing)) {

@@ -18,9 +18,19 @@ class ResultFolder {
   /// Creates it if need be and reads what it holds, so that a folder that cannot be used fails before any grading.
   explicit ResultFolder(fs::path path);
 
-  /// What Viva last found for a submission, before any marks of the instructor's. Both are safe from any thread.
+  static constexpr const char* shard_file = "shard.jsonl";
+  const fs::path& path() const { return path_; }
+
+  // These three are safe from any thread.
+
+  /// What Viva last found for a submission, before any marks of the instructor's.
   std::optional<SubmissionResult> recall(const std::string& id) const;
-  void store(const SubmissionResult& submission) const;
+  /// Stores what was found, unless that is an error and `earlier` is a mark. Gives the outline of the one that counts:
+  /// a result without its sources and without most of its dialogues, so that a class of them fits into memory.
+  SubmissionResult keep(SubmissionResult found, std::optional<SubmissionResult> earlier) const;
+  /// An outline, which may have the instructor's marks by now, with all that was left out of it.
+  SubmissionResult filled_in(SubmissionResult outline) const;
+
   /// The marks of the last finished run, by id, as "18/20" or "open".
   const std::map<std::string, std::string>& earlier_marks() const { return earlier_marks_; }
 
@@ -30,6 +40,9 @@ class ResultFolder {
   /// Gives each decision without a fingerprint that of the submission on which it was first seen.
   void date_marks(Marks& marks, const Result& result) const;
 
+  /// So that no merge takes the shard of an earlier run for this one's.
+  void withdraw_shard() const;
+  Draft draft(const std::string& name) const { return Draft(path_ / name); }
   void write(const std::string& name, std::string_view content);
   /// Removes the pages and uploads of earlier runs that this one has not written, so that no old mark is handed out.
   void remove_outdated() const;

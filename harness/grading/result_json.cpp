@@ -1,9 +1,13 @@
 #include "grading/result_json.hpp"
 
 #include <algorithm>
+#include <fstream>
+#include <utility>
 
 #include "formats/json.hpp"
 #include "text/control_codes.hpp"
+#include "text/encodings.hpp"
+#include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace viva {
@@ -16,13 +20,25 @@ Enum enum_from(const Json& json) {
   return *value;
 }
 
-Json transcript_to_json(const Transcript& transcript) {
+/// A program's words. A JSON string cannot hold bytes that are not UTF-8, so the stored form lists them as numbers.
+Json words_to_json(const std::string& words, ResultDetail detail) {
+  if (detail == ResultDetail::published || !first_invalid_byte(words)) return to_valid_utf8(words);
+  return std::vector<unsigned char>(words.begin(), words.end());
+}
+
+std::string words_from_json(const Json& json) {
+  if (!json.is_array()) return json;
+  const std::vector<unsigned char> bytes = json;
+  return {bytes.begin(), bytes.end()};
+}
+
+Json transcript_to_json(const Transcript& transcript, ResultDetail detail) {
   Json events = Json::array();
   for (const Turn& turn : transcript.turns) {
     if (turn.kind == Turn::Kind::line) events.push_back({{"input", turn.input}});
     if (turn.role != Turn::Role::task) events.back()["aside"] = true;
     if (turn.kind == Turn::Kind::end_of_input) events.push_back({{"end_of_input", true}});
-    if (!turn.reply.empty()) events.push_back({{"output", turn.reply}});
+    if (!turn.reply.empty()) events.push_back({{"output", words_to_json(turn.reply, detail)}});
   }
   return events;
 }
@@ -34,7 +50,7 @@ Transcript transcript_from_json(const Json& events, bool ran) {
     if (event.contains("input")) transcript.turns.push_back({.kind = Turn::Kind::line, .input = event.at("input")});
     if (event.contains("aside")) transcript.turns.back().role = Turn::Role::aside;
     if (event.contains("end_of_input")) transcript.turns.push_back({.kind = Turn::Kind::end_of_input});
-    transcript.turns.back().reply += event.value("output", "");
+    if (event.contains("output")) transcript.turns.back().reply += words_from_json(event.at("output"));
   }
   return transcript;
 }
@@ -54,14 +70,15 @@ Ending ending_from_json(const Json& json) {
 }
 
 /// Columns count characters, since bytes that are not UTF-8 do not survive in JSON.
-void add_side(Json& json, const std::string& side, const std::optional<std::string>& text, std::size_t at) {
-  json[side] = text ? Json(to_valid_utf8(*text)) : Json();
+void add_side(Json& json, const std::string& side, const std::optional<std::string>& text, std::size_t at,
+              ResultDetail detail) {
+  json[side] = text ? words_to_json(*text, detail) : Json();
   if (text) json[side + "_column"] = character_count(std::string_view(*text).substr(0, at)) + 1;
 }
 
 void read_side(const Json& json, const std::string& side, std::optional<std::string>& text, std::size_t& at) {
   if (json.at(side).is_null()) return;
-  text = json.at(side);
+  text = words_from_json(json.at(side));
   for (std::size_t column = json.at(side + "_column"); column > 1 && at < text->size(); --column) {
     at += first_character(std::string_view(*text).substr(at)).size;
   }
@@ -79,6 +96,7 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
             {"max_score", json_number(result.heading.points)},
             {"visible", name_of(result.heading.visible)}};
   if (detail == ResultDetail::all) json["digest"] = result.heading.digest;
+  if (detail == ResultDetail::all && !verdict.details.empty()) json["details"] = words_to_json(verdict.details, detail);
   if (result.decision) json["instructor_decided"] = name_of(result.decision->in_place_of);
   if (result.heading.extra_credit) json["extra_credit"] = true;
   if (!result.command.empty()) json["run"] = result.command;
@@ -89,12 +107,12 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
   }
   if (const auto& difference = verdict.difference) {
     Json& stored = json["difference"] = {{"line", difference->line}};
-    add_side(stored, "expected", difference->expected, difference->expected_at);
-    add_side(stored, "actual", difference->actual, difference->actual_at);
+    add_side(stored, "expected", difference->expected, difference->expected_at, detail);
+    add_side(stored, "actual", difference->actual, difference->actual_at, detail);
   }
   if (verdict.transcript.guessed) json["waits"] = "quiet-period";
   if (!verdict.transcript.turns.empty()) json["ending"] = ending_to_json(verdict.transcript.ending);
-  json["transcript"] = transcript_to_json(verdict.transcript);
+  json["transcript"] = transcript_to_json(verdict.transcript, detail);
   return json;
 }
 
@@ -116,6 +134,7 @@ CaseResult case_from_json(const Json& json) {
   const std::string message = json.at("message");
   verdict.message = message.substr(0, message.find('\n'));
   verdict.details = message.substr(std::min(message.size(), verdict.message.size() + 1));
+  if (json.contains("details")) verdict.details = words_from_json(json.at("details"));
   verdict.transcript = transcript_from_json(json.at("transcript"), json.contains("ending"));
   verdict.transcript.ending = ending_from_json(json.value("ending", Json::object()));
   verdict.transcript.guessed = json.contains("waits");
@@ -196,33 +215,93 @@ Protections machine_from_json(const Json& json) {
           .sees_waits = json.at("waits") == "kernel"};
 }
 
+Json heading_to_json(const Result& result) {
+  return {{"format", result_format},
+          {"viva", result.viva_version},
+          {"lab", {{"title", result.lab_title}}},
+          {"machine", machine_to_json(result.protections)},
+          {"submissions", Json::array()}};
+}
+
+void require_known_format(const Json& format) {
+  if (format != result_format) throw std::invalid_argument("it is in format " + format.dump() + ", from a newer Viva");
+}
+
+Result heading_from_json(const Json& json) {
+  require_known_format(json.at("format"));
+  return {.viva_version = json.at("viva"),
+          .lab_title = json.at("lab").at("title"),
+          .protections = machine_from_json(json.at("machine"))};
+}
+
+[[noreturn]] void reject_results(const fs::path& file, const std::exception& error) {
+  throw FileError(file, 0,
+                  "cannot be read as Viva's results (" + visible_line(error.what()) +
+                      "), and was left as it is. Move it away, or choose another folder.");
+}
+
 }  // namespace
 
+ResultWriter::ResultWriter(const Result& heading, std::function<void(std::string_view)> write)
+    : write_(std::move(write)) {
+  const std::string text = to_text(heading_to_json(heading));
+  write_(std::string_view(text).substr(0, text.rfind(']')));
+}
+
+void ResultWriter::add(const SubmissionResult& submission) {
+  write_(std::exchange(is_first_, false) ? "\n  " : ",\n  ");
+  write_(replace_all(trim_end(to_text(submission_to_json(submission, ResultDetail::published))), "\n", "\n  "));
+}
+
+void ResultWriter::finish() { write_("\n ]\n}\n"); }
+
 std::string result_to_json(const Result& result, ResultDetail detail) {
-  Json json{{"format", result_format},
-            {"viva", result.viva_version},
-            {"lab", {{"title", result.lab_title}}},
-            {"machine", machine_to_json(result.protections)},
-            {"submissions", Json::array()}};
-  for (const auto& submission : result.submissions)
-    json["submissions"].push_back(submission_to_json(submission, detail));
-  return to_text(json);
+  if (detail == ResultDetail::all) {
+    Json json = heading_to_json(result);
+    for (const auto& submission : result.submissions)
+      json["submissions"].push_back(submission_to_json(submission, detail));
+    return to_line(json) + "\n";
+  }
+  std::string text;
+  ResultWriter writer(result, [&](std::string_view piece) { text += piece; });
+  for (const auto& submission : result.submissions) writer.add(submission);
+  writer.finish();
+  return text;
 }
 
 Result result_from_json(std::string_view text, const fs::path& file) {
   try {
     const Json json = Json::parse(decode_saved_text(text));
-    if (json.at("format") != result_format)
-      throw std::invalid_argument("it is in format " + json.at("format").dump() + ", from a newer Viva");
-    Result result{.viva_version = json.at("viva"),
-                  .lab_title = json.at("lab").at("title"),
-                  .protections = machine_from_json(json.at("machine"))};
+    Result result = heading_from_json(json);
     for (const Json& each : json.at("submissions")) result.submissions.push_back(submission_from_json(each));
     return result;
   } catch (const std::exception& error) {
-    throw FileError(file, 0,
-                    "cannot be read as Viva's results (" + visible_line(error.what()) +
-                        "), and was left as it is. Move it away, or choose another folder.");
+    reject_results(file, error);
+  }
+}
+
+void for_each_result_in(const fs::path& file, const std::function<void(const SubmissionResult&)>& visit) {
+  std::ifstream stream(file, std::ios::binary);
+  // Only a file that an editor has saved again starts otherwise.
+  if (stream.peek() != '{' || stream.get() != '{' || stream.peek() == 0) {
+    std::ranges::for_each(result_from_json(read_file(file, 16 * gigabyte), file).submissions, visit);
+    return;
+  }
+  stream.unget();
+  std::string section;
+  const auto take_submission = [&](int depth, Json::parse_event_t event, Json& json) {
+    if (depth == 1 && event == Json::parse_event_t::key) section = json;
+    if (depth == 1 && event == Json::parse_event_t::value && section == "format") require_known_format(json);
+    if (depth != 2 || event != Json::parse_event_t::object_end || section != "submissions") return true;
+    visit(submission_from_json(json));
+    return false;
+  };
+  try {
+    const Json rest = Json::parse(stream, take_submission);
+    heading_from_json(rest);
+    if (rest.at("submissions") != Json::array()) throw std::invalid_argument("'submissions' is not a list of results");
+  } catch (const std::exception& error) {
+    reject_results(file, error);
   }
 }
 

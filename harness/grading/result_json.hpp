@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -11,11 +12,26 @@ namespace viva {
 
 constexpr int result_format = 1;
 
-/// `all` adds the sources, and the digests that tell a regrade what it can keep.
+/// `all` is on one line. It adds the sources, and the digests that tell a regrade what it can keep.
 enum class ResultDetail { published, all };
 
 std::string result_to_json(const Result& result, ResultDetail detail = ResultDetail::published);
-/// Throws FileError, naming `file`, for anything but a result that this version can read whole.
+
+/// Writes the published form one submission at a time, so that a class need not fit into memory.
+class ResultWriter {
+ public:
+  /// The submissions of `heading` are not written.
+  ResultWriter(const Result& heading, std::function<void(std::string_view)> write);
+  void add(const SubmissionResult& submission);
+  void finish();
+
+ private:
+  std::function<void(std::string_view)> write_;
+  bool is_first_ = true;
+};
+
+/// Both throw FileError, naming `file`, for anything but a result that this version can read whole.
 Result result_from_json(std::string_view text, const fs::path& file);
+void for_each_result_in(const fs::path& file, const std::function<void(const SubmissionResult&)>& visit);
 
 }  // namespace viva

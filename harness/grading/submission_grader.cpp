@@ -12,6 +12,7 @@
 #include "judge/source_judge.hpp"
 #include "process/spawn.hpp"
 #include "text/control_codes.hpp"
+#include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace viva {
@@ -44,7 +45,7 @@ Verdict shortened(Verdict verdict) {
 void leave_out_old_output(Submission& submission, const Lab& lab) {
   for (const Case& each : lab.cases) {
     for (const auto& [name, text] : each.writes) {
-      if (submission.files.erase(name) > 0)
+      if (submission.files.erase(name) > 0 && each.heading.visible == Visibility::always)
         submission.notes.push_back(name + " was left out, since the program is to write it.");
     }
   }
@@ -59,6 +60,27 @@ FileSet excerpts_of(const FileSet& sources) {
     room -= kept.size();
   }
   return excerpts;
+}
+
+/// Repairs keep a file's stem, so of the files that came with that stem, its origin is the one with the same content
+/// or else the one whose path ends most like its own.
+std::map<std::string, std::string> origins_of(const FileSet& sources, const FileSet& handed_in) {
+  const auto stem = [](const std::string& path) {
+    const std::string name = fold_case(fs::path(path).filename().string());
+    return name.substr(0, name.find('.'));
+  };
+  std::map<std::string, std::vector<std::string>> by_stem;
+  for (const auto& [path, content] : handed_in) by_stem[stem(path)].push_back(path);
+  std::map<std::string, std::string> origins;
+  for (const auto& source : sources) {
+    const auto likeness = [&](const std::string& path) {
+      return std::pair(handed_in.at(path) == source.second,
+                       contains(fold_case("/" + path), fold_case("/" + source.first)));
+    };
+    const auto& candidates = by_stem[stem(source.first)];
+    if (!candidates.empty()) origins[source.first] = std::ranges::max(candidates, {}, likeness);
+  }
+  return origins;
 }
 
 /// What a verdict rests on besides the lab, the submission and its tools.
@@ -110,6 +132,11 @@ class SubmissionGrader {
       built_ = needs_review("The submission was not opened. " + submission.refusal);
       return;
     }
+    FileSet code_as_handed_in;
+    for (const auto& [path, content] : submission.files) {
+      if (language_of(path) || is_header(path) || ascii_lower(path).ends_with(".txt"))
+        code_as_handed_in[path] = content;
+    }
     if (lab_.recipe.repairs) repair(submission, lab_.recipe);
     if (auto missing = place_required_files(submission, lab_.required)) built_ = std::move(*missing);
     leave_out_old_output(submission, lab_);
@@ -117,6 +144,7 @@ class SubmissionGrader {
     files_ = std::move(submission.files);
     sources_ = own_sources(files_, lab_.recipe);
     result_.sources = excerpts_of(sources_);
+    result_.origins = origins_of(sources_, code_as_handed_in);
     if (built_) sources_.clear();
     result_.basis = digest_of(
         {files_digest, builder_.toolchain_for(files_, sandbox_), digest_of_setting(answers_, sandbox_.protections())});

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "formats/yaml.hpp"
+#include "text/encodings.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"

@@ -5,6 +5,7 @@
 #include "formats/files.hpp"
 #include "intake/windows_headers.hpp"
 #include "text/control_codes.hpp"
+#include "text/encodings.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -66,7 +67,7 @@ void mend_encodings(Submission& submission) {
     } else if (first_invalid_byte(content) &&
                !(language_of(name) == Language::python && declares_encoding.found_in(to_valid_utf8(content)))) {
       repair = " is not UTF-8, and was read as Windows-1252.";
-      content = from_code_page(content, "CP1252");
+      content = from_code_page(content, CodePage::windows_1252);
     }
     if (!repair.empty()) submission.notes.push_back(visible_line(name) + repair);
   }

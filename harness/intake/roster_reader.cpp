@@ -9,6 +9,7 @@
 #include "formats/csv.hpp"
 #include "model/limits.hpp"
 #include "text/control_codes.hpp"
+#include "text/encodings.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -55,8 +56,8 @@ class RosterReader {
     }
   }
 
-  Roster read() {
-    find_table();
+  Roster read(const std::string& text) {
+    find_table(text);
     const std::size_t id = *column_for("id");
     const bool is_canvas = column_named("section") && (column_named("student") || column_named("lastname"));
     roster_.system = is_canvas            ? Roster::System::canvas
@@ -116,14 +117,8 @@ class RosterReader {
   }
 
   /// The header is the first row with an id column, under the separator that gives it the most cells.
-  void find_table() {
+  void find_table(const std::string& text) {
     constexpr std::size_t deepest_header = 30;
-    const std::string bytes = read_file(file_, 32 * megabyte);
-    if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF"))
-      reject(0, "this is a spreadsheet's own format. Save it as CSV.");
-    std::string text = decode_saved_text(bytes);
-    if (first_invalid_byte(text)) text = from_code_page(text, "CP1252");
-    std::erase(text, '\x1A');
     std::vector<std::string> best;
     std::exception_ptr unreadable;
     for (const char separator : {',', ';', '\t', '|'}) {
@@ -253,6 +248,18 @@ class RosterReader {
 
 }  // namespace
 
-Roster load_roster(const fs::path& file, const RosterHints& hints) { return RosterReader(file, hints).read(); }
+std::string read_roster_text(const fs::path& file) {
+  const std::string bytes = read_file(file, 32 * megabyte);
+  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF"))
+    throw FileError(file, 0, "this is a spreadsheet's own format. Save it as CSV.");
+  std::string text = decode_saved_text(bytes);
+  if (first_invalid_byte(text)) text = from_code_page(text, CodePage::windows_1252);
+  std::erase(text, '\x1A');
+  return text;
+}
+
+Roster parse_roster(const std::string& text, const fs::path& file, const RosterHints& hints) {
+  return RosterReader(file, hints).read(text);
+}
 
 }  // namespace viva

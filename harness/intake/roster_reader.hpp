@@ -18,7 +18,9 @@ struct RosterHints {
   std::string lab_title;
 };
 
-/// Reads a roster however a spreadsheet saved it. Throws FileError, naming the option that settles a doubt.
-Roster load_roster(const fs::path& file, const RosterHints& hints);
+/// The two steps that read a roster, however a spreadsheet saved it. Both throw FileError, naming the option that
+/// settles a doubt.
+std::string read_roster_text(const fs::path& file);
+Roster parse_roster(const std::string& text, const fs::path& file, const RosterHints& hints);
 
 }  // namespace viva

@@ -12,16 +12,6 @@
 namespace viva {
 namespace {
 
-/// A pattern picks a file by its own path or that of a folder it is in, with or without extra folders around it.
-bool is_wanted(const std::string& path, const std::vector<std::string>& patterns) {
-  return patterns.empty() || std::ranges::any_of(patterns, [&](const std::string& written) {
-           std::string pattern = fs::path(written).lexically_normal().string();
-           if (pattern.ends_with('/')) pattern.pop_back();
-           return pattern == "." || ::fnmatch(("*/" + replace_all(pattern, "**/", "*")).c_str(), ("/" + path).c_str(),
-                                              FNM_LEADING_DIR | FNM_CASEFOLD) == 0;
-         });
-}
-
 class FolderReader {
  public:
   FolderReader(fs::path root, const IntakeRules& rules) : root_(std::move(root)), wanted_(rules.wanted) {
@@ -73,6 +63,15 @@ class FolderReader {
 };
 
 }  // namespace
+
+bool is_wanted(const std::string& path, const std::vector<std::string>& patterns) {
+  return patterns.empty() || std::ranges::any_of(patterns, [&](const std::string& written) {
+           std::string pattern = fs::path(written).lexically_normal().string();
+           if (pattern.ends_with('/')) pattern.pop_back();
+           return pattern == "." || ::fnmatch(("*/" + replace_all(pattern, "**/", "*")).c_str(), ("/" + path).c_str(),
+                                              FNM_LEADING_DIR | FNM_CASEFOLD) == 0;
+         });
+}
 
 void unpack_and_pick(Submission& submission, const IntakeRules& rules) {
   if (!submission.refusal.empty()) return;

@@ -18,6 +18,9 @@ struct IntakeRules {
   std::vector<std::string> expected_names;
 };
 
+/// A pattern picks a file by its own path or that of a folder it is in, with or without extra folders around it.
+bool is_wanted(const std::string& path, const std::vector<std::string>& patterns);
+
 /// Reads a file, a folder or an archive into memory. Follows no link out of it. Throws FileError for what cannot be
 /// read.
 Submission read_submission(const fs::path& path, const IntakeRules& rules);

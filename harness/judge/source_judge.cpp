@@ -6,6 +6,7 @@
 
 #include "model/language.hpp"
 #include "text/control_codes.hpp"
+#include "text/encodings.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 #include "text/words.hpp"

@@ -35,32 +35,10 @@ std::vector<ManualItem> read_manual(const YamlNode& node, const std::vector<Case
   return items;
 }
 
-std::vector<std::string> labs_in(const fs::path& folder) {
-  std::vector<std::string> names;
-  std::error_code missing;
-  for (const auto& entry : fs::directory_iterator(folder, missing)) {
-    if (fs::exists(entry.path() / "lab.yaml")) names.push_back(entry.path().filename());
-  }
-  std::ranges::sort(names);
-  return names;
-}
-
 }  // namespace
 
-fs::path find_lab(const std::string& name, const fs::path& shipped) {
-  const std::string extension = ascii_lower(fs::path(name).extension().string());
-  std::error_code missing;
-  if (!fs::is_directory(name, missing) && (extension == ".yaml" || extension == ".yml")) return name;
-  for (const char* file : {"lab.yaml", "lab.yml"}) {
-    if (fs::exists(fs::path(name) / file, missing)) return fs::path(name) / file;
-  }
-  const std::vector<std::string> names = labs_in(shipped);
-  if (std::ranges::find(names, name) != names.end()) return shipped / name / "lab.yaml";
-  throw FileError(name, 0,
-                  std::string(fs::is_directory(name, missing) ? "this folder has no lab.yaml"
-                                                              : "there is no such lab file or folder") +
-                      ", and no lab of that name ships with Viva. " +
-                      suggestion(fs::path(name).filename().string(), names));
+std::string name_of_lab(const fs::path& file) {
+  return file.stem() == "lab" ? file.parent_path().filename() : file.stem();
 }
 
 Lab load_lab(const fs::path& file) { return parse_lab(read_file(file, largest_yaml_file), file); }
@@ -73,9 +51,9 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
                 "due",   "vocabulary", "meanings", "mask",       "asides",    "warm-up", "cases",        "manual"});
   const fs::path folder = file.parent_path();
   Lab lab{.file = file, .recipe = read_recipe(root, folder)};
-  const fs::path named_after =
-      file.stem() == "lab" ? fs::weakly_canonical(fs::absolute(file)).parent_path().filename() : file.stem();
-  lab.title = root.find("title") != nullptr ? read_name(root.at("title")) : named_after.string();
+  lab.title = root.find("title") != nullptr ? read_name(root.at("title"))
+                                            : name_of_lab(fs::weakly_canonical(fs::absolute(file)));
+  lab.digest = root.digest({"reference", "faulty"});
   if (const auto* reference = root.find("reference")) {
     lab.reference = (folder / read_name(*reference)).string();
     lab.reference_line = reference->line();

@@ -8,8 +8,8 @@
 
 namespace viva {
 
-/// The lab file that a command line means: a .yaml or .yml file, a folder with lab.yaml, or a lab in `shipped`.
-fs::path find_lab(const std::string& name, const fs::path& shipped);
+/// Its folder's name for a lab.yaml, and else its own without the extension.
+std::string name_of_lab(const fs::path& file);
 
 /// Both throw FileError for the first fault.
 Lab load_lab(const fs::path& file);

@@ -98,8 +98,8 @@ SubmissionMarks read_submission_marks(const YamlNode& node, const Lab& lab) {
 
 }  // namespace
 
-Marks load_marks(const fs::path& file, const Lab& lab, const KnownIds& ids) {
-  const YamlNode root = parse_yaml(read_file(file, largest_yaml_file), file);
+Marks parse_marks(std::string_view text, const fs::path& file, const Lab& lab, const KnownIds& ids) {
+  const YamlNode root = parse_yaml(text, file);
   check_format(root, "viva-marks", {"submissions"});
   const YamlNode& submissions = root.at("submissions");
   Marks marks;

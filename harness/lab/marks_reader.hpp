@@ -16,6 +16,6 @@ struct KnownIds {
 };
 
 /// Reads an instructor's marks file, which may speak only of `ids` and of the lab's items. Throws FileError.
-Marks load_marks(const fs::path& file, const Lab& lab, const KnownIds& ids);
+Marks parse_marks(std::string_view text, const fs::path& file, const Lab& lab, const KnownIds& ids);
 
 }  // namespace viva

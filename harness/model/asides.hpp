@@ -35,6 +35,7 @@ struct AsideAnswers {
   std::vector<std::string> quit;
 
   bool empty() const { return before.empty() && quit.empty(); }
+  bool operator==(const AsideAnswers&) const = default;
 };
 
 }  // namespace viva

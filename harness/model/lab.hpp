@@ -37,6 +37,12 @@ struct CaseHeading {
   bool extra_credit = false;
   /// Of all in the lab that can change the case's verdict.
   std::string digest;
+
+  /// Whether students may know of it.
+  bool is_shown(bool past_due) const {
+    return visible == Visibility::always || (visible == Visibility::after_due && past_due);
+  }
+  bool operator==(const CaseHeading&) const = default;
 };
 
 struct Case {
@@ -80,6 +86,7 @@ inline std::vector<std::string> case_names(const std::vector<Case>& cases) {
 struct ManualItem {
   std::string name;
   double points = 1;
+  bool operator==(const ManualItem&) const = default;
 };
 
 struct RequiredFile {
@@ -109,6 +116,8 @@ struct Recipe {
 struct Lab {
   std::string file;
   std::string title;
+  /// Of the file's values, less the paths of its solutions.
+  std::string digest;
   /// Empty without one.
   std::string reference;
   std::size_t reference_line = 0;

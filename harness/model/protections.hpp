@@ -16,7 +16,6 @@ struct Protections {
 
   /// Without the filter, a program could talk a service of the host into reading files for it.
   bool confines_files() const { return (namespaces || landlock > 0) && seccomp && unprivileged; }
-  bool confines_signals() const { return namespaces || landlock >= 6 || seccomp; }
   bool operator==(const Protections&) const = default;
 };
 

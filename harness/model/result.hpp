@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -41,6 +42,8 @@ struct SubmissionResult {
   std::string fingerprint;
   /// The student's source files, for the instructor to read; long ones are cut.
   FileSet sources;
+  /// Where each source lay as it was handed in, before any repair moved or renamed it. Not stored.
+  std::map<std::string, std::string> origins;
   /// The compiler or interpreter that was used: its version and path.
   std::string toolchain;
   std::vector<std::string> notes;

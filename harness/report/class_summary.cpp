@@ -60,8 +60,8 @@ std::string table(const Result& result, const Style& style) {
       style.bold(fmt::format("{:{}}  {:>{}}  lost points on", "submission", id_width, "score", score_width)) + "\n";
   for (const auto& submission : result.submissions) {
     const std::string id = label_of(submission);
-    const std::string score = submission.complete() ? fraction(submission.score(), submission.max_score())
-                                                    : "?/" + format_number(submission.max_score());
+    const std::string score =
+        fraction(submission.complete() ? std::optional(submission.score()) : std::nullopt, submission.max_score());
     const std::string row = id + padding(id, id_width) + "  " + padding(score, score_width) +
                             (submission.complete() ? score : style.doubtful(score)) + "  " +
                             visible_line(what_went_wrong(submission));
@@ -101,18 +101,15 @@ std::string open_items(const Result& result) {
       ids_by_cause["The earlier mark was kept. " + submission.kept_after_error].push_back(id);
     if (submission.marks_are_stale) {
       ids_by_cause
-          ["Changed since you marked it. Look again, then save the marks file from index.html or remove the "
-           "'fingerprint'."]
-              .push_back(id);
-    }
-    if (submission.overridden) continue;
-    const CaseResult* blocked = submission.first(Outcome::blocked);
-    if (blocked != nullptr && blocked->verdict.reason == Reason::missing_file && submission.toolchain.empty()) {
-      ids_by_cause
           ["Changed since you marked it. Look again, then confirm in index.html, or put this 'fingerprint' in the "
            "marks file."]
               .push_back(id + " (" + submission.fingerprint + ")");
     }
+    if (submission.overridden) continue;
+    const CaseResult* blocked = submission.first(Outcome::blocked);
+    if (blocked != nullptr && blocked->verdict.reason == Reason::missing_file && submission.toolchain.empty())
+      ids_by_cause["No program was found in these, so they score nothing for it. Look at what they handed in."]
+          .push_back(id);
     if (const auto* error = submission.first(Outcome::error)) ids_by_cause[error->verdict.message].push_back(id);
     if (const auto unmarked = submission.unmarked(); !unmarked.empty()) {
       ids_by_cause["Still to be marked by you: " + listed(unmarked) + "."].push_back(id);

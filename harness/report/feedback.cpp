@@ -20,8 +20,7 @@ std::string heading_line(const CaseResult& result, const Style& style) {
   const std::array states{"", "", "  blocked", "  needs review", "  error"};
   const auto outcome = static_cast<std::size_t>(result.verdict.outcome);
   const std::string name = visible_line(result.heading.name);
-  const auto score = result.score();
-  const std::string points = (score ? format_number(*score) : "?") + "/" + format_number(result.heading.points);
+  const std::string points = fraction(result.score(), result.heading.points);
   return fmt::format("{} {}{} {}{}{}\n", marks.at(outcome),
                      result.verdict.outcome == Outcome::pass ? name : style.bold(name), padding(name, name_width),
                      points, states.at(outcome), result.heading.extra_credit ? "  extra credit" : "");
@@ -31,18 +30,44 @@ std::string quoted_block(const std::string& text) {
   return "      " + replace_all(visible(replace_all(text, "\t", "    ")), "\n", "\n      ") + "\n";
 }
 
-/// What no case decides: the instructor's items and the compiler's warnings.
-std::string remarks(const SubmissionResult& submission, const Style& style) {
+std::string manual_lines(const SubmissionResult& submission) {
   std::string text;
   for (const auto& [item, score] : submission.manual) {
     text += "○ " + visible_line(item.name) + padding(visible_line(item.name), name_width) + " " +
-            (score ? format_number(*score) : "?") + "/" + format_number(item.points) + "  marked by your instructor\n";
+            fraction(score, item.points) + "  marked by your instructor\n";
   }
-  if (!text.empty()) text += "\n";
-  if (submission.warnings.empty()) return text;
-  return text + style.doubtful("Advice:") +
-         " the compiler has warnings. They cost no points, but often show a real fault.\n" +
+  return text.empty() ? "" : text + "\n";
+}
+
+std::string note_lines(const SubmissionResult& submission) {
+  std::string text;
+  for (const auto& note : submission.notes) text += wrapped("note: ", note);
+  return text;
+}
+
+std::string advice_lines(const SubmissionResult& submission, const Style& style) {
+  if (submission.warnings.empty()) return "";
+  return style.doubtful("Advice:") + " the compiler has warnings. They cost no points, but often show a real fault.\n" +
          quoted_block(submission.warnings) + "\n";
+}
+
+}  // namespace
+
+std::string outcome_label(Outcome outcome) {
+  constexpr std::array labels{"✓ passed", "✗ failed", "– blocked", "? to be reviewed", "! not graded"};
+  return labels.at(static_cast<std::size_t>(outcome));
+}
+
+std::string summary_of(const CaseResult& result) {
+  const Outcome outcome = result.verdict.outcome;
+  const char* lead = outcome == Outcome::review    ? "Needs review. "
+                     : result.heading.extra_credit ? "Extra credit. "
+                                                   : "";
+  return lead + result.verdict.message;
+}
+
+std::string notes_and_advice(const SubmissionResult& submission) {
+  return note_lines(submission) + advice_lines(submission, Style());
 }
 
 std::string explanation(const CaseResult& result, const Style& style) {
@@ -58,7 +83,7 @@ std::string explanation(const CaseResult& result, const Style& style) {
   return text;
 }
 
-std::string closing_line(const SubmissionResult& submission, const Style& style) {
+std::string score_line(const SubmissionResult& submission, const Style& style) {
   std::vector<std::string> counts;
   const std::array words{" passed", " failed", " blocked", " to be reviewed", " not graded"};
   for (std::size_t outcome = 0; outcome < words.size(); ++outcome) {
@@ -75,8 +100,6 @@ std::string closing_line(const SubmissionResult& submission, const Style& style)
          "  (" + join(counts, ", ") + ")\n";
 }
 
-}  // namespace
-
 std::string fault_signature(const Verdict& verdict) {
   // The case that a failed build fails goes with those that it blocks.
   const Outcome outcome =
@@ -91,32 +114,38 @@ std::string fault_signature(const Verdict& verdict) {
   return kind + shape_of(verdict.difference->actual.value_or("missing " + verdict.difference->expected.value_or("")));
 }
 
-std::string feedback_text(const std::string& lab_title, const SubmissionResult& submission, const Style& style) {
-  std::string text = style.bold(visible_line(lab_title) + ": " + visible_line(submission.id)) + "\n";
-  for (const auto& note : submission.notes) text += wrapped("note: ", note);
-  text += "\n";
-  std::vector<std::vector<const CaseResult*>> groups;
-  std::map<std::string, std::size_t> group_of;
-  for (const CaseResult& result : submission.cases) {
-    if (result.verdict.outcome == Outcome::pass) {
-      text += heading_line(result, style);
-      continue;
-    }
-    const auto [entry, is_new] = group_of.emplace(fault_signature(result.verdict), groups.size());
-    if (is_new) groups.emplace_back();
-    groups[entry->second].push_back(&result);
+std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseResult>& cases) {
+  std::vector<std::vector<const CaseResult*>> faults;
+  std::map<std::string, std::size_t> place_of;
+  for (const CaseResult& result : cases) {
+    if (result.verdict.outcome == Outcome::pass) continue;
+    const auto [entry, is_new] = place_of.emplace(fault_signature(result.verdict), faults.size());
+    if (is_new) faults.emplace_back();
+    faults[entry->second].push_back(&result);
   }
-  // Failures come last, where the eye lands; each fault is shown on the case with the fewest inputs.
-  for (auto& group : groups) {
+  for (auto& fault : faults) {
     const auto shortest =
-        std::ranges::min_element(group, {}, [](const CaseResult* result) { return result->verdict.turn; });
-    std::rotate(group.begin(), shortest, shortest + 1);
-    if (!text.ends_with("\n\n")) text += "\n";
-    text += heading_line(*group.front(), style) + explanation(*group.front(), style);
-    if (group.size() > 1) text += style.faint("    The same goes for:") + "\n";
-    for (std::size_t i = 1; i < group.size(); ++i) text += heading_line(*group[i], style);
+        std::ranges::min_element(fault, {}, [](const CaseResult* each) { return each->verdict.turn; });
+    std::rotate(fault.begin(), shortest, shortest + 1);
   }
-  return text + (text.ends_with("\n\n") ? "" : "\n") + remarks(submission, style) + closing_line(submission, style);
+  return faults;
+}
+
+std::string feedback_text(const std::string& lab_title, const SubmissionResult& submission, const Style& style) {
+  std::string text =
+      style.bold(visible_line(lab_title) + ": " + visible_line(submission.id)) + "\n" + note_lines(submission) + "\n";
+  for (const CaseResult& result : submission.cases) {
+    if (result.verdict.outcome == Outcome::pass) text += heading_line(result, style);
+  }
+  // Failures come last, where the eye lands.
+  for (const auto& fault : faults_among(submission.cases)) {
+    if (!text.ends_with("\n\n")) text += "\n";
+    text += heading_line(*fault.front(), style) + explanation(*fault.front(), style);
+    if (fault.size() > 1) text += style.faint("    The same goes for:") + "\n";
+    for (std::size_t i = 1; i < fault.size(); ++i) text += heading_line(*fault[i], style);
+  }
+  return text + (text.ends_with("\n\n") ? "" : "\n") + manual_lines(submission) + advice_lines(submission, style) +
+         score_line(submission, style);
 }
 
 }  // namespace viva

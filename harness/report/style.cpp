@@ -38,6 +38,8 @@ std::string wrapped(std::string_view label, std::string_view text) {
   return lines;
 }
 
-std::string fraction(double score, double max_score) { return format_number(score) + "/" + format_number(max_score); }
+std::string fraction(std::optional<double> score, double max_score) {
+  return (score ? format_number(*score) : "?") + "/" + format_number(max_score);
+}
 
 }  // namespace viva

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,7 +29,7 @@ class Style {
 std::string padding(std::string_view text, std::size_t width);
 /// Whole lines, broken at spaces. The first starts with `label`, the others with as many spaces.
 std::string wrapped(std::string_view label, std::string_view text);
-/// "18/20".
-std::string fraction(double score, double max_score);
+/// "18/20", or "?/20" for no score.
+std::string fraction(std::optional<double> score, double max_score);
 
 }  // namespace viva

@@ -1,6 +1,5 @@
 #include "text/utf8.hpp"
 
-#include <iconv.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -13,41 +12,11 @@
 namespace viva {
 namespace {
 
-using namespace std::string_view_literals;
-
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
-
-/// Converts up to the first sequence that is invalid, and marks that place with an invalid byte.
-std::string convert(std::string bytes, const char* from, const char* to) {
-  iconv_t converter = iconv_open(to, from);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return bytes;
-  std::string converted(bytes.size() * 4, '\0');
-  char* in = bytes.data();
-  char* out = converted.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = converted.size();
-  iconv(converter, &in, &in_left, &out, &out_left);
-  iconv_close(converter);
-  converted.resize(converted.size() - out_left);
-  if (in_left > 0) converted += '\xFF';
-  return converted;
-}
-
-const char* wide_encoding_of(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
-  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
-  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-  // Without a BOM, text that opens in ASCII shows its width by where the zero bytes fall.
-  if (bytes.size() < 4) return nullptr;
-  if (bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0) return "UTF-16LE";
-  if (bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0 && bytes[3] != 0) return "UTF-16BE";
-  return nullptr;
-}
 
 }  // namespace
 
@@ -137,36 +106,6 @@ std::string fold_case(std::string_view text) {
   const auto size = utf8proc_map(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &folded, options);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(folded, std::free);
   return size < 0 ? ascii_lower(text) : std::string(folded, folded + size);
-}
-
-bool is_wide_text(std::string_view bytes) { return wide_encoding_of(bytes) != nullptr; }
-
-std::string from_code_page(std::string_view bytes, const char* code_page) {
-  std::array<std::string, 256> known;
-  std::string text;
-  for (const char byte : bytes) {
-    std::string& character = known.at(static_cast<unsigned char>(byte));
-    if (character.empty()) character = to_valid_utf8(convert(std::string(1, byte), code_page, "UTF-8"));
-    text += character;
-  }
-  return text;
-}
-
-std::string encode_like(std::string text, std::string_view saved) {
-  const char* encoding = wide_encoding_of(saved);
-  const std::string sample = encoding != nullptr ? convert(std::string(saved), encoding, "UTF-8") : std::string(saved);
-  if (contains(sample, "\r\n")) text = replace_all(text, "\n", "\r\n");
-  if (sample.starts_with("\uFEFF")) text.insert(0, "\uFEFF");
-  return encoding != nullptr ? convert(std::move(text), "UTF-8", encoding) : text;
-}
-
-std::string decode_saved_text(std::string_view bytes) {
-  const char* encoding = wide_encoding_of(bytes);
-  std::string text = encoding != nullptr ? convert(std::string(bytes), encoding, "UTF-8") : std::string(bytes);
-  while (text.starts_with("\uFEFF")) text.erase(0, 3);
-  text = replace_all(replace_all(text, "\r\r\n", "\n"), "\r\n", "\n");
-  std::ranges::replace(text, '\r', '\n');
-  return text;
 }
 
 }  // namespace viva

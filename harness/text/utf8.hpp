@@ -34,14 +34,4 @@ std::string_view utf8_suffix(std::string_view text, std::size_t bytes);
 /// Lower case and composed, for comparing words. Invalid bytes stay as they are.
 std::string fold_case(std::string_view text);
 
-/// A saved text file as UTF-8 with LF line ends, whatever its BOM, line ends or UTF-16/32 form.
-/// Bytes that fit no Unicode form come back unchanged, for `first_invalid_byte` to find.
-std::string decode_saved_text(std::string_view bytes);
-/// True for UTF-16 and UTF-32.
-bool is_wide_text(std::string_view bytes);
-/// From a one-byte code page such as "CP1252". A byte that it lacks becomes U+FFFD.
-std::string from_code_page(std::string_view bytes, const char* code_page);
-/// The reverse of decoding: `text` with the encoding, BOM and line ends of `saved`.
-std::string encode_like(std::string text, std::string_view saved);
-
 }  // namespace viva

@@ -15,19 +15,6 @@
 namespace viva {
 namespace {
 
-struct Requirement {
-  std::vector<std::string> names;
-  const char* package;
-};
-
-Requirement requirement_for(Language language) {
-  const std::array requirements{
-      Requirement{{"g++", "c++", "clang++"}, "g++"}, Requirement{{"gcc", "cc", "clang"}, "gcc"},
-      Requirement{{"python3", "python"}, "python3"}, Requirement{{"javac"}, "default-jdk-headless"},
-      Requirement{{"node", "nodejs"}, "nodejs"}};
-  return requirements.at(static_cast<std::size_t>(language));
-}
-
 bool is_a_languages_tool(const std::string& name) {
   return std::ranges::any_of(
       all_languages, [&](Language language) { return std::ranges::count(requirement_for(language).names, name) > 0; });
@@ -128,6 +115,14 @@ std::optional<std::string> try_in_sandbox(const Tool& tool, Sandbox& sandbox) {
 
 }  // namespace
 
+ToolRequirement requirement_for(Language language) {
+  const std::array requirements{
+      ToolRequirement{{"g++", "c++", "clang++"}, "g++"}, ToolRequirement{{"gcc", "cc", "clang"}, "build-essential"},
+      ToolRequirement{{"python3", "python"}, "python3"}, ToolRequirement{{"javac"}, "default-jdk-headless"},
+      ToolRequirement{{"node", "nodejs"}, "nodejs"}};
+  return requirements.at(static_cast<std::size_t>(language));
+}
+
 void Tool::grant(Launch& launch) const {
   launch.readable.insert(launch.readable.end(), readable.begin(), readable.end());
   if (path.parent_path() != "/usr/bin") launch.search_path.push_back(path.parent_path());
@@ -136,7 +131,7 @@ void Tool::grant(Launch& launch) const {
 std::string Tool::description() const { return version + " (" + path.string() + ")"; }
 
 const Tool& Tools::for_language(Language language, Sandbox& sandbox) {
-  const Requirement requirement = requirement_for(language);
+  const ToolRequirement requirement = requirement_for(language);
   return find(requirement.names, " for " + title_of(language), requirement.package, sandbox);
 }
 

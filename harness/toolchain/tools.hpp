@@ -25,6 +25,13 @@ struct Tool {
   std::string description() const;
 };
 
+/// The commands that can serve a language, the usual one first, and the Debian package that has that one.
+struct ToolRequirement {
+  std::vector<std::string> names;
+  std::string package;
+};
+ToolRequirement requirement_for(Language language);
+
 class MissingTool : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

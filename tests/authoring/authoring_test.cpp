@@ -6,6 +6,7 @@
 #include "support/command.hpp"
 #include "support/folder.hpp"
 #include "support/generators.hpp"
+#include "text/encodings.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

@@ -21,11 +21,7 @@ class Commands : public testing::Test {
   void set_lab(const std::string& text) const { folder.write("lab/lab.yaml", "viva: 1\n" + text); }
   /// Asks Python's own parser, so that the text is known to be JSON.
   static std::string query(const std::string& json, const std::string& expression) {
-    const Finished finished =
-        run({"python3", "-c",
-             "import json, sys; r = json.load(sys.stdin); s = r['submissions']; print(" + expression + ", end='')"},
-            {.input = json});
-    return finished.out + finished.err;
+    return python_says("r = json.load(sys.stdin); s = r['submissions']; print(" + expression + ", end='')", json);
   }
 
   const Folder folder{

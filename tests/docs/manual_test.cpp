@@ -43,14 +43,10 @@ std::vector<Block> blocks_of(const std::string& page) {
   return blocks;
 }
 
-/// Python with the Debian packages that the tests install, whatever else is first on the PATH.
-Finished validate(const std::string& lab) {
-  const std::string python = fs::exists("/usr/bin/python3") ? "/usr/bin/python3" : "python3";
-  return run({python, "-c",
-              "import json, sys, jsonschema, yaml; jsonschema.validate(yaml.safe_load(sys.stdin), "
-              "json.load(open(sys.argv[1])))",
-              project_path("docs/lab.schema.json")},
-             {.input = lab});
+std::string schema_faults(const std::string& lab) {
+  return python_says("import jsonschema, yaml; jsonschema.validate(yaml.safe_load(sys.stdin), json.load(open('" +
+                         project_path("docs/lab.schema.json").string() + "')))",
+                     lab);
 }
 
 void run_commands(const std::string& session, const Folder& folder) {
@@ -77,7 +73,7 @@ TEST(Manual, ItsExamplesRun) {
       EXPECT_TRUE(block.language != "yaml" || !block.file.empty()) << "an example in " << page << " is never run";
       if (!block.file.empty()) folder.write(block.file, block.text);
       if (block.file.ends_with("lab.yaml")) {
-        EXPECT_EQ(validate(block.text).err, "") << block.file;
+        EXPECT_EQ(schema_faults(block.text), "") << block.file;
       }
       if (block.language != "console") continue;
       run_commands(block.text, folder);
@@ -97,8 +93,8 @@ TEST(Manual, ItsLinksLeadSomewhere) {
 
 TEST(Schema, AcceptsTheShippedLabsAndNotASlip) {
   for (const auto& lab : fs::directory_iterator(project_path("cases")))
-    EXPECT_EQ(validate(contents_of(lab.path() / "lab.yaml")).err, "") << lab.path();
-  EXPECT_NE(validate("viva: 1\ncases: [{name: a, transcript: x, ponts: 2}]").status, 0);
+    EXPECT_EQ(schema_faults(contents_of(lab.path() / "lab.yaml")), "") << lab.path();
+  EXPECT_THAT(schema_faults("viva: 1\ncases: [{name: a, transcript: x, ponts: 2}]"), testing::HasSubstr("ponts"));
 }
 
 TEST(Schema, AndTheManualHaveJustTheKeysThatTheLoaderTakes) {

@@ -2,6 +2,7 @@
 
 #include "support/archives.hpp"
 #include "support/checking.hpp"
+#include "text/encodings.hpp"
 #include "text/utf8.hpp"
 
 namespace viva::test {

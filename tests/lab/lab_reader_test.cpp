@@ -4,6 +4,7 @@
 
 #include "support/folder.hpp"
 #include "support/generators.hpp"
+#include "text/encodings.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

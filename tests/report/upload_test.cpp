@@ -4,6 +4,7 @@
 
 #include "intake/roster_reader.hpp"
 #include "support/folder.hpp"
+#include "text/encodings.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -20,7 +21,9 @@ SubmissionResult marked(const std::string& id, Outcome second_case) {
 
 Upload upload_for(const std::string& sheet, const Result& result, const std::vector<Student>& students = {},
                   const RosterHints& hints = {}) {
-  return prepare_upload(load_roster(Folder(FileSet{{"roster.csv", sheet}}) / "roster.csv", hints), students, result);
+  return prepare_upload(
+      parse_roster(read_roster_text(Folder(FileSet{{"roster.csv", sheet}}) / "roster.csv"), "roster.csv", hints),
+      students, result);
 }
 
 std::string error_of(const std::string& sheet) {

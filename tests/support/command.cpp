@@ -10,6 +10,8 @@ namespace viva::test {
 
 std::string viva_executable() { return VIVA_EXECUTABLE; }
 
+bool viva_is_portable() { return VIVA_STATIC != 0; }
+
 Finished run(std::vector<std::string> command, const CommandOptions& options) {
   const Folder streams({{"in", options.input}, {"out", ""}, {"err", ""}});
   const Descriptor in(::open((streams / "in").c_str(), O_RDONLY | O_CLOEXEC));
@@ -30,6 +32,12 @@ Finished run(std::vector<std::string> command, const CommandOptions& options) {
 Finished run_viva(std::vector<std::string> arguments, const CommandOptions& options) {
   arguments.insert(arguments.begin(), viva_executable());
   return run(std::move(arguments), options);
+}
+
+std::string python_says(const std::string& script, const std::string& input) {
+  const char* python = fs::exists("/usr/bin/python3") ? "/usr/bin/python3" : "python3";
+  const Finished finished = run({python, "-X", "utf8", "-c", "import json, sys\n" + script}, {.input = input});
+  return finished.out + finished.err;
 }
 
 }  // namespace viva::test

@@ -24,8 +24,13 @@ struct CommandOptions {
 };
 
 std::string viva_executable();
+bool viva_is_portable();
 /// Runs a program of the test's own, unconfined, found on PATH.
 Finished run(std::vector<std::string> command, const CommandOptions& options = {});
 Finished run_viva(std::vector<std::string> arguments, const CommandOptions& options = {});
+
+/// What a script prints on both streams, with `json` and `sys` imported. It runs in the Python that has the Debian
+/// packages which the tests install, whatever else is first on the PATH.
+std::string python_says(const std::string& script, const std::string& input = "");
 
 }  // namespace viva::test

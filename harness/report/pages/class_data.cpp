@@ -7,6 +7,7 @@
 #include "report/pages/fault_groups.hpp"
 #include "report/pages/pages.hpp"
 #include "text/control_codes.hpp"
+#include "text/encodings.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 

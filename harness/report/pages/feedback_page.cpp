@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <map>
+#include <iterator>
 
 #include "report/feedback.hpp"
 #include "report/pages/assets.hpp"
@@ -11,42 +10,29 @@
 #include "report/pages/pages.hpp"
 #include "report/style.hpp"
 #include "text/strings.hpp"
-#include "text/words.hpp"
 
 namespace viva {
 namespace {
 
 std::string points_html(std::optional<double> score, double points) {
-  return fmt::format(R"(<span class="points">{}/{}</span>)", score ? format_number(*score) : "?",
-                     format_number(points));
+  return fmt::format(R"(<span class="points">{}</span>)", fraction(score, points));
 }
 
 std::string case_heading(const CaseResult& result) {
-  constexpr std::array words{"✓ passed", "✗ failed", "– blocked", "? to be reviewed", "! not graded"};
   const Outcome outcome = result.verdict.outcome;
   const bool in_part =
       result.decision && result.decision->points > 0 && result.decision->points < result.heading.points;
   return fmt::format(R"(<span class="badge {}">{}</span> <span class="name">{}{}{}</span> {})",
-                     in_part ? "part" : name_of(outcome),
-                     in_part ? "± in part" : words.at(static_cast<std::size_t>(outcome)),
+                     in_part ? "part" : name_of(outcome), in_part ? "± in part" : outcome_label(outcome),
                      html_text(result.heading.name), result.heading.extra_credit ? " <small>extra credit</small>" : "",
                      result.decision ? " <small>decided by your instructor</small>" : "",
                      points_html(result.score(), result.heading.points));
 }
 
-/// Each fault once, on the case with the fewest inputs.
-std::string faults_html(const std::vector<const CaseResult*>& cases) {
-  std::vector<std::vector<const CaseResult*>> groups;
-  std::map<std::string, std::size_t> group_of;
-  for (const CaseResult* result : cases) {
-    if (result->verdict.outcome == Outcome::pass) continue;
-    const auto [entry, is_new] = group_of.emplace(fault_signature(result->verdict), groups.size());
-    if (is_new) groups.emplace_back();
-    groups[entry->second].push_back(result);
-  }
+std::string faults_html(const std::vector<CaseResult>& cases) {
   std::string html;
-  for (const auto& group : groups) {
-    const CaseResult* shown = std::ranges::min(group, {}, [](const CaseResult* each) { return each->verdict.turn; });
+  for (const auto& group : faults_among(cases)) {
+    const CaseResult* shown = group.front();
     html += R"(<article class="card"><h3 class="line">)" + case_heading(*shown) + "</h3>" + evidence_html(*shown);
     if (group.size() > 1) html += R"(<p class="faint">The same goes for:</p>)";
     for (const CaseResult* other : group) {
@@ -57,13 +43,13 @@ std::string faults_html(const std::vector<const CaseResult*>& cases) {
   return html;
 }
 
-std::string passes_html(const std::vector<const CaseResult*>& cases) {
+std::string passes_html(const std::vector<CaseResult>& cases) {
   std::string html;
-  for (const CaseResult* result : cases) {
-    if (result->verdict.outcome != Outcome::pass) continue;
-    const std::string evidence = evidence_html(*result);
-    html += evidence.empty() ? R"(<p class="row line">)" + case_heading(*result) + "</p>\n"
-                             : R"(<details class="row"><summary class="line">)" + case_heading(*result) + "</summary>" +
+  for (const CaseResult& result : cases) {
+    if (result.verdict.outcome != Outcome::pass) continue;
+    const std::string evidence = evidence_html(result);
+    html += evidence.empty() ? R"(<p class="row line">)" + case_heading(result) + "</p>\n"
+                             : R"(<details class="row"><summary class="line">)" + case_heading(result) + "</summary>" +
                                    evidence + "</details>\n";
   }
   return html;
@@ -95,11 +81,9 @@ std::string section(std::string_view title, std::string_view html) {
 }  // namespace
 
 std::string feedback_page(const std::string& lab_title, const SubmissionResult& submission, bool past_due) {
-  std::vector<const CaseResult*> shown;
-  for (const CaseResult& result : submission.cases) {
-    const Visibility visibility = result.heading.visible;
-    if (visibility == Visibility::always || (visibility == Visibility::after_due && past_due)) shown.push_back(&result);
-  }
+  std::vector<CaseResult> shown;
+  std::ranges::copy_if(submission.cases, std::back_inserter(shown),
+                       [&](const CaseResult& result) { return result.heading.is_shown(past_due); });
   const std::string& student = submission.name.empty() ? submission.id : submission.name;
   std::string body = fmt::format("<main class=\"narrow\">\n<h1>{}</h1>\n<p class=\"faint\">Feedback for {}</p>\n",
                                  html_text(lab_title), html_text(student));

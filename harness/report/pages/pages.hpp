@@ -17,9 +17,26 @@ std::vector<std::string> page_names(const Result& result);
 /// overall mark while a case is hidden. `past_due` releases the after-due ones.
 std::string feedback_page(const std::string& lab_title, const SubmissionResult& submission, bool past_due);
 
-/// Calls `write` with a path relative to the results folder and its content: what the page loads, under pages/, and
-/// then index.html.
-void write_class_page(const Result& result, const Marks& marks,
-                      const std::function<void(const std::string&, const std::string&)>& write);
+/// Writes what the instructor's page loads, under pages/, and then index.html.
+class ClassPageWriter {
+ public:
+  /// Takes a path relative to the results folder, and its content.
+  using Write = std::function<void(const std::string&, const std::string&)>;
+  explicit ClassPageWriter(Write write) : write_(std::move(write)) {}
+
+  /// For each submission of the result, in its order.
+  void add_details(const SubmissionResult& submission);
+  /// This needs only the outlines.
+  void finish(const Result& result, const Marks& marks);
+
+ private:
+  void write_chunk();
+
+  Write write_;
+  std::string chunk_;
+  std::size_t chunks_written_ = 0;
+  std::size_t students_in_chunk_ = 0;
+  std::vector<std::size_t> chunk_of_;
+};
 
 }  // namespace viva

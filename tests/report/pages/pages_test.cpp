@@ -116,8 +116,9 @@ TEST(Pages, NoTextBecomesMarkup) {
                                     .manual = {{.item = {.name = text}}},
                                     .comment = text};
   FileSet files{{"feedback", feedback_page(text, submission, false)}};
-  write_class_page({.lab_title = text, .submissions = {submission}}, {{text, {.comment = text}}},
-                   [&](const std::string& path, const std::string& content) { files[path] = content; });
+  ClassPageWriter class_page([&](const std::string& path, const std::string& content) { files[path] = content; });
+  class_page.add_details(submission);
+  class_page.finish({.lab_title = text, .submissions = {submission}}, {{text, {.comment = text}}});
   for (const char* page : {"feedback", "index.html"}) {
     EXPECT_THAT(files.at(page), HasSubstr("&lt;xmp&gt;⟨ESC⟩[31m⟨U+202E⟩⟨byte FF⟩"));
     for (const char* raw : {"<xmp", "\x1B", "\u202E", "\xFF"}) EXPECT_FALSE(contains(files.at(page), raw)) << page;

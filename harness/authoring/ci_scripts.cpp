@@ -1,0 +1,132 @@
+#include "authoring/ci_scripts.hpp"
+
+#include <fmt/core.h>
+#include <sys/utsname.h>
+
+#include <algorithm>
+
+#include "authoring/packed_lab.hpp"
+#include "text/regex.hpp"
+#include "text/strings.hpp"
+#include "toolchain/tools.hpp"
+
+namespace viva {
+namespace {
+
+/// Shell lines that install the tools which the lab may need and the machine lacks.
+std::string tool_installation(const Lab& lab, const std::string& as_root) {
+  const Recipe& recipe = lab.recipe;
+  std::vector<std::string> needs;
+  for (const Language language : all_languages) {
+    const ToolRequirement requirement = requirement_for(language);
+    if (recipe.languages.empty() || std::ranges::count(recipe.languages, language) > 0)
+      needs.push_back(requirement.names.front() + ":" + requirement.package);
+  }
+  for (const char* tool : {"make", "cmake"}) {
+    if (Regex(fmt::format(R"(\b{}\b)", tool)).found_in(join(recipe.build, " ") + " " + join(recipe.run, " ")))
+      needs.push_back(fmt::format("{0}:{0}", tool));
+  }
+  return fmt::format(R"(missing=()
+for need in {0}; do
+  command -v "${{need%:*}}" >/dev/null || missing+=("${{need#*:}}")
+done
+if ((${{#missing[@]}} > 0)); then
+  {1}apt-get update -qq
+  {1}env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${{missing[@]}}"
+fi)",
+                     join(needs, " "), as_root);
+}
+
+std::string indented(const std::string& lines, std::size_t columns) {
+  return replace_all(lines, "\n", "\n" + std::string(columns, ' '));
+}
+
+/// The packed viva is this machine's.
+bool packs_for_arm() {
+  utsname machine{};
+  return ::uname(&machine) == 0 && std::string_view(static_cast<const char*>(machine.machine)) == "aarch64";
+}
+
+}  // namespace
+
+std::string github_workflow(const Lab& lab, const std::string& name) {
+  return fmt::format(R"({mark}name: Check {name}
+on: [push, workflow_dispatch]
+permissions:
+  contents: read
+jobs:
+  check:
+    runs-on: {runner}
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - name: Install the tools that are missing
+        run: |
+          {installation}
+      - name: Check the work
+        run: |
+          chmod +x .viva/viva
+          .viva/viva check .viva/{name} . --format github
+)",
+                     fmt::arg("mark", packed_lab_mark), fmt::arg("name", name),
+                     fmt::arg("runner", packs_for_arm() ? "ubuntu-24.04-arm" : "ubuntu-24.04"),
+                     fmt::arg("installation", indented(tool_installation(lab, "sudo "), 10)));
+}
+
+std::string gitlab_job(const Lab& lab, const std::string& name) {
+  return fmt::format(R"({mark}check-{name}:
+  image: debian:12-slim
+  timeout: 15 minutes
+  before_script:
+    - |
+      {installation}
+  script:
+    - chmod +x .viva/viva
+    - .viva/viva check .viva/{name} . --junit viva-{name}.xml
+  # This status means "needs review", which GitLab then shows as a warning.
+  allow_failure:
+    exit_codes: [3]
+  artifacts:
+    when: always
+    reports:
+      junit: viva-{name}.xml
+)",
+                     fmt::arg("mark", packed_lab_mark), fmt::arg("name", name),
+                     fmt::arg("installation", indented(tool_installation(lab, ""), 6)));
+}
+
+std::string gradescope_setup(const Lab& lab) {
+  return fmt::format(R"sh(#!/usr/bin/env bash
+{}set -euo pipefail
+{}
+cd "$(dirname "$0")"
+chmod +x viva
+# Programs run as another user, who must not read the hidden cases.
+chmod go-rwx .
+./viva --version
+)sh",
+                     packed_lab_mark, tool_installation(lab, ""));
+}
+
+std::string gradescope_run() {
+  return fmt::format(R"sh(#!/usr/bin/env bash
+{}set -uo pipefail
+# Gradescope stops an autograder after 10 minutes, unless you allow it more, and then shows no result at all.
+seconds=570
+
+cd "$(dirname "$0")" || exit
+mkdir -p results
+cp source/not-graded.json results/results.json
+# Where the kernel confines nothing, programs still run as another user, whom this keeps out.
+chmod go-rwx source results submission
+if [[ -e submission_metadata.json ]]; then chmod go-rwx submission_metadata.json; fi
+
+timeout "$seconds" source/viva check source/lab submission --format gradescope >results/draft.json &&
+  mv results/draft.json results/results.json
+)sh",
+                     packed_lab_mark);
+}
+
+}  // namespace viva

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/files.hpp"
+#include "model/lab.hpp"
+
+namespace viva {
+
+/// Opens the lab.yaml of every pack, and tells it from a lab that somebody wrote.
+constexpr std::string_view packed_lab_mark = "# Written by 'viva pack'. Change the original lab and pack it again.\n";
+
+/// A lab that stands alone: its lab.yaml, support files and walked graphs.
+struct PackedLab {
+  FileSet files;
+  /// The original, less the cases that were left out.
+  Lab lab;
+  /// For the author: what was left out, and what was let in.
+  std::vector<std::string> remarks;
+};
+
+/// Writes the lab anew, without its comments, its reference or its faulty solutions. What cases took from the
+/// reference is filled in. Throws FileError.
+PackedLab packed_lab(const fs::path& file, bool with_hidden_cases);
+
+}  // namespace viva

@@ -1,0 +1,116 @@
+#include <algorithm>
+
+#include "cli/class_reports.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "formats/yaml.hpp"
+#include "grading/grader.hpp"
+#include "intake/lab_finder.hpp"
+#include "lab/lab_reader.hpp"
+#include "report/machine_report.hpp"
+#include "text/encodings.hpp"
+
+namespace viva {
+namespace {
+
+/// Reads the roster and the marks that the options name, in place of any that `inputs` has.
+void read_instructors_files(const ReportOptions& options, RunInputs& inputs) {
+  for (const std::string& own : {options.roster, options.marks}) {
+    const fs::path inside = fs::weakly_canonical(fs::absolute(own.empty() ? "/" : own))
+                                .lexically_relative(fs::weakly_canonical(fs::absolute(options.out)));
+    if (inside == "grades.csv" || inside == "upload/grades.csv")
+      throw FileError(own, 0, "this run would write over that file. Copy it elsewhere first.");
+  }
+  if (!options.roster.empty()) {
+    inputs.roster = {options.roster, read_roster_text(options.roster)};
+    inputs.roster_hints = {options.columns, options.max_grade, inputs.lab.title};
+  }
+  if (!options.marks.empty())
+    inputs.marks = {options.marks, decode_saved_text(read_file(options.marks, largest_yaml_file))};
+}
+
+void require_confinement(const Protections& protections) {
+  if (const std::string cause = why_unconfined(protections); !cause.empty()) {
+    throw std::runtime_error(cause +
+                             " Submissions could read and change your files, so nothing was graded. 'viva doctor' "
+                             "says how to mend that; on a throwaway machine, --unconfined grades all the same.");
+  }
+}
+
+Result grade_with_progress(Grader& grader, const std::vector<ClassEntry>& entries, GradingRun run) {
+  ProgressBar progress(entries.size());
+  run.on_graded = [&] { progress.advance(); };
+  return grader.grade(entries, run);
+}
+
+/// Answers to asides change what is played, which a merge cannot do.
+void require_same_asides(const Marks& graded_with, const Marks& wanted, const std::string& file) {
+  const auto answers = [](const Marks& marks, const std::string& id) {
+    return marks.contains(id) ? marks.at(id).asides : AsideAnswers{};
+  };
+  for (const Marks* marks : {&graded_with, &wanted}) {
+    for (const auto& [id, said] : *marks) {
+      if (answers(graded_with, id) != answers(wanted, id))
+        throw FileError(file, 0,
+                        "the 'asides' for " + id +
+                            " are not those that it was graded with. Grade the shards again with this file.");
+    }
+  }
+}
+
+}  // namespace
+
+ExitStatus run_grade(const GradeOptions& options, const Installation& installation) {
+  const ReportOptions& reporting = options.reporting;
+  const auto shard = options.shard ? std::optional(Shard::parse(*options.shard)) : std::nullopt;
+  RunInputs inputs{.lab = load_lab(find_lab(options.lab, installation.shipped_labs))};
+  read_instructors_files(reporting, inputs);
+  const std::vector<ClassEntry> entries = list_class(
+      options.submissions,
+      {inputs.lab.file, fs::absolute(inputs.lab.file).parent_path(), reporting.out, reporting.marks, reporting.roster});
+  for (const ClassEntry& entry : entries) inputs.students.push_back(entry.student);
+  ClassReports reports(inputs);
+  ResultFolder folder(reporting.out);
+  reports.require_no_loss(folder);
+  Grader grader(inputs.lab,
+                {options.submissions, reporting.out, reporting.marks, reporting.roster, installation.shipped_labs});
+  if (!options.unconfined) require_confinement(grader.protections());
+  mention_guessing(grader.protections());
+
+  folder.withdraw_shard();
+  Result result = grade_with_progress(grader, shard.value_or(Shard{}).part_of(entries),
+                                      {.marks = &reports.marks(), .folder = &folder, .jobs = options.jobs});
+  result.viva_version = installation.version;
+  if (shard) {
+    inputs.lab = grader.lab();
+    write_shard(*shard, inputs, digest_of_class(entries, grader.intake_rules()), result, folder);
+    reports.narrow_to(shard->part_of(inputs.students));
+  }
+  print(reports.write(result, folder));
+  if (shard)
+    print("This is shard " + shard->name() + " of the class. 'viva merge' joins the shards and writes the uploads.\n");
+  return result.has_error() ? our_fault : all_passed;
+}
+
+ExitStatus run_merge(const MergeOptions& options) {
+  const ShardSet shards({options.shards.begin(), options.shards.end()});
+  for (const std::string& shard : options.shards) {
+    std::error_code missing;
+    if (fs::equivalent(shard, options.reporting.out, missing))
+      throw FileError(shard, 0, "this is one of the shards. Give --out a folder of its own.");
+  }
+  RunInputs inputs = shards.inputs();
+  read_instructors_files(options.reporting, inputs);
+  ClassReports reports(inputs);
+  require_same_asides(ClassReports(shards.inputs()).marks(), reports.marks(), inputs.marks.file);
+  ResultFolder folder(options.reporting.out);
+  reports.require_no_loss(folder);
+  for (const std::string& warning : shards.warnings()) tell("note: " + warning);
+
+  folder.withdraw_shard();
+  Result result = shards.merge_into(folder);
+  print(reports.write(result, folder));
+  return result.has_error() ? our_fault : all_passed;
+}
+
+}  // namespace viva

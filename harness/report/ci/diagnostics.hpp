@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace viva {
+
+/// One message of a compiler or interpreter that points at a line.
+struct Diagnostic {
+  std::string file;
+  std::size_t line = 0;
+  /// 0 where the tool gives none.
+  std::size_t column = 0;
+  bool is_error = true;
+  std::string message;
+  bool operator==(const Diagnostic&) const = default;
+};
+
+/// Reads the output of GCC, Clang, javac, Python and Node.
+std::vector<Diagnostic> diagnostics_in(std::string_view output);
+
+}  // namespace viva
