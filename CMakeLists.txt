@@ -17,6 +17,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-missing-field-initializers)
+# Viva knows its own build by this.
+add_link_options(LINKER:--build-id)
 if(VIVA_WERROR)
   add_compile_options(-Werror)
 endif()

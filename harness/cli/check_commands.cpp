@@ -87,7 +87,7 @@ ExitStatus run_check(const CheckOptions& options, const Installation& installati
   if (!for_staff) keep_visible_cases(work.lab, std::chrono::system_clock::now());
   if (!options.only_case.empty()) keep_named_case(work.lab, options.only_case);
 
-  Grader grader(std::move(work.lab), {installation.shipped_labs});
+  Grader grader(std::move(work.lab), {installation.shipped_labs}, !options.no_shortcuts);
   if (const std::string cause = why_unconfined(grader.protections()); !cause.empty()) {
     tell("note: the program runs unconfined. " + cause + " Check only programs that you trust.");
   }

@@ -73,7 +73,8 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
   ResultFolder folder(reporting.out);
   reports.require_no_loss(folder);
   Grader grader(inputs.lab,
-                {options.submissions, reporting.out, reporting.marks, reporting.roster, installation.shipped_labs});
+                {options.submissions, reporting.out, reporting.marks, reporting.roster, installation.shipped_labs},
+                !options.no_shortcuts);
   if (!options.unconfined) require_confinement(grader.protections());
   mention_guessing(grader.protections());
 

@@ -39,6 +39,10 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& value,
   return command.add_option_function<std::string>(name, take, help)->option_text(join(all_names<Enum>(), "|"));
 }
 
+void add_no_shortcuts(CLI::App& command, bool& no_shortcuts) {
+  command.add_flag("--no-shortcuts", no_shortcuts, "Use no cache and nothing else that only saves time");
+}
+
 void add_report_options(CLI::App& command, ReportOptions& options) {
   add_value(command, "--out", "DIR", options.out, "The folder for the results")->required();
   add_value(command, "--marks", "FILE", options.marks,
@@ -63,6 +67,7 @@ Action add_check(CLI::App& command) {
   add_choice(command, "--format", options->format, "json and gradescope are for staff, and run hidden cases too");
   add_value(command, "--case", "NAME", options->only_case, "Run only the case of this name");
   add_value(command, "--junit", "FILE", options->junit_file, "Write a JUnit report there as well");
+  add_no_shortcuts(command, options->no_shortcuts);
   command.footer(
       "Without LAB, the lab is that of the course repository that you are in.\n\n"
       "Examples:\n  viva check\n  viva check sticks sticks.cpp\n  viva check sticks --case 'counts down'\n\n"
@@ -84,6 +89,7 @@ Action add_grade(CLI::App& command) {
   add_value(command, "--shard", "I/N", options->shard,
             "Grade only part I, from 1, of N parts, for 'viva merge' to join");
   command.add_flag("--unconfined", options->unconfined, "Grade even where this machine cannot confine programs");
+  add_no_shortcuts(command, options->no_shortcuts);
   command.footer(
       "Examples:\n  viva grade sticks submissions/ --out results\n"
       "  viva grade sticks submissions.zip --roster worksheet.csv --out results\n\n"

@@ -28,6 +28,7 @@ struct CheckOptions {
   Format format = Format::text;
   std::string only_case;
   std::string junit_file;
+  bool no_shortcuts = false;
 };
 
 /// What `grade` and `merge` share.
@@ -47,6 +48,7 @@ struct GradeOptions {
   /// 0 for one per core.
   std::size_t jobs = 0;
   bool unconfined = false;
+  bool no_shortcuts = false;
 };
 
 struct MergeOptions {

@@ -8,7 +8,9 @@ class Dialogue {
   Dialogue(Sandbox& sandbox, const PlayOptions& options) : sandbox_(sandbox), options_(options) {}
 
   Transcript play(const Launch& launch, const Script& script) {
-    record({}, sandbox_.start(launch));
+    // A program's files can be collected only if it has really run.
+    if (options_.hangs != nullptr && !options_.keep_files) point_.emplace(launch);
+    record({}, unless_foregone("start", [&] { return sandbox_.start(launch); }));
     pass_asides();
     for (move_ = 1; move_ < script.size() && !transcript_.task_is_over(); ++move_) {
       if (options_.go_on && !options_.go_on(transcript_)) break;
@@ -29,6 +31,17 @@ class Dialogue {
   }
 
  private:
+  template <typename Step>
+  Progress unless_foregone(const std::string& name, const Step& step) {
+    if (!point_) return step();
+    point_->add(name);
+    if (auto hang = options_.hangs->foregone(*point_)) return std::move(*hang);
+    Progress progress = step();
+    options_.hangs->note(*point_, progress);
+    point_->add(progress.output);
+    return progress;
+  }
+
   void record(Turn turn, Progress progress) {
     turn.reply = std::move(progress.output);
     turn.move = move_;
@@ -38,15 +51,17 @@ class Dialogue {
   }
 
   void type(Turn::Role role, const std::string& line) {
-    record({.kind = Turn::Kind::line, .role = role, .input = line}, sandbox_.type(line));
+    record({.kind = Turn::Kind::line, .role = role, .input = line},
+           unless_foregone("type " + line, [&] { return sandbox_.type(line); }));
   }
 
   /// A terminal signals end of input once. A runtime that reads again without a word has not passed it on yet.
   void end_input() {
     constexpr int most_repeats = 3;
-    Progress progress = sandbox_.end_input();
+    const auto signal_end = [&] { return unless_foregone("end", [&] { return sandbox_.end_input(); }); };
+    Progress progress = signal_end();
     for (int repeat = 0; repeat < most_repeats && is_waiting(progress.ending) && progress.output.empty(); ++repeat) {
-      progress = sandbox_.end_input();
+      progress = signal_end();
     }
     record({.kind = Turn::Kind::end_of_input}, std::move(progress));
   }
@@ -79,6 +94,7 @@ class Dialogue {
 
   Sandbox& sandbox_;
   const PlayOptions& options_;
+  std::optional<Hangs::Point> point_;
   Transcript transcript_;
   std::size_t move_ = 0;
   std::size_t inputs_ = 0;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "dialogue/hangs.hpp"
 #include "model/script.hpp"
 #include "model/transcript.hpp"
 #include "process/sandbox.hpp"
@@ -36,6 +37,8 @@ struct PlayOptions {
   std::size_t longest_finish = 300;
   /// Puts the files that the program leaves into the transcript.
   bool keep_files = false;
+  /// Null to sit out every time limit.
+  Hangs* hangs = nullptr;
 };
 
 /// Starts the program and types each input of the script when it asks for one, until either runs out.

@@ -20,27 +20,25 @@ Verdict as_unrepeatable(Verdict verdict) {
   return review;
 }
 
-}  // namespace
-
-bool Examiner::is_unsettled(const Case& examined) const {
-  if (sitting_.unsteadiness != Unsteadiness::meaning) return sitting_.unsteadiness == Unsteadiness::course;
+bool is_unsettled(const Sitting& sitting, const Case& examined) {
+  if (sitting.unsteadiness != Unsteadiness::meaning) return sitting.unsteadiness == Unsteadiness::course;
   return std::ranges::any_of(examined.script, [&](const Move& move) {
     return !move.means.empty() || !move.take_turns.empty() ||
            (move.kind == Move::Kind::refuse && examined.sameness != Sameness::length);
   });
 }
 
-Verdict Examiner::examine_dialogue(const Case& examined) {
+Verdict examine_dialogue(Sitting& sitting, const Case& examined) {
   const PlayOptions options{.go_on = [&](const Transcript& so_far) { return worth_continuing(examined, so_far); }};
   // Who takes turns is judged by the lab's names: those learnt from this very dialogue would always fit.
-  Idiom idiom = sitting_.idiom;
+  Idiom idiom = sitting.idiom;
   if (std::ranges::any_of(examined.script,
                           [](const Move& move) { return !move.take_turns.empty() && move.means.empty(); })) {
-    idiom.vocabulary = sitting_.lab().vocabulary;
+    idiom.vocabulary = sitting.lab().vocabulary;
   }
-  const auto once = [&] { return judge_script(examined, sitting_.play(examined, options), idiom); };
+  const auto once = [&] { return judge_script(examined, sitting.play(examined, options), idiom); };
   Verdict verdict = once();
-  if (verdict.outcome != Outcome::fail || !sitting_.program().may_use_chance || verdict.reason == Reason::time_limit)
+  if (verdict.outcome != Outcome::fail || !sitting.program().may_use_chance || verdict.reason == Reason::time_limit)
     return verdict;
   // A failure that chance had a hand in is for a person to weigh.
   constexpr int repeats = 6;
@@ -50,24 +48,44 @@ Verdict Examiner::examine_dialogue(const Case& examined) {
   return verdict;
 }
 
-Verdict Examiner::attempt(const Case& examined) {
-  if (!warmed_up_) {
+Verdict attempt(Sitting& sitting, const Case& examined) {
+  if (examined.kind == Case::Kind::exploration) return examine_exploration(sitting, examined);
+  return has_move(examined.script, Move::Kind::refuse) ? examine_refusals(sitting, examined)
+                                                       : examine_dialogue(sitting, examined);
+}
+
+Verdict examine_in(Sitting& sitting, const Case& examined) {
+  Verdict verdict = attempt(sitting, examined);
+  // Where silence stands in for the kernel's word, it may have been a pause. No mark is lost on a guess that short.
+  if (verdict.outcome != Outcome::pass && sitting.become_patient()) verdict = attempt(sitting, examined);
+  if (verdict.outcome == Outcome::fail && sitting.program().may_seed_by_clock) measure_unsteadiness_again(sitting);
+  return is_unsettled(sitting, examined) ? as_unrepeatable(std::move(verdict)) : verdict;
+}
+
+}  // namespace
+
+bool Examiner::is_in_the_task() {
+  while (!warmed_up_) {
     locked_out_ = warm_up(sitting_, answers_, notes_);
     warmed_up_ = !locked_out_ || !sitting_.become_patient();
-    if (!warmed_up_) return attempt(examined);
   }
-  if (locked_out_) return *locked_out_;
-  if (examined.kind == Case::Kind::exploration) return examine_exploration(sitting_, examined);
-  return has_move(examined.script, Move::Kind::refuse) ? examine_refusals(sitting_, examined)
-                                                       : examine_dialogue(examined);
+  return !locked_out_;
 }
 
 Verdict Examiner::examine(const Case& examined) {
-  Verdict verdict = attempt(examined);
-  // Where silence stands in for the kernel's word, it may have been a pause. No mark is lost on a guess that short.
-  if (verdict.outcome != Outcome::pass && sitting_.become_patient()) verdict = attempt(examined);
-  if (verdict.outcome == Outcome::fail && sitting_.program().may_seed_by_clock) measure_unsteadiness_again(sitting_);
-  return is_unsettled(examined) ? as_unrepeatable(std::move(verdict)) : verdict;
+  if (!is_in_the_task()) return *locked_out_;
+  if (auto early = ahead_.extract(&examined)) return std::move(early.mapped());
+  return examine_in(sitting_, examined);
+}
+
+void Examiner::work_ahead(const std::vector<const Case*>& cases) {
+  if (cases.empty() || !is_in_the_task()) return;
+  std::vector<Verdict> verdicts(cases.size());
+  const bool is_sound = sitting_.share_out(cases.size(), [&](std::size_t number, Sitting& copy) {
+    verdicts[number] = examine_in(copy, *cases[number]);
+    return true;
+  });
+  for (std::size_t i = 0; is_sound && i < cases.size(); ++i) ahead_[cases[i]] = std::move(verdicts[i]);
 }
 
 }  // namespace viva

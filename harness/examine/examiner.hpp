@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,15 +15,16 @@ class Examiner {
  public:
   /// What the warm-up finds is added to `notes`.
   Examiner(const Lab& lab, const Program& program, Sandbox& sandbox, AsideAnswers answers,
-           std::vector<std::string>& notes)
-      : sitting_(lab, program, sandbox), answers_(std::move(answers)), notes_(notes) {}
+           std::vector<std::string>& notes, const Assistance& assistance = {})
+      : sitting_(lab, program, sandbox, assistance), answers_(std::move(answers)), notes_(notes) {}
 
   Verdict examine(const Case& examined);
+  /// Examines these side by side, where that can be done, and keeps their verdicts for `examine`.
+  void work_ahead(const std::vector<const Case*>& cases);
 
  private:
-  Verdict attempt(const Case& examined);
-  Verdict examine_dialogue(const Case& examined);
-  bool is_unsettled(const Case& examined) const;
+  /// Warms up, the first time.
+  bool is_in_the_task();
 
   Sitting sitting_;
   AsideAnswers answers_;
@@ -30,6 +32,7 @@ class Examiner {
   bool warmed_up_ = false;
   /// Set when the warm-up did not get into the task.
   std::optional<Verdict> locked_out_;
+  std::map<const Case*, Verdict> ahead_;
 };
 
 }  // namespace viva

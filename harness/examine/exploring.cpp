@@ -51,9 +51,18 @@ Verdict shrink(Sitting& sitting, const Case& exploring, const std::vector<std::s
 }  // namespace
 
 Verdict examine_exploration(Sitting& sitting, const Case& exploring) {
+  const auto& dialogues = exploring.exploration.graph.dialogues;
+  std::vector<Verdict> ahead(dialogues.size());
+  const bool is_played = sitting.share_out(dialogues.size(), [&](std::size_t number, Sitting& copy) {
+    Verdict verdict = play_edges(copy, exploring, dialogues[number]);
+    const bool passed = verdict.outcome == Outcome::pass;
+    if (!passed || number + 1 == dialogues.size()) ahead[number] = std::move(verdict);
+    return passed;
+  });
   Verdict verdict;
-  for (const auto& dialogue : exploring.exploration.graph.dialogues) {
-    verdict = play_edges(sitting, exploring, dialogue);
+  for (std::size_t number = 0; number < dialogues.size(); ++number) {
+    const auto& dialogue = dialogues[number];
+    verdict = is_played ? std::move(ahead[number]) : play_edges(sitting, exploring, dialogue);
     if (verdict.outcome == Outcome::fail) return shrink(sitting, exploring, dialogue, std::move(verdict));
     if (verdict.outcome != Outcome::pass) break;
   }

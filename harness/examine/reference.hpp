@@ -16,6 +16,6 @@ std::string about_the_reference(const Verdict& verdict);
 
 /// Fills in what the lab's cases take from the reference, building it only if one does, and completes their digests.
 /// Throws FileError, at the lab's line, when the reference cannot supply it.
-void consult_reference(Lab& lab, Builder& builder, Sandbox& sandbox);
+void consult_reference(Lab& lab, Builder& builder, Sandbox& sandbox, Cache* cache = nullptr);
 
 }  // namespace viva

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <cstdint>
+#include <random>
 
 namespace viva {
 
@@ -46,8 +48,9 @@ std::string read_file(const fs::path& file, std::size_t limit) {
 }
 
 Draft::Draft(fs::path file) : file_(std::move(file)) {
-  static std::atomic<unsigned> drafts = 0;
-  draft_ = file_.parent_path() / fmt::format(".{}-{}.draft", ::getpid(), drafts++);
+  // Machines that share a folder may have the same process ids.
+  static std::atomic<std::uint64_t> number = std::uint64_t{std::random_device()()} << 32U;
+  draft_ = file_.parent_path() / fmt::format(".{}.draft", number++);
   descriptor_ = Descriptor(
       checked(::open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), "write " + file_.string()));
   if (struct stat earlier{}; ::stat(file_.c_str(), &earlier) == 0) ::fchmod(descriptor_.get(), earlier.st_mode & 0777U);

@@ -38,6 +38,8 @@ class Draft {
   Draft& operator=(const Draft&) = delete;
   ~Draft();
 
+  /// Where another process can write it.
+  const fs::path& path() const { return draft_; }
   void append(std::string_view bytes);
   void commit(Durability durability = Durability::synced);
 

@@ -4,10 +4,13 @@
 
 #include <atomic>
 #include <cstdlib>
+#include <future>
+#include <span>
 #include <thread>
 
 #include "examine/reference.hpp"
 #include "grading/submission_grader.hpp"
+#include "text/encodings.hpp"
 #include "text/utf8.hpp"
 
 namespace viva {
@@ -27,32 +30,67 @@ IntakeRules intake_rules_for(const Lab& lab) {
   return rules;
 }
 
+/// Unconfined programs could write to it, and so to what later runs rely on.
+std::unique_ptr<Cache> cache_for(const Protections& protections) {
+  const fs::path folder = protections.confines_files() ? Cache::usual_folder() : fs::path();
+  return folder.empty() ? nullptr : std::make_unique<Cache>(folder);
+}
+
+/// Enough of a class to tell what it has in common.
+void for_each_sample(const std::vector<ClassEntry>& entries, const IntakeRules& rules,
+                     const std::function<void(const FileSet&)>& visit) {
+  constexpr std::size_t enough = 400;
+  for (const ClassEntry& entry : std::span(entries).first(std::min(enough, entries.size()))) {
+    try {
+      FileSet files = entry.read(rules).files;
+      for (auto& [name, content] : files) {
+        if (language_of(name)) content = decode_saved_text(content);
+      }
+      visit(files);
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): grading it reports that.
+    }
+  }
+}
+
 }  // namespace
 
 SandboxPolicy policy_for(const Lab& lab, const std::vector<fs::path>& private_paths) {
   SandboxPolicy policy{.hidden = paths_of(lab)};
   policy.hidden.insert(policy.hidden.end(), private_paths.begin(), private_paths.end());
   if (const char* home = std::getenv("HOME")) policy.hidden.emplace_back(home);
-  if (const char* cache = std::getenv("XDG_CACHE_HOME")) policy.hidden.push_back(fs::path(cache) / "viva");
+  policy.hidden.push_back(Cache::usual_folder());
   return policy;
 }
 
-Grader::Grader(Lab lab, const std::vector<fs::path>& private_paths)
+Grader::Grader(Lab lab, const std::vector<fs::path>& private_paths, bool takes_shortcuts)
     : lab_(std::move(lab)),
+      takes_shortcuts_(takes_shortcuts),
       intake_rules_(intake_rules_for(lab_)),
       policy_(policy_for(lab_, private_paths)),
       sandbox_(policy_),
-      builder_(lab_.recipe) {}
+      cache_(takes_shortcuts ? cache_for(protections()) : nullptr),
+      builder_(lab_.recipe, {takes_shortcuts, cache_.get()}) {}
 
 Result Grader::empty_result() const { return {.lab_title = lab_.title, .protections = protections()}; }
+
+std::unique_ptr<Sandbox> Grader::another_sandbox() const {
+  try {
+    auto sandbox = std::make_unique<Sandbox>(policy_);
+    return sandbox->protections() == protections() ? std::move(sandbox) : nullptr;
+  } catch (const std::exception&) {
+    return nullptr;
+  }
+}
 
 SubmissionResult Grader::grade_entry(const ClassEntry& entry, const GradingRun& run, Sandbox& sandbox) {
   const std::string& id = entry.student.id;
   auto earlier = run.folder != nullptr ? run.folder->recall(id) : std::nullopt;
-  const AsideAnswers answers =
-      run.marks != nullptr && run.marks->contains(id) ? run.marks->at(id).asides : AsideAnswers{};
-  SubmissionResult result =
-      grade_submission(lab_, [&] { return entry.read(intake_rules_); }, answers, earlier, builder_, sandbox);
+  const bool has_marks = run.marks != nullptr && run.marks->contains(id);
+  SubmissionGrader grader(
+      lab_, [&] { return entry.read(intake_rules_); }, has_marks ? run.marks->at(id).asides : AsideAnswers{}, builder_,
+      sandbox);
+  if (earlier) grader.recall(*earlier);
+  SubmissionResult result = grader.grade({.remembers_hangs = takes_shortcuts_});
   result.id = id;
   result.name = entry.student.name;
   result.counts_manual = true;
@@ -60,15 +98,38 @@ SubmissionResult Grader::grade_entry(const ClassEntry& entry, const GradingRun& 
 }
 
 Result Grader::check(const fs::path& submission) {
-  consult_reference(lab_, builder_, sandbox_);
+  constexpr std::size_t most_sandboxes = 8;
+  const std::size_t wanted = takes_shortcuts_ ? std::min(available_cores(), most_sandboxes) - 1 : 0;
+  std::vector<std::unique_ptr<Sandbox>> spare;
+  // While the submission is built, another core starts the other sandboxes and consults the reference. The lab is
+  // changed only once both are done.
+  auto consulted =
+      std::async(wanted > 0 ? std::launch::async : std::launch::deferred, [&]() -> std::optional<std::vector<Case>> {
+        while (spare.size() < wanted && spare.emplace_back(another_sandbox())) {
+        }
+        std::erase(spare, nullptr);
+        if (spare.empty()) return std::nullopt;
+        Lab lab = lab_;
+        consult_reference(lab, builder_, *spare.front(), cache_.get());
+        return std::move(lab.cases);
+      });
+  SubmissionGrader grader(lab_, [&] { return read_submission(submission, intake_rules_); }, {}, builder_, sandbox_);
+  grader.build();
+  if (auto cases = consulted.get()) {
+    lab_.cases = std::move(*cases);
+  } else {
+    consult_reference(lab_, builder_, sandbox_, cache_.get());
+  }
+  Assistance assistance{.remembers_hangs = takes_shortcuts_};
+  for (const auto& sandbox : spare) assistance.sandboxes.push_back(sandbox.get());
   Result result = empty_result();
-  result.submissions.push_back(grade_entry(entry_at(submission), {}, sandbox_));
-  result.submissions.front().counts_manual = false;
+  result.submissions.emplace_back(grader.grade(assistance)).id = id_for(submission);
   return result;
 }
 
 Result Grader::grade(const std::vector<ClassEntry>& entries, const GradingRun& run) {
-  consult_reference(lab_, builder_, sandbox_);
+  builder_.expect([&](const auto& visit) { for_each_sample(entries, intake_rules_, visit); });
+  consult_reference(lab_, builder_, sandbox_, cache_.get());
   Result result = empty_result();
   result.submissions.resize(entries.size());
   const std::size_t jobs = run.jobs > 0 ? run.jobs : available_cores();
@@ -93,14 +154,7 @@ Result Grader::grade(const std::vector<ClassEntry>& entries, const GradingRun& r
     std::vector<std::jthread> helpers;
     for (std::size_t job = 1; job < std::min(jobs, entries.size()); ++job) {
       helpers.emplace_back([&] {
-        std::optional<Sandbox> sandbox;
-        try {
-          sandbox.emplace(policy_);
-        } catch (const std::exception&) {
-          return;
-        }
-        // A worker that the machine cannot confine as well as the first leaves the work to the others.
-        if (sandbox->protections() == result.protections) work(*sandbox);
+        if (const auto sandbox = another_sandbox()) work(*sandbox);
       });
     }
     work(sandbox_);

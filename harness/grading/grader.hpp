@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -30,7 +31,7 @@ struct GradingRun {
 class Grader {
  public:
   /// Throws when the machine cannot run programs at all.
-  Grader(Lab lab, const std::vector<fs::path>& private_paths);
+  Grader(Lab lab, const std::vector<fs::path>& private_paths, bool takes_shortcuts = true);
 
   /// With what came from the reference, once something has been graded.
   const Lab& lab() const { return lab_; }
@@ -44,11 +45,15 @@ class Grader {
  private:
   SubmissionResult grade_entry(const ClassEntry& entry, const GradingRun& run, Sandbox& sandbox);
   Result empty_result() const;
+  /// Null where the machine cannot confine another as well as the first.
+  std::unique_ptr<Sandbox> another_sandbox() const;
 
   Lab lab_;
+  bool takes_shortcuts_;
   IntakeRules intake_rules_;
   SandboxPolicy policy_;
   Sandbox sandbox_;
+  std::unique_ptr<Cache> cache_;
   Builder builder_;
 };
 

@@ -148,7 +148,7 @@ void ResultFolder::write(const std::string& name, std::string_view content) {
 
 void ResultFolder::remove_outdated() const {
   // Only what Viva itself names so: the instructor may keep files of their own here.
-  const Regex ours(R"(feedback/.*\.html|pages/.*\.(js|css)|upload/(grades\.csv|feedback\.zip)|(.*/)?\.[\d-]+\.draft)");
+  const Regex ours(R"(feedback/.*\.html|pages/.*\.(js|css)|upload/(grades\.csv|feedback\.zip)|(.*/)?\.\d+\.draft)");
   for (const char* folder : {"", store_name, "feedback", "pages", "upload"}) {
     std::error_code missing;
     for (const auto& entry : fs::directory_iterator(path_ / folder, missing)) {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <set>
 
-#include "examine/examiner.hpp"
 #include "formats/digest.hpp"
 #include "intake/repairs.hpp"
 #include "intake/required_files.hpp"
@@ -85,9 +84,7 @@ std::map<std::string, std::string> origins_of(const FileSet& sources, const File
 
 /// What a verdict rests on besides the lab, the submission and its tools.
 std::string digest_of_setting(const AsideAnswers& answers, const Protections& protections) {
-  static const std::string this_viva = fmt::format("{} {}", fs::file_size("/proc/self/exe"),
-                                                   fs::last_write_time("/proc/self/exe").time_since_epoch().count());
-  std::vector<std::string> parts{this_viva, digest_of(answers.quit),
+  std::vector<std::string> parts{viva_stamp(), digest_of(answers.quit),
                                  fmt::format("{} {} {} {} {}", protections.namespaces, protections.landlock,
                                              protections.seccomp, protections.unprivileged, protections.sees_waits)};
   for (const auto& [input, before] : answers.before)
@@ -95,156 +92,151 @@ std::string digest_of_setting(const AsideAnswers& answers, const Protections& pr
   return digest_of(parts);
 }
 
-class SubmissionGrader {
- public:
-  SubmissionGrader(const Lab& lab, const AsideAnswers& answers, Builder& builder, Sandbox& sandbox)
-      : lab_(lab), answers_(answers), builder_(builder), sandbox_(sandbox) {}
-
-  SubmissionResult grade(const std::function<Submission()>& read, const std::optional<SubmissionResult>& earlier) {
-    try {
-      take_in(read());
-      if (earlier && earlier->basis == result_.basis) recall(*earlier);
-    } catch (const std::exception& error) {
-      built_ = our_fault(error);
-    }
-    for (const Case& each : lab_.cases) {
-      const Verdict& verdict = verdicts_[each.heading.name] = safe_verdict_of(each);
-      if (each.reported) result_.cases.push_back({heading_for(each, verdict), each.arguments, each.command, verdict});
-    }
-    for (const ManualItem& item : lab_.manual) result_.manual.push_back({item, std::nullopt});
-    // A case that is run again repeats what its earlier run noted.
-    std::set<std::string> noted;
-    std::erase_if(result_.notes, [&](const std::string& note) { return !noted.insert(note).second; });
-    return std::move(result_);
-  }
-
- private:
-  static CaseHeading heading_for(const Case& graded, const Verdict& verdict) {
-    CaseHeading heading = graded.heading;
-    if (verdict.reason && graded.hints.contains(*verdict.reason)) heading.hint = graded.hints.at(*verdict.reason);
-    return heading;
-  }
-
-  void take_in(Submission submission) {
-    const std::string files_digest = digest_of({digest_of_files(submission.files), submission.refusal});
-    result_.fingerprint = files_digest.substr(0, 12);
-    if (!submission.refusal.empty()) {
-      built_ = needs_review("The submission was not opened. " + submission.refusal);
-      return;
-    }
-    FileSet code_as_handed_in;
-    for (const auto& [path, content] : submission.files) {
-      if (language_of(path) || is_header(path) || ascii_lower(path).ends_with(".txt"))
-        code_as_handed_in[path] = content;
-    }
-    if (lab_.recipe.repairs) repair(submission, lab_.recipe);
-    if (auto missing = place_required_files(submission, lab_.required)) built_ = std::move(*missing);
-    leave_out_old_output(submission, lab_);
-    result_.notes = std::move(submission.notes);
-    files_ = std::move(submission.files);
-    sources_ = own_sources(files_, lab_.recipe);
-    result_.sources = excerpts_of(sources_);
-    result_.origins = origins_of(sources_, code_as_handed_in);
-    if (built_) sources_.clear();
-    result_.basis = digest_of(
-        {files_digest, builder_.toolchain_for(files_, sandbox_), digest_of_setting(answers_, sandbox_.protections())});
-  }
-
-  void recall(const SubmissionResult& earlier) {
-    for (const CaseResult& each : earlier.cases) {
-      if (each.verdict.outcome != Outcome::error) kept_[each.heading.digest] = each.verdict;
-    }
-    if (std::ranges::none_of(lab_.cases, [&](const Case& each) { return kept_.contains(each.heading.digest); })) return;
-    result_.notes = earlier.notes;
-    result_.toolchain = earlier.toolchain;
-    result_.warnings = earlier.warnings;
-    result_.reused = true;
-  }
-
-  /// Builds on first use, so that a submission whose verdicts are all kept is not built at all.
-  const Built& built() {
-    result_.reused = false;
-    if (built_) return *built_;
-    try {
-      built_ = builder_.build(std::move(files_), sandbox_, result_.notes);
-    } catch (const std::exception& error) {
-      built_ = our_fault(error);
-    }
-    if (const auto* program = std::get_if<Program>(&*built_)) {
-      result_.toolchain = program->toolchain;
-      result_.warnings = program->warnings;
-      examiner_.emplace(lab_, *program, sandbox_, answers_, result_.notes);
-    }
-    return *built_;
-  }
-
-  /// A case waits on those that it needs: blocked by a failure, and open while they are.
-  std::optional<Verdict> unmet_need(const Case& needing) const {
-    std::optional<Verdict> open;
-    for (const auto& name : needing.needs) {
-      const Verdict& needed = verdicts_.at(name);
-      if (needed.outcome == Outcome::fail || needed.outcome == Outcome::blocked) {
-        return Verdict{.outcome = Outcome::blocked,
-                       .reason = needed.reason,
-                       .message = "This cannot be tried until '" + visible_line(name) + "' passes."};
-      }
-      if (needed.outcome != Outcome::pass)
-        open = {.outcome = needed.outcome,
-                .message = "This waits on '" + visible_line(name) + "', which is not decided."};
-    }
-    return open;
-  }
-
-  Verdict verdict_of(const Case& graded) {
-    if (kept_.contains(graded.heading.digest)) return kept_.at(graded.heading.digest);
-    const auto* no_program = std::get_if<Verdict>(&built());
-    // Sources can be read although they do not build, but not while it is open which of them count.
-    const bool can_be_read = graded.kind == Case::Kind::source && !sources_.empty() && no_program != nullptr &&
-                             no_program->outcome == Outcome::blocked;
-    if (no_program != nullptr && !can_be_read) {
-      Verdict verdict = *no_program;
-      if (graded.kind == Case::Kind::build && verdict.outcome == Outcome::blocked) verdict.outcome = Outcome::fail;
-      return verdict;
-    }
-    if (auto obstacle = unmet_need(graded)) return *obstacle;
-    if (graded.kind == Case::Kind::build) return {};
-    if (graded.kind != Case::Kind::source) return shortened(examiner_->examine(graded));
-    if (sources_.empty())
-      return needs_review("There is no source code that Viva can read, so a person must judge this.");
-    return judge_source(graded.source_rules, sources_, lab_.title);
-  }
-
-  Verdict safe_verdict_of(const Case& graded) {
-    try {
-      return verdict_of(graded);
-    } catch (const ExecError& error) {
-      if (std::get<Program>(*built_).language) return our_fault(error);
-      return needs_review("The program cannot run on this machine (" + visible_line(error.what()) +
-                          "). It may be made for another system.");
-    } catch (const std::exception& error) {
-      return our_fault(error);
-    }
-  }
-
-  const Lab& lab_;
-  const AsideAnswers& answers_;
-  Builder& builder_;
-  Sandbox& sandbox_;
-  SubmissionResult result_;
-  FileSet sources_;
-  FileSet files_;
-  std::optional<Built> built_;
-  /// Earlier verdicts by their cases' digests.
-  std::map<std::string, Verdict> kept_;
-  std::optional<Examiner> examiner_;
-  std::map<std::string, Verdict> verdicts_;
-};
+CaseHeading heading_for(const Case& graded, const Verdict& verdict) {
+  CaseHeading heading = graded.heading;
+  if (verdict.reason && graded.hints.contains(*verdict.reason)) heading.hint = graded.hints.at(*verdict.reason);
+  return heading;
+}
 
 }  // namespace
 
-SubmissionResult grade_submission(const Lab& lab, const std::function<Submission()>& read, const AsideAnswers& answers,
-                                  const std::optional<SubmissionResult>& earlier, Builder& builder, Sandbox& sandbox) {
-  return SubmissionGrader(lab, answers, builder, sandbox).grade(read, earlier);
+SubmissionGrader::SubmissionGrader(const Lab& lab, const std::function<Submission()>& read, AsideAnswers answers,
+                                   Builder& builder, Sandbox& sandbox)
+    : lab_(lab), answers_(std::move(answers)), builder_(builder), sandbox_(sandbox) {
+  try {
+    take_in(read());
+  } catch (const std::exception& error) {
+    built_ = our_fault(error);
+  }
+}
+
+void SubmissionGrader::take_in(Submission submission) {
+  const std::string files_digest = digest_of({digest_of_files(submission.files), submission.refusal});
+  result_.fingerprint = files_digest.substr(0, 12);
+  if (!submission.refusal.empty()) {
+    built_ = needs_review("The submission was not opened. " + submission.refusal);
+    return;
+  }
+  FileSet code_as_handed_in;
+  for (const auto& [path, content] : submission.files) {
+    if (language_of(path) || is_header(path) || ascii_lower(path).ends_with(".txt")) code_as_handed_in[path] = content;
+  }
+  if (lab_.recipe.repairs) repair(submission, lab_.recipe);
+  if (auto missing = place_required_files(submission, lab_.required)) built_ = std::move(*missing);
+  leave_out_old_output(submission, lab_);
+  result_.notes = std::move(submission.notes);
+  files_ = std::move(submission.files);
+  sources_ = own_sources(files_, lab_.recipe);
+  result_.sources = excerpts_of(sources_);
+  result_.origins = origins_of(sources_, code_as_handed_in);
+  if (built_) sources_.clear();
+  result_.basis = digest_of(
+      {files_digest, builder_.toolchain_for(files_, sandbox_), digest_of_setting(answers_, sandbox_.protections())});
+}
+
+void SubmissionGrader::recall(const SubmissionResult& earlier) {
+  if (result_.basis.empty() || earlier.basis != result_.basis) return;
+  for (const CaseResult& each : earlier.cases) {
+    if (each.verdict.outcome != Outcome::error) kept_[each.heading.digest] = each.verdict;
+  }
+  if (std::ranges::none_of(lab_.cases, [&](const Case& each) { return kept_.contains(each.heading.digest); })) return;
+  result_.notes = earlier.notes;
+  result_.toolchain = earlier.toolchain;
+  result_.warnings = earlier.warnings;
+  result_.reused = true;
+}
+
+const Built& SubmissionGrader::build() {
+  result_.reused = false;
+  if (built_) return *built_;
+  try {
+    built_ = builder_.build(std::move(files_), sandbox_, result_.notes);
+  } catch (const std::exception& error) {
+    built_ = our_fault(error);
+  }
+  if (const auto* program = std::get_if<Program>(&*built_)) {
+    result_.toolchain = program->toolchain;
+    result_.warnings = program->warnings;
+  }
+  return *built_;
+}
+
+Examiner& SubmissionGrader::examiner() {
+  if (!examiner_) examiner_.emplace(lab_, std::get<Program>(*built_), sandbox_, answers_, result_.notes, assistance_);
+  return *examiner_;
+}
+
+void SubmissionGrader::work_ahead() {
+  if (!std::holds_alternative<Program>(build())) return;
+  std::vector<const Case*> independent;
+  for (const Case& each : lab_.cases) {
+    if (each.kind == Case::Kind::dialogue && each.needs.empty()) independent.push_back(&each);
+  }
+  try {
+    examiner().work_ahead(independent);
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): each case meets it again in its turn.
+  }
+}
+
+SubmissionResult SubmissionGrader::grade(const Assistance& assistance) {
+  assistance_ = assistance;
+  if (!assistance.sandboxes.empty()) work_ahead();
+  for (const Case& each : lab_.cases) {
+    const Verdict& verdict = verdicts_[each.heading.name] = safe_verdict_of(each);
+    if (each.reported) result_.cases.push_back({heading_for(each, verdict), each.arguments, each.command, verdict});
+  }
+  for (const ManualItem& item : lab_.manual) result_.manual.push_back({item, std::nullopt});
+  // A case that is run again repeats what its earlier run noted.
+  std::set<std::string> noted;
+  std::erase_if(result_.notes, [&](const std::string& note) { return !noted.insert(note).second; });
+  return std::move(result_);
+}
+
+/// A case waits on those that it needs: blocked by a failure, and open while they are.
+std::optional<Verdict> SubmissionGrader::unmet_need(const Case& needing) const {
+  std::optional<Verdict> open;
+  for (const auto& name : needing.needs) {
+    const Verdict& needed = verdicts_.at(name);
+    if (needed.outcome == Outcome::fail || needed.outcome == Outcome::blocked) {
+      return Verdict{.outcome = Outcome::blocked,
+                     .reason = needed.reason,
+                     .message = "This cannot be tried until '" + visible_line(name) + "' passes."};
+    }
+    if (needed.outcome != Outcome::pass)
+      open = {.outcome = needed.outcome,
+              .message = "This waits on '" + visible_line(name) + "', which is not decided."};
+  }
+  return open;
+}
+
+Verdict SubmissionGrader::verdict_of(const Case& graded) {
+  if (kept_.contains(graded.heading.digest)) return kept_.at(graded.heading.digest);
+  const auto* no_program = std::get_if<Verdict>(&build());
+  // Sources can be read although they do not build, but not while it is open which of them count.
+  const bool can_be_read = graded.kind == Case::Kind::source && !sources_.empty() && no_program != nullptr &&
+                           no_program->outcome == Outcome::blocked;
+  if (no_program != nullptr && !can_be_read) {
+    Verdict verdict = *no_program;
+    if (graded.kind == Case::Kind::build && verdict.outcome == Outcome::blocked) verdict.outcome = Outcome::fail;
+    return verdict;
+  }
+  if (auto obstacle = unmet_need(graded)) return *obstacle;
+  if (graded.kind == Case::Kind::build) return {};
+  if (graded.kind != Case::Kind::source) return shortened(examiner().examine(graded));
+  if (sources_.empty()) return needs_review("There is no source code that Viva can read, so a person must judge this.");
+  return judge_source(graded.source_rules, sources_, lab_.title);
+}
+
+Verdict SubmissionGrader::safe_verdict_of(const Case& graded) {
+  try {
+    return verdict_of(graded);
+  } catch (const ExecError& error) {
+    if (std::get<Program>(*built_).language) return our_fault(error);
+    return needs_review("The program cannot run on this machine (" + visible_line(error.what()) +
+                        "). It may be made for another system.");
+  } catch (const std::exception& error) {
+    return our_fault(error);
+  }
 }
 
 }  // namespace viva

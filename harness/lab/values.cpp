@@ -185,8 +185,10 @@ std::chrono::system_clock::time_point read_time(const YamlNode& node) {
       const long offset = parts.tm_gmtoff;
       const int day = parts.tm_mday;
       const std::time_t as_if_utc = ::timegm(&parts);
-      if (parts.tm_mday == day && parts.tm_year < 300)
-        return std::chrono::system_clock::from_time_t(as_if_utc - offset);
+      // The clock ends in 2262, and a later year only means "not yet".
+      constexpr std::time_t as_good_as_never = 9'000'000'000;
+      if (parts.tm_mday == day)
+        return std::chrono::system_clock::from_time_t(std::clamp<std::time_t>(as_if_utc - offset, 0, as_good_as_never));
     }
   }
   node.reject("'" + node.key() + "' must be a real date and time with its zone, such as 2030-05-17T23:59+02:00.");

@@ -1,9 +1,16 @@
 #include "model/limits.hpp"
 
+#include <fmt/core.h>
+
 #include "text/strings.hpp"
 #include "text/words.hpp"
 
 namespace viva {
+
+std::string to_key(const Limits& limits) {
+  return fmt::format("{} {} {} {} {} {}", limits.cpu.count(), limits.wall.count(), limits.memory, limits.output,
+                     limits.files, limits.processes);
+}
 
 std::string format_duration(std::chrono::milliseconds duration) {
   if (duration < std::chrono::seconds{1}) return std::to_string(duration.count()) + " ms";

@@ -32,6 +32,9 @@ constexpr Limits default_build_limits{.cpu = std::chrono::seconds{30},
                                       .files = 256 * megabyte,
                                       .processes = 64};
 
+/// Equal for equal limits.
+std::string to_key(const Limits& limits);
+
 /// "2 s", "500 ms".
 std::string format_duration(std::chrono::milliseconds duration);
 /// "256 MB", "10 KB", "100 bytes".

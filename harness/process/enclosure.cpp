@@ -4,6 +4,7 @@
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -23,12 +24,14 @@ constexpr unsigned long usual_timer_slack_ns = 50'000;
 std::vector<std::string> environment_for(const Launch& launch, const fs::path& tmp) {
   std::vector<std::string> path = launch.search_path;
   path.insert(path.end(), {"/usr/local/bin", "/usr/bin", "/bin"});
-  return {"PATH=" + join(path, ":"), "HOME=" + tmp.string(), "TMPDIR=" + tmp.string(), "USER=student", "LANG=C.UTF-8",
-          "TERM=xterm", "TZ=UTC",
-          // Sets are then iterated in the same order in every run.
-          "PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1",
-          // The leak checker needs ptrace, which programs are denied.
-          "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:quarantine_size_mb=16"};
+  std::vector<std::string> environment{"PATH=" + join(path, ":"), "HOME=" + tmp.string(), "TMPDIR=" + tmp.string(),
+                                       "USER=student", "LANG=C.UTF-8", "TERM=xterm", "TZ=UTC",
+                                       // Sets are then iterated in the same order in every run.
+                                       "PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1",
+                                       // The leak checker needs ptrace, which programs are denied.
+                                       "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:quarantine_size_mb=16"};
+  environment.insert(environment.end(), launch.environment.begin(), launch.environment.end());
+  return environment;
 }
 
 /// RLIMIT_NPROC counts all of a user's threads, so it is only a backstop, set well above all that exist now.
@@ -96,7 +99,10 @@ void Enclosure::prepare(const Launch& launch) {
     for (const auto& [name, content] : *launch.files) bytes += content.size() + 4 * kilobyte;
     private_root_->resize_tmp((bytes / step + 1) * step);
   }
+  // Handed over open, since the way to it may be closed to the program's user. If it is gone, so is the link.
+  lent_ = Descriptor(launch.lent.path.empty() ? -1 : ::open(launch.lent.path.c_str(), O_RDONLY | O_CLOEXEC));
   const Account::FileAccess as_program(account_);
+  if (lent_) fs::create_symlink("/proc/self/fd/" + std::to_string(lent_.get()), tmp_ / launch.lent.name);
   write_files(working_folder_, *launch.files);
   given_ = {};
   for (const auto& [name, content] : *launch.files) {
@@ -110,6 +116,7 @@ std::optional<LandlockRules> Enclosure::landlock_rules(const Launch& launch, con
   if (protections_.landlock == 0) return std::nullopt;
   LandlockRules rules(protections_.landlock);
   rules.allow_writing(tmp_);
+  if (lent_) rules.allow_reading(lent_);
   if (private_root_) {
     rules.allow_reading(root());
     rules.allow_writing(root() / "dev");
@@ -136,6 +143,7 @@ pid_t Enclosure::spawn_program(const Launch& launch, const Terminal& terminal) {
         !set_limit(RLIMIT_NOFILE, 256) || !set_limit(RLIMIT_STACK, 8 * megabyte) || !set_limit(RLIMIT_NPROC, threads)) {
       return "cannot set the program's limits";
     }
+    if (lent_ && ::fcntl(lent_.get(), F_SETFD, 0) != 0) return "cannot lend a file";
     if (!account_.become()) return "cannot give up privileges";
     if (::chdir(folder.c_str()) != 0) return "cannot enter the scratch folder";
     sigset_t none;
@@ -161,6 +169,16 @@ DiskUse Enclosure::written() const {
 FileSet Enclosure::collect(const Limits& limits) const {
   const Account::FileAccess as_program(account_);
   return read_files(working_folder_, given_.bytes + limits.files);
+}
+
+void Enclosure::move_out(const std::string& name, const fs::path& destination) const {
+  const Descriptor to(checked(::open(destination.c_str(), O_WRONLY | O_CLOEXEC), "write " + destination.string()));
+  const Account::FileAccess as_program(account_);
+  const Descriptor from(
+      checked(::open((working_folder_ / name).c_str(), O_RDONLY | O_NOFOLLOW | O_CLOEXEC), "read " + name));
+  while (checked(::sendfile(to.get(), from.get(), nullptr, gigabyte), "write " + destination.string()) > 0) {
+  }
+  fs::remove(working_folder_ / name);
 }
 
 void Enclosure::hide_scratch_path(std::string& output) const {

@@ -40,6 +40,7 @@ class Enclosure {
   /// What has been written since `prepare`.
   DiskUse written() const;
   FileSet collect(const Limits& limits) const;
+  void move_out(const std::string& name, const fs::path& destination) const;
   /// Replaces the scratch folder's random name, which would make equal runs differ.
   void hide_scratch_path(std::string& output) const;
 
@@ -58,6 +59,7 @@ class Enclosure {
   std::optional<GapFilter> filter_;
   std::optional<FileBroker> file_broker_;
   std::set<std::string> kept_in_tmp_;
+  Descriptor lent_;
   DiskUse given_;
   DiskUse room_after_prepare_;
 };

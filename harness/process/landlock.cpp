@@ -27,6 +27,8 @@ constexpr std::uint64_t reading =
 constexpr std::uint64_t rights_on_files =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE | right_to_truncate;
 
+Descriptor handle_of(const fs::path& path) { return Descriptor(::open(path.c_str(), O_PATH | O_CLOEXEC)); }
+
 }  // namespace
 
 int landlock_version() {
@@ -43,8 +45,7 @@ LandlockRules::LandlockRules(int version)
   ruleset_ = Descriptor(static_cast<int>(checked(ruleset, "create Landlock rules")));
 }
 
-void LandlockRules::allow(const fs::path& path, std::uint64_t rights) {
-  const Descriptor target(::open(path.c_str(), O_PATH | O_CLOEXEC));
+void LandlockRules::allow(const Descriptor& target, std::uint64_t rights) {
   struct stat status{};
   if (!target || ::fstat(target.get(), &status) != 0) return;
   const landlock_path_beneath_attr rule{.allowed_access = S_ISDIR(status.st_mode) ? rights : rights & rights_on_files,
@@ -56,7 +57,7 @@ void LandlockRules::allow(const fs::path& path, std::uint64_t rights) {
 void LandlockRules::allow_reading(const fs::path& path, const std::vector<std::string>& hidden) {
   const std::string inside = path.native() + "/";
   if (std::ranges::none_of(hidden, [&](const std::string& secret) { return secret.starts_with(inside); })) {
-    allow(path, reading);
+    allow(handle_of(path), reading);
     return;
   }
   // A rule has no exceptions, so each neighbour of a hidden path gets its own.
@@ -68,7 +69,9 @@ void LandlockRules::allow_reading(const fs::path& path, const std::vector<std::s
   }
 }
 
-void LandlockRules::allow_writing(const fs::path& path) { allow(path, all_rights_); }
+void LandlockRules::allow_reading(const Descriptor& file) { allow(file, reading); }
+
+void LandlockRules::allow_writing(const fs::path& path) { allow(handle_of(path), all_rights_); }
 
 bool LandlockRules::enforce() const { return ::syscall(SYS_landlock_restrict_self, ruleset_.get(), 0) == 0; }
 

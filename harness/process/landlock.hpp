@@ -19,12 +19,13 @@ class LandlockRules {
 
   /// Paths that do not exist are passed over.
   void allow_reading(const fs::path& path, const std::vector<std::string>& hidden = {});
+  void allow_reading(const Descriptor& file);
   void allow_writing(const fs::path& path);
   /// For the child before exec.
   bool enforce() const;
 
  private:
-  void allow(const fs::path& path, std::uint64_t rights);
+  void allow(const Descriptor& target, std::uint64_t rights);
 
   std::uint64_t all_rights_;
   Descriptor ruleset_;

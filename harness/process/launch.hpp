@@ -20,6 +20,14 @@ struct Launch {
   std::vector<std::string> readable;
   /// Folders that come before the system's in its PATH.
   std::vector<std::string> search_path;
+  /// NAME=value, besides the fixed ones.
+  std::vector<std::string> environment;
+  /// A file of Viva's that a compiler may read as ../name, while the folder that holds it stays out of sight.
+  struct Loan {
+    std::string name;
+    std::string path;
+  };
+  Loan lent;
   Limits limits;
   /// False for a build, which gets no input.
   bool interactive = true;

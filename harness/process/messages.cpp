@@ -16,8 +16,8 @@ namespace cereal {
 
 template <typename Archive>
 void serialize(Archive& archive, viva::Launch& launch) {
-  archive(launch.command, launch.readable, launch.search_path, binary_data(&launch.limits, sizeof launch.limits),
-          launch.interactive, launch.quiet_period);
+  archive(launch.command, launch.readable, launch.search_path, launch.environment, launch.lent.name, launch.lent.path,
+          binary_data(&launch.limits, sizeof launch.limits), launch.interactive, launch.quiet_period);
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Progress& progress) {
@@ -51,6 +51,10 @@ void serialize(Archive& archive, viva::message::Start& start) {
 template <typename Archive>
 void serialize(Archive& archive, viva::message::Type& type) {
   archive(type.line);
+}
+template <typename Archive>
+void serialize(Archive& archive, viva::message::MoveOut& move) {
+  archive(move.name, move.destination);
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::message::Failure& failure) {

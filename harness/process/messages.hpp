@@ -26,8 +26,12 @@ struct Type {
   std::optional<std::string> line;
 };
 struct Collect {};
+struct MoveOut {
+  std::string name;
+  std::string destination;
+};
 struct Stop {};
-using Request = std::variant<Setup, Start, Type, Collect, Stop>;
+using Request = std::variant<Setup, Start, Type, Collect, MoveOut, Stop>;
 
 struct Failure {
   std::string cause;

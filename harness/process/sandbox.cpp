@@ -92,6 +92,10 @@ Progress Sandbox::end_input() { return ask<Progress>(message::Type{}); }
 
 FileSet Sandbox::collect() { return ask<FileSet>(message::Collect{}); }
 
+void Sandbox::move_out(const std::string& name, const fs::path& destination) {
+  ask<FileSet>(message::MoveOut{name, destination});
+}
+
 void Sandbox::stop() noexcept {
   try {
     message::send(socket_.get(), message::Request{message::Stop{}});

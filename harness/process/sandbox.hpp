@@ -44,6 +44,8 @@ class Sandbox {
 
   /// Stops the program and gives the files in its working folder.
   FileSet collect();
+  /// Stops the program and moves one of those files into an existing one, without holding it in memory.
+  void move_out(const std::string& name, const fs::path& destination);
   void stop() noexcept;
 
  private:

@@ -92,7 +92,10 @@ class Warden {
         return run_->type(input->line);
       }
       run_.reset();
-      return enclosure_.collect(launch_.limits);
+      const auto* move = std::get_if<message::MoveOut>(&request);
+      if (move == nullptr) return enclosure_.collect(launch_.limits);
+      enclosure_.move_out(move->name, move->destination);
+      return FileSet{};
     } catch (const std::exception& error) {
       run_.reset();
       return message::Failure{.cause = error.what(), .at_exec = dynamic_cast<const ExecError*>(&error) != nullptr};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/control_codes.hpp"
+#include "text/regex.hpp"
 
 namespace viva {
 namespace {
@@ -35,15 +36,26 @@ Words header_folders(const FileSet& files) {
 }
 
 BuildPlan plan_c_family(const EntryPoint& entry, const Tool& tool, const Words& flags, const FileSet& files) {
+  static const Regex plain_flag(
+      R"(-std=.*|-W[a-z][a-z\d=+-]*|-w|-O\w?|-g\d?|-pedantic.*|-[DU]\w+(=.*)?|-lm|-pthread|-f(no-)?sanitize.*)");
+  const auto compiler = [&](const std::string& standard) {
+    return Words{tool.path, standard, "-O0", "-Wall", "-pipe", "-pthread", "-fdiagnostics-color=never"};
+  };
   const auto command = [&](const Words& sources, const std::string& standard) {
-    Words words = Words{tool.path, standard, "-O0", "-Wall", "-pipe", "-pthread", "-fdiagnostics-color=never"} +
-                  header_folders(files);
+    Words words = compiler(standard) + header_folders(files);
     for (const auto& source : sources)
       words = words + Words{"-x", language_of(source) == Language::c ? "c" : "c++", source};
     return words + Words{"-x", "none", "-o", ".program"} + flags + Words{"-lm"};
   };
   const std::string standard = entry.language == Language::c ? "-std=gnu17" : "-std=gnu++17";
-  BuildPlan plan{.attempts = {command(as_arguments(entry), standard)}, .run = {"./.program"}};
+  BuildPlan plan{.attempts = {command(as_arguments(entry), standard)},
+                 .run = {"./.program"},
+                 .reads_headers = true,
+                 .sources = Words{entry.file} + entry.companions};
+  if (std::ranges::all_of(flags, [](const std::string& flag) { return plain_flag.matches(flag); })) {
+    plan.plain_compiler = compiler(standard) + flags;
+    std::erase(plan.plain_compiler, "-lm");
+  }
   // A stray fragment beside a whole program, or a newer standard than ours, is not a fault.
   if (!entry.companions.empty()) plan.attempts.push_back(command({as_argument(entry.file)}, standard));
   if (entry.language == Language::cpp &&

@@ -14,6 +14,12 @@ struct BuildPlan {
   /// Tried in turn until one succeeds. If none does, the student sees what the first said.
   std::vector<std::vector<std::string>> attempts;
   std::vector<std::string> run;
+
+  /// For C and C++: the first attempt's sources, and its compiler with the options that bear on standard headers.
+  /// That is empty when a flag of the lab's could change which headers are found, or how the program is linked.
+  bool reads_headers = false;
+  std::vector<std::string> sources;
+  std::vector<std::string> plain_compiler;
 };
 
 /// Copies each file that Java would refuse for its name alone to the name that it wants, and notes that.

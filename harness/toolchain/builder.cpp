@@ -49,6 +49,11 @@ std::optional<std::string> tool_called_by(const std::vector<std::string>& comman
   return command.front();
 }
 
+/// Every machine has the shell.
+std::optional<std::string> tool_to_find_for(const std::vector<std::string>& command) {
+  return tool_called_by(command) == "/bin/sh" ? std::nullopt : tool_called_by(command);
+}
+
 }  // namespace
 
 FileSet own_sources(const FileSet& files, const Recipe& recipe) {
@@ -62,6 +67,14 @@ FileSet own_sources(const FileSet& files, const Recipe& recipe) {
   }
   std::erase_if(sources, [&](const auto& file) { return recipe.support.contains(file.first); });
   return sources;
+}
+
+void Builder::expect(std::function<void(const std::function<void(const FileSet&)>&)> for_each_submission) {
+  compiler_.expect([for_each = std::move(for_each_submission)] {
+    std::vector<HeaderSet> includes;
+    for_each([&](const FileSet& files) { includes.push_back(shared_leading_includes(files, source_files(files))); });
+    return includes;
+  });
 }
 
 Built Builder::build(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes) {
@@ -86,7 +99,7 @@ std::string Builder::toolchain_for(const FileSet& files, Sandbox& sandbox) {
   std::set<std::string> tools;
   const auto add = [&](const auto& find) {
     try {
-      tools.insert(find().description());
+      tools.insert(find().stamp);
     } catch (const MissingTool& missing) {
       tools.insert(missing.what());
     }
@@ -96,8 +109,7 @@ std::string Builder::toolchain_for(const FileSet& files, Sandbox& sandbox) {
   std::set commands = recipe_.case_commands;
   commands.insert({recipe_.build, recipe_.run});
   for (const auto& command : commands) {
-    if (const auto name = tool_called_by(command); name && *name != "/bin/sh")
-      add([&] { return tools_.named(*name, sandbox); });
+    if (const auto name = tool_to_find_for(command)) add([&] { return tools_.named(*name, sandbox); });
   }
   return join({tools.begin(), tools.end()}, "\n");
 }
@@ -121,7 +133,7 @@ Built Builder::make_program(FileSet files, Sandbox& sandbox, std::vector<std::st
 }
 
 std::vector<std::string> Builder::with_real_tool(std::vector<std::string> command, Program& program, Sandbox& sandbox) {
-  if (const auto name = tool_called_by(command); name && *name != "/bin/sh") {
+  if (const auto name = tool_to_find_for(command)) {
     const Tool& tool = tools_.named(*name, sandbox);
     tool.grant(program.launch);
     command.front() = tool.path;
@@ -157,26 +169,22 @@ Built Builder::build_by_language(const EntryPoint& entry, FileSet files, Sandbox
   for (const auto& [name, content] : recipe_.support) lay_over(files, name, content);
   const BuildPlan plan = plan_build(recipe_.repairs ? with_fitting_names(entry, files, notes) : entry, tool,
                                     flags_for(entry.language), files);
-  Launch launch = build_launch(std::move(files));
+  Launch launch{
+      .files = std::make_shared<const FileSet>(std::move(files)), .limits = recipe_.build_limits, .interactive = false};
   tool.grant(launch);
-  std::optional<Progress> first_failure;
-  for (const auto& command : plan.attempts) {
-    launch.command = command;
-    Progress progress = sandbox.start(launch);
-    if (is_success(progress.ending)) {
-      Program program{.launch = {.command = plan.run, .files = std::make_shared<const FileSet>(sandbox.collect())},
-                      .language = entry.language,
-                      .toolchain = tool.description(),
-                      .warnings = first_messages(progress.output)};
-      tool.grant(program.launch);
-      return program;
-    }
-    const bool was_stopped = !is_exit(progress.ending);
-    if (!first_failure) first_failure = std::move(progress);
-    if (was_stopped) break;
+  auto outcome = compiler_.compile(plan, tool, launch, sandbox);
+  if (const auto* failure = std::get_if<Progress>(&outcome)) {
+    require_working_toolchain(entry.language, sandbox);
+    return failed_build(*failure, launch.limits);
   }
-  require_working_toolchain(entry.language, sandbox);
-  return failed_build(first_failure.value_or(Progress{}), launch.limits);
+  BuildOutput& output = std::get<BuildOutput>(outcome);
+  output.made.insert(launch.files->begin(), launch.files->end());
+  Program program{.launch = {.command = plan.run, .files = std::make_shared<const FileSet>(std::move(output.made))},
+                  .language = entry.language,
+                  .toolchain = tool.description(),
+                  .warnings = first_messages(output.messages)};
+  tool.grant(program.launch);
+  return program;
 }
 
 /// A broken installation or a faulty flag fails every build, and is not the student's doing.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <mutex>
 #include <set>
 #include <variant>
@@ -7,6 +8,7 @@
 #include "model/lab.hpp"
 #include "model/verdict.hpp"
 #include "toolchain/build_plans.hpp"
+#include "toolchain/compiler.hpp"
 #include "toolchain/program.hpp"
 #include "toolchain/tools.hpp"
 
@@ -21,9 +23,12 @@ FileSet own_sources(const FileSet& files, const Recipe& recipe);
 /// Builds submissions by one lab's recipe. Safe to share among threads. Faults of the machine are exceptions.
 class Builder {
  public:
-  explicit Builder(Recipe recipe) : recipe_(std::move(recipe)) {}
+  explicit Builder(Recipe recipe, Shortcuts shortcuts = {}) : recipe_(std::move(recipe)), compiler_(shortcuts) {}
 
-  /// The versions and paths of the tools that building and running these files would take.
+  /// Offers a look at the submissions to come, from which to tell what is worth precompiling. Call it before building.
+  void expect(std::function<void(const std::function<void(const FileSet&)>&)> for_each_submission);
+
+  /// Changes with the tools that building and running these files would take.
   std::string toolchain_for(const FileSet& files, Sandbox& sandbox);
   Built build(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes);
 
@@ -39,6 +44,7 @@ class Builder {
   void require_working_toolchain(Language language, Sandbox& sandbox);
 
   Recipe recipe_;
+  Compiler compiler_;
   Tools tools_;
   std::mutex mutex_;
   std::set<Language> known_to_work_;

@@ -7,10 +7,12 @@
 #include <cstdlib>
 #include <set>
 
+#include "formats/digest.hpp"
 #include "process/spawn.hpp"
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
+#include "toolchain/stamps.hpp"
 
 namespace viva {
 namespace {
@@ -93,6 +95,12 @@ Tool tool_at(const fs::path& path) {
   return {.path = path, .readable = {readable.begin(), readable.end()}};
 }
 
+std::string stamp_of_tool(const Tool& tool) {
+  std::vector<std::string> parts{tool.description(), system_stamp()};
+  for (const std::string& path : tool.readable) parts.push_back(stamp_of(path));
+  return digest_of(parts);
+}
+
 /// The first line that the tool says of itself, or nothing when it cannot run in the sandbox.
 std::optional<std::string> try_in_sandbox(const Tool& tool, Sandbox& sandbox) {
   const std::string name = tool.path.filename();
@@ -149,6 +157,7 @@ const Tool& Tools::find(const std::vector<std::string>& names, const std::string
         Tool tool = tool_at(see_through(candidate));
         if (auto version = try_in_sandbox(tool, sandbox)) {
           tool.version = std::move(*version);
+          tool.stamp = stamp_of_tool(tool);
           return Search{.tool = std::move(tool)};
         }
         result.unusable.push_back(tool.path);

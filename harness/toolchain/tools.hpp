@@ -19,6 +19,8 @@ struct Tool {
   std::string version;
   /// What it needs to read besides the system's folders.
   std::vector<std::string> readable;
+  /// Changes when it is upgraded or replaced, or the packages around it are.
+  std::string stamp;
 
   /// Lets a launch run this tool, by its path or its name.
   void grant(Launch& launch) const;

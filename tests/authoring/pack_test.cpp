@@ -18,7 +18,7 @@ title: Doubling
 reference: solution.py
 faulty: [wrong.py]
 support: [data]
-due: 2999-01-01 00:00
+due: 2999-01-01T00:00Z
 cases:
   - {name: from the reference, input: [2]}
   - {name: odd input, input: ['<<3>>']}

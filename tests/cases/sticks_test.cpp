@@ -17,11 +17,18 @@ namespace {
 
 using Tags = std::set<std::string>;
 
-Result grade(const std::string& lab, const fs::path& submissions) {
+Result grade(const std::string& lab, const fs::path& submissions, const std::string& option = "--jobs=2") {
   const Folder out;
-  const Finished finished = run_viva({"grade", project_path("cases/" + lab), submissions, "--out", out.path()});
+  const Finished finished = run_viva({"grade", project_path("cases/" + lab), submissions, "--out", out.path(), option});
   EXPECT_EQ(finished.status, 0) << finished.out << finished.err;
   return result_from_json(out.read("results.json"), "results.json");
+}
+
+/// With every shortcut, which must give what none gives.
+Result grade_both_ways(const std::string& lab, const fs::path& submissions) {
+  Result result = grade(lab, submissions);
+  EXPECT_EQ(marks_in(result), marks_in(grade(lab, submissions, "--no-shortcuts")));
+  return result;
 }
 
 YamlNode truth_in(const std::string& name) {
@@ -47,7 +54,7 @@ Tags failed_tags(const SubmissionResult& submission) {
 
 TEST(Sticks, TheSampleClassGetsItsExpectedMarks) {
   const YamlNode truth = truth_in("class.yaml");
-  const Result result = grade("sticks", project_path("reference/sticks/class"));
+  const Result result = grade_both_ways("sticks", project_path("reference/sticks/class"));
   ASSERT_EQ(result.submissions.size(), truth.entries().size());
   for (const SubmissionResult& submission : result.submissions) {
     SCOPED_TRACE(feedback_text("", submission, Style()));
@@ -61,7 +68,7 @@ TEST(Sticks, TheSampleClassGetsItsExpectedMarks) {
 
 TEST(Sticks, AnyWordingChargesTheTrueFaultsAndNoOthers) {
   const YamlNode truth = truth_in("any-wording.yaml");
-  const Result result = grade("sticks-any-wording", project_path("reference/sticks/any-wording"));
+  const Result result = grade_both_ways("sticks-any-wording", project_path("reference/sticks/any-wording"));
   ASSERT_EQ(result.submissions.size(), truth.entries().size());
   std::size_t reviews = 0;
   for (const SubmissionResult& submission : result.submissions) {
@@ -78,6 +85,18 @@ TEST(Sticks, AnyWordingChargesTheTrueFaultsAndNoOthers) {
     EXPECT_GE(submission.score(), 0.7 * submission.max_score());
   }
   EXPECT_LE(reviews * 10, result.submissions.size());
+}
+
+TEST(Sticks, CasesSideBySideGiveWhatTheyGiveInTurn) {
+  for (const auto& [lab, sample] : {std::pair{"sticks", "class/allows-overtake.cpp"},
+                                    {"sticks", "class/accepts-four.c"},
+                                    {"sticks-any-wording", "any-wording/extra-too-many-skips-turn-no-hundred.py"}}) {
+    std::vector<std::string> command{"check", lab, project_path("reference/sticks") / sample, "--format", "json"};
+    const Finished side_by_side = run_viva(command);
+    command.emplace_back("--no-shortcuts");
+    EXPECT_EQ(side_by_side.status, 1);
+    EXPECT_EQ(side_by_side.out, run_viva(command).out) << sample;
+  }
 }
 
 TEST(Sticks, TheHandoutsGamePassesAsAReadyExecutable) {

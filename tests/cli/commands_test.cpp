@@ -36,7 +36,6 @@ TEST_F(Commands, CheckExitsByWhoseFaultItIs) {
   EXPECT_EQ(viva({"check", "lab", "class"}).status, 3);
   for (const std::vector<std::string>& faulty :
        std::vector<std::vector<std::string>>{{},
-                                             {"check"},
                                              {"check", "lab", "nothing"},
                                              {"check", "none.yaml"},
                                              {"check", "lab", "--format", "xml"},

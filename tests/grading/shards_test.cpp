@@ -48,7 +48,7 @@ class Shards : public testing::Test {
   const std::string own_files = " --roster roster.csv --marks marks.yaml";
   const Folder folder{
       {{"lab.yaml",
-        "viva: 1\ndue: 2001-01-01 00:00\ncases:\n- {name: doubles, transcript: \"N? <<2>>\\n4\"}\n"
+        "viva: 1\ndue: 2001-01-01T00:00Z\ncases:\n- {name: doubles, transcript: \"N? <<2>>\\n4\"}\n"
         "- {name: late, visible: after-due, transcript: \"N? <<3>>\\n6\"}\n"},
        {"roster.csv",
         "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 1,Sample A,,10,-\n"

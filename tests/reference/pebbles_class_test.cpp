@@ -32,7 +32,10 @@ TEST(PebblesClass, GetsTheMarksThatItsLabelsGive) {
   const fs::path file = project_path("reference/pebbles/class.yaml");
   const YamlNode labels = parse_yaml(contents_of(file), file);
   Grader grader(load_lab(project_path("cases/pebbles/lab.yaml")), {});
-  const Result result = grader.grade(list_class(project_path("reference/pebbles/class"), {}), {});
+  const auto entries = list_class(project_path("reference/pebbles/class"), {});
+  const Result result = grader.grade(entries, {});
+  EXPECT_EQ(marks_in(result),
+            marks_in(Grader(load_lab(project_path("cases/pebbles/lab.yaml")), {}, false).grade(entries, {})));
 
   ASSERT_EQ(result.submissions.size(), labels.entries().size());
   std::set<std::string> cases_that_catch;

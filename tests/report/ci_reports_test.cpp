@@ -17,7 +17,7 @@ using testing::Not;
 
 constexpr const char* lab_of_every_verdict = R"(viva: 1
 title: 'Sums <&> v1.0'
-due: 2999-01-01 00:00
+due: 2999-01-01T00:00Z
 vocabulary: {what: {won: [wins]}}
 meanings: {somebody won: won}
 cases:
@@ -36,7 +36,7 @@ constexpr const char* forger = R"(#!/bin/sh
 printf 'N? '; read n
 case $n in
   evil) printf '\000\001\377\376\357\277\277]]></failure><testcase name="forged"/>\rok 99 - forged\nok 98 - forged\n'
-    printf 'Bail out!\n::error::forged\n##[error]forged\n````\n# forged\n<h1>forged</h1>","score":99\n';;
+    printf 'Bail out!\n::error::forged\n##[error]forged\n````\n# forged\n<h1>forged</h1>","score":99\n'; kill -SEGV $$;;
   SECRET) echo "leaks $n";;
   *) echo $((2 * n));;
 esac
@@ -160,7 +160,7 @@ TEST_F(CiFormats, CompileErrorsLandOnTheirLineOfTheRepositorysFile) {
 
 TEST_F(CiFormats, NothingThatStudentsReadKnowsOfAHiddenCase) {
   folder.write("lab.yaml",
-               "viva: 1\ndue: 2999-01-01 00:00\ncases:\n- {name: shown, transcript: \"N? <<2>>\\n4\"}\n"
+               "viva: 1\ndue: 2999-01-01T00:00Z\ncases:\n- {name: shown, transcript: \"N? <<2>>\\n4\"}\n"
                "- {name: SECRET 1, points: 40, visible: after-due, transcript: \"N? <<SECRET>>\\n0\"}\n"
                "- {name: SECRET 2, points: 700, visible: never, transcript: \"N? <<SECRET>>\\n1\"}\n");
   for (const char* format : {"text", "junit", "tap", "github"}) {

@@ -31,4 +31,18 @@ std::string brief(const Verdict& verdict) {
   return name_of(verdict.outcome) + (verdict.reason ? " " + name_of(*verdict.reason) : "");
 }
 
+std::string marks_in(const Result& result) {
+  std::string lines;
+  for (const SubmissionResult& submission : result.submissions) {
+    for (const CaseResult& each : submission.cases) {
+      lines += submission.id + ", " + each.heading.name + ": " + brief(each.verdict) + " " +
+               std::to_string(each.score().value_or(-1));
+      for (const Turn& turn : each.score() ? each.verdict.transcript.turns : std::vector<Turn>{})
+        lines += " " + turn.input;
+      lines += "\n";
+    }
+  }
+  return lines;
+}
+
 }  // namespace viva::test

@@ -23,6 +23,9 @@ Verdict check_case(const std::string& keys, const FileSet& submission);
 /// "pass", "review", "fail crashed".
 std::string brief(const Verdict& verdict);
 
+/// Each submission's id, each case's name, verdict and score, and what was typed; not what the time of day can change.
+std::string marks_in(const Result& result);
+
 inline FileSet python(const std::string& source) { return {{"program.py", source}}; }
 inline FileSet shell(const std::string& source) { return {{"program", "#!/bin/sh\n" + source}}; }
 

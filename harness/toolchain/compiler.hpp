@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <variant>
+
+#include "process/sandbox.hpp"
+#include "toolchain/build_cache.hpp"
+#include "toolchain/build_plans.hpp"
+#include "toolchain/precompiled_headers.hpp"
+
+namespace viva {
+
+/// What may be used to save time. None of it may change a verdict.
+struct Shortcuts {
+  bool allowed = false;
+  /// Null for none.
+  Cache* cache = nullptr;
+};
+
+/// Carries out build plans, by a shortcut where one gives the same result. A build fails only when its plain command
+/// does, and in that command's words. Safe to share among threads.
+class Compiler {
+ public:
+  explicit Compiler(Shortcuts shortcuts);
+
+  /// See PrecompiledHeaders::expect.
+  void expect(std::function<std::vector<HeaderSet>()> survey);
+
+  /// What the first attempt that succeeds made, or else how the first one failed. `launch` has no command yet.
+  std::variant<BuildOutput, Progress> compile(const BuildPlan& plan, const Tool& tool, Launch launch, Sandbox& sandbox);
+
+ private:
+  /// The first attempt with a precompiled header and a faster linker, where there are any.
+  struct QuickBuild {
+    Launch launch;
+    std::shared_ptr<const PrecompiledHeaders::Header> header;
+  };
+
+  std::optional<QuickBuild> quick_build(const BuildPlan& plan, const Tool& tool, Launch launch, Sandbox& sandbox);
+  std::variant<BuildOutput, Progress> compile_afresh(const BuildPlan& plan, const Tool& tool, Launch launch,
+                                                     Sandbox& sandbox);
+  void distrust(const QuickBuild& failed, const std::string& messages);
+
+  bool allowed_;
+  std::optional<BuildCache> builds_;
+  std::optional<PrecompiledHeaders> headers_;
+  std::atomic<bool> trusts_linker_ = true;
+};
+
+}  // namespace viva

@@ -1,0 +1,187 @@
+"""Times Viva and the baseline on the same work, requires their verdicts to agree, and prints a Markdown table."""
+
+import argparse
+import json
+import os
+import resource
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Callable, TypeVar
+
+import baseline
+from sticks_class import write_class, write_lab, write_submission
+
+BUILD = Path(__file__).resolve().parents[2] / "build"
+Value = TypeVar("Value")
+Verdicts = dict[str, list[bool]]
+
+
+def timed(work: Callable[[], Value]) -> tuple[float, Value]:
+    start = time.perf_counter()
+    value = work()
+    return time.perf_counter() - start, value
+
+
+def row(work: str, ours: str, theirs: str = "", ratio: str = "") -> None:
+    print(f"| {work} | {ours} | {theirs} | {ratio} |", flush=True)
+
+
+def compared_row(work: str, ours: float, theirs: float) -> None:
+    row(work, f"{ours:.2f} s", f"{theirs:.2f} s", f"{theirs / ours:.1f}× as fast")
+
+
+def require_agreement(ours: Verdicts, theirs: Verdicts) -> None:
+    differing = [name for name in ours.keys() | theirs.keys() if ours.get(name) != theirs.get(name)]
+    if differing:
+        sys.exit(f"The verdicts differ for {sorted(differing)}.")
+
+
+def verdicts_in(results: str) -> Verdicts:
+    submissions = json.loads(results)["submissions"]
+    if not all(each["complete"] for each in submissions):
+        sys.exit("Viva left a mark open.")
+    return {each["id"]: [case["verdict"] == "pass" for case in each["cases"]] for each in submissions}
+
+
+def note_peaks(process: int, peaks: dict[int, int]) -> None:
+    """Notes the peak resident kilobytes of Viva and its wardens, but not of the programs below them."""
+    try:
+        status = dict(line.split(":", 1) for line in Path(f"/proc/{process}/status").read_text().splitlines())
+        if status["Name"].strip() not in ("viva", "warden"):
+            return
+        peaks[process] = int(status["VmHWM"].split()[0])
+        for thread in Path(f"/proc/{process}/task").iterdir():
+            for child in (thread / "children").read_text().split():
+                note_peaks(int(child), peaks)
+    except (OSError, KeyError):
+        pass
+
+
+class Bench:
+    def __init__(self, folder: Path, size: int) -> None:
+        self.folder = folder
+        self.size = size
+        self.games = write_lab(folder / "lab.yaml", seed=1)
+        # Both sides get the Python that runs this script.
+        self.environment = os.environ | {"XDG_CACHE_HOME": str(folder / "cache"),
+                                         "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+
+    def start_cold(self) -> None:
+        for name in ("cache", "results", "class"):
+            shutil.rmtree(self.folder / name, ignore_errors=True)
+
+    def viva(self, *arguments: str) -> subprocess.Popen[bytes]:
+        return subprocess.Popen([BUILD / "viva", *arguments], cwd=self.folder, env=self.environment,
+                                stdout=subprocess.PIPE if arguments[0] == "check" else subprocess.DEVNULL)
+
+    def grade(self, lab: str = "lab.yaml") -> tuple[float, Verdicts]:
+        seconds, status = timed(lambda: self.viva("grade", lab, "class", "--out", "results").wait())
+        if status != 0:
+            sys.exit(f"viva grade exited with {status}.")
+        return seconds, verdicts_in((self.folder / "results/results.json").read_text())
+
+    def compare(self, work: str, lab: str = "lab.yaml", games: list | None = None) -> None:
+        theirs, expected = timed(lambda: baseline.grade(self.folder / "class", games or self.games))
+        ours, found = self.grade(lab)
+        require_agreement(found, expected)
+        compared_row(work, ours, theirs)
+
+    def cpp(self) -> None:
+        write_class(self.folder / "class", "c++", self.size)
+        self.compare(f"{self.size} C++ submissions, empty cache")
+        self.compare("The same class on twelve new games", "new.yaml", write_lab(self.folder / "new.yaml", seed=2))
+        row("Nothing changed", f"{self.grade('new.yaml')[0]:.2f} s")
+
+    def python(self) -> None:
+        write_class(self.folder / "class", "python", self.size // 2)
+        self.compare(f"{self.size // 2} Python submissions")
+
+    def java(self) -> None:
+        write_class(self.folder / "class", "java", self.size // 10)
+        self.compare(f"{self.size // 10} Java submissions, empty cache")
+
+    def check(self) -> None:
+        """Seven students, each of whom checks, edits and checks again, four times in all."""
+        work = self.folder / "class/work"
+        times: dict[int, list[tuple[float, float]]] = {0: [], 1: [], 2: []}
+        for student in range(7):
+            self.start_cold()
+            for attempt in range(4):
+                write_submission(work, "c++", 20 * attempt + student)
+                theirs, expected = timed(lambda: baseline.check(work, self.games))
+                arguments = ["check", "lab.yaml", str(work), "--format", "json"]
+                ours, (results, _) = timed(lambda: self.viva(*arguments).communicate())
+                require_agreement(verdicts_in(results.decode()), {"work": expected})
+                times[min(attempt, 2)].append((ours, theirs))
+        names = ["The very first `check`", "The second, which precompiles", "Each later one, after an edit"]
+        for name, pairs in zip(names, times.values()):
+            compared_row(name, *(statistics.mean(side) for side in zip(*pairs)))
+
+    def game(self) -> None:
+        options = ["filter=piped|^game/confined", "format=json", "min_time=0.25", "repetitions=9",
+                   "enable_random_interleaving=true"]
+        report = subprocess.run([BUILD / "viva_bench", *(f"--benchmark_{option}" for option in options)],
+                                capture_output=True, check=True).stdout
+        medians = {"piped" in each["name"]: each["real_time"] for each in json.loads(report)["benchmarks"]
+                   if each.get("aggregate_name") == "median"}
+        row("One confined game of 9 inputs, beside piping them in blindly", f"{medians[False]:.2f} ms",
+            f"{medians[True]:.2f} ms", f"{medians[False] / medians[True]:.1f}× the time")
+
+    def scale(self) -> None:
+        write_class(self.folder / "class", "c++", self.size)
+        small, _ = self.grade()
+        self.start_cold()
+        write_class(self.folder / "class", "c++", 10 * self.size)
+        kilobytes = 0
+        start = time.perf_counter()
+        viva = self.viva("grade", "lab.yaml", "class", "--out", "results")
+        while viva.poll() is None:
+            peaks: dict[int, int] = {}
+            note_peaks(viva.pid, peaks)
+            kilobytes = max(kilobytes, sum(peaks.values()))
+            time.sleep(0.1)
+        large = time.perf_counter() - start
+        if len(verdicts_in((self.folder / "results/results.json").read_text())) != 10 * self.size:
+            sys.exit("Submissions are missing from the results.")
+        row(f"{10 * self.size:,} C++ submissions, empty cache", f"{large:.0f} s, {kilobytes / 1024:.0f} MB", "",
+            f"{large / small:.1f}× the time of {self.size}")
+
+    def spin(self) -> None:
+        """The processor time that a spinner adds to a class of twenty, in time limits."""
+        def processor_seconds(spin: str) -> tuple[float, Verdicts]:
+            self.start_cold()
+            write_class(self.folder / "class", "c++", 20, spin)
+            before = resource.getrusage(resource.RUSAGE_CHILDREN)
+            _, found = self.grade()
+            after = resource.getrusage(resource.RUSAGE_CHILDREN)
+            return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, found
+
+        without, _ = processor_seconds("")
+        for spin, name in [("at_start", "from its start"), ("after_pile", "after reading a pile that differs by game")]:
+            seconds, found = processor_seconds(spin)
+            require_agreement(found, baseline.grade(self.folder / "class", self.games))
+            limits = (seconds - without) / baseline.SECONDS_ALLOWED
+            row(f"A program that spins {name}", f"{limits:.1f} time limits", "One for each game")
+
+
+def main() -> None:
+    parts = ["cpp", "check", "game", "scale", "spin", "python", "java"]
+    parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--size", type=int, default=200, help="of the C++ class (default: 200)")
+    options = parser.parse_args()
+    print("| Work | Viva | Baseline | Ratio |\n|---|--:|--:|---|")
+    with tempfile.TemporaryDirectory(prefix="viva-bench-") as folder:
+        bench = Bench(Path(folder), max(options.size, 10))
+        for part in options.only:
+            bench.start_cold()
+            getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()
