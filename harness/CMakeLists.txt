@@ -11,7 +11,8 @@ target_link_libraries(viva_harness PUBLIC fmt::fmt-header-only Threads::Threads 
 add_executable(viva cli/main.cpp)
 target_compile_definitions(viva PRIVATE VIVA_VERSION="${PROJECT_VERSION}" VIVA_STATIC=$<BOOL:${VIVA_STATIC}>)
 target_link_libraries(viva PRIVATE viva_harness)
-target_link_options(viva PRIVATE $<$<BOOL:${VIVA_STATIC}>:-static>)
+# Without "pie", a static program spends 10 ms on its first exception.
+target_link_options(viva PRIVATE $<$<BOOL:${VIVA_STATIC}>:-static-pie>)
 # Viva looks for the shipped labs beside itself, so that no path is built into it.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/cases ${PROJECT_BINARY_DIR}/labs SYMBOLIC)
 

@@ -1,12 +1,15 @@
 #include "cli/class_reports.hpp"
 
 #include <algorithm>
+#include <deque>
+#include <future>
 #include <map>
 
 #include "cli/console.hpp"
 #include "formats/archive.hpp"
 #include "grading/applying_marks.hpp"
 #include "grading/case_selection.hpp"
+#include "grading/grader.hpp"
 #include "grading/result_json.hpp"
 #include "lab/marks_reader.hpp"
 #include "report/class_summary.hpp"
@@ -17,6 +20,13 @@
 
 namespace viva {
 namespace {
+
+/// What one submission adds to the reports.
+struct Views {
+  std::string page;
+  std::string json;
+  std::string details;
+};
 
 void take_names_from(const Roster& roster, Result& result) {
   std::map<std::string, std::string> names;
@@ -119,13 +129,23 @@ std::string ClassReports::write(Result& result, ResultFolder& folder) {
   ResultWriter json_writer(result, [&](std::string_view text) { json.append(text); });
   ClassPageWriter class_page([&](const std::string& name, const std::string& content) { folder.write(name, content); });
   FeedbackZip zip(inputs_.students, roster_ && roster_->system == Roster::System::moodle);
-  for (std::size_t i = 0; i < names.size(); ++i) {
+  const auto views_of = [&](std::size_t i) {
     const SubmissionResult submission = folder.filled_in(result.submissions[i]);
-    const std::string page = feedback_page(result.lab_title, submission, past_due);
-    folder.write("feedback/" + names[i] + ".html", page);
-    if (is_whole_class_) zip.add(submission, page);
-    json_writer.add(submission);
-    class_page.add_details(submission);
+    return Views{feedback_page(result.lab_title, submission, past_due), ResultWriter::text_of(submission),
+                 ClassPageWriter::details_of(submission)};
+  };
+  // A few are made ahead, on the other cores.
+  const std::size_t most_ahead = std::min<std::size_t>(2 * available_cores(), 16);
+  std::deque<std::future<Views>> ahead;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    while (ahead.size() < most_ahead && i + ahead.size() < names.size())
+      ahead.push_back(std::async(views_of, i + ahead.size()));
+    const Views views = ahead.front().get();
+    ahead.pop_front();
+    folder.write("feedback/" + names[i] + ".html", views.page);
+    if (is_whole_class_) zip.add(result.submissions[i], views.page);
+    json_writer.add(views.json);
+    class_page.add_details(views.details);
   }
   json_writer.finish();
   json.commit();

@@ -248,9 +248,13 @@ ResultWriter::ResultWriter(const Result& heading, std::function<void(std::string
   write_(std::string_view(text).substr(0, text.rfind(']')));
 }
 
-void ResultWriter::add(const SubmissionResult& submission) {
+std::string ResultWriter::text_of(const SubmissionResult& submission) {
+  return replace_all(trim_end(to_text(submission_to_json(submission, ResultDetail::published))), "\n", "\n  ");
+}
+
+void ResultWriter::add(std::string_view text) {
   write_(std::exchange(is_first_, false) ? "\n  " : ",\n  ");
-  write_(replace_all(trim_end(to_text(submission_to_json(submission, ResultDetail::published))), "\n", "\n  "));
+  write_(text);
 }
 
 void ResultWriter::finish() { write_("\n ]\n}\n"); }
@@ -264,7 +268,7 @@ std::string result_to_json(const Result& result, ResultDetail detail) {
   }
   std::string text;
   ResultWriter writer(result, [&](std::string_view piece) { text += piece; });
-  for (const auto& submission : result.submissions) writer.add(submission);
+  for (const auto& submission : result.submissions) writer.add(ResultWriter::text_of(submission));
   writer.finish();
   return text;
 }

@@ -22,7 +22,9 @@ class ResultWriter {
  public:
   /// The submissions of `heading` are not written.
   ResultWriter(const Result& heading, std::function<void(std::string_view)> write);
-  void add(const SubmissionResult& submission);
+  /// The costly half of adding one, which any thread can do.
+  static std::string text_of(const SubmissionResult& submission);
+  void add(std::string_view text);
   void finish();
 
  private:

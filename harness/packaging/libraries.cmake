@@ -25,7 +25,7 @@ endforeach()
 
 if(VIVA_STATIC AND NOT missing_archives)
   include(CheckCXXSourceCompiles)
-  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static-pie)
   check_cxx_source_compiles("int main() {}" links_statically)
   unset(CMAKE_REQUIRED_LINK_OPTIONS)
   if(NOT links_statically)

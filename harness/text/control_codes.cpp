@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "text/strings.hpp"
@@ -58,7 +59,13 @@ std::string without_screen_codes(std::string_view text) {
 
 std::string visible(std::string_view text) {
   std::string shown;
+  shown.reserve(text.size());
   while (!text.empty()) {
+    const auto plain =
+        std::ranges::find_if(text, [](char c) { return (c < ' ' || c > '~') && c != '\n'; }) - text.begin();
+    shown += text.substr(0, static_cast<std::size_t>(plain));
+    text.remove_prefix(static_cast<std::size_t>(plain));
+    if (text.empty()) break;
     const Character character = first_character(text);
     const bool hidden = kind_of(character) == CharacterKind::invisible || text.front() == '\t' || text.front() == '\r';
     shown += hidden ? spelled_out(character) : std::string(text.substr(0, character.size));

@@ -55,6 +55,10 @@ std::string to_utf8(char32_t code) {
 
 std::optional<std::size_t> first_invalid_byte(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
+    if (static_cast<unsigned char>(text[at]) < 0x80) {
+      ++at;
+      continue;
+    }
     const Character character = first_character(text.substr(at));
     if (!character.valid) return at;
     at += character.size;

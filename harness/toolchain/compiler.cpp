@@ -21,9 +21,9 @@ std::optional<std::string> cache_key_of(const BuildPlan& plan, const Tool& tool,
 /// Only one that belongs with this compiler. Its own threads would only compete with the other workers.
 std::vector<std::string> faster_linker_beside(const Tool& tool) {
   const auto has = [&](const char* name) { return ::access((tool.path.parent_path() / name).c_str(), X_OK) == 0; };
+  if (has("ld.gold")) return {"-fuse-ld=gold"};
   static const Regex knows_mold(R"(clang|\) (12\.[1-9]|1[3-9]|[2-9]\d))");
   if (has("ld.mold") && knows_mold.found_in(tool.version)) return {"-fuse-ld=mold", "-Wl,--no-fork,--no-threads"};
-  if (has("ld.gold")) return {"-fuse-ld=gold"};
   return {};
 }
 

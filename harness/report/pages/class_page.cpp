@@ -8,11 +8,15 @@
 
 namespace viva {
 
-void ClassPageWriter::add_details(const SubmissionResult& submission) {
+std::string ClassPageWriter::details_of(const SubmissionResult& submission) {
+  // A page opened from a folder may not fetch files, but it may load scripts. ASCII reads the same in any encoding.
+  return "receiveDetails(" + to_line(student_details(submission)) + ");\n";
+}
+
+void ClassPageWriter::add_details(std::string_view details) {
   constexpr std::size_t most_students = 50;
   constexpr std::size_t enough_bytes = 2'000'000;
-  // A page opened from a folder may not fetch files, but it may load scripts. ASCII reads the same in any encoding.
-  chunk_ += "receiveDetails(" + to_line(student_details(submission)) + ");\n";
+  chunk_ += details;
   chunk_of_.push_back(chunks_written_);
   if (++students_in_chunk_ == most_students || chunk_.size() >= enough_bytes) write_chunk();
 }

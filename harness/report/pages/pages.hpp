@@ -24,8 +24,9 @@ class ClassPageWriter {
   using Write = std::function<void(const std::string&, const std::string&)>;
   explicit ClassPageWriter(Write write) : write_(std::move(write)) {}
 
-  /// For each submission of the result, in its order.
-  void add_details(const SubmissionResult& submission);
+  /// Any thread can make a submission's details. They are added in the result's order.
+  static std::string details_of(const SubmissionResult& submission);
+  void add_details(std::string_view details);
   /// This needs only the outlines.
   void finish(const Result& result, const Marks& marks);
 

@@ -117,7 +117,7 @@ TEST(Pages, NoTextBecomesMarkup) {
                                     .comment = text};
   FileSet files{{"feedback", feedback_page(text, submission, false)}};
   ClassPageWriter class_page([&](const std::string& path, const std::string& content) { files[path] = content; });
-  class_page.add_details(submission);
+  class_page.add_details(ClassPageWriter::details_of(submission));
   class_page.finish({.lab_title = text, .submissions = {submission}}, {{text, {.comment = text}}});
   for (const char* page : {"feedback", "index.html"}) {
     EXPECT_THAT(files.at(page), HasSubstr("&lt;xmp&gt;⟨ESC⟩[31m⟨U+202E⟩⟨byte FF⟩"));
