@@ -17,20 +17,26 @@ std::shared_ptr<const PrecompiledHeaders::Header> PrecompiledHeaders::for_includ
   std::erase_if(candidates, [&](const HeaderSet& set) { return !std::ranges::includes(includes, set); });
   std::ranges::sort(candidates, std::greater(),
                     [](const HeaderSet& set) { return std::pair(set.contains("bits/stdc++.h"), set.size()); });
-  for (const HeaderSet& set : candidates) {
+  const auto slot_for = [&](const HeaderSet& set) -> const Slot& {
     const std::string key =
         digest_of({"header", viva_stamp(), tool.stamp, digest_of(compile), digest_of({set.begin(), set.end()})});
-    const auto [slot, is_new] = slots_.try_emplace(key);
-    if (is_new) slot->second.header = stored(key);
-    if (!slot->second.header && !slot->second.is_taken && will_pay(set, includes, key)) {
-      slot->second.is_taken = true;
-      // Meanwhile the other workers go on without it.
-      lock.unlock();
-      make(set, key, tool, compile, sandbox);
-      lock.lock();
-      slot->second.header = stored(key);
-    }
-    if (slot->second.header) return slot->second.header;
+    const auto [entry, is_new] = slots_.try_emplace(key);
+    Slot& slot = entry->second;
+    if (is_new) slot.header = stored(key);
+    if (slot.header || slot.is_taken || !will_pay(set, includes, key)) return slot;
+    slot.is_taken = slot.is_under_way = true;
+    lock.unlock();
+    make(set, key, tool, compile, sandbox);
+    lock.lock();
+    slot.is_under_way = false;
+    slot.header = stored(key);
+    return slot;
+  };
+  for (const HeaderSet& set : candidates) {
+    const Slot& slot = slot_for(set);
+    // While another worker makes this one, make those that the class needs next; failing that, go on without it.
+    for (auto other = planned_->begin(); slot.is_under_way && other != planned_->end(); ++other) slot_for(*other);
+    if (slot.header) return slot.header;
   }
   return nullptr;
 }

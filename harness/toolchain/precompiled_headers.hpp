@@ -5,6 +5,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 
 #include "process/sandbox.hpp"
 #include "toolchain/build_cache.hpp"
@@ -43,6 +44,7 @@ class PrecompiledHeaders {
     std::shared_ptr<const Header> header;
     /// Some thread has taken on making it, whatever came of that.
     bool is_taken = false;
+    bool is_under_way = false;
   };
 
   bool will_pay(const HeaderSet& set, const HeaderSet& includes, const std::string& key);
