@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "authoring/packed_lab.hpp"
+#include "lab/lab_reader.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
 #include "toolchain/tools.hpp"

@@ -9,12 +9,9 @@
 #include "text/encodings.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
-#include "text/utf8.hpp"
 
 namespace viva {
 namespace {
-
-std::size_t indent_of(std::string_view line) { return line.find_first_not_of(' '); }
 
 std::string transcript_entry(std::string_view transcript, std::size_t column) {
   // Left to itself, YAML takes the first line's indentation for the block's.

@@ -9,6 +9,7 @@
 #include "authoring/ci_scripts.hpp"
 #include "authoring/packed_lab.hpp"
 #include "formats/archive.hpp"
+#include "formats/digest.hpp"
 #include "formats/yaml.hpp"
 #include "intake/lab_finder.hpp"
 #include "lab/lab_reader.hpp"
@@ -25,14 +26,19 @@ constexpr std::size_t largest_packed_file = 256 * megabyte;
 
 /// Safe in a path, a shell's command and a job's name.
 std::string pack_name_of(const fs::path& lab_file) {
-  const std::string name = name_of_lab(fs::weakly_canonical(fs::absolute(lab_file)));
+  const fs::path file = fs::weakly_canonical(fs::absolute(lab_file));
+  std::string name = name_of_lab(file);
+  // Each week may have a folder of this name.
+  if (name == "lab") name = file.parent_path().parent_path().filename().string() + "-lab";
   const std::string plain = Regex(R"(^[^A-Za-z0-9]+|-+$)").replace_all(Regex(R"([^\w-]+)").replace_all(name, "-"), "");
-  return plain.empty() || plain == "viva" ? "lab" : plain;
+  const bool lost_letters = std::ranges::any_of(name, [](char c) { return static_cast<unsigned char>(c) >= 0x80; });
+  if (!lost_letters && !plain.empty() && plain != "viva") return plain;
+  return (plain.empty() ? "lab" : plain) + "-" + digest_of({name}).substr(0, 6);
 }
 
 bool is_from_a_pack(const fs::path& file) {
   return fs::is_regular_file(file) &&
-         contains(decode_saved_text(read_file(file, largest_packed_file)), "Written by 'viva pack'.");
+         contains(decode_saved_text(read_file(file, largest_packed_file)), packed_lab_mark);
 }
 
 /// The files that the earlier pack in `folder` consists of, if there is one.
@@ -46,6 +52,7 @@ std::set<fs::path> earlier_pack_in(const fs::path& folder) {
   const YamlNode root = parse_yaml(read_file(file, largest_yaml_file), file);
   if (const auto* support = root.find("support")) std::ranges::for_each(support->texts(), add);
   for (const YamlNode& each : root.at("cases").items()) {
+    if (const auto* support = each.find("support")) std::ranges::for_each(support->texts(), add);
     if (const auto* explore = each.find("explore")) add(explore->at("graph").text());
   }
   return files;
@@ -116,7 +123,14 @@ std::string write_repository(const PackedLab& packed, const std::string& name, A
   PackFolder folder(out);
   folder.add_lab(labs / name, packed.files);
   folder.add_program(labs / "viva", std::move(program));
-  std::string next = "Commit all of it. Students check their work with: .viva/viva check\n";
+  const fs::path earlier = out / labs / name / "lab.yaml";
+  const std::string earlier_title = is_from_a_pack(earlier)
+                                        ? parse_yaml(read_file(earlier, largest_yaml_file), earlier).at("title").text()
+                                        : packed.lab.title;
+  std::string next = earlier_title == packed.lab.title
+                         ? ""
+                         : "It replaces '" + visible_line(earlier_title) + "', which was packed under the same name.\n";
+  next += "Commit all of it. Students check their work with: .viva/viva check\n";
   if (audience == Audience::github) {
     folder.add_script(".github/workflows/viva-" + name + ".yml", github_workflow(packed.lab, name));
   } else {
@@ -132,10 +146,19 @@ std::string write_repository(const PackedLab& packed, const std::string& name, A
   return next;
 }
 
+bool is_an_autograder(const fs::path& file) {
+  try {
+    ArchiveReader reader = ArchiveReader::of_file(file);
+    return reader.next() && contains(reader.content(megabyte).value_or(""), packed_lab_mark);
+  } catch (const ArchiveError&) {
+    return false;
+  }
+}
+
 fs::path write_autograder(const PackedLab& packed, const fs::path& out, const std::string& program) {
   const fs::path file = fs::is_directory(out) || !out.has_filename() ? out / "autograder.zip" : out;
-  if (fs::exists(file) && !read_file(file, largest_packed_file).starts_with("PK"))
-    throw FileError(file, 0, "this is not a zip file, and was left as it is. Choose another --out.");
+  if (fs::exists(file) && !is_an_autograder(file))
+    throw FileError(file, 0, "this is not an earlier pack, and was left as it is. Choose another --out.");
   ZipWriter zip;
   zip.add("setup.sh", gradescope_setup(packed.lab), ZipWriter::Mode::executable);
   zip.add("run_autograder", gradescope_run(), ZipWriter::Mode::executable);

@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
+#include "authoring/hidden_support.hpp"
 #include "examine/graph_file.hpp"
 #include "examine/reference.hpp"
 #include "formats/yaml_writer.hpp"
@@ -52,7 +53,14 @@ class LabPacker {
       Builder builder(lab_.recipe);
       consult_reference(lab_, builder, sandbox);
     }
-    add_support();
+    secrets_ = secrets();
+    leave_out_hidden_support();
+    add_support(lab_.recipe.support, root_);
+    if (hides_cases_ && root_.contains("support")) {
+      packed_.remarks.push_back("Students can read the support files " + some_of(root_["support"]) +
+                                ". Make sure that they give nothing away.");
+    }
+    for (std::size_t i = 0; i < lab_.cases.size(); ++i) add_support(lab_.cases[i].support, root_["cases"][i]);
     for (std::size_t i = 0; i < lab_.cases.size(); ++i) fill_in(lab_.cases[i], root_["cases"][i]);
     root_.erase("reference");
     root_.erase("faulty");
@@ -65,6 +73,7 @@ class LabPacker {
  private:
   void leave_out_hidden_cases() {
     const bool past_due = is_past_due(lab_, std::chrono::system_clock::now());
+    hidden_support_ = support_of_hidden_cases(lab_, past_due);
     Json shown = Json::array();
     std::size_t released = 0;
     for (std::size_t i = 0; i < lab_.cases.size(); ++i) {
@@ -76,7 +85,7 @@ class LabPacker {
         shown.push_back(written);
         continue;
       }
-      hidden_text_ += written.dump();
+      hides_cases_ = true;
       if (lab_.cases[i].kind == Case::Kind::exploration) hidden_graphs_.push_back(lab_.cases[i].exploration.file);
     }
     if (shown.empty()) throw FileError(lab_.file, 0, "every case is hidden, so there is nothing to pack for students.");
@@ -89,40 +98,53 @@ class LabPacker {
     std::erase_if(lab_.cases, [&](const Case& each) { return !each.heading.is_shown(past_due); });
   }
 
-  /// A file of data that only hidden cases name is part of them.
-  bool serves_only_hidden_cases(const std::string& path, const std::string& shown_text) const {
-    const std::string name = fs::path(path).filename();
-    const Regex mention(R"((^|[^\w.-]|\\[nt]))" + Regex::quote(name) + R"(($|[^\w-]))");
-    if (!mention.found_in(hidden_text_) || mention.found_in(shown_text)) return false;
-    return std::ranges::none_of(lab_.recipe.support, [&](const auto& other) {
-      return other.first != path && mention.found_in(other.second) &&
-             !contains(hidden_text_, fs::path(other.first).filename().string());
-    });
+  /// A program may open such a file by a name of its own, which only running the reference shows.
+  bool can_do_without(const std::vector<std::string>& files) const {
+    if (lab_.reference.empty()) return true;
+    Lab without = lab_;
+    without.submission.clear();
+    for (const std::string& file : files) without.recipe.support.erase(file);
+    const SubmissionResult result = Grader(std::move(without), {}).check(lab_.reference).submissions.at(0);
+    return result.count(Outcome::pass) == result.cases.size();
   }
 
-  void add_support() {
-    root_.erase("support");
-    const std::string shown_text = root_.dump();
-    std::set<std::string> secrets{source_};
+  void leave_out_hidden_support() {
+    if (hidden_support_.empty()) return;
+    std::vector<std::string> needless = hidden_support_;
+    if (!can_do_without(needless))
+      std::erase_if(needless, [&](const std::string& file) { return !can_do_without({file}); });
+    for (const std::string& file : needless) lab_.recipe.support.erase(file);
+    if (!needless.empty())
+      packed_.remarks.push_back("Left out " + some_of(needless) + ", which only hidden cases name.");
+  }
+
+  /// The contents that no pack may hold, and what each is.
+  std::map<std::string, std::string> secrets() const {
+    std::map<std::string, std::string> found{{source_, "part of the lab itself"}};
     for (const fs::path& graph : hidden_graphs_) {
-      if (fs::exists(graph)) secrets.insert(read_file(graph, 64 * megabyte));
+      if (fs::exists(graph)) found[read_file(graph, 64 * megabyte)] = "part of the lab itself";
     }
-    std::vector<std::string> left_out;
-    for (const auto& [path, content] : lab_.recipe.support) {
-      if (secrets.contains(content))
-        throw FileError(lab_.file, 0, "'support' holds " + path + ", which is part of the lab itself.");
-      if (serves_only_hidden_cases(path, shown_text)) {
-        left_out.push_back(path);
-        continue;
+    std::vector<std::string> solutions = lab_.faulty;
+    if (!lab_.reference.empty()) solutions.push_back(lab_.reference);
+    for (const std::string& solution : solutions) {
+      for (const auto& [name, content] : fs::exists(solution) ? read_submission(solution, {}).files : FileSet{}) {
+        // A solution may have its own copy of a file that every submission is given.
+        const bool is_given = fs::is_directory(solution) && lab_.recipe.support.contains(name);
+        if (language_of(name) && !is_given && !trim(content).empty()) found[content] = "part of a solution";
       }
-      add_file(path, content);
-      root_["support"].push_back(path);
     }
-    if (!left_out.empty())
-      packed_.remarks.push_back("Left out " + some_of(left_out) + ", which only hidden cases name.");
-    if (!hidden_text_.empty() && root_.contains("support")) {
-      packed_.remarks.push_back("Students can read the support files " + some_of(root_["support"]) +
-                                ". Make sure that they give nothing away.");
+    return found;
+  }
+
+  /// Lists the files under `owner`'s support, each by its place in the pack.
+  void add_support(const FileSet& support, Json& owner) {
+    owner.erase("support");
+    for (const auto& [path, content] : support) {
+      if (secrets_.contains(content))
+        throw FileError(lab_.file, 0,
+                        "'support' holds " + path + ", which is " + secrets_.at(content) + ". Nothing was packed.");
+      add_file(path, content);
+      owner["support"].push_back(path);
     }
   }
 
@@ -139,8 +161,9 @@ class LabPacker {
   }
 
   void add_file(const std::string& path, const std::string& content) {
-    if (!packed_.files.emplace(path, content).second)
-      throw FileError(lab_.file, 0, "a support file is named " + path + ", which a pack needs for itself. Rename it.");
+    if (packed_.files.emplace(path, content).first->second != content)
+      throw FileError(lab_.file, 0,
+                      "the pack would hold two different files named " + path + ". Rename that support file.");
     if (path == "lab.yaml" && content.size() > largest_yaml_file) {
       throw FileError(lab_.file, 0,
                       "with the reference's output filled in, the lab is larger than the limit of " +
@@ -151,7 +174,9 @@ class LabPacker {
   std::string source_;
   Lab lab_;
   Json root_;
-  std::string hidden_text_;
+  bool hides_cases_ = false;
+  std::vector<std::string> hidden_support_;
+  std::map<std::string, std::string> secrets_;
   std::vector<fs::path> hidden_graphs_;
   PackedLab packed_;
 };

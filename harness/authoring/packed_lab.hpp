@@ -8,9 +8,6 @@
 
 namespace viva {
 
-/// Opens the lab.yaml of every pack, and tells it from a lab that somebody wrote.
-constexpr std::string_view packed_lab_mark = "# Written by 'viva pack'. Change the original lab and pack it again.\n";
-
 /// A lab that stands alone: its lab.yaml, support files and walked graphs.
 struct PackedLab {
   FileSet files;

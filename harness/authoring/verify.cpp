@@ -7,6 +7,7 @@
 #include <span>
 #include <utility>
 
+#include "authoring/hidden_support.hpp"
 #include "examine/examiner.hpp"
 #include "examine/reference.hpp"
 #include "grading/grader.hpp"
@@ -98,6 +99,11 @@ std::string warnings_about(const Lab& lab) {
       text += wrapped("warning: ", "'" + visible_line(each.heading.name) +
                                        "' spends its budget before every state has met every candidate.");
     }
+  }
+  if (const auto files = support_of_hidden_cases(lab, false); !files.empty()) {
+    text += wrapped("warning: ", "only hidden cases name " + some_of(files) +
+                                     ", but a program can print the lab's 'support' in any case. List such files under "
+                                     "those cases' own 'support'.");
   }
   if (lab.faulty.empty())
     text += wrapped("note: ", "the lab lists no 'faulty' solutions, so nothing shows that it catches one.");

@@ -72,6 +72,10 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
   ClassReports reports(inputs);
   ResultFolder folder(reporting.out);
   reports.require_no_loss(folder);
+  if (shard && !fs::exists(folder.path() / ResultFolder::shard_file) &&
+      folder.earlier_marks().size() > shard->part_of(entries).size())
+    throw FileError(reporting.out, 0,
+                    "this holds the results of a whole class, which one shard would replace. Choose another folder.");
   Grader grader(inputs.lab,
                 {options.submissions, reporting.out, reporting.marks, reporting.roster, installation.shipped_labs},
                 !options.no_shortcuts);

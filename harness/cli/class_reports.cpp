@@ -9,9 +9,9 @@
 #include "formats/archive.hpp"
 #include "grading/applying_marks.hpp"
 #include "grading/case_selection.hpp"
-#include "grading/grader.hpp"
 #include "grading/result_json.hpp"
 #include "lab/marks_reader.hpp"
+#include "process/cores.hpp"
 #include "report/class_summary.hpp"
 #include "report/pages/pages.hpp"
 #include "report/upload.hpp"
@@ -39,7 +39,7 @@ void take_names_from(const Roster& roster, Result& result) {
 
 std::string changes_since_last_run(const Result& result, const ResultFolder& folder) {
   const auto reused = static_cast<std::size_t>(std::ranges::count(result.submissions, true, &SubmissionResult::reused));
-  const std::string text = reused == 0 ? "" : "\n" + counted(reused, "submission") + " did not have to be run again.\n";
+  std::string text = reused == 0 ? "" : "\n" + counted(reused, "submission") + " did not have to be run again.\n";
   if (folder.earlier_marks().empty()) return text;
   std::string lines;
   for (const SubmissionResult& submission : result.submissions) {

@@ -40,7 +40,8 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& value,
 }
 
 void add_no_shortcuts(CLI::App& command, bool& no_shortcuts) {
-  command.add_flag("--no-shortcuts", no_shortcuts, "Use no cache and nothing else that only saves time");
+  command.add_flag("--no-shortcuts", no_shortcuts,
+                   "Use no cache, no earlier verdict, and nothing else that only saves time");
 }
 
 void add_report_options(CLI::App& command, ReportOptions& options) {
@@ -100,7 +101,8 @@ Action add_grade(CLI::App& command) {
 Action add_merge(CLI::App& command) {
   const auto options = std::make_shared<MergeOptions>();
   command.description("Join the shards of a class into the results of one run");
-  command.add_option("SHARD", options->shards, "The folder that each 'viva grade --shard' wrote")->required();
+  command.add_option("SHARD", options->shards, "The folder that each 'viva grade --shard' wrote, or its shard.jsonl")
+      ->required();
   add_report_options(command, options->reporting);
   command.footer(
       "The roster and the marks are those that the shards were graded with, unless you name others.\n\n"

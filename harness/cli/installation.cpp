@@ -5,10 +5,9 @@ namespace viva {
 fs::path find_shipped_labs() {
   std::error_code missing;
   const fs::path folder = fs::read_symlink("/proc/self/exe", missing).parent_path();
-  const fs::path installed = folder.parent_path() / "share/viva/labs";
   // In a build folder, a link leads to the checkout's labs.
   if (fs::is_symlink(folder / "labs", missing)) return fs::weakly_canonical(folder / "labs", missing);
-  return installed;
+  return folder.parent_path() / "share/viva/labs";
 }
 
 }  // namespace viva

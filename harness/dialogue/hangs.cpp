@@ -22,8 +22,7 @@ std::optional<Progress> Hangs::foregone(const Point& point) const {
 }
 
 void Hangs::note(const Point& point, const Progress& progress) {
-  const bool hung =
-      progress.ending == Ending{Exceeded{Resource::cpu}} || progress.ending == Ending{Exceeded{Resource::wall}};
+  const bool hung = ran_out_of_time(progress.ending);
   const std::scoped_lock lock(mutex_);
   Record& record = records_[point];
   if (hung && record.hangs++ == 0) record.progress = progress;

@@ -19,13 +19,7 @@ class Dialogue {
     for (const auto& answer : options_.quit) {
       if (transcript_.left_task && is_waiting(transcript_.ending)) type(Turn::Role::quit, answer);
     }
-    if (options_.keep_files) {
-      transcript_.files = sandbox_.collect();
-      // What it was given is not what it wrote.
-      std::erase_if(transcript_.files, [&](const auto& file) {
-        return launch.files->contains(file.first) && launch.files->at(file.first) == file.second;
-      });
-    }
+    if (options_.keep_files) transcript_.files = made_or_changed(sandbox_.collect(), *launch.files);
     sandbox_.stop();
     return std::move(transcript_);
   }

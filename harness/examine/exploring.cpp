@@ -12,6 +12,7 @@ Verdict play_edges(Sitting& sitting, const Case& exploring, std::span<const std:
   const Graph& graph = exploring.exploration.graph;
   Case dialogue{.arguments = exploring.arguments,
                 .command = exploring.command,
+                .support = exploring.support,
                 .comparison = exploring.comparison,
                 .limits = exploring.limits};
   dialogue.script.push_back({.expected = {literal_pattern(graph.states.front().reply)}});

@@ -6,7 +6,6 @@
 #include "text/control_codes.hpp"
 #include "text/encodings.hpp"
 #include "text/strings.hpp"
-#include "text/utf8.hpp"
 
 namespace viva {
 namespace {
@@ -20,6 +19,7 @@ std::string settings_digest(const Case& exploring) {
                                  digest_of(exploring.arguments), digest_of(exploring.command)};
   for (const auto& group : exploration.candidates)
     parts.insert(parts.end(), {group.asks ? group.asks->source() : "", digest_of(group.inputs)});
+  if (!exploring.support.empty()) parts.push_back(digest_of_files(exploring.support));
   return digest_of(parts);
 }
 

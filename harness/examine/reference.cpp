@@ -4,7 +4,6 @@
 #include "examine/graph_file.hpp"
 #include "examine/walk.hpp"
 #include "formats/digest.hpp"
-#include "formats/packing.hpp"
 #include "intake/repairs.hpp"
 #include "intake/required_files.hpp"
 #include "intake/submission_reader.hpp"
@@ -15,15 +14,6 @@
 namespace viva {
 namespace {
 
-Submission read_reference(const Lab& lab) {
-  Submission reference = read_submission(lab.reference, {.excluded = own_files_of(lab)});
-  if (lab.recipe.repairs) repair(reference, lab.recipe);
-  if (const auto missing = place_required_files(reference, lab.required)) reference.refusal = missing->message;
-  if (!reference.refusal.empty())
-    throw FileError(lab.file, lab.reference_line, "the reference cannot be read. " + reference.refusal);
-  return reference;
-}
-
 /// The lab's reference, read and built only when asked for.
 class Reference {
  public:
@@ -31,19 +21,11 @@ class Reference {
 
   /// "" for a lab without one. Line ends do not count, since checkouts change them.
   const std::string& digest() {
-    if (!digest_.empty() || lab_.reference.empty()) return digest_;
+    if (lab_.reference.empty() || !digest_.empty()) return digest_;
     FileSet files = read_reference(lab_).files;
     files.insert(lab_.recipe.support.begin(), lab_.recipe.support.end());
     for (auto& [name, content] : files) content = replace_all(content, "\r\n", "\n");
     return digest_ = digest_of_files(files);
-  }
-
-  /// What its replies rest on besides its files and the case. The hour is one, since it may greet or print the date.
-  const std::string& setting() {
-    if (!setting_.empty()) return setting_;
-    const auto hour = std::chrono::floor<std::chrono::hours>(std::chrono::system_clock::now()).time_since_epoch();
-    return setting_ = digest_of({viva_stamp(), builder_.toolchain_for(read_reference(lab_).files, sandbox_),
-                                 std::to_string(hour.count())});
   }
 
   const Program& program() {
@@ -56,7 +38,6 @@ class Reference {
   Builder& builder_;
   Sandbox& sandbox_;
   std::string digest_;
-  std::string setting_;
   std::optional<Program> program_;
 };
 
@@ -83,14 +64,7 @@ void take_graph(const Lab& lab, Case& exploring, Reference& reference, Sandbox& 
   }
 }
 
-void expect_replies(Case& following, const std::vector<std::string>& replies) {
-  for (std::size_t move = 0; move < replies.size(); ++move)
-    following.script.at(move).expected = {literal_pattern(replies[move])};
-  following.follows_reference = false;
-}
-
-/// The reply to each move.
-std::vector<std::string> replies_to(const Lab& lab, Case following, const Program& reference, Sandbox& sandbox) {
+void take_replies(const Lab& lab, Case& following, const Program& reference, Sandbox& sandbox) {
   const Launch launch = reference.launch_for(following);
   const auto require_pass = [&](const Verdict& verdict, const std::string& cause) {
     if (verdict.outcome == Outcome::pass) return;
@@ -101,25 +75,23 @@ std::vector<std::string> replies_to(const Lab& lab, Case following, const Progra
   const Verdict first =
       judge_script(following, play(sandbox, launch, following.script, {.keep_files = !following.writes.empty()}));
   require_pass(first, "the reference fails this case. ");
-  std::vector<std::string> replies;
-  replies.reserve(first.transcript.turns.size());
-  for (const Turn& turn : first.transcript.turns) replies.push_back(turn.reply);
-  expect_replies(following, replies);
+  for (const Turn& turn : first.transcript.turns) following.script[turn.move].expected = {literal_pattern(turn.reply)};
+  following.follows_reference = false;
   require_pass(
       judge_script(following, play(sandbox, launch, following.script, {.keep_files = !following.writes.empty()})),
       "the reference prints something else each time, so no program could match it. ");
-  return replies;
-}
-
-void take_replies(const Lab& lab, Case& following, Reference& reference, Sandbox& sandbox, Cache* cache) {
-  const std::string key = cache != nullptr ? digest_of({"replies", following.heading.digest, reference.setting()}) : "";
-  const auto stored = cache != nullptr ? cache->get(key) : std::nullopt;
-  const auto replies = stored ? unpacked(*stored) : replies_to(lab, following, reference.program(), sandbox);
-  if (cache != nullptr && !stored) cache->put(key, packed(replies));
-  expect_replies(following, replies);
 }
 
 }  // namespace
+
+Submission read_reference(const Lab& lab) {
+  Submission reference = read_submission(lab.reference, {.excluded = own_files_of(lab)});
+  if (lab.recipe.repairs) repair(reference, lab.recipe);
+  if (const auto missing = place_required_files(reference, lab.required)) reference.refusal = missing->message;
+  if (!reference.refusal.empty())
+    throw FileError(lab.file, lab.reference_line, "the reference cannot be read. " + reference.refusal);
+  return reference;
+}
 
 std::vector<fs::path> own_files_of(const Lab& lab) {
   std::vector<fs::path> files{lab.file};
@@ -144,7 +116,7 @@ Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox) {
   return std::get<Program>(std::move(built));
 }
 
-void consult_reference(Lab& lab, Builder& builder, Sandbox& sandbox, Cache* cache) {
+void consult_reference(Lab& lab, Builder& builder, Sandbox& sandbox) {
   Reference reference(lab, builder, sandbox);
   std::map<std::string, std::string> digests;
   for (Case& each : lab.cases) {
@@ -153,7 +125,7 @@ void consult_reference(Lab& lab, Builder& builder, Sandbox& sandbox, Cache* cach
     // A verdict also rests on those of the cases that it needs, which come before it.
     for (const auto& name : each.needs) each.heading.digest = digest_of({each.heading.digest, digests.at(name)});
     digests[each.heading.name] = each.heading.digest;
-    if (each.follows_reference) take_replies(lab, each, reference, sandbox, cache);
+    if (each.follows_reference) take_replies(lab, each, reference.program(), sandbox);
     if (each.kind == Case::Kind::exploration) take_graph(lab, each, reference, sandbox);
   }
 }

@@ -14,7 +14,7 @@ namespace {
 std::string key_of(const Case& played) {
   std::string key =
       fmt::format("{} {} {}\n", to_key(played.limits), static_cast<int>(played.end.kind), played.writes.size());
-  key += digest_of(played.arguments) + digest_of(played.command);
+  key += digest_of(played.arguments) + digest_of(played.command) + digest_of_files(played.support);
   for (const Move& move : played.script)
     key += fmt::format("\n{} {} {}", static_cast<int>(move.kind), move.lasts ? move.lasts->most : -1, move.input);
   return key;
@@ -33,7 +33,8 @@ Sitting::Sitting(const Lab& lab, const Program& program, Sandbox& sandbox, const
 Transcript Sitting::play_with(const Case& played, PlayOptions options) {
   Launch launch = program_.launch_for(played);
   if (patient_) launch.quiet_period *= 8;
-  options.hangs = hangs_.get();
+  // With other files, the same inputs may go another way.
+  if (played.support.empty()) options.hangs = hangs_.get();
   options.keep_files = !played.writes.empty();
   Transcript transcript = viva::play(*sandbox_, launch, played.script, options);
   guessed_ |= transcript.guessed;

@@ -22,8 +22,6 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-std::size_t indent_of(std::string_view line) { return line.find_first_not_of(' '); }
-
 std::size_t line_at(std::string_view text, std::size_t offset) {
   return static_cast<std::size_t>(std::ranges::count(text.substr(0, offset), '\n')) + 1;
 }

@@ -1,7 +1,5 @@
 #include "grading/grader.hpp"
 
-#include <sched.h>
-
 #include <atomic>
 #include <cstdlib>
 #include <future>
@@ -10,6 +8,7 @@
 
 #include "examine/reference.hpp"
 #include "grading/submission_grader.hpp"
+#include "process/cores.hpp"
 #include "text/encodings.hpp"
 #include "text/utf8.hpp"
 
@@ -24,7 +23,10 @@ std::vector<fs::path> paths_of(const Lab& lab) {
 }
 
 IntakeRules intake_rules_for(const Lab& lab) {
-  IntakeRules rules{.wanted = lab.submission, .excluded = paths_of(lab), .restores_names = lab.recipe.repairs};
+  IntakeRules rules{.wanted = lab.submission,
+                    .takes_loose_files = true,
+                    .excluded = paths_of(lab),
+                    .restores_names = lab.recipe.repairs};
   for (const RequiredFile& file : lab.required)
     rules.expected_names.push_back(fold_case(fs::path(file.path).filename().string()));
   return rules;
@@ -32,8 +34,8 @@ IntakeRules intake_rules_for(const Lab& lab) {
 
 /// Unconfined programs could write to it, and so to what later runs rely on.
 std::unique_ptr<Cache> cache_for(const Protections& protections) {
-  const fs::path folder = protections.confines_files() ? Cache::usual_folder() : fs::path();
-  return folder.empty() ? nullptr : std::make_unique<Cache>(folder);
+  const fs::path folder = Cache::usual_folder();
+  return protections.confines_files() && Cache::make_private(folder) ? std::make_unique<Cache>(folder) : nullptr;
 }
 
 /// Enough of a class to tell what it has in common.
@@ -58,7 +60,8 @@ SandboxPolicy policy_for(const Lab& lab, const std::vector<fs::path>& private_pa
   SandboxPolicy policy{.hidden = paths_of(lab)};
   policy.hidden.insert(policy.hidden.end(), private_paths.begin(), private_paths.end());
   if (const char* home = std::getenv("HOME")) policy.hidden.emplace_back(home);
-  policy.hidden.push_back(Cache::usual_folder());
+  // The folder around the cache, which itself may not be there yet.
+  policy.hidden.insert(policy.hidden.end(), {Cache::usual_folder(), Cache::usual_folder().parent_path()});
   return policy;
 }
 
@@ -89,7 +92,7 @@ SubmissionResult Grader::grade_entry(const ClassEntry& entry, const GradingRun& 
   SubmissionGrader grader(
       lab_, [&] { return entry.read(intake_rules_); }, has_marks ? run.marks->at(id).asides : AsideAnswers{}, builder_,
       sandbox);
-  if (earlier) grader.recall(*earlier);
+  if (earlier && takes_shortcuts_) grader.recall(*earlier);
   SubmissionResult result = grader.grade({.remembers_hangs = takes_shortcuts_});
   result.id = id;
   result.name = entry.student.name;
@@ -110,7 +113,7 @@ Result Grader::check(const fs::path& submission) {
         std::erase(spare, nullptr);
         if (spare.empty()) return std::nullopt;
         Lab lab = lab_;
-        consult_reference(lab, builder_, *spare.front(), cache_.get());
+        consult_reference(lab, builder_, *spare.front());
         return std::move(lab.cases);
       });
   SubmissionGrader grader(lab_, [&] { return read_submission(submission, intake_rules_); }, {}, builder_, sandbox_);
@@ -118,7 +121,7 @@ Result Grader::check(const fs::path& submission) {
   if (auto cases = consulted.get()) {
     lab_.cases = std::move(*cases);
   } else {
-    consult_reference(lab_, builder_, sandbox_, cache_.get());
+    consult_reference(lab_, builder_, sandbox_);
   }
   Assistance assistance{.remembers_hangs = takes_shortcuts_};
   for (const auto& sandbox : spare) assistance.sandboxes.push_back(sandbox.get());
@@ -129,7 +132,7 @@ Result Grader::check(const fs::path& submission) {
 
 Result Grader::grade(const std::vector<ClassEntry>& entries, const GradingRun& run) {
   builder_.expect([&](const auto& visit) { for_each_sample(entries, intake_rules_, visit); });
-  consult_reference(lab_, builder_, sandbox_, cache_.get());
+  consult_reference(lab_, builder_, sandbox_);
   Result result = empty_result();
   result.submissions.resize(entries.size());
   const std::size_t jobs = run.jobs > 0 ? run.jobs : available_cores();
@@ -161,12 +164,6 @@ Result Grader::grade(const std::vector<ClassEntry>& entries, const GradingRun& r
   }
   if (failure) std::rethrow_exception(failure);
   return result;
-}
-
-std::size_t available_cores() {
-  cpu_set_t cores;
-  if (::sched_getaffinity(0, sizeof cores, &cores) != 0) return std::max(1U, std::thread::hardware_concurrency());
-  return static_cast<std::size_t>(CPU_COUNT(&cores));
 }
 
 }  // namespace viva

@@ -60,7 +60,4 @@ class Grader {
 /// Keeps `private_paths` from programs, and the lab, its reference, the cache and the home folder.
 SandboxPolicy policy_for(const Lab& lab, const std::vector<fs::path>& private_paths);
 
-/// The cores that this process may use.
-std::size_t available_cores();
-
 }  // namespace viva

@@ -63,7 +63,8 @@ std::vector<std::pair<std::string, Heading>> common_parts(const Heading& heading
   return {{"number of shards", heading.at("of")},
           {"version of Viva", heading.at("viva")},
           {"lab", heading.at("lab").at("digest")},
-          {"class", Heading::array({heading.at("class"), heading.at("students")})},
+          {"list of submissions", heading.at("students")},
+          {"version of the submissions", heading.at("class")},
           {"roster", Heading::array({heading.at("roster").at("text"), heading.at("columns"), heading.at("max_grade")})},
           {"marks file", heading.at("marks").at("text")}};
 }
@@ -126,6 +127,10 @@ class ShardReader {
   std::vector<std::pair<std::string, Heading>> common_;
   Result empty_result_;
 };
+
+fs::path shard_file_at(const fs::path& path) {
+  return fs::is_regular_file(path) ? path : path / ResultFolder::shard_file;
+}
 
 Protections weaker_of(const Protections& one, const Protections& other) {
   return {.namespaces = one.namespaces && other.namespaces,
@@ -198,14 +203,14 @@ void write_shard(const Shard& shard, const RunInputs& inputs, const std::string&
 
 ShardSet::ShardSet(const std::vector<fs::path>& folders) {
   static const Regex version_and_tool(R"((.*) \(.*/([^/]*)\))");
-  const ShardReader first(folders.at(0) / ResultFolder::shard_file);
+  const ShardReader first(shard_file_at(folders.at(0)));
   inputs_ = first.inputs();
   empty_result_ = first.empty_result();
   std::map<std::size_t, fs::path> found;
   std::map<std::string, std::set<std::string>> versions;
   bool machines_differ = false;
   for (const fs::path& folder : folders) {
-    ShardReader reader(files_.emplace_back(folder / ResultFolder::shard_file));
+    ShardReader reader(files_.emplace_back(shard_file_at(folder)));
     const auto differing = std::ranges::mismatch(reader.common(), first.common()).in1;
     if (differing != reader.common().end()) {
       throw FileError(folder, 0,

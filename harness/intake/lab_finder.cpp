@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "formats/yaml.hpp"
+#include "intake/picking.hpp"
 #include "intake/submission_reader.hpp"
 #include "intake/unpacking.hpp"
 #include "lab/lab_reader.hpp"
@@ -67,7 +68,7 @@ class Course {
   }
 
   /// The only lab, or the one that goes with `place`.
-  fs::path lab_for(const fs::path& place) const {
+  fs::path lab_for(const fs::path& place, const fs::path& shipped) const {
     const std::vector<fs::path> all = labs();
     if (all.empty()) throw FileError(root_, 0, "there is no lab here. Name one, as in 'viva check LAB'.");
     const std::vector<std::function<bool(const fs::path&)>> signs{
@@ -83,7 +84,10 @@ class Course {
       if (std::ranges::count_if(all, sign) == 1) return *std::ranges::find_if(all, sign);
     }
     std::vector<std::string> names(all.size());
-    std::ranges::transform(all, names.begin(), name_of_lab);
+    // A name that a shipped lab has means that one.
+    std::ranges::transform(all, names.begin(), [&](const fs::path& lab) {
+      return fs::exists(shipped / name_of_lab(lab)) ? fs::proximate(lab).string() : name_of_lab(lab);
+    });
     throw FileError(root_, 0,
                     "there is more than one lab here. Name one, as in 'viva check LAB': " + listed(names, "or") + ".");
   }
@@ -109,6 +113,19 @@ std::optional<fs::path> lab_named(const std::string& name, const fs::path& shipp
   std::vector<fs::path> labs = is_bare ? Course().labs() : std::vector<fs::path>{};
   std::erase_if(labs, [&](const fs::path& lab) { return name_of_lab(lab) != name; });
   return labs.size() == 1 ? std::optional(fs::proximate(labs.front())) : std::nullopt;
+}
+
+/// The lab's folder, if that lies below the current one and holds code besides the lab's own.
+std::optional<fs::path> folder_with_work_beside(const Lab& lab) {
+  const fs::path folder = fs::weakly_canonical(fs::absolute(lab.file)).parent_path();
+  if (!lab.reference.empty() || folder == fs::current_path() || !is_within(folder, fs::current_path()))
+    return std::nullopt;
+  FileSet files = read_submission(folder, {.wanted = lab.submission}).files;
+  std::erase_if(files, [&](const auto& file) {
+    return !language_of(file.first) || lab.recipe.support.contains(file.first) ||
+           std::ranges::any_of(lab.cases, [&](const Case& each) { return each.support.contains(file.first); });
+  });
+  return files.empty() ? std::nullopt : std::optional(fs::proximate(folder));
 }
 
 /// The current folder, unless the lab's work lies elsewhere in the repository.
@@ -148,15 +165,25 @@ fs::path find_lab(const std::string& name, const fs::path& shipped) {
 Work find_work(std::string lab, std::string submission, const fs::path& shipped) {
   const Course course;
   std::error_code missing;
-  if (submission.empty() && fs::exists(lab, missing) && !lab_named(lab, shipped) && !course.labs().empty())
+  const bool may_be_work = fs::exists(lab, missing) || language_of(lab);
+  if (submission.empty() && may_be_work && !lab_named(lab, shipped) && !course.labs().empty())
     std::swap(lab, submission);
   if (!submission.empty() && !fs::exists(submission, missing))
     throw FileError(submission, 0, "there is no such file or folder.");
-  const fs::path file = lab.empty()
-                            ? fs::proximate(course.lab_for(fs::canonical(submission.empty() ? "." : submission)))
-                            : find_lab(lab, shipped);
+  const fs::path file =
+      lab.empty() ? fs::proximate(course.lab_for(fs::canonical(submission.empty() ? "." : submission), shipped))
+                  : find_lab(lab, shipped);
   Work work{.lab = load_lab(file), .submission = submission};
-  if (submission.empty()) work.submission = default_submission(work.lab, course);
+  if (submission.empty()) {
+    const auto beside = folder_with_work_beside(work.lab);
+    // A pack holds no solution, so what lies beside one is the student's.
+    const bool is_the_work =
+        beside && decode_saved_text(read_file(file, largest_yaml_file)).starts_with(packed_lab_mark);
+    work.submission = is_the_work ? *beside : default_submission(work.lab, course);
+    if (beside && !is_the_work)
+      work.note = "the lab's folder is left out. To check the code in there: viva check " + file.string() + " " +
+                  beside->string();
+  }
   const fs::path own = course.root() / course_labs_folder / lab;
   if (file == shipped / lab / "lab.yaml" && fs::exists(own / "lab.yaml", missing)) {
     work.note =

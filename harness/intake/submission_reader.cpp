@@ -1,10 +1,10 @@
 #include "intake/submission_reader.hpp"
 
 #include <fmt/core.h>
-#include <fnmatch.h>
 
 #include <algorithm>
 
+#include "intake/picking.hpp"
 #include "intake/unpacking.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -38,7 +38,9 @@ class FolderReader {
     if (depth > deepest_folders)
       submission_.refusal = fmt::format("Its folders are nested more than {} deep.", deepest_folders);
     const std::string name = entry.path().lexically_relative(root_);
-    if (!is_wanted(name, wanted_) && (depth > 0 || !is_archive(name))) return;
+    std::error_code unreadable;
+    const bool may_hold_the_work = depth == 0 && (is_archive(name) || entry.file_size(unreadable) < megabyte);
+    if (!is_wanted(name, wanted_) && !may_hold_the_work) return;
     if (!allowance_.take_entry(submission_)) return;
     if (fs::is_directory(entry.symlink_status())) return;
     std::error_code dangling;
@@ -64,27 +66,16 @@ class FolderReader {
 
 }  // namespace
 
-bool is_wanted(const std::string& path, const std::vector<std::string>& patterns) {
-  return patterns.empty() || std::ranges::any_of(patterns, [&](const std::string& written) {
-           std::string pattern = fs::path(written).lexically_normal().string();
-           if (pattern.ends_with('/')) pattern.pop_back();
-           return pattern == "." || ::fnmatch(("*/" + replace_all(pattern, "**/", "*")).c_str(), ("/" + path).c_str(),
-                                              FNM_LEADING_DIR | FNM_CASEFOLD) == 0;
-         });
-}
-
 void unpack_and_pick(Submission& submission, const IntakeRules& rules) {
   if (!submission.refusal.empty()) return;
   const bool is_the_work =
       submission.is_one_file && !submission.files.empty() && !is_archive(submission.files.begin()->first);
   unpack_archives(submission);
-  if (is_the_work || rules.wanted.empty()) return;
-  std::erase_if(submission.files, [&](const auto& file) { return !is_wanted(file.first, rules.wanted); });
-  if (submission.files.empty())
-    submission.notes.push_back("This lab takes only " + listed(rules.wanted) + " from a submission.");
+  if (!is_the_work) pick(submission, rules.wanted, rules.takes_loose_files);
 }
 
-Submission read_submission(const fs::path& path, const IntakeRules& rules) {
+Submission read_submission(const fs::path& path, IntakeRules rules) {
+  if (fs::is_directory(path)) rules.wanted = patterns_within(fs::canonical(path), rules.wanted);
   Submission submission = read_as_it_is(path, rules);
   unpack_and_pick(submission, rules);
   return submission;

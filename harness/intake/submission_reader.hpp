@@ -11,6 +11,8 @@ namespace viva {
 struct IntakeRules {
   /// Paths or globs that pick the work out of a folder; empty for all of it.
   std::vector<std::string> wanted;
+  /// Where they pick nothing, the files outside any folder are taken.
+  bool takes_loose_files = false;
   /// Left out where they lie inside a submission: the lab and its reference.
   std::vector<fs::path> excluded;
   /// Names that a course system changed are changed back, but for these.
@@ -18,12 +20,9 @@ struct IntakeRules {
   std::vector<std::string> expected_names;
 };
 
-/// A pattern picks a file by its own path or that of a folder it is in, with or without extra folders around it.
-bool is_wanted(const std::string& path, const std::vector<std::string>& patterns);
-
 /// Reads a file, a folder or an archive into memory. Follows no link out of it. Throws FileError for what cannot be
 /// read.
-Submission read_submission(const fs::path& path, const IntakeRules& rules);
+Submission read_submission(const fs::path& path, IntakeRules rules);
 
 /// The two halves of that, for a submission that comes in parts: the files as they are, and then unpacking and picking.
 Submission read_as_it_is(const fs::path& path, const IntakeRules& rules);

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "formats/digest.hpp"
+#include "lab/recipe_reader.hpp"
 #include "lab/script_reader.hpp"
 #include "lab/source_rules_reader.hpp"
 #include "lab/values.hpp"
@@ -104,7 +105,7 @@ std::vector<std::string> read_needs(const YamlNode& node, const Case& needing, c
 }
 
 void read_dialogue_options(const YamlNode& node, Case& read) {
-  for (const char* key : {"run", "args", "end", "match", "tolerance", "limits", "writes"}) {
+  for (const char* key : {"run", "args", "end", "match", "tolerance", "limits", "writes", "support"}) {
     const bool applies = read.kind == Case::Kind::dialogue ||
                          (read.kind == Case::Kind::exploration && key != std::string_view("writes"));
     if (!applies && node.find(key) != nullptr)
@@ -131,7 +132,7 @@ void read_dialogue_options(const YamlNode& node, Case& read) {
 Case read_case(const YamlNode& node, const Case& defaults, const Lab& lab) {
   std::vector<std::string> keys{"name",         "points",    "tags",   "hint",    "hints",  "visible",
                                 "extra-credit", "needs",     "run",    "args",    "writes", "recorded",
-                                "match",        "tolerance", "limits", "compare", "end"};
+                                "match",        "tolerance", "limits", "compare", "end",    "support"};
   keys.insert(keys.end(), kinds_of_check.begin(), kinds_of_check.end());
   node.allow_keys(keys);
   Case read{.heading = read_heading(node),
@@ -147,6 +148,8 @@ Case read_case(const YamlNode& node, const Case& defaults, const Lab& lab) {
   }
   read_check(check_of(node), lab, read);
   read_dialogue_options(node, read);
+  if (const auto* support = node.find("support"))
+    read.support = read_support(*support, fs::path(lab.file).parent_path());
   return read;
 }
 
@@ -181,7 +184,8 @@ void add_digests(const YamlNode& root, Lab& lab) {
   }
   const std::string shared_digest = digest_of(shared);
   for (std::size_t i = 0; i < nodes.size(); ++i)
-    lab.cases[i].heading.digest = digest_of({shared_digest, nodes[i].digest(without_effect)});
+    lab.cases[i].heading.digest =
+        digest_of({shared_digest, nodes[i].digest(without_effect), digest_of_files(lab.cases[i].support)});
 }
 
 }  // namespace

@@ -7,7 +7,6 @@
 #include "lab/reading_rules.hpp"
 #include "lab/recipe_reader.hpp"
 #include "lab/values.hpp"
-#include "text/strings.hpp"
 
 namespace viva {
 namespace {

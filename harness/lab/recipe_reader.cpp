@@ -15,7 +15,10 @@ Language language_named(const std::string& written, const YamlNode& place) {
   return *language;
 }
 
-void read_support(const YamlNode& node, const fs::path& folder, FileSet& files) {
+}  // namespace
+
+FileSet read_support(const YamlNode& node, const fs::path& folder) {
+  FileSet files;
   std::size_t total = 0;
   for (const YamlNode& item : node.one_or_more()) {
     const fs::path written = fs::path(read_name(item)).lexically_normal();
@@ -38,9 +41,8 @@ void read_support(const YamlNode& node, const fs::path& folder, FileSet& files) 
       if (entry.is_regular_file()) add(entry.path(), target / entry.path().lexically_relative(source));
     }
   }
+  return files;
 }
-
-}  // namespace
 
 Recipe read_recipe(const YamlNode& lab, const fs::path& folder) {
   Recipe recipe;
@@ -57,7 +59,7 @@ Recipe read_recipe(const YamlNode& lab, const fs::path& folder) {
   }
   if (const auto* build = lab.find("build")) recipe.build = read_command(*build);
   if (const auto* run = lab.find("run")) recipe.run = read_command(*run);
-  if (const auto* support = lab.find("support")) read_support(*support, folder, recipe.support);
+  if (const auto* support = lab.find("support")) recipe.support = read_support(*support, folder);
   if (const auto* repairs = lab.find("repairs")) recipe.repairs = repairs->flag();
   recipe.build_limits = read_limits(lab.find("build-limits"), recipe.build_limits);
   return recipe;

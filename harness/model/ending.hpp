@@ -39,6 +39,9 @@ using Ending = std::variant<Waiting, Exited, Signalled, Exceeded>;
 
 inline bool is_waiting(const Ending& ending) { return std::holds_alternative<Waiting>(ending); }
 inline bool is_exit(const Ending& ending) { return std::holds_alternative<Exited>(ending); }
+inline bool ran_out_of_time(const Ending& ending) {
+  return ending == Ending{Exceeded{Resource::cpu}} || ending == Ending{Exceeded{Resource::wall}};
+}
 inline bool is_success(const Ending& ending) { return ending == Ending{Exited{0}}; }
 
 }  // namespace viva

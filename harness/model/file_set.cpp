@@ -13,6 +13,12 @@ void lay_over(FileSet& files, const std::string& path, std::string content) {
   files[path] = std::move(content);
 }
 
+FileSet made_or_changed(FileSet after, const FileSet& before) {
+  std::erase_if(after,
+                [&](const auto& file) { return before.contains(file.first) && before.at(file.first) == file.second; });
+  return after;
+}
+
 std::string some_of(const std::vector<std::string>& names) {
   constexpr std::size_t most = 6;
   std::vector<std::string> shown;

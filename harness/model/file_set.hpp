@@ -13,6 +13,9 @@ using FileSet = std::map<std::string, std::string>;
 /// Sets a file, removing any file or folder that stands in its way.
 void lay_over(FileSet& files, const std::string& path, std::string content);
 
+/// Those of `after` that `before` does not have as they are.
+FileSet made_or_changed(FileSet after, const FileSet& before);
+
 /// The first few names, for a sentence.
 std::string some_of(const std::vector<std::string>& names);
 /// A sentence that says what a submission holds.

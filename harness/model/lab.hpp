@@ -54,6 +54,8 @@ struct Case {
   std::vector<std::string> arguments;
   /// Empty for the program itself.
   std::vector<std::string> command;
+  /// The instructor's files that only this case's runs see.
+  FileSet support;
   Comparison comparison;
   Limits limits;
   Script script;

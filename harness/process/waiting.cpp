@@ -12,8 +12,6 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "text/strings.hpp"
-
 namespace viva {
 namespace {
 

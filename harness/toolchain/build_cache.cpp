@@ -13,10 +13,7 @@ constexpr const char* headers_file = ".viva-headers";
 void ask_for_headers(Launch& build) { build.environment.push_back(std::string("SUNPRO_DEPENDENCIES=") + headers_file); }
 
 BuildOutput output_of(const Launch& build, FileSet files_after, std::string messages) {
-  BuildOutput output{.made = std::move(files_after), .messages = std::move(messages)};
-  std::erase_if(output.made, [&](const auto& file) {
-    return build.files->contains(file.first) && build.files->at(file.first) == file.second;
-  });
+  BuildOutput output{.made = made_or_changed(std::move(files_after), *build.files), .messages = std::move(messages)};
   if (const auto rules = output.made.extract(headers_file)) output.headers = HeaderStamps::paths_in(rules.mapped());
   return output;
 }

@@ -37,7 +37,10 @@ std::string first_messages(std::string_view output) {
   static const Regex error(R"(\b[Ee]rror\b|undefined reference)");
   // Frames of Node's own loader say nothing about the student's file.
   static const Regex noise(R"(\s+at .*node:.*|Node\.js v.*)");
-  const std::string plain = replace_all(without_screen_codes(output), "/tmp/submission/", "");
+  // A linker names the compiler's temporary files, which differ from run to run.
+  static const Regex temporary(R"(/tmp/cc\w{6}\.o)");
+  const std::string plain =
+      temporary.replace_all(replace_all(without_screen_codes(output), "/tmp/submission/", ""), "program.o");
   const auto lines = split(trim_end(plain), '\n');
   std::size_t first = 0;
   while (first < lines.size() && !error.found_in(lines[first])) ++first;

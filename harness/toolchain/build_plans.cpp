@@ -52,9 +52,20 @@ BuildPlan plan_c_family(const EntryPoint& entry, const Tool& tool, const Words& 
                  .run = {"./.program"},
                  .reads_headers = true,
                  .sources = Words{entry.file} + entry.companions};
-  if (std::ranges::all_of(flags, [](const std::string& flag) { return plain_flag.matches(flag); })) {
+  plan.has_plain_flags = std::ranges::all_of(flags, [](const std::string& flag) { return plain_flag.matches(flag); });
+  if (plan.has_plain_flags) {
     plan.plain_compiler = compiler(standard) + flags;
     std::erase(plan.plain_compiler, "-lm");
+  }
+  if (plan.has_plain_flags && entry.companions.empty()) {
+    plan.compile_only = plan.plain_compiler + header_folders(files) +
+                        Words{"-c",
+                              "-x",
+                              language_of(entry.file) == Language::c ? "c" : "c++",
+                              as_argument(entry.file),
+                              "-o",
+                              BuildPlan::object_file};
+    plan.link = compiler(standard) + Words{BuildPlan::object_file, "-o", ".program"} + flags + Words{"-lm"};
   }
   // A stray fragment beside a whole program, or a newer standard than ours, is not a fault.
   if (!entry.companions.empty()) plan.attempts.push_back(command({as_argument(entry.file)}, standard));
@@ -115,8 +126,10 @@ EntryPoint with_fitting_names(EntryPoint entry, FileSet& files, Words& notes) {
 
 BuildPlan plan_build(const EntryPoint& entry, const Tool& tool, const Words& flags, const FileSet& files) {
   if (syntax_of(entry.language) == Syntax::c_family) return plan_c_family(entry, tool, flags, files);
-  if (entry.language == Language::java) return plan_java(entry, tool, flags, files);
-  return plan_script(entry, tool, flags);
+  BuildPlan plan =
+      entry.language == Language::java ? plan_java(entry, tool, flags, files) : plan_script(entry, tool, flags);
+  plan.has_plain_flags = flags.empty();
+  return plan;
 }
 
 FileSet trivial_program(Language language) {

@@ -15,11 +15,19 @@ struct BuildPlan {
   std::vector<std::vector<std::string>> attempts;
   std::vector<std::string> run;
 
-  /// For C and C++: the first attempt's sources, and its compiler with the options that bear on standard headers.
-  /// That is empty when a flag of the lab's could change which headers are found, or how the program is linked.
+  /// False when a flag of the lab's could bring in headers or libraries that Viva does not know of.
+  bool has_plain_flags = false;
+
+  // The rest is for C and C++.
   bool reads_headers = false;
+  /// Those of the first attempt.
   std::vector<std::string> sources;
+  /// With plain flags: the compiler with the options that bear on standard headers.
   std::vector<std::string> plain_compiler;
+  /// With one source, too: the first attempt in two steps.
+  std::vector<std::string> compile_only;
+  std::vector<std::string> link;
+  static constexpr const char* object_file = ".program.o";
 };
 
 /// Copies each file that Java would refuse for its name alone to the name that it wants, and notes that.

@@ -49,6 +49,10 @@ std::optional<std::string> tool_called_by(const std::vector<std::string>& comman
   return command.front();
 }
 
+bool is_mentioned_in(const FileSet& files, const Regex& words) {
+  return std::ranges::any_of(files, [&](const auto& file) { return words.found_in(file.second); });
+}
+
 /// Every machine has the shell.
 std::optional<std::string> tool_to_find_for(const std::vector<std::string>& command) {
   return tool_called_by(command) == "/bin/sh" ? std::nullopt : tool_called_by(command);
@@ -78,13 +82,10 @@ void Builder::expect(std::function<void(const std::function<void(const FileSet&)
 }
 
 Built Builder::build(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes) {
-  const auto mentioned = [&](const Regex& words) {
-    return std::ranges::any_of(files, [&](const auto& file) { return words.found_in(file.second); });
-  };
   static const Regex chance(R"(rand\b|[Rr]andom|randint|shuffle)");
   static const Regex clock_seed(R"(\bsrand\b|\btime ?\( ?(0|NULL|nullptr) ?\))");
-  const bool may_use_chance = mentioned(chance);
-  const bool may_seed_by_clock = may_use_chance && mentioned(clock_seed);
+  const bool may_use_chance = is_mentioned_in(files, chance);
+  const bool may_seed_by_clock = may_use_chance && is_mentioned_in(files, clock_seed);
   Built built = make_program(std::move(files), sandbox, notes);
   if (auto* program = std::get_if<Program>(&built)) {
     program->may_use_chance = may_use_chance;

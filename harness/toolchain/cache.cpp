@@ -27,16 +27,18 @@ fs::path Cache::usual_folder() {
   };
   fs::path parent = absolute_in("XDG_CACHE_HOME");
   if (parent.empty() && !absolute_in("HOME").empty()) parent = absolute_in("HOME") / ".cache";
-  if (parent.empty()) return {};
-  fs::path folder = parent / "viva";
+  return parent.empty() ? parent : parent / "viva";
+}
+
+bool Cache::make_private(const fs::path& folder) {
   std::error_code error;
-  fs::create_directories(parent, error);
+  fs::create_directories(folder.parent_path(), error);
   ::mkdir(folder.c_str(), S_IRWXU);
   // Whoever can write there decides what a submission compiles to, and whoever can read there has the reference.
   struct stat status{};
   const bool is_ours = ::stat(folder.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == ::geteuid();
   const bool is_private = is_ours && ((status.st_mode & 077U) == 0 || ::chmod(folder.c_str(), S_IRWXU) == 0);
-  return is_private && ::access(folder.c_str(), W_OK) == 0 ? folder : fs::path();
+  return is_private && ::access(folder.c_str(), W_OK) == 0;
 }
 
 Cache::~Cache() {
@@ -91,7 +93,8 @@ void Cache::trim() const {
   std::ranges::sort(files, std::greater());
   std::uint64_t total = 0;
   for (const auto& [seconds, nanoseconds, size, path] : files) {
-    if ((total += size) > most_bytes_) ::unlink(path.c_str());
+    total += size;
+    if (total > most_bytes_) ::unlink(path.c_str());
   }
 }
 

@@ -16,8 +16,10 @@ class Cache {
  public:
   static constexpr std::uint64_t usual_size = gigabyte;
 
-  /// $XDG_CACHE_HOME/viva, or ~/.cache/viva, made if need be. Empty where there is none that only this user can change.
+  /// $XDG_CACHE_HOME/viva, or ~/.cache/viva. Empty without either variable.
   static fs::path usual_folder();
+  /// Makes the folder if need be. False unless it is now this user's alone.
+  static bool make_private(const fs::path& folder);
 
   explicit Cache(fs::path folder, std::uint64_t most_bytes = usual_size)
       : folder_(std::move(folder)), most_bytes_(most_bytes) {}

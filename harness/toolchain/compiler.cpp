@@ -3,6 +3,7 @@
 #include "formats/digest.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
+#include "toolchain/object_file.hpp"
 
 namespace viva {
 namespace {
@@ -27,10 +28,25 @@ std::vector<std::string> faster_linker_beside(const Tool& tool) {
   return {};
 }
 
-/// What a linker says, and the way to a header, would read otherwise in a plain build.
+/// The way to a header would read otherwise in a plain build.
 bool reads_as_in_a_plain_build(const std::string& messages) {
-  static const Regex differs(R"((?m)included from|leading\.h|\b(ld|gold|mold)\b.*: |^\S*\.o\b|^/)");
-  return !differs.found_in(messages);
+  return !contains(messages, "included from") && !contains(messages, "leading.h");
+}
+
+/// Links the object that a build has made, in place of that.
+std::optional<BuildOutput> linked(BuildOutput compiled, const BuildPlan& plan, const Tool& tool, Launch launch,
+                                  Sandbox& sandbox) {
+  const auto object = compiled.made.extract(BuildPlan::object_file);
+  if (!object) return std::nullopt;
+  launch.command = plan.link;
+  if (!may_depend_on_linker(object.mapped())) {
+    for (auto& option : faster_linker_beside(tool)) launch.command.push_back(std::move(option));
+  }
+  launch.files = std::make_shared<const FileSet>(FileSet{{object.key(), object.mapped()}});
+  const Progress progress = sandbox.start(launch);
+  if (!is_success(progress.ending) || !progress.output.empty()) return std::nullopt;
+  compiled.made.merge(output_of(launch, sandbox.collect(), "").made);
+  return compiled;
 }
 
 }  // namespace
@@ -45,7 +61,7 @@ void Compiler::expect(std::function<std::vector<HeaderSet>()> survey) {
 
 std::variant<BuildOutput, Progress> Compiler::compile(const BuildPlan& plan, const Tool& tool, Launch launch,
                                                       Sandbox& sandbox) {
-  const auto key = builds_ ? cache_key_of(plan, tool, launch) : std::nullopt;
+  const auto key = builds_ && plan.has_plain_flags ? cache_key_of(plan, tool, launch) : std::nullopt;
   if (auto earlier = key ? builds_->recall(*key) : std::nullopt) return std::move(*earlier);
   if (key && plan.reads_headers) ask_for_headers(launch);
   auto outcome = compile_afresh(plan, tool, std::move(launch), sandbox);
@@ -56,46 +72,39 @@ std::variant<BuildOutput, Progress> Compiler::compile(const BuildPlan& plan, con
   return outcome;
 }
 
-std::optional<Compiler::QuickBuild> Compiler::quick_build(const BuildPlan& plan, const Tool& tool, Launch launch,
-                                                          Sandbox& sandbox) {
-  // Under a lab's own limits, a quicker build might stay within them where the plain one does not.
-  if (!allowed_ || plan.plain_compiler.empty() || to_key(launch.limits) != to_key(default_build_limits))
-    return std::nullopt;
-  const auto linker = trusts_linker_ ? faster_linker_beside(tool) : std::vector<std::string>{};
-  QuickBuild quick{.launch = std::move(launch)};
-  if (headers_)
-    quick.header = headers_->for_includes(shared_leading_includes(*quick.launch.files, plan.sources), tool,
-                                          plan.plain_compiler, sandbox);
-  if (!quick.header && linker.empty()) return std::nullopt;
-  quick.launch.command = plan.attempts.front();
-  quick.launch.command.insert(quick.launch.command.end(), linker.begin(), linker.end());
-  if (quick.header) PrecompiledHeaders::use(*quick.header, quick.launch);
-  return quick;
-}
-
 std::variant<BuildOutput, Progress> Compiler::compile_afresh(const BuildPlan& plan, const Tool& tool, Launch launch,
                                                              Sandbox& sandbox) {
-  std::optional<std::string> quick_failure;
-  const auto quick = quick_build(plan, tool, launch, sandbox);
-  if (quick) {
-    Progress progress = sandbox.start(quick->launch);
-    if (is_success(progress.ending) && reads_as_in_a_plain_build(progress.output)) {
-      BuildOutput output = output_of(launch, sandbox.collect(), std::move(progress.output));
-      if (output.headers && quick->header)
-        output.headers->insert(output.headers->end(), quick->header->sources.begin(), quick->header->sources.end());
-      return output;
-    }
+  // Under a lab's own limits, a quicker build might stay within them where the plain one does not.
+  const bool may_hurry =
+      allowed_ && !plan.plain_compiler.empty() && to_key(launch.limits) == to_key(default_build_limits);
+  const bool links_apart = may_hurry && !plan.link.empty() && !faster_linker_beside(tool).empty();
+  const auto header = may_hurry && headers_
+                          ? headers_->for_includes(shared_leading_includes(*launch.files, plan.sources), tool,
+                                                   plan.plain_compiler, sandbox)
+                          : nullptr;
+  bool failed_in_a_hurry = false;
+  if (header || links_apart) {
+    Launch quick = launch;
+    quick.command = links_apart ? plan.compile_only : plan.attempts.front();
+    if (header) PrecompiledHeaders::use(*header, quick);
+    Progress progress = sandbox.start(quick);
     // The plain build is slower still, and a stalled one would cost its limit twice.
-    if (progress.ending == Ending{Exceeded{Resource::cpu}} || progress.ending == Ending{Exceeded{Resource::wall}})
-      return progress;
-    if (!is_success(progress.ending)) quick_failure = std::move(progress.output);
+    if (ran_out_of_time(progress.ending)) return progress;
+    failed_in_a_hurry = !is_success(progress.ending);
+    if (!failed_in_a_hurry && reads_as_in_a_plain_build(progress.output)) {
+      std::optional output = output_of(launch, sandbox.collect(), std::move(progress.output));
+      if (output->headers && header)
+        output->headers->insert(output->headers->end(), header->sources.begin(), header->sources.end());
+      if (links_apart) output = linked(std::move(*output), plan, tool, launch, sandbox);
+      if (output) return std::move(*output);
+    }
   }
   std::optional<Progress> first_failure;
   for (const auto& command : plan.attempts) {
     launch.command = command;
     Progress progress = sandbox.start(launch);
     if (is_success(progress.ending)) {
-      if (quick_failure && !first_failure) distrust(*quick, *quick_failure);
+      if (header && failed_in_a_hurry && !first_failure) headers_->discard(*header);
       return output_of(launch, sandbox.collect(), std::move(progress.output));
     }
     const bool was_stopped = !is_exit(progress.ending);
@@ -103,15 +112,6 @@ std::variant<BuildOutput, Progress> Compiler::compile_afresh(const BuildPlan& pl
     if (was_stopped) break;
   }
   return first_failure.value_or(Progress{});
-}
-
-/// The plain build succeeded where the quick one failed, so a shortcut is broken on this machine.
-void Compiler::distrust(const QuickBuild& failed, const std::string& messages) {
-  if (failed.header && !contains(messages, "collect2") && !contains(messages, "-fuse-ld")) {
-    headers_->discard(*failed.header);
-  } else {
-    trusts_linker_ = false;
-  }
 }
 
 }  // namespace viva

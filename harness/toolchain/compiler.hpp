@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <optional>
 #include <variant>
 
@@ -31,21 +30,12 @@ class Compiler {
   std::variant<BuildOutput, Progress> compile(const BuildPlan& plan, const Tool& tool, Launch launch, Sandbox& sandbox);
 
  private:
-  /// The first attempt with a precompiled header and a faster linker, where there are any.
-  struct QuickBuild {
-    Launch launch;
-    std::shared_ptr<const PrecompiledHeaders::Header> header;
-  };
-
-  std::optional<QuickBuild> quick_build(const BuildPlan& plan, const Tool& tool, Launch launch, Sandbox& sandbox);
   std::variant<BuildOutput, Progress> compile_afresh(const BuildPlan& plan, const Tool& tool, Launch launch,
                                                      Sandbox& sandbox);
-  void distrust(const QuickBuild& failed, const std::string& messages);
 
   bool allowed_;
   std::optional<BuildCache> builds_;
   std::optional<PrecompiledHeaders> headers_;
-  std::atomic<bool> trusts_linker_ = true;
 };
 
 }  // namespace viva

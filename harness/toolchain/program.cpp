@@ -9,6 +9,11 @@ Launch Program::launch_for(const Case& played) const {
   const auto& arguments = played.arguments;
   Launch run = launch;
   run.limits = limits;
+  if (!played.support.empty()) {
+    FileSet files = *run.files;
+    for (const auto& [name, content] : played.support) lay_over(files, name, content);
+    run.files = std::make_shared<const FileSet>(std::move(files));
+  }
   // Left alone, these size their heaps by the machine and collect garbage only far beyond the limit.
   const std::uint64_t megabytes = limits.memory / megabyte;
   const std::string heap = std::to_string(std::max<std::uint64_t>(megabytes * 3 / 4, 40) - 24);

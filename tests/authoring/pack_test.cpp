@@ -134,6 +134,65 @@ TEST_F(Packs, RefusesSupportThatHoldsTheLabAndALabWithNothingToShow) {
   EXPECT_FALSE(fs::exists(folder / "handout"));
 }
 
+TEST_F(Packs, RefusesSupportThatHoldsASolution) {
+  for (const std::string solution : {"solution.py", "wrong.py"}) {
+    folder.write("doubling/lab.yaml", replace_all(lab_with_secrets, "[data]", "[data, " + solution + "]"));
+    EXPECT_THAT(pack("students", "handout").err, HasSubstr(solution + ", which is part of a solution"));
+  }
+}
+
+TEST_F(Packs, HiddenDataIsKnownByItsPathAndKeptWhereVisibleCasesNeedIt) {
+  for (const char* file : {"a/in.txt", "b/in.txt", "c/one.txt", "d/two.txt", "words.txt", "notes.txt"})
+    folder.write(std::string("doubling/") + file, file);
+  folder.write("doubling/driver.py", "print(open('d/two.txt').read())");
+  folder.write("doubling/solution.py", "print(open('words.txt').read())");
+  folder.write("doubling/lab.yaml", R"(viva: 1
+reference: solution.py
+support: [a, b, c, d, driver.py, words.txt, notes.txt]
+cases:
+  - {name: shown, args: [a/in.txt], input: []}
+  - {name: one, visible: never, args: [b/in.txt, c, words.txt], input: [], hint: See notes.txt}
+  - {name: two, visible: never, run: python3 driver.py, input: []}
+)");
+  EXPECT_THAT(pack("students", "handout").out,
+              HasSubstr("Left out b/in.txt, c/one.txt, d/two.txt and driver.py, which"));
+  EXPECT_THAT(viva({"check", "handout", "doubling/solution.py"}).out, HasSubstr("Score 1/1"));
+  EXPECT_THAT(viva({"verify", "doubling"}).out, HasSubstr("warning: only hidden cases name b/in.txt"));
+}
+
+TEST_F(Packs, ACasesOwnSupportIsSeenByNoOtherAndGoesWithIt) {
+  folder.write("doubling/lab.yaml", R"(viva: 1
+cases:
+  - {name: shown, support: data/open.txt, transcript: open}
+  - {name: hidden, visible: never, support: data/closed.txt, transcript: SECRET}
+)");
+  folder.write("work.py", "import glob\nfor name in glob.glob('data/*'): print(open(name).read())");
+  EXPECT_EQ(viva({"check", "doubling", "work.py", "--format", "json"}).status, 0);
+  ASSERT_EQ(pack("students", "handout").status, 0);
+  EXPECT_THAT(all_in("handout"), Not(testing::ContainsRegex("SECRET|closed")));
+  EXPECT_EQ(viva({"check", "handout", "work.py"}).status, 0);
+}
+
+TEST_F(Packs, WorkBesideAPackIsWhatGetsChecked) {
+  for (const std::string week : {"right", "wrong"}) {
+    ASSERT_EQ(pack("students", "course/" + week).status, 0);
+    folder.write("course/" + week + "/work.py", folder.read(week + ".py"));
+  }
+  EXPECT_EQ(run_viva({"check", "right"}, {.folder = folder / "course"}).status, 0);
+  EXPECT_EQ(run_viva({"check", "wrong"}, {.folder = folder / "course"}).status, 1);
+}
+
+TEST_F(PortablePacks, LabsWithLikeNamesAndOtherZipsSurvive) {
+  for (const std::string lab : {"week1/lab", "week2/lab", "第一", "第二"}) {
+    folder.write(lab + "/lab.yaml", "viva: 1\ncases: [{name: a, transcript: x}]");
+    ASSERT_EQ(viva({"pack", lab, "--for", "github", "--out", "course"}).status, 0);
+  }
+  EXPECT_EQ(std::ranges::distance(fs::directory_iterator(folder / "course/.github/workflows")), 4);
+  run({"python3", "-m", "zipfile", "-c", "class.zip", "right.py"}, {.folder = folder.path()});
+  EXPECT_THAT(pack("gradescope", "class.zip").err, HasSubstr("not an earlier pack"));
+  EXPECT_EQ(pack("gradescope", "grader.zip").status + pack("gradescope", "grader.zip").status, 0);
+}
+
 TEST_F(PortablePacks, TheGithubWorkflowRunsInAStudentsClone) {
   ASSERT_EQ(pack("github", "course").status, 0);
   EXPECT_FALSE(contains(all_in("course"), "SECRET"));

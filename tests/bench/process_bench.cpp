@@ -6,6 +6,7 @@
 
 #include "dialogue/play.hpp"
 #include "grading/grader.hpp"
+#include "process/cores.hpp"
 #include "process/spawn.hpp"
 #include "support/folder.hpp"
 #include "support/sticks_game.hpp"

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "support/command.hpp"
@@ -27,9 +28,8 @@ class Shards : public testing::Test {
 
   void grade_shards(int count, const std::string& options = "") const {
     for (int number = 1; number <= count; ++number) {
-      const std::string i = std::to_string(number);
       const Finished graded =
-          viva("grade lab.yaml class --shard " + i + "/" + std::to_string(count) + " --out s" + i + options);
+          viva(fmt::format("grade lab.yaml class --shard {0}/{1} --out s{0}{2}", number, count, options));
       ASSERT_EQ(graded.status, 0) << graded.err;
     }
   }
@@ -62,7 +62,7 @@ TEST_F(Shards, MergeToWhatOneRunWrites) {
   EXPECT_THAT(folder.read("s2/grades.csv"), testing::MatchesRegex("id[^\n]*\n2,[^\n]*\n5,[^\n]*\n"));
   EXPECT_FALSE(fs::exists(folder / "s2/upload"));
   for (const char* gone : {"lab.yaml", "class", "roster.csv", "marks.yaml", "s1/.store"}) fs::remove_all(folder / gone);
-  const Finished merged = viva("merge s3 s1 s2 --out merged");
+  const Finished merged = viva("merge s3 s1/shard.jsonl s2 --out merged");
   EXPECT_EQ(merged.status, 0) << merged.err;
   EXPECT_EQ(replace_all(merged.out, "in merged", "in whole"), whole.out);
   EXPECT_THAT(folder.read("merged/upload/grades.csv"), HasSubstr("Participant 9,Sample D,10"));
@@ -93,6 +93,7 @@ TEST_F(Shards, AMissingRepeatedOrUnfinishedOneIsRefused) {
   EXPECT_THAT(refusal("s1 s2 s3"), HasSubstr("newer Viva"));
   viva("grade lab.yaml class --out s2");
   EXPECT_THAT(refusal("s1 s2 s3"), HasSubstr("s2: this holds no finished shard"));
+  EXPECT_THAT(viva("grade lab.yaml class --out s2 --shard 2/3").err, HasSubstr("results of a whole class"));
 }
 
 TEST_F(Shards, OneFromAnotherRunIsRefused) {
@@ -106,7 +107,7 @@ TEST_F(Shards, OneFromAnotherRunIsRefused) {
   EXPECT_THAT(refusal_after("--shard 2/2 --roster roster.csv"), HasSubstr("another roster"));
   EXPECT_THAT(refusal_after("--shard 2/2 --marks marks.yaml"), HasSubstr("another marks file"));
   folder.write("class/Sample_1_assignsubmission_file/work.py", "print('handed in again')");
-  EXPECT_THAT(refusal_after("--shard 2/2"), HasSubstr("another class"));
+  EXPECT_THAT(refusal_after("--shard 2/2"), HasSubstr("another version of the submissions"));
   folder.write("lab.yaml", replace_all(folder.read("lab.yaml"), "doubles,", "doubles, points: 2,"));
   EXPECT_THAT(refusal_after("--shard 2/2"), HasSubstr("another lab"));
 }

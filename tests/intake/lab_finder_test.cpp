@@ -49,6 +49,21 @@ TEST_F(CourseRepository, AmongSeveralTheFolderOrTheNameDecides) {
   EXPECT_THAT(check_in("", {"frist"}), HasSubstr("Did you mean 'first'?"));
 }
 
+TEST_F(CourseRepository, TheWeeksFolderCanBeNamedCopiedOrLeftOut) {
+  add_lab(".viva/first/lab.yaml", "one", "submission: week1/\n");
+  add_lab(".viva/second/lab.yaml", "two", "submission: week2/*.py\n");
+  course.write("old/week1/a.py", "print('a backup')");
+  course.write("upload/a.py", "print('one')");
+  EXPECT_EQ(check_in("", {"first"}), "one 0");
+  EXPECT_EQ(check_in("", {"week1"}), "one 0");
+  EXPECT_EQ(check_in("week1", {"."}), "one 0");
+  EXPECT_EQ(check_in("week2"), "two 0");
+  EXPECT_EQ(check_in("", {"first", "upload"}), "one 0");
+  course.write("others/week3/a.py", "print('one')");
+  EXPECT_EQ(check_in("", {"first", "others"}), "one 1");
+  EXPECT_THAT(check_in("", {"typo.py"}), HasSubstr("typo.py: there is no such file"));
+}
+
 TEST_F(CourseRepository, ALabMayLieBesideEachWeeksWork) {
   add_lab("week1/lab.yaml", "one");
   add_lab("week2/lab.yaml", "two");

@@ -158,6 +158,12 @@ TEST_F(CiFormats, CompileErrorsLandOnTheirLineOfTheRepositorysFile) {
   }
 }
 
+TEST_F(CiFormats, AnErrorInAHeaderOfAnotherFolderLandsThere) {
+  folder.write("c/app/m.c", "#include \"../util/u.h\"\nint main() {}\n");
+  folder.write("c/util/u.h", "\nnope;;}\n");
+  EXPECT_THAT(check_as("github", "c").out, HasSubstr("::error file=c/util/u.h,line=2,"));
+}
+
 TEST_F(CiFormats, NothingThatStudentsReadKnowsOfAHiddenCase) {
   folder.write("lab.yaml",
                "viva: 1\ndue: 2999-01-01T00:00Z\ncases:\n- {name: shown, transcript: \"N? <<2>>\\n4\"}\n"

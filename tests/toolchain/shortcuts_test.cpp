@@ -46,7 +46,8 @@ class Workplace {
   /// An entry that is written again gets another number.
   std::map<std::string, ino_t> cache_entries() const {
     std::map<std::string, ino_t> entries;
-    for (const auto& entry : fs::directory_iterator(folder / "cache/viva")) {
+    std::error_code missing;
+    for (const auto& entry : fs::directory_iterator(folder / "cache/viva", missing)) {
       struct stat status{};
       ::stat(entry.path().c_str(), &status);
       entries[entry.path()] = status.st_ino;
@@ -175,7 +176,7 @@ TEST_F(CachedBuilds, AClassGetsTheSameResultsFromItsPrecompiledHeaders) {
   EXPECT_THAT(cache_entries(), IsEmpty());
   for (const std::string out : {"quick", "cached"}) {
     ASSERT_EQ(viva({"grade", "lab.yaml", "class", "--out", out, "--jobs", "1"}).status, 0);
-    const Regex varying(R"(cc\w{6}\.o|0x\w+)");
+    const Regex varying(R"(0x\w+)");
     EXPECT_EQ(varying.replace_all(folder.read(out + "/results.json"), ""),
               varying.replace_all(folder.read("plain/results.json"), ""));
   }
@@ -188,16 +189,44 @@ TEST_F(CachedBuilds, AClassGetsTheSameResultsFromItsPrecompiledHeaders) {
                                     "pass", unbuilt, unbuilt));
 }
 
-TEST_F(CachedBuilds, TheReferenceRunsAgainOnlyWhenItChanges) {
-  folder.write("lab.yaml", "viva: 1\nreference: solution.py\ncases: [{name: a, input: [2]}]\n");
-  folder.write("solution.py", "print(input() * 2)");
-  folder.write("work/a.py", "print(2 * input())");
-  EXPECT_EQ(output(), "");
-  const auto entries = cache_entries();
-  EXPECT_EQ(output(), "");
-  EXPECT_EQ(cache_entries(), entries);
-  folder.write("solution.py", "print(input() * 3)");
-  EXPECT_EQ(output(), "fail wrong-output");
+TEST_F(CachedBuilds, AProgramWithGlobalsIsLinkedAsUsual) {
+  const std::string linker_shown = "system(\"grep -c -e gold -e mold .program\");";
+  const auto linker_with = [&](const std::string& globals, const std::string& name) {
+    fs::remove_all(folder / "work");
+    folder.write("work/" + name, "#include <stdlib.h>\n" + globals + "\nint main() { " + linker_shown + " }");
+    return output();
+  };
+  // The command names both, so one line is always found.
+  if (linker_with("const int most = 3;", "a.cpp") == "1\n") GTEST_SKIP() << "there is no faster linker";
+  for (const char* globals :
+       {"int a[4];", "char c = 1;", "const int days[3] = {1, 2, 3};", "int f() { static int n; return ++n; }"})
+    EXPECT_EQ(linker_with(globals, "a.c"), "1\n") << globals;
+}
+
+TEST_F(CachedBuilds, AnIndexThatIsOffByOneHitsTheSameThing) {
+  folder.write("class/over.c",
+               "#include <stdio.h>\nint a[4];\nint main() { for (int i = 0; i <= 4; ++i) a[i] = 7; puts(\"ok\"); "
+               "fflush(stdout); }");
+  folder.write("class/under.c",
+               "#include <stdio.h>\nint a[4];\nint main() { for (int i = 0; i < 9; ++i) a[-i] = 7; puts(\"ok\"); "
+               "fflush(stdout); }");
+  viva({"grade", "lab.yaml", "class", "--out", "out"});
+  const std::string quick = folder.read("out/results.json");
+  EXPECT_FALSE(
+      contains(viva({"grade", "lab.yaml", "class", "--out", "out", "--no-shortcuts"}).out, "did not have to be run"));
+  EXPECT_EQ(folder.read("out/results.json"), quick);
+}
+
+TEST_F(CachedBuilds, ALibraryOfTheLabsIsLinkedEachTime) {
+  install_compiler("");
+  set_lab("flags: {c++: [-L" + folder / "tool/lib" + ", -lcourse]}\n");
+  folder.write("work/a.cpp", "#include <cstdio>\nint given();\nint main() { printf(\"%d\", given()); }");
+  for (const std::string value : {"1", "2"}) {
+    folder.write("given.cpp", "int given() { return " + value + "; }");
+    run({"sh", "-c", "mkdir -p tool/lib; g++ -c given.cpp; ar rcs new.a given.o; cat new.a >tool/lib/libcourse.a"},
+        {.folder = folder.path()});
+    EXPECT_EQ(output(), value);
+  }
 }
 
 USE_MACHINES(CacheGuard, main_machines());

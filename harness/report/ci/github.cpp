@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 
 #include "formats/files.hpp"
 #include "report/ci/ci_reports.hpp"
@@ -36,8 +37,9 @@ class Annotations {
   /// Puts the errors, or else the warnings, on their lines of the student's own files.
   void add_from_compiler(const std::string& output, bool errors) {
     for (const Diagnostic& each : diagnostics_in(output)) {
-      if (each.is_error != errors || !origins_.contains(each.file)) continue;
-      const fs::path file = (fs::path(folder_) / origins_.at(each.file)).lexically_normal();
+      const auto origin = origin_of(each.file);
+      if (each.is_error != errors || !origin) continue;
+      const fs::path file = (fs::path(folder_) / *origin).lexically_normal();
       add(errors ? "error" : "warning", errors ? "Does not compile" : "Compiler warning", each.message,
           fmt::format("file={},line={},{}", command_property(file.string()), each.line,
                       each.column > 0 ? fmt::format("col={},", each.column) : ""));
@@ -47,6 +49,15 @@ class Annotations {
   const std::string& commands() const { return commands_; }
 
  private:
+  /// A Makefile may compile from within a folder, so the end of a path is enough where only one file has it.
+  std::optional<std::string> origin_of(const std::string& printed) const {
+    const std::string name = fs::path(printed).lexically_normal();
+    if (origins_.contains(name)) return origins_.at(name);
+    const auto ends_so = [&](const auto& each) { return each.first.ends_with("/" + name); };
+    if (std::ranges::count_if(origins_, ends_so) != 1) return std::nullopt;
+    return std::ranges::find_if(origins_, ends_so)->second;
+  }
+
   const std::map<std::string, std::string>& origins_;
   const std::string& folder_;
   std::map<std::string, int> counts_;

@@ -5,7 +5,6 @@
 #include "report/ci/ci_reports.hpp"
 #include "report/feedback.hpp"
 #include "text/control_codes.hpp"
-#include "text/strings.hpp"
 
 namespace viva {
 namespace {

@@ -9,7 +9,6 @@
 #include "text/control_codes.hpp"
 #include "text/encodings.hpp"
 #include "text/strings.hpp"
-#include "text/utf8.hpp"
 
 namespace viva {
 namespace {

@@ -9,7 +9,6 @@
 #include "report/pages/html.hpp"
 #include "report/pages/pages.hpp"
 #include "report/style.hpp"
-#include "text/strings.hpp"
 
 namespace viva {
 namespace {

@@ -1,0 +1,57 @@
+#include "authoring/hidden_support.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+
+#include "formats/files.hpp"
+#include "text/regex.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace viva {
+namespace {
+
+/// All that the case hands to a program.
+std::string words_given_by(const Case& each) {
+  std::string words = join(each.command, " ") + " " + join(each.arguments, " ");
+  for (const Move& move : each.script) words += " " + move.input;
+  for (const auto& group : each.exploration.candidates) words += " " + join(group.inputs, " ");
+  return words + "\n";
+}
+
+/// By its path, a folder that it is in, or its own name where no other folder stands before that.
+bool names_file(const std::string& text, const fs::path& file) {
+  std::vector<std::string> forms{Regex::quote(file.filename().string())};
+  for (fs::path path = file; !path.empty(); path = path.parent_path())
+    forms.push_back(Regex::quote(path.string()) + (path == file ? "" : R"((/|/\*\S*)?)"));
+  return Regex(R"((^|[^\w./-]|(^|[^\w.])\./)()" + to_valid_utf8(join(forms, "|")) + R"()($|[^\w./-]))").found_in(text);
+}
+
+std::set<std::string> files_reached_from(std::string text, const FileSet& support) {
+  std::set<std::string> reached;
+  while (!text.empty()) {
+    std::string next;
+    for (const auto& [path, content] : support) {
+      if (!reached.contains(path) && names_file(text, path) && reached.insert(path).second)
+        next += to_valid_utf8(content) + "\n";
+    }
+    text = std::move(next);
+  }
+  return reached;
+}
+
+}  // namespace
+
+std::vector<std::string> support_of_hidden_cases(const Lab& lab, bool past_due) {
+  std::string shown = join(lab.recipe.build, " ") + " " + join(lab.recipe.run, " ") + "\n";
+  std::string hidden;
+  for (const Case& each : lab.warm_ups) shown += words_given_by(each);
+  for (const Case& each : lab.cases) (each.heading.is_shown(past_due) ? shown : hidden) += words_given_by(each);
+  std::vector<std::string> files;
+  std::ranges::set_difference(files_reached_from(hidden, lab.recipe.support),
+                              files_reached_from(shown, lab.recipe.support), std::back_inserter(files));
+  return files;
+}
+
+}  // namespace viva
