@@ -1,12 +1,12 @@
 include(packaging/libraries.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(cli/main|packaging/.*)\\.cpp$")
 add_library(viva_harness STATIC ${sources})
 include(report/pages/assets.cmake)
 compile_by_folder(viva_harness)
 target_include_directories(viva_harness PUBLIC .)
-target_link_libraries(viva_harness PUBLIC fmt::fmt-header-only Threads::Threads PRIVATE viva_libraries)
+target_link_libraries(viva_harness PUBLIC viva_fmt Threads::Threads PRIVATE viva_libraries)
 
 add_executable(viva cli/main.cpp)
 target_compile_definitions(viva PRIVATE VIVA_VERSION="${PROJECT_VERSION}" VIVA_STATIC=$<BOOL:${VIVA_STATIC}>)

@@ -46,6 +46,7 @@ class LabPacker {
   }
 
   PackedLab pack() {
+    require_no_secret_in_support();
     if (std::ranges::any_of(lab_.cases, [](const Case& each) {
           return each.follows_reference || each.kind == Case::Kind::exploration;
         })) {
@@ -53,7 +54,6 @@ class LabPacker {
       Builder builder(lab_.recipe);
       consult_reference(lab_, builder, sandbox);
     }
-    secrets_ = secrets();
     leave_out_hidden_support();
     add_support(lab_.recipe.support, root_);
     if (hides_cases_ && root_.contains("support")) {
@@ -136,13 +136,23 @@ class LabPacker {
     return found;
   }
 
+  void require_no_secret_in_support() const {
+    const auto found = secrets();
+    const auto require = [&](const FileSet& support) {
+      for (const auto& [path, content] : support) {
+        if (found.contains(content))
+          throw FileError(lab_.file, 0,
+                          "'support' holds " + path + ", which is " + found.at(content) + ". Nothing was packed.");
+      }
+    };
+    require(lab_.recipe.support);
+    for (const Case& each : lab_.cases) require(each.support);
+  }
+
   /// Lists the files under `owner`'s support, each by its place in the pack.
   void add_support(const FileSet& support, Json& owner) {
     owner.erase("support");
     for (const auto& [path, content] : support) {
-      if (secrets_.contains(content))
-        throw FileError(lab_.file, 0,
-                        "'support' holds " + path + ", which is " + secrets_.at(content) + ". Nothing was packed.");
       add_file(path, content);
       owner["support"].push_back(path);
     }
@@ -176,7 +186,6 @@ class LabPacker {
   Json root_;
   bool hides_cases_ = false;
   std::vector<std::string> hidden_support_;
-  std::map<std::string, std::string> secrets_;
   std::vector<fs::path> hidden_graphs_;
   PackedLab packed_;
 };

@@ -17,41 +17,51 @@
 // A shard's file is JSON Lines: a heading, a result without submissions, and then one result for each submission.
 namespace viva {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Student, id, name, other_ids, feedback_file)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ManualItem, name, points)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InstructorsFile, file, text)
-
 namespace {
 
 constexpr int shard_format = 1;
 constexpr std::size_t most_shards = 10'000;
 
-using Heading = nlohmann::json;
+Json points_to_json(const std::string& name, double points) { return {{"name", name}, {"points", points}}; }
+Json file_to_json(const InstructorsFile& own) { return {{"file", own.file}, {"text", own.text}}; }
+InstructorsFile file_from_json(const Json& json) { return {json.at("file"), json.at("text")}; }
 
-Heading outline_of_lab(const Lab& lab) {
+Json students_to_json(const std::vector<Student>& students) {
+  Json json = Json::array();
+  for (const Student& each : students)
+    json.push_back(
+        {{"id", each.id}, {"name", each.name}, {"other_ids", each.other_ids}, {"feedback_file", each.feedback_file}});
+  return json;
+}
+
+Json outline_of_lab(const Lab& lab) {
   std::vector<std::string> digests{lab.digest};
-  std::vector<ManualItem> cases;
+  Json cases = Json::array();
+  Json manual = Json::array();
+  for (const ManualItem& item : lab.manual) manual.push_back(points_to_json(item.name, item.points));
   for (const Case& each : lab.cases) {
     digests.push_back(each.heading.digest);
-    cases.push_back({each.heading.name, each.heading.points});
+    cases.push_back(points_to_json(each.heading.name, each.heading.points));
   }
   return {{"digest", digest_of(digests)},
           {"title", lab.title},
-          {"due", lab.due ? Heading(std::chrono::system_clock::to_time_t(*lab.due)) : Heading()},
+          {"due", lab.due ? Json(std::chrono::system_clock::to_time_t(*lab.due)) : Json()},
           {"cases", cases},
-          {"manual", lab.manual},
+          {"manual", manual},
           {"warms_up", !lab.warm_ups.empty()}};
 }
 
-RunInputs inputs_from(const Heading& heading) {
-  const Heading& lab = heading.at("lab");
-  RunInputs inputs{.lab = {.title = lab.at("title"), .manual = lab.at("manual")},
-                   .students = heading.at("students"),
-                   .roster = heading.at("roster"),
+RunInputs inputs_from(const Json& heading) {
+  const Json& lab = heading.at("lab");
+  RunInputs inputs{.lab = {.title = lab.at("title")},
+                   .roster = file_from_json(heading.at("roster")),
                    .roster_hints = {.columns = heading.at("columns"), .lab_title = lab.at("title")},
-                   .marks = heading.at("marks")};
+                   .marks = file_from_json(heading.at("marks"))};
+  for (const Json& each : heading.at("students"))
+    inputs.students.push_back({each.at("id"), each.at("name"), each.at("other_ids"), each.at("feedback_file")});
+  for (const Json& each : lab.at("manual")) inputs.lab.manual.push_back({each.at("name"), each.at("points")});
   if (!lab.at("due").is_null()) inputs.lab.due = std::chrono::system_clock::from_time_t(lab.at("due"));
-  for (const Heading& each : lab.at("cases"))
+  for (const Json& each : lab.at("cases"))
     inputs.lab.cases.push_back({.heading = {.name = each.at("name"), .points = each.at("points")}});
   inputs.lab.warm_ups.resize(lab.at("warms_up") ? 1 : 0);
   if (!heading.at("max_grade").is_null()) inputs.roster_hints.maximum = heading.at("max_grade");
@@ -59,13 +69,13 @@ RunInputs inputs_from(const Heading& heading) {
 }
 
 /// What all shards of a run have in common, by the words for it.
-std::vector<std::pair<std::string, Heading>> common_parts(const Heading& heading) {
+std::vector<std::pair<std::string, Json>> common_parts(const Json& heading) {
   return {{"number of shards", heading.at("of")},
           {"version of Viva", heading.at("viva")},
           {"lab", heading.at("lab").at("digest")},
           {"list of submissions", heading.at("students")},
           {"version of the submissions", heading.at("class")},
-          {"roster", Heading::array({heading.at("roster").at("text"), heading.at("columns"), heading.at("max_grade")})},
+          {"roster", Json::array({heading.at("roster").at("text"), heading.at("columns"), heading.at("max_grade")})},
           {"marks file", heading.at("marks").at("text")}};
 }
 
@@ -77,7 +87,7 @@ class ShardReader {
                       "this holds no finished shard. Run 'viva grade --shard I/N' into it, or let that run end.");
     }
     try {
-      heading_ = Heading::parse(next_line());
+      heading_ = Json::parse(next_line());
       if (heading_.at("viva-shard") != shard_format) throw std::invalid_argument("it is from a newer Viva");
       shard_ = Shard::parse(heading_.at("shard").dump() + "/" + heading_.at("of").dump());
       inputs_ = inputs_from(heading_);
@@ -121,10 +131,10 @@ class ShardReader {
   fs::path file_;
   std::ifstream lines_;
   std::size_t line_ = 0;
-  Heading heading_;
+  Json heading_;
   Shard shard_;
   RunInputs inputs_;
-  std::vector<std::pair<std::string, Heading>> common_;
+  std::vector<std::pair<std::string, Json>> common_;
   Result empty_result_;
 };
 
@@ -182,19 +192,19 @@ std::string digest_of_class(const std::vector<ClassEntry>& entries, const Intake
 void write_shard(const Shard& shard, const RunInputs& inputs, const std::string& class_digest, const Result& result,
                  ResultFolder& folder) {
   const auto& maximum = inputs.roster_hints.maximum;
-  const Heading heading{{"viva-shard", shard_format},
-                        {"viva", result.viva_version},
-                        {"shard", shard.number},
-                        {"of", shard.count},
-                        {"lab", outline_of_lab(inputs.lab)},
-                        {"class", class_digest},
-                        {"students", inputs.students},
-                        {"roster", inputs.roster},
-                        {"columns", inputs.roster_hints.columns},
-                        {"max_grade", maximum ? Heading(*maximum) : Heading()},
-                        {"marks", inputs.marks}};
+  const Json heading{{"viva-shard", shard_format},
+                     {"viva", result.viva_version},
+                     {"shard", shard.number},
+                     {"of", shard.count},
+                     {"lab", outline_of_lab(inputs.lab)},
+                     {"class", class_digest},
+                     {"students", students_to_json(inputs.students)},
+                     {"roster", file_to_json(inputs.roster)},
+                     {"columns", inputs.roster_hints.columns},
+                     {"max_grade", maximum ? Json(*maximum) : Json()},
+                     {"marks", file_to_json(inputs.marks)}};
   Draft draft = folder.draft(ResultFolder::shard_file);
-  draft.append(heading.dump(-1, ' ', true, Heading::error_handler_t::replace) + "\n");
+  draft.append(to_line(heading) + "\n");
   draft.append(result_to_json({result.viva_version, result.lab_title, result.protections}, ResultDetail::all));
   for (const SubmissionResult& outline : result.submissions)
     draft.append(result_to_json({.submissions = {folder.filled_in(outline)}}, ResultDetail::all));

@@ -5,7 +5,6 @@
 #include <array>
 
 #include "dialogue/play.hpp"
-#include "grading/grader.hpp"
 #include "process/cores.hpp"
 #include "process/spawn.hpp"
 #include "support/folder.hpp"

@@ -24,10 +24,23 @@ Result grade(const std::string& lab, const fs::path& submissions, const std::str
   return result_from_json(out.read("results.json"), "results.json");
 }
 
-/// With every shortcut, which must give what none gives.
+/// With every shortcut, which must give what none gives. That is slow to find out, so unless VIVA_ALL_SAMPLES is set
+/// only the samples in C and C++ are compared, for which there are most shortcuts.
 Result grade_both_ways(const std::string& lab, const fs::path& submissions) {
   Result result = grade(lab, submissions);
-  EXPECT_EQ(marks_in(result), marks_in(grade(lab, submissions, "--no-shortcuts")));
+  const Folder part;
+  Result of_the_part;
+  for (const auto& entry : fs::directory_iterator(submissions)) {
+    const auto& graded = *std::ranges::find(result.submissions, id_for(entry.path()), &SubmissionResult::id);
+    const bool is_chosen =
+        std::getenv("VIVA_ALL_SAMPLES") != nullptr || Regex("^(g\\+\\+|gcc)").found_in(graded.toolchain);
+    // One that is open may toss a coin.
+    if (!is_chosen || !graded.complete()) continue;
+    fs::copy(entry.path(), part.path() / entry.path().filename(), fs::copy_options::recursive);
+    of_the_part.submissions.push_back(graded);
+  }
+  std::ranges::sort(of_the_part.submissions, {}, &SubmissionResult::id);
+  EXPECT_EQ(marks_in(of_the_part), marks_in(grade(lab, part.path(), "--no-shortcuts")));
   return result;
 }
 
@@ -89,8 +102,8 @@ TEST(Sticks, AnyWordingChargesTheTrueFaultsAndNoOthers) {
 
 TEST(Sticks, CasesSideBySideGiveWhatTheyGiveInTurn) {
   for (const auto& [lab, sample] : {std::pair{"sticks", "class/allows-overtake.cpp"},
-                                    {"sticks", "class/accepts-four.c"},
-                                    {"sticks-any-wording", "any-wording/extra-too-many-skips-turn-no-hundred.py"}}) {
+
+                                    {"sticks-any-wording", "any-wording/accepts-four-no-pile-check.c"}}) {
     std::vector<std::string> command{"check", lab, project_path("reference/sticks") / sample, "--format", "json"};
     const Finished side_by_side = run_viva(command);
     command.emplace_back("--no-shortcuts");

@@ -62,7 +62,7 @@ TEST_F(Installed, FromTheTarballItNeedsNoLibrary) {
             "");
   expect_it_checks("local/bin/viva");
   EXPECT_THAT(sh("readelf --program-headers --dynamic local/bin/viva").out,
-              testing::AllOf(HasSubstr("no dynamic section"), Not(HasSubstr("INTERP"))));
+              testing::AllOf(HasSubstr("LOAD"), Not(HasSubstr("NEEDED")), Not(HasSubstr("INTERP"))));
 }
 
 // Building a second time would double the tests' time, so the clone gets this build's executable.

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "grading/grader.hpp"
+#include "process/cores.hpp"
 #include "support/checking.hpp"
 #include "support/children.hpp"
 #include "support/on_machines.hpp"
