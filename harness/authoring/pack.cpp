@@ -30,7 +30,7 @@ std::string pack_name_of(const fs::path& lab_file) {
   std::string name = name_of_lab(file);
   // Each week may have a folder of this name.
   if (name == "lab") name = file.parent_path().parent_path().filename().string() + "-lab";
-  const std::string plain = Regex(R"(^[^A-Za-z0-9]+|-+$)").replace_all(Regex(R"([^\w-]+)").replace_all(name, "-"), "");
+  std::string plain = Regex(R"(^[^A-Za-z0-9]+|-+$)").replace_all(Regex(R"([^\w-]+)").replace_all(name, "-"), "");
   const bool lost_letters = std::ranges::any_of(name, [](char c) { return static_cast<unsigned char>(c) >= 0x80; });
   if (!lost_letters && !plain.empty() && plain != "viva") return plain;
   return (plain.empty() ? "lab" : plain) + "-" + digest_of({name}).substr(0, 6);

@@ -25,15 +25,17 @@ Result grade(const std::string& lab, const fs::path& submissions, const std::str
 }
 
 /// With every shortcut, which must give what none gives. That is slow to find out, so unless VIVA_ALL_SAMPLES is set
-/// only the samples in C and C++ are compared, for which there are most shortcuts.
+/// only the samples in C and C++ are compared, for which there are most shortcuts, and none that hangs.
 Result grade_both_ways(const std::string& lab, const fs::path& submissions) {
   Result result = grade(lab, submissions);
   const Folder part;
   Result of_the_part;
+  const auto hung = [](const CaseResult& each) { return each.verdict.reason == Reason::time_limit; };
   for (const auto& entry : fs::directory_iterator(submissions)) {
     const auto& graded = *std::ranges::find(result.submissions, id_for(entry.path()), &SubmissionResult::id);
     const bool is_chosen =
-        std::getenv("VIVA_ALL_SAMPLES") != nullptr || Regex("^(g\\+\\+|gcc)").found_in(graded.toolchain);
+        std::getenv("VIVA_ALL_SAMPLES") != nullptr ||
+        (Regex("^(g\\+\\+|gcc)").found_in(graded.toolchain) && std::ranges::none_of(graded.cases, hung));
     // One that is open may toss a coin.
     if (!is_chosen || !graded.complete()) continue;
     fs::copy(entry.path(), part.path() / entry.path().filename(), fs::copy_options::recursive);

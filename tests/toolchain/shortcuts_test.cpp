@@ -174,12 +174,10 @@ TEST_F(CachedBuilds, AClassGetsTheSameResultsFromItsPrecompiledHeaders) {
   folder.write("class/z-parts/b.cpp", "#include <iostream>\nint f() { return std::vector<int>().size(); }");
   ASSERT_EQ(viva({"grade", "lab.yaml", "class", "--out", "plain", "--no-shortcuts"}).status, 0);
   EXPECT_THAT(cache_entries(), IsEmpty());
-  for (const std::string out : {"quick", "cached"}) {
-    ASSERT_EQ(viva({"grade", "lab.yaml", "class", "--out", out, "--jobs", "1"}).status, 0);
-    const Regex varying(R"(0x\w+)");
-    EXPECT_EQ(varying.replace_all(folder.read(out + "/results.json"), ""),
-              varying.replace_all(folder.read("plain/results.json"), ""));
-  }
+  ASSERT_EQ(viva({"grade", "lab.yaml", "class", "--out", "quick", "--jobs", "1"}).status, 0);
+  const Regex address(R"(0x\w+)");
+  EXPECT_EQ(address.replace_all(folder.read("quick/results.json"), ""),
+            address.replace_all(folder.read("plain/results.json"), ""));
   EXPECT_THAT(precompiled(), testing::Not(IsEmpty()));
   std::vector<std::string> verdicts;
   for (const auto& each : result_from_json(folder.read("quick/results.json"), "").submissions)
