@@ -154,8 +154,10 @@ class Bench:
     def spin(self) -> None:
         """The processor time that a spinner adds to a class of twenty, in time limits."""
         def processor_seconds(spin: str) -> tuple[float, Verdicts]:
-            self.start_cold()
             write_class(self.folder / "class", "c++", 20, spin)
+            # The first run fills the cache, so that the noise of compiling stays out of the second.
+            self.grade()
+            shutil.rmtree(self.folder / "results")
             before = resource.getrusage(resource.RUSAGE_CHILDREN)
             _, found = self.grade()
             after = resource.getrusage(resource.RUSAGE_CHILDREN)
