@@ -106,7 +106,7 @@ ExitStatus run_check(const CheckOptions& options, const Installation& installati
 ExitStatus run_doctor() {
   Sandbox sandbox;
   Tools tools;
-  std::vector<Finding> toolchains;
+  std::vector<Facility> toolchains;
   for (const Language language : all_languages) {
     try {
       toolchains.push_back({true, title_of(language), tools.for_language(language, sandbox).description()});

@@ -13,6 +13,8 @@ struct Protections {
   bool unprivileged = false;
   /// False when the kernel does not show what a process is blocked on, so that silence must stand in.
   bool sees_waits = false;
+  /// True when address randomisation can be turned off, so that an unset variable reads the same in every run.
+  bool fixes_addresses = false;
 
   /// Without the filter, a program could talk a service of the host into reading files for it.
   bool confines_files() const { return (namespaces || landlock > 0) && seccomp && unprivileged; }

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/sendfile.h>
@@ -48,6 +49,12 @@ bool set_limit(__rlimit_resource_t resource, rlim_t value) {
   return ::setrlimit(resource, &limit) == 0;
 }
 
+/// Containers often forbid this.
+bool can_fix_addresses() {
+  const int before = ::personality(ADDR_NO_RANDOMIZE);
+  return before >= 0 && ::personality(static_cast<unsigned>(before)) >= 0;
+}
+
 bool attach(const Terminal& terminal, bool interactive) {
   if (::setsid() < 0 || (interactive && ::ioctl(terminal.slave(), TIOCSCTTY, 0) != 0)) return false;
   const int input = interactive ? terminal.slave() : ::open("/dev/null", O_RDONLY | O_CLOEXEC);
@@ -73,7 +80,8 @@ Enclosure::Enclosure(const message::Setup& setup, const Account& account, const 
   protections_ = {.namespaces = in_namespaces,
                   .landlock = setup.confine ? landlock_version() : 0,
                   .seccomp = setup.confine && seccomp_available(),
-                  .unprivileged = !account_.is_root()};
+                  .unprivileged = !account_.is_root(),
+                  .fixes_addresses = can_fix_addresses()};
   if (!protections_.seccomp) return;
   if (!in_namespaces && protections_.landlock > 0) file_broker_.emplace(tmp_);
   filter_ = GapFilter::beside(protections_, file_broker_ && file_broker_->requests() >= 0);
@@ -145,6 +153,9 @@ pid_t Enclosure::spawn_program(const Launch& launch, const Terminal& terminal) {
     }
     if (lent_ && ::fcntl(lent_.get(), F_SETFD, 0) != 0) return "cannot lend a file";
     if (!account_.become()) return "cannot give up privileges";
+    if (launch.circumstances && protections_.fixes_addresses && ::personality(ADDR_NO_RANDOMIZE) < 0) {
+      return "cannot turn off address randomisation";
+    }
     if (::chdir(folder.c_str()) != 0) return "cannot enter the scratch folder";
     sigset_t none;
     ::sigemptyset(&none);

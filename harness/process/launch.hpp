@@ -2,9 +2,11 @@
 
 #include <chrono>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "model/circumstances.hpp"
 #include "model/ending.hpp"
 #include "model/file_set.hpp"
 #include "model/limits.hpp"
@@ -29,6 +31,8 @@ struct Launch {
   };
   Loan lent;
   Limits limits;
+  /// Absent for builds and probes of tools, which get the machine's own chance and time.
+  std::optional<Circumstances> circumstances;
   /// False for a build, which gets no input.
   bool interactive = true;
   /// How long silence must last to count as asking, where the kernel does not show it. From 600 ms, it also

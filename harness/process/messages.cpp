@@ -15,9 +15,14 @@
 namespace cereal {
 
 template <typename Archive>
+void serialize(Archive& archive, viva::Circumstances& circumstances) {
+  archive(circumstances.seed, circumstances.clock, circumstances.start);
+}
+template <typename Archive>
 void serialize(Archive& archive, viva::Launch& launch) {
   archive(launch.command, launch.readable, launch.search_path, launch.environment, launch.lent.name, launch.lent.path,
-          binary_data(&launch.limits, sizeof launch.limits), launch.interactive, launch.quiet_period);
+          binary_data(&launch.limits, sizeof launch.limits), launch.circumstances, launch.interactive,
+          launch.quiet_period);
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Progress& progress) {
@@ -26,7 +31,7 @@ void serialize(Archive& archive, viva::Progress& progress) {
 template <typename Archive>
 void serialize(Archive& archive, viva::Protections& protections) {
   archive(protections.namespaces, protections.landlock, protections.seccomp, protections.unprivileged,
-          protections.sees_waits);
+          protections.sees_waits, protections.fixes_addresses);
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Exited& exited) {

@@ -5,36 +5,36 @@
 namespace viva {
 namespace {
 
-Finding finding(bool present, std::string name, std::string with_it, std::string without_it) {
+Facility facility(bool present, std::string name, std::string with_it, std::string without_it) {
   return {present, std::move(name), present ? std::move(with_it) : std::move(without_it)};
 }
 
-std::vector<Finding> protection_findings(const Protections& protections) {
+std::vector<Facility> protection_facilities(const Protections& protections) {
   return {
-      finding(
+      facility(
           protections.namespaces, "namespaces",
           "Programs get their own root folder, /tmp, process list and empty network.",
           "Programs can see which files and processes exist. Where Landlock confines them, they cannot name a file in "
           "/tmp, only in $TMPDIR. To get namespaces on Ubuntu: sudo sysctl "
           "kernel.apparmor_restrict_unprivileged_userns=0. Elsewhere check user.max_user_namespaces; Docker's default "
           "profile forbids them."),
-      finding(
+      facility(
           protections.landlock > 0, "Landlock",
           fmt::format("Version {}. Programs can open only the system, the toolchain and their own folder.",
                       protections.landlock),
           "It needs Linux 5.13 or later with 'landlock' in the kernel's lsm= list. Namespaces can stand in for it."),
-      finding(protections.seccomp, "seccomp", "Programs cannot open sockets, trace processes or type into a terminal.",
-              "Programs could reach services of this machine. It needs a kernel with CONFIG_SECCOMP_FILTER, and a "
-              "container that allows filters."),
-      finding(protections.unprivileged, "not root", "Programs run as an ordinary user, without capabilities.",
-              "Viva runs as root and cannot become user 65534. Run it as an ordinary user, or allow CAP_SETUID and "
-              "CAP_SETGID."),
+      facility(protections.seccomp, "seccomp", "Programs cannot open sockets, trace processes or type into a terminal.",
+               "Programs could reach services of this machine. It needs a kernel with CONFIG_SECCOMP_FILTER, and a "
+               "container that allows filters."),
+      facility(protections.unprivileged, "not root", "Programs run as an ordinary user, without capabilities.",
+               "Viva runs as root and cannot become user 65534. Run it as an ordinary user, or allow CAP_SETUID and "
+               "CAP_SETGID."),
   };
 }
 
-std::string section(const std::string& title, const std::vector<Finding>& findings, const Style& style) {
+std::string section(const std::string& title, const std::vector<Facility>& facilities, const Style& style) {
   std::string text = style.bold(title) + "\n";
-  for (const Finding& each : findings) {
+  for (const Facility& each : facilities) {
     const std::string line = wrapped(fmt::format("    {:12}", each.name), each.detail);
     text += "  " + (each.present ? style.good("✓") : style.bad("✗")) + line.substr(3);
   }
@@ -51,8 +51,9 @@ std::string why_unconfined(const Protections& protections) {
                              : "This machine allows no seccomp filter.";
 }
 
-std::string machine_report(const Protections& protections, const std::vector<Finding>& toolchains, const Style& style) {
-  const Finding waits = finding(
+std::string machine_report(const Protections& protections, const std::vector<Facility>& toolchains,
+                           const Style& style) {
+  const Facility waits = facility(
       protections.sees_waits, "kernel", "The kernel shows when a program waits for input, so nothing is guessed.",
       "/proc/PID/syscall cannot be read here, so a quiet period stands in: slower, and a program that pauses for over "
       "a second may be misjudged. Check kernel.yama.ptrace_scope (0 or 1 will do); gVisor lacks the file.");
@@ -61,7 +62,7 @@ std::string machine_report(const Protections& protections, const std::vector<Fin
                                      : "Programs are NOT confined. " + why_unconfined(protections) +
                                            " 'viva check' runs your own program all the same; "
                                            "'viva grade' refuses without --unconfined.";
-  return section("Protections", protection_findings(protections), style) + section("Seeing a wait", {waits}, style) +
+  return section("Protections", protection_facilities(protections), style) + section("Seeing a wait", {waits}, style) +
          section("Toolchains", toolchains, style) + wrapped("", conclusion);
 }
 

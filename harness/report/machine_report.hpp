@@ -9,14 +9,14 @@
 namespace viva {
 
 /// Something that a machine has or lacks, and what that means.
-struct Finding {
+struct Facility {
   bool present;
   std::string name;
   std::string detail;
 };
 
 /// What `viva doctor` prints.
-std::string machine_report(const Protections& protections, const std::vector<Finding>& toolchains, const Style& style);
+std::string machine_report(const Protections& protections, const std::vector<Facility>& toolchains, const Style& style);
 
 /// Why programs are not confined here, as one sentence; "" when they are.
 std::string why_unconfined(const Protections& protections);

@@ -2,21 +2,13 @@
 
 #include <elf.h>
 
-#include <cstring>
 #include <stdexcept>
 
 #include "text/regex.hpp"
+#include "toolchain/elf_records.hpp"
 
 namespace viva {
 namespace {
-
-template <typename Record>
-Record record_at(std::string_view bytes, std::size_t offset) {
-  Record record{};
-  if (offset > bytes.size() || bytes.size() - offset < sizeof record) throw std::out_of_range("past the file's end");
-  std::memcpy(&record, bytes.data() + offset, sizeof record);
-  return record;
-}
 
 class ObjectFile {
  public:
