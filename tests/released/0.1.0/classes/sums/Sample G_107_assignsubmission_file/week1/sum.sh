@@ -1,0 +1,10 @@
+cat greeting.txt
+a=-1
+while [ "$a" -lt 0 ]; do
+  printf 'First: '
+  read a || exit 3
+done
+exit 0
+read b
+echo "Sum: $((a + b))"
+if [ -n "$1" ]; then echo $((a + b)) > "$1"; fi
