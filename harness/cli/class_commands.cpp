@@ -23,7 +23,7 @@ void read_instructors_files(const ReportOptions& options, RunInputs& inputs) {
   }
   if (!options.roster.empty()) {
     inputs.roster = {options.roster, read_roster_text(options.roster)};
-    inputs.roster_hints = {options.columns, options.max_grade, inputs.lab.title};
+    inputs.roster_hints = {options.columns, options.max_grade, inputs.scheme.title};
   }
   if (!options.marks.empty())
     inputs.marks = {options.marks, decode_saved_text(read_file(options.marks, largest_yaml_file))};
@@ -63,11 +63,12 @@ void require_same_asides(const Marks& graded_with, const Marks& wanted, const st
 ExitStatus run_grade(const GradeOptions& options, const Installation& installation) {
   const ReportOptions& reporting = options.reporting;
   const auto shard = options.shard ? std::optional(Shard::parse(*options.shard)) : std::nullopt;
-  RunInputs inputs{.lab = load_lab(find_lab(options.lab, installation.shipped_labs))};
+  const Lab lab = load_lab(find_lab(options.lab, installation.shipped_labs));
+  RunInputs inputs{.scheme = marking_scheme_of(lab)};
   read_instructors_files(reporting, inputs);
-  const std::vector<ClassEntry> entries = list_class(
-      options.submissions,
-      {inputs.lab.file, fs::absolute(inputs.lab.file).parent_path(), reporting.out, reporting.marks, reporting.roster});
+  const std::vector<ClassEntry> entries =
+      list_class(options.submissions,
+                 {lab.file, fs::absolute(lab.file).parent_path(), reporting.out, reporting.marks, reporting.roster});
   for (const ClassEntry& entry : entries) inputs.students.push_back(entry.student);
   ClassReports reports(inputs);
   ResultFolder folder(reporting.out);
@@ -76,8 +77,7 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
       folder.earlier_marks().size() > shard->part_of(entries).size())
     throw FileError(reporting.out, 0,
                     "this holds the results of a whole class, which one shard would replace. Choose another folder.");
-  Grader grader(inputs.lab,
-                {options.submissions, reporting.out, reporting.marks, reporting.roster, installation.shipped_labs},
+  Grader grader(lab, {options.submissions, reporting.out, reporting.marks, reporting.roster, installation.shipped_labs},
                 !options.no_shortcuts);
   if (!options.unconfined) require_confinement(grader.protections());
   mention_guessing(grader.protections());
@@ -87,7 +87,8 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
                                       {.marks = &reports.marks(), .folder = &folder, .jobs = options.jobs});
   result.viva_version = installation.version;
   if (shard) {
-    inputs.lab = grader.lab();
+    // The cases' digests now cover what came from the reference.
+    inputs.scheme = marking_scheme_of(grader.lab());
     write_shard(*shard, inputs, digest_of_class(entries, grader.intake_rules()), result, folder);
     reports.narrow_to(shard->part_of(inputs.students));
   }

@@ -8,7 +8,6 @@
 #include "cli/console.hpp"
 #include "formats/archive.hpp"
 #include "grading/applying_marks.hpp"
-#include "grading/case_selection.hpp"
 #include "grading/result_json.hpp"
 #include "lab/marks_reader.hpp"
 #include "process/cores.hpp"
@@ -99,7 +98,7 @@ ClassReports::ClassReports(const RunInputs& inputs) : inputs_(inputs) {
     roster_ = parse_roster(inputs.roster.text, inputs.roster.file, inputs.roster_hints);
     for (const auto& row : roster_->rows) ids.enrolled.push_back(row.id);
   }
-  if (!inputs.marks.file.empty()) marks_ = parse_marks(inputs.marks.text, inputs.marks.file, inputs.lab, ids);
+  if (!inputs.marks.file.empty()) marks_ = parse_marks(inputs.marks.text, inputs.marks.file, inputs.scheme, ids);
 }
 
 void ClassReports::require_no_loss(const ResultFolder& folder) const {
@@ -124,7 +123,7 @@ std::string ClassReports::write(Result& result, ResultFolder& folder) {
   if (roster_) take_names_from(*roster_, result);
 
   const std::vector<std::string> names = page_names(result);
-  const bool past_due = is_past_due(inputs_.lab, std::chrono::system_clock::now());
+  const bool past_due = inputs_.scheme.due && std::chrono::system_clock::now() >= *inputs_.scheme.due;
   Draft json = folder.draft("results.json");
   ResultWriter json_writer(result, [&](std::string_view text) { json.append(text); });
   ClassPageWriter class_page([&](const std::string& name, const std::string& content) { folder.write(name, content); });

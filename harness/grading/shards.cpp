@@ -22,7 +22,6 @@ namespace {
 constexpr int shard_format = 1;
 constexpr std::size_t most_shards = 10'000;
 
-Json points_to_json(const std::string& name, double points) { return {{"name", name}, {"points", points}}; }
 Json file_to_json(const InstructorsFile& own) { return {{"file", own.file}, {"text", own.text}}; }
 InstructorsFile file_from_json(const Json& json) { return {json.at("file"), json.at("text")}; }
 
@@ -34,36 +33,37 @@ Json students_to_json(const std::vector<Student>& students) {
   return json;
 }
 
-Json outline_of_lab(const Lab& lab) {
-  std::vector<std::string> digests{lab.digest};
-  Json cases = Json::array();
-  Json manual = Json::array();
-  for (const ManualItem& item : lab.manual) manual.push_back(points_to_json(item.name, item.points));
-  for (const Case& each : lab.cases) {
-    digests.push_back(each.heading.digest);
-    cases.push_back(points_to_json(each.heading.name, each.heading.points));
-  }
-  return {{"digest", digest_of(digests)},
-          {"title", lab.title},
-          {"due", lab.due ? Json(std::chrono::system_clock::to_time_t(*lab.due)) : Json()},
-          {"cases", cases},
-          {"manual", manual},
-          {"warms_up", !lab.warm_ups.empty()}};
+Json items_to_json(const std::vector<MarkingScheme::Item>& items) {
+  Json json = Json::array();
+  for (const auto& [name, points] : items) json.push_back({{"name", name}, {"points", points}});
+  return json;
+}
+
+Json scheme_to_json(const MarkingScheme& scheme) {
+  return {{"digest", scheme.digest},
+          {"title", scheme.title},
+          {"due", scheme.due ? Json(std::chrono::system_clock::to_time_t(*scheme.due)) : Json()},
+          {"cases", items_to_json(scheme.cases)},
+          {"manual", items_to_json(scheme.manual)},
+          {"warms_up", scheme.warms_up}};
+}
+
+MarkingScheme scheme_from_json(const Json& json) {
+  MarkingScheme scheme{.title = json.at("title"), .digest = json.at("digest"), .warms_up = json.at("warms_up")};
+  if (!json.at("due").is_null()) scheme.due = std::chrono::system_clock::from_time_t(json.at("due"));
+  for (const Json& each : json.at("cases")) scheme.cases.push_back({each.at("name"), each.at("points")});
+  for (const Json& each : json.at("manual")) scheme.manual.push_back({each.at("name"), each.at("points")});
+  return scheme;
 }
 
 RunInputs inputs_from(const Json& heading) {
   const Json& lab = heading.at("lab");
-  RunInputs inputs{.lab = {.title = lab.at("title")},
+  RunInputs inputs{.scheme = scheme_from_json(lab),
                    .roster = file_from_json(heading.at("roster")),
                    .roster_hints = {.columns = heading.at("columns"), .lab_title = lab.at("title")},
                    .marks = file_from_json(heading.at("marks"))};
   for (const Json& each : heading.at("students"))
     inputs.students.push_back({each.at("id"), each.at("name"), each.at("other_ids"), each.at("feedback_file")});
-  for (const Json& each : lab.at("manual")) inputs.lab.manual.push_back({each.at("name"), each.at("points")});
-  if (!lab.at("due").is_null()) inputs.lab.due = std::chrono::system_clock::from_time_t(lab.at("due"));
-  for (const Json& each : lab.at("cases"))
-    inputs.lab.cases.push_back({.heading = {.name = each.at("name"), .points = each.at("points")}});
-  inputs.lab.warm_ups.resize(lab.at("warms_up") ? 1 : 0);
   if (!heading.at("max_grade").is_null()) inputs.roster_hints.maximum = heading.at("max_grade");
   return inputs;
 }
@@ -196,7 +196,7 @@ void write_shard(const Shard& shard, const RunInputs& inputs, const std::string&
                      {"viva", result.viva_version},
                      {"shard", shard.number},
                      {"of", shard.count},
-                     {"lab", outline_of_lab(inputs.lab)},
+                     {"lab", scheme_to_json(inputs.scheme)},
                      {"class", class_digest},
                      {"students", students_to_json(inputs.students)},
                      {"roster", file_to_json(inputs.roster)},

@@ -7,6 +7,7 @@
 #include "grading/result_folder.hpp"
 #include "intake/class_reader.hpp"
 #include "intake/roster_reader.hpp"
+#include "model/marking_scheme.hpp"
 #include "model/result.hpp"
 
 /// A class graded in parts, and the parts joined again.
@@ -38,8 +39,7 @@ struct InstructorsFile {
 
 /// All besides the verdicts that a run's reports are made from.
 struct RunInputs {
-  /// Once it has been through a shard's file, it has only what marks and reports speak of.
-  Lab lab;
+  MarkingScheme scheme;
   std::vector<Student> students;
   InstructorsFile roster;
   RosterHints roster_hints;

@@ -13,8 +13,8 @@
 namespace viva {
 namespace {
 
-AsideAnswers read_answers(const YamlNode& node, const Lab& lab) {
-  if (lab.warm_ups.empty()) node.reject("'asides' need the lab to have a 'warm-up'.");
+AsideAnswers read_answers(const YamlNode& node, const MarkingScheme& scheme) {
+  if (!scheme.warms_up) node.reject("'asides' need the lab to have a 'warm-up'.");
   AsideAnswers answers;
   for (const YamlNode& entry : node.entries()) {
     static const Regex before(R"(^before-([1-9]\d{0,3})$)");
@@ -37,13 +37,13 @@ double read_points_up_to(const YamlNode& node, double most) {
   return points;
 }
 
-std::map<std::string, double> read_manual_points(const YamlNode& node, const Lab& lab) {
+std::map<std::string, double> read_manual_points(const YamlNode& node, const MarkingScheme& scheme) {
   std::map<std::string, double> points;
   for (const YamlNode& entry : node.entries()) {
-    const auto item = std::ranges::find(lab.manual, entry.key(), &ManualItem::name);
-    if (item == lab.manual.end()) {
+    const auto item = std::ranges::find(scheme.manual, entry.key(), &MarkingScheme::Item::name);
+    if (item == scheme.manual.end()) {
       entry.reject("the lab has no manual item '" + entry.key() + "'. " +
-                   suggestion(entry.key(), names_of(lab.manual)));
+                   suggestion(entry.key(), names_of(scheme.manual)));
     }
     // A blank is an item that is not marked yet.
     if (entry.kind() == YamlNode::Kind::null) continue;
@@ -52,25 +52,25 @@ std::map<std::string, double> read_manual_points(const YamlNode& node, const Lab
   return points;
 }
 
-std::map<std::string, double> read_decisions(const YamlNode& node, const Lab& lab) {
+std::map<std::string, double> read_decisions(const YamlNode& node, const MarkingScheme& scheme) {
   std::map<std::string, double> points;
   for (const YamlNode& entry : node.entries()) {
-    const auto decided = std::ranges::find(lab.cases, entry.key(), [](const Case& each) { return each.heading.name; });
-    if (decided == lab.cases.end())
-      entry.reject("the lab has no case '" + entry.key() + "'. " + suggestion(entry.key(), case_names(lab.cases)));
+    const auto decided = std::ranges::find(scheme.cases, entry.key(), &MarkingScheme::Item::name);
+    if (decided == scheme.cases.end())
+      entry.reject("the lab has no case '" + entry.key() + "'. " + suggestion(entry.key(), names_of(scheme.cases)));
     if (entry.kind() == YamlNode::Kind::null) continue;
     const bool in_points = entry.text().empty() || is_digit(entry.text().back());
-    points[entry.key()] = in_points ? read_points_up_to(entry, decided->heading.points)
-                                    : decided->heading.points * static_cast<double>(entry.choice({"fail", "pass"}));
+    points[entry.key()] = in_points ? read_points_up_to(entry, decided->points)
+                                    : decided->points * static_cast<double>(entry.choice({"fail", "pass"}));
   }
   return points;
 }
 
 /// With all extra credit.
-double most_points_of(const Lab& lab) {
+double most_points_of(const MarkingScheme& scheme) {
   double sum = 0;
-  for (const Case& each : lab.cases) sum += each.heading.points;
-  for (const ManualItem& item : lab.manual) sum += item.points;
+  for (const auto& each : scheme.cases) sum += each.points;
+  for (const auto& item : scheme.manual) sum += item.points;
   return std::round(sum * 1e6) / 1e6;
 }
 
@@ -80,25 +80,25 @@ double most_points_of(const Lab& lab) {
                (nearest.empty() ? "" : " Did you mean '" + nearest + "'?"));
 }
 
-SubmissionMarks read_submission_marks(const YamlNode& node, const Lab& lab) {
+SubmissionMarks read_submission_marks(const YamlNode& node, const MarkingScheme& scheme) {
   node.allow_keys({"fingerprint", "manual", "cases", "score", "comment", "same-as", "asides"});
   SubmissionMarks read;
   for (const YamlNode& entry : node.entries()) {
     if (entry.kind() == YamlNode::Kind::null) continue;
     if (entry.key() == "fingerprint") read.fingerprint = entry.text();
-    if (entry.key() == "manual") read.manual = read_manual_points(entry, lab);
-    if (entry.key() == "cases") read.cases = read_decisions(entry, lab);
-    if (entry.key() == "score") read.score = read_points_up_to(entry, most_points_of(lab));
+    if (entry.key() == "manual") read.manual = read_manual_points(entry, scheme);
+    if (entry.key() == "cases") read.cases = read_decisions(entry, scheme);
+    if (entry.key() == "score") read.score = read_points_up_to(entry, most_points_of(scheme));
     if (entry.key() == "comment") read.comment = trim(entry.prose());
     if (entry.key() == "same-as") read.same_as = read_name(entry);
-    if (entry.key() == "asides") read.asides = read_answers(entry, lab);
+    if (entry.key() == "asides") read.asides = read_answers(entry, scheme);
   }
   return read;
 }
 
 }  // namespace
 
-Marks parse_marks(std::string_view text, const fs::path& file, const Lab& lab, const KnownIds& ids) {
+Marks parse_marks(std::string_view text, const fs::path& file, const MarkingScheme& scheme, const KnownIds& ids) {
   const YamlNode root = parse_yaml(text, file);
   check_format(root, "viva-marks", {"submissions"});
   const YamlNode& submissions = root.at("submissions");
@@ -107,7 +107,7 @@ Marks parse_marks(std::string_view text, const fs::path& file, const Lab& lab, c
   const auto handed_in = [&](const std::string& id) { return std::ranges::count(ids.handed_in, id) > 0; };
   for (const YamlNode& entry : submissions.entries()) {
     const SubmissionMarks read =
-        entry.kind() == YamlNode::Kind::null ? SubmissionMarks{} : read_submission_marks(entry, lab);
+        entry.kind() == YamlNode::Kind::null ? SubmissionMarks{} : read_submission_marks(entry, scheme);
     const bool is_a_partner =
         !read.same_as.empty() && (ids.enrolled.empty() || std::ranges::count(ids.enrolled, entry.key()) > 0);
     if (!handed_in(entry.key()) && !is_a_partner) reject_id(entry, entry.key(), ids);

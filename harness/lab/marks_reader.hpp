@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "formats/files.hpp"
-#include "model/lab.hpp"
+#include "model/marking_scheme.hpp"
 #include "model/marks.hpp"
 
 namespace viva {
@@ -15,7 +15,7 @@ struct KnownIds {
   std::vector<std::string> enrolled;
 };
 
-/// Reads an instructor's marks file, which may speak only of `ids` and of the lab's items. Throws FileError.
-Marks parse_marks(std::string_view text, const fs::path& file, const Lab& lab, const KnownIds& ids);
+/// Reads an instructor's marks file, which may speak only of `ids` and of the scheme's items. Throws FileError.
+Marks parse_marks(std::string_view text, const fs::path& file, const MarkingScheme& scheme, const KnownIds& ids);
 
 }  // namespace viva

@@ -1,0 +1,20 @@
+#include "model/marking_scheme.hpp"
+
+#include "formats/digest.hpp"
+#include "model/lab.hpp"
+
+namespace viva {
+
+MarkingScheme marking_scheme_of(const Lab& lab) {
+  MarkingScheme scheme{.title = lab.title, .due = lab.due, .warms_up = !lab.warm_ups.empty()};
+  std::vector<std::string> digests{lab.digest};
+  for (const Case& each : lab.cases) {
+    digests.push_back(each.heading.digest);
+    scheme.cases.push_back({each.heading.name, each.heading.points});
+  }
+  for (const ManualItem& item : lab.manual) scheme.manual.push_back({item.name, item.points});
+  scheme.digest = digest_of(digests);
+  return scheme;
+}
+
+}  // namespace viva
