@@ -10,6 +10,7 @@
 #include "formats/digest.hpp"
 #include "formats/json.hpp"
 #include "grading/result_json.hpp"
+#include "model/language.hpp"
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
@@ -150,6 +151,16 @@ Protections weaker_of(const Protections& one, const Protections& other) {
           .sees_waits = one.sees_waits && other.sees_waits};
 }
 
+/// One machine gives all work of a kind the same tool. Nothing for a submission that had none, or a choice of several.
+std::optional<std::string> kind_of_work(const SubmissionResult& submission) {
+  std::set<Language> languages;
+  for (const auto& [name, text] : submission.sources) {
+    if (const auto language = language_of(name)) languages.insert(*language);
+  }
+  if (submission.toolchain.empty() || languages.size() > 1) return std::nullopt;
+  return languages.empty() ? "the lab's commands" : title_of(*languages.begin());
+}
+
 void require_all(const std::map<std::size_t, fs::path>& found, std::size_t count) {
   std::vector<std::string> missing;
   for (std::size_t number = 1; number <= count; ++number) {
@@ -212,12 +223,11 @@ void write_shard(const Shard& shard, const RunInputs& inputs, const std::string&
 }
 
 ShardSet::ShardSet(const std::vector<fs::path>& folders) {
-  static const Regex version_and_tool(R"((.*) \(.*/([^/]*)\))");
   const ShardReader first(shard_file_at(folders.at(0)));
   inputs_ = first.inputs();
   empty_result_ = first.empty_result();
   std::map<std::size_t, fs::path> found;
-  std::map<std::string, std::set<std::string>> versions;
+  std::map<std::string, std::set<std::string>> toolchains;
   bool machines_differ = false;
   for (const fs::path& folder : folders) {
     ShardReader reader(files_.emplace_back(shard_file_at(folder)));
@@ -235,16 +245,15 @@ ShardSet::ShardSet(const std::vector<fs::path>& folders) {
     machines_differ |= reader.empty_result().protections != first.empty_result().protections;
     empty_result_.protections = weaker_of(empty_result_.protections, reader.empty_result().protections);
     reader.for_each_submission([&](const SubmissionResult& submission) {
-      if (const auto parts = version_and_tool.groups(submission.toolchain); !parts.empty())
-        versions[parts[1]].insert(parts[0]);
+      if (const auto work = kind_of_work(submission)) toolchains[*work].insert(submission.toolchain);
     });
   }
   require_all(found, first.shard().count);
   if (machines_differ)
     warnings_.emplace_back("the shards' machines had different protections. The results name the weakest.");
-  for (const auto& [tool, seen] : versions) {
+  for (const auto& [work, seen] : toolchains) {
     if (seen.size() > 1)
-      warnings_.push_back("the shards used different versions of " + tool + ": " + listed({seen.begin(), seen.end()}) +
+      warnings_.push_back("the shards used different tools for " + work + ": " + listed({seen.begin(), seen.end()}) +
                           ".");
   }
 }

@@ -121,6 +121,14 @@ TEST_F(Shards, AnErrorOnOneMachineStaysAnError) {
               testing::AllOf(HasSubstr("\n1,2,2,complete"), HasSubstr("\n2,,2,error")));
 }
 
+TEST_F(Shards, DifferentToolsAreNoted) {
+  grade_shards(2);
+  EXPECT_EQ(viva("merge s1 s2 --out merged").err, "");
+  folder.write("s2/shard.jsonl", replace_all(folder.read("s2/shard.jsonl"), "\"Python 3.", "\"Python 9."));
+  EXPECT_THAT(viva("merge s1 s2 --out merged").err,
+              testing::ContainsRegex("different tools for Python: Python 3.* and Python 9"));
+}
+
 TEST_F(Shards, AreCountedFromOne) {
   for (const std::string bad : {"0/2", "3/2", "1", "1/0", "a/b", "-1/2", "1/99999999999999999999"})
     EXPECT_THAT(viva("grade lab.yaml class --out s --shard=" + bad).err, HasSubstr("'" + bad + "' is not that"));
