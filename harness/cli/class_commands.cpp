@@ -1,12 +1,13 @@
 #include <algorithm>
 
-#include "cli/class_reports.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "formats/yaml.hpp"
 #include "grading/grader.hpp"
+#include "grading/shards.hpp"
 #include "intake/lab_finder.hpp"
 #include "lab/lab_reader.hpp"
+#include "report/class_reports.hpp"
 #include "report/machine_report.hpp"
 #include "text/encodings.hpp"
 
@@ -27,6 +28,14 @@ void read_instructors_files(const ReportOptions& options, RunInputs& inputs) {
   }
   if (!options.marks.empty())
     inputs.marks = {options.marks, decode_saved_text(read_file(options.marks, largest_yaml_file))};
+}
+
+void require_no_loss(const RunInputs& inputs, const ResultFolder& folder) {
+  if (inputs.marks.file.empty() && folder.had_instructors_marks()) {
+    throw FileError(folder.path(), 0,
+                    "these results hold marks of your own, which a run without --marks would drop. Name the marks file "
+                    "again, or choose another folder.");
+  }
 }
 
 void require_confinement(const Protections& protections) {
@@ -70,10 +79,10 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
       list_class(options.submissions,
                  {lab.file, fs::absolute(lab.file).parent_path(), reporting.out, reporting.marks, reporting.roster});
   for (const ClassEntry& entry : entries) inputs.students.push_back(entry.student);
-  ClassReports reports(inputs);
+  Marking marking(inputs);
   ResultFolder folder(reporting.out);
-  reports.require_no_loss(folder);
-  if (shard && !fs::exists(folder.path() / ResultFolder::shard_file) &&
+  require_no_loss(inputs, folder);
+  if (shard && !fs::exists(folder.path() / shard_file) &&
       folder.earlier_marks().size() > shard->part_of(entries).size())
     throw FileError(reporting.out, 0,
                     "this holds the results of a whole class, which one shard would replace. Choose another folder.");
@@ -84,15 +93,18 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
 
   folder.withdraw_shard();
   Result result = grade_with_progress(grader, shard.value_or(Shard{}).part_of(entries),
-                                      {.marks = &reports.marks(), .folder = &folder, .jobs = options.jobs});
+                                      {.marks = &marking.marks(), .folder = &folder.store(), .jobs = options.jobs});
   result.viva_version = installation.version;
   if (shard) {
     // The cases' digests now cover what came from the reference.
     inputs.scheme = marking_scheme_of(grader.lab());
-    write_shard(*shard, inputs, digest_of_class(entries, grader.intake_rules()), result, folder);
-    reports.narrow_to(shard->part_of(inputs.students));
+    write_shard(*shard, inputs, digest_of_class(entries, grader.intake_rules()), result, folder.store(),
+                folder.draft(shard_file));
+    marking.narrow_to(shard->part_of(inputs.students));
   }
-  print(reports.write(result, folder));
+  marking.lay_over(result, folder.store());
+  print(write_class_reports(result, inputs, marking, shard ? Extent::shard : Extent::whole_class, folder,
+                            stdout_style()));
   if (shard)
     print("This is shard " + shard->name() + " of the class. 'viva merge' joins the shards and writes the uploads.\n");
   return result.has_error() ? our_fault : all_passed;
@@ -107,15 +119,16 @@ ExitStatus run_merge(const MergeOptions& options) {
   }
   RunInputs inputs = shards.inputs();
   read_instructors_files(options.reporting, inputs);
-  ClassReports reports(inputs);
-  require_same_asides(ClassReports(shards.inputs()).marks(), reports.marks(), inputs.marks.file);
+  Marking marking(inputs);
+  require_same_asides(Marking(shards.inputs()).marks(), marking.marks(), inputs.marks.file);
   ResultFolder folder(options.reporting.out);
-  reports.require_no_loss(folder);
+  require_no_loss(inputs, folder);
   for (const std::string& warning : shards.warnings()) tell("note: " + warning);
 
   folder.withdraw_shard();
-  Result result = shards.merge_into(folder);
-  print(reports.write(result, folder));
+  Result result = shards.merge_into(folder.store());
+  marking.lay_over(result, folder.store());
+  print(write_class_reports(result, inputs, marking, Extent::whole_class, folder, stdout_style()));
   return result.has_error() ? our_fault : all_passed;
 }
 

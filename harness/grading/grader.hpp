@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "grading/result_folder.hpp"
+#include "grading/result_store.hpp"
 #include "intake/class_reader.hpp"
 #include "model/lab.hpp"
 #include "model/marks.hpp"
@@ -20,7 +20,7 @@ struct GradingRun {
   const Marks* marks = nullptr;
   /// Each result is stored there as it finishes, and what still holds of an earlier one is kept. The run then
   /// gives only outlines.
-  const ResultFolder* folder = nullptr;
+  const ResultStore* folder = nullptr;
   /// 0 for one per core.
   std::size_t jobs = 0;
   /// Called from the workers, one call at a time.

@@ -139,9 +139,7 @@ class ShardReader {
   Result empty_result_;
 };
 
-fs::path shard_file_at(const fs::path& path) {
-  return fs::is_regular_file(path) ? path : path / ResultFolder::shard_file;
-}
+fs::path shard_file_at(const fs::path& path) { return fs::is_regular_file(path) ? path : path / shard_file; }
 
 Protections weaker_of(const Protections& one, const Protections& other) {
   return {.namespaces = one.namespaces && other.namespaces,
@@ -201,7 +199,7 @@ std::string digest_of_class(const std::vector<ClassEntry>& entries, const Intake
 }
 
 void write_shard(const Shard& shard, const RunInputs& inputs, const std::string& class_digest, const Result& result,
-                 ResultFolder& folder) {
+                 const ResultStore& store, Draft draft) {
   const auto& maximum = inputs.roster_hints.maximum;
   const Json heading{{"viva-shard", shard_format},
                      {"viva", result.viva_version},
@@ -214,11 +212,10 @@ void write_shard(const Shard& shard, const RunInputs& inputs, const std::string&
                      {"columns", inputs.roster_hints.columns},
                      {"max_grade", maximum ? Json(*maximum) : Json()},
                      {"marks", file_to_json(inputs.marks)}};
-  Draft draft = folder.draft(ResultFolder::shard_file);
   draft.append(to_line(heading) + "\n");
   draft.append(result_to_json({result.viva_version, result.lab_title, result.protections}, ResultDetail::all));
   for (const SubmissionResult& outline : result.submissions)
-    draft.append(result_to_json({.submissions = {folder.filled_in(outline)}}, ResultDetail::all));
+    draft.append(result_to_json({.submissions = {store.filled_in(outline)}}, ResultDetail::all));
   draft.commit();
 }
 
@@ -258,12 +255,12 @@ ShardSet::ShardSet(const std::vector<fs::path>& folders) {
   }
 }
 
-Result ShardSet::merge_into(const ResultFolder& folder) const {
+Result ShardSet::merge_into(const ResultStore& store) const {
   Result result = empty_result_;
   for (const fs::path& file : files_) {
     ShardReader(file).for_each_submission([&](SubmissionResult submission) {
-      auto earlier = folder.recall(submission.id);
-      result.submissions.push_back(folder.keep(std::move(submission), std::move(earlier)));
+      auto earlier = store.recall(submission.id);
+      result.submissions.push_back(store.keep(std::move(submission), std::move(earlier)));
     });
   }
   std::ranges::sort(result.submissions, {}, &SubmissionResult::id);

@@ -4,14 +4,16 @@
 #include <string>
 #include <vector>
 
-#include "grading/result_folder.hpp"
+#include "grading/result_store.hpp"
+#include "grading/run_inputs.hpp"
 #include "intake/class_reader.hpp"
-#include "intake/roster_reader.hpp"
-#include "model/marking_scheme.hpp"
 #include "model/result.hpp"
 
 /// A class graded in parts, and the parts joined again.
 namespace viva {
+
+/// The one file of a shard's folder that a merge needs.
+constexpr const char* shard_file = "shard.jsonl";
 
 /// Part `number`, from 1, of `count`.
 struct Shard {
@@ -31,27 +33,12 @@ struct Shard {
   }
 };
 
-/// A file of the instructor's, as it was read. Without one, `file` is empty.
-struct InstructorsFile {
-  std::string file;
-  std::string text;
-};
-
-/// All besides the verdicts that a run's reports are made from.
-struct RunInputs {
-  MarkingScheme scheme;
-  std::vector<Student> students;
-  InstructorsFile roster;
-  RosterHints roster_hints;
-  InstructorsFile marks;
-};
-
 /// Equal for two copies of one download, on any machine.
 std::string digest_of_class(const std::vector<ClassEntry>& entries, const IntakeRules& rules);
 
-/// Writes the one file that a merge needs. `result` is what Viva found, without the instructor's marks.
+/// `result` is what Viva found, without the instructor's marks.
 void write_shard(const Shard& shard, const RunInputs& inputs, const std::string& class_digest, const Result& result,
-                 ResultFolder& folder);
+                 const ResultStore& store, Draft draft);
 
 /// The shards of one run.
 class ShardSet {
@@ -63,8 +50,8 @@ class ShardSet {
   const RunInputs& inputs() const { return inputs_; }
   /// How the machines differed, in sentences.
   const std::vector<std::string>& warnings() const { return warnings_; }
-  /// Stores each result in `folder`, as one run would have, and gives their outlines.
-  Result merge_into(const ResultFolder& folder) const;
+  /// Stores each result, as one run would have, and gives their outlines.
+  Result merge_into(const ResultStore& store) const;
 
  private:
   std::vector<fs::path> files_;

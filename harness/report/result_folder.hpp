@@ -1,14 +1,12 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <set>
 #include <string>
 
 #include "formats/descriptor.hpp"
 #include "formats/files.hpp"
-#include "model/marks.hpp"
-#include "model/result.hpp"
+#include "grading/result_store.hpp"
 
 namespace viva {
 
@@ -18,27 +16,13 @@ class ResultFolder {
   /// Creates it if need be and reads what it holds, so that a folder that cannot be used fails before any grading.
   explicit ResultFolder(fs::path path);
 
-  static constexpr const char* shard_file = "shard.jsonl";
   const fs::path& path() const { return path_; }
-
-  // These three are safe from any thread.
-
-  /// What Viva last found for a submission, before any marks of the instructor's.
-  std::optional<SubmissionResult> recall(const std::string& id) const;
-  /// Stores what was found, unless that is an error and `earlier` is a mark. Gives the outline of the one that counts:
-  /// a result without its sources and without most of its dialogues, so that a class of them fits into memory.
-  SubmissionResult keep(SubmissionResult found, std::optional<SubmissionResult> earlier) const;
-  /// An outline, which may have the instructor's marks by now, with all that was left out of it.
-  SubmissionResult filled_in(SubmissionResult outline) const;
+  const ResultStore& store() const { return store_; }
 
   /// The marks of the last finished run, by id, as "18/20" or "open".
   const std::map<std::string, std::string>& earlier_marks() const { return earlier_marks_; }
-
   /// True when the last finished run had marks of the instructor's.
   bool had_instructors_marks() const { return had_instructors_marks_; }
-
-  /// Gives each decision without a fingerprint that of the submission on which it was first seen.
-  void date_marks(Marks& marks, const Result& result) const;
 
   /// So that no merge takes the shard of an earlier run for this one's.
   void withdraw_shard() const;
@@ -48,9 +32,8 @@ class ResultFolder {
   void remove_outdated() const;
 
  private:
-  fs::path stored_path(const std::string& id) const;
-
   fs::path path_;
+  ResultStore store_;
   Descriptor lock_;
   std::map<std::string, std::string> earlier_marks_;
   bool had_instructors_marks_ = false;

@@ -1,0 +1,82 @@
+#include "report/class_reports.hpp"
+
+#include <algorithm>
+
+#include "grading/in_order.hpp"
+#include "grading/result_json.hpp"
+#include "report/class_summary.hpp"
+#include "report/feedback_zip.hpp"
+#include "report/pages/pages.hpp"
+#include "report/upload.hpp"
+#include "text/control_codes.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+/// What one submission adds to the reports.
+struct Views {
+  std::string page;
+  std::string json;
+  std::string details;
+};
+
+std::string changes_since_last_run(const Result& result, const ResultFolder& folder) {
+  const auto reused = static_cast<std::size_t>(std::ranges::count(result.submissions, true, &SubmissionResult::reused));
+  std::string text = reused == 0 ? "" : "\n" + counted(reused, "submission") + " did not have to be run again.\n";
+  if (folder.earlier_marks().empty()) return text;
+  std::string lines;
+  for (const SubmissionResult& submission : result.submissions) {
+    const auto earlier = folder.earlier_marks().find(submission.id);
+    const std::string before = earlier != folder.earlier_marks().end() ? earlier->second : "new";
+    if (before != mark_of(submission))
+      lines += "    " + label_of(submission) + ": " + before + " → " + mark_of(submission) + "\n";
+  }
+  return text +
+         (lines.empty() ? "\nNo mark has changed since the last run.\n" : "\nChanged since the last run:\n" + lines);
+}
+
+}  // namespace
+
+std::string write_class_reports(const Result& result, const RunInputs& inputs, const Marking& marking, Extent extent,
+                                ResultFolder& folder, const Style& style) {
+  const auto& roster = marking.roster();
+  const std::vector<std::string> names = page_names(result);
+  const bool past_due = inputs.scheme.due && std::chrono::system_clock::now() >= *inputs.scheme.due;
+  Draft json = folder.draft("results.json");
+  ResultWriter json_writer(result, [&](std::string_view text) { json.append(text); });
+  ClassPageWriter class_page([&](const std::string& name, const std::string& content) { folder.write(name, content); });
+  FeedbackZip zip(inputs.students, roster && roster->system == Roster::System::moodle);
+  const auto views_of = [&](std::size_t i) {
+    const SubmissionResult submission = folder.store().filled_in(result.submissions[i]);
+    return Views{feedback_page(result.lab_title, submission, past_due), ResultWriter::text_of(submission),
+                 ClassPageWriter::details_of(submission)};
+  };
+  make_ahead_and_take_in_order(names.size(), views_of, [&](std::size_t i, const Views& views) {
+    folder.write("feedback/" + names[i] + ".html", views.page);
+    if (extent == Extent::whole_class) zip.add(result.submissions[i], views.page);
+    json_writer.add(views.json);
+    class_page.add_details(views.details);
+  });
+  json_writer.finish();
+  json.commit();
+  class_page.finish(result, marking.marks());
+  folder.write("grades.csv", grades_csv(result));
+
+  std::vector<std::string> written{"index.html", "feedback/", "results.json", "grades.csv"};
+  std::string remarks;
+  if (roster && extent == Extent::whole_class) {
+    const Upload upload = prepare_upload(*roster, inputs.students, result);
+    folder.write(written.emplace_back("upload/grades.csv"), upload.csv);
+    remarks = upload.remarks;
+  }
+  if (!zip.is_empty()) {
+    folder.write(written.emplace_back("upload/feedback.zip"), zip.finish());
+    remarks += zip.remarks();
+  }
+  folder.remove_outdated();
+  return class_summary(result, style) + changes_since_last_run(result, folder) + remarks + "\nWrote " +
+         listed(written) + " in " + visible_line(folder.path().string()) + "\n";
+}
+
+}  // namespace viva

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "grading/marking.hpp"
+#include "report/result_folder.hpp"
+#include "report/style.hpp"
+
+namespace viva {
+
+/// Uploads take the whole class.
+enum class Extent { whole_class, shard };
+
+/// Writes every report on a class whose result has the marks laid over it. Gives the text that ends the run.
+std::string write_class_reports(const Result& result, const RunInputs& inputs, const Marking& marking, Extent extent,
+                                ResultFolder& folder, const Style& style);
+
+}  // namespace viva
