@@ -9,27 +9,29 @@
 namespace viva {
 namespace {
 
-constexpr std::string_view excerpt_indent = "      ";
 constexpr std::size_t longest_line = 140;
 
 std::string shown_line(std::string_view line) { return visible_line(replace_all(line, "\t", "    "), longest_line); }
 
 /// The lines of a reply that are not blank, and always the unfinished last one, where input is typed.
-std::vector<std::string> screen_lines(std::string_view reply) {
+std::vector<Spans> screen_lines(std::string_view reply) {
   const std::string plain = replace_all(without_screen_codes(reply), "/tmp/submission/", "");
-  std::vector<std::string> lines;
+  std::vector<Spans> lines;
   const auto pieces = split(plain, '\n');
   for (std::size_t i = 0; i < pieces.size(); ++i) {
-    if (i + 1 == pieces.size() || !trim(pieces[i]).empty()) lines.push_back(shown_line(pieces[i]));
+    if (i + 1 == pieces.size() || !trim(pieces[i]).empty()) lines.push_back({{.text = shown_line(pieces[i])}});
   }
   return lines;
 }
 
-std::string typed_mark(const Turn& turn, const Style& style) {
-  if (turn.kind == Turn::Kind::end_of_input) return style.faint("   ← input ended (Ctrl-D)");
-  return style.typed(visible_line(turn.input, 60)) +
-         style.faint(std::string(turn.input.empty() ? "   ← pressed Enter" : "   ← typed") +
-                     (turn.role == Turn::Role::task ? "" : ", not part of the task"));
+void add_typed_mark(const Turn& turn, Spans& line) {
+  if (turn.kind == Turn::Kind::end_of_input) {
+    line.push_back({Span::Kind::faint, "   ← input ended (Ctrl-D)"});
+    return;
+  }
+  line.push_back({Span::Kind::typed, visible_line(turn.input, 60)});
+  line.push_back({Span::Kind::faint, std::string(turn.input.empty() ? "   ← pressed Enter" : "   ← typed") +
+                                         (turn.role == Turn::Role::task ? "" : ", not part of the task")});
 }
 
 /// From the first difference on: trailing spaces shown, and a character that may look like another spelled out.
@@ -57,39 +59,35 @@ std::string one_side(const std::optional<std::string>& text) {
 
 }  // namespace
 
-std::string dialogue_excerpt(const Verdict& verdict, const Style& style) {
+std::vector<Spans> excerpt_lines(const Verdict& verdict) {
   constexpr std::size_t turns_shown = 3;
   constexpr std::size_t lines_before = 8;
   constexpr std::size_t lines_after = 8;
   const auto& turns = verdict.transcript.turns;
-  if (turns.empty()) return "";
-  std::vector<std::string> lines;
+  if (turns.empty()) return {};
+  std::vector<Spans> lines;
   for (std::size_t turn = verdict.turn - std::min(verdict.turn, turns_shown); turn < verdict.turn; ++turn) {
     for (auto& line : screen_lines(turns[turn].reply)) lines.push_back(std::move(line));
-    lines.back() += typed_mark(turns[turn + 1], style);
+    add_typed_mark(turns[turn + 1], lines.back());
   }
   if (lines.size() > lines_before) lines.erase(lines.begin(), lines.end() - lines_before);
   if (!verdict.difference) {
     auto reply = screen_lines(turns[verdict.turn].reply);
-    if (trim(reply.back()).empty()) reply.pop_back();
+    if (trim(reply.back().front().text).empty()) reply.pop_back();
     // The start shows what led to the fault, and the end how it came out.
     if (reply.size() > lines_after + 1) {
       reply.erase(reply.begin() + lines_after / 2, reply.end() - lines_after / 2);
-      reply.insert(reply.begin() + lines_after / 2, style.faint("…"));
+      reply.insert(reply.begin() + lines_after / 2, Spans{{Span::Kind::faint, "…"}});
     }
     lines.insert(lines.end(), reply.begin(), reply.end());
   }
-  std::string excerpt;
-  for (const auto& line : lines) excerpt.append(excerpt_indent).append(line).append("\n");
-  return excerpt;
+  return lines;
 }
 
-std::string aligned_difference(const Difference& difference, const Style& style) {
-  const std::string expected_label = "    expected  ";
-  const std::string actual_label = "    but got   ";
+ComparedLines compared_lines(const Difference& difference) {
   if (!difference.expected || !difference.actual || difference.expected->empty() || difference.actual->empty()) {
-    return expected_label + style.good(one_side(difference.expected)) + "\n" + actual_label +
-           style.bad(one_side(difference.actual)) + "\n";
+    return {.expected = {{Span::Kind::wanted, one_side(difference.expected)}},
+            .actual = {{Span::Kind::unwanted, one_side(difference.actual)}}};
   }
   const std::string_view expected = *difference.expected;
   const std::string_view actual = *difference.actual;
@@ -104,9 +102,23 @@ std::string aligned_difference(const Difference& difference, const Style& style)
   const std::string expected_rest = differing_part(rest(expected.substr(difference.expected_at)));
   std::string actual_rest = differing_part(rest(actual.substr(difference.actual_at)));
   if (actual_rest == expected_rest) actual_rest += "   (other characters that look the same)";
-  return expected_label + padding(expected_start, column) + expected_start + style.good(expected_rest) + "\n" +
-         actual_label + padding(actual_start, column) + actual_start + style.bad(actual_rest) + "\n" +
-         std::string(actual_label.size() + column, ' ') + style.bad("^") + "\n";
+  return {.expected = {{.text = padding(expected_start, column) + expected_start}, {Span::Kind::wanted, expected_rest}},
+          .actual = {{.text = padding(actual_start, column) + actual_start}, {Span::Kind::unwanted, actual_rest}},
+          .column = column};
+}
+
+std::string dialogue_excerpt(const Verdict& verdict, const Style& style) {
+  std::string excerpt;
+  for (const Spans& line : excerpt_lines(verdict)) excerpt += "      " + style.painted(line) + "\n";
+  return excerpt;
+}
+
+std::string aligned_difference(const Difference& difference, const Style& style) {
+  const std::string expected_label = "    expected  ";
+  const std::string actual_label = "    but got   ";
+  const ComparedLines lines = compared_lines(difference);
+  return expected_label + style.painted(lines.expected) + "\n" + actual_label + style.painted(lines.actual) + "\n" +
+         (lines.column ? std::string(actual_label.size() + *lines.column, ' ') + style.bad("^") + "\n" : "");
 }
 
 std::string reproduction(const CaseResult& result) {

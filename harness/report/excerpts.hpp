@@ -1,17 +1,32 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "model/result.hpp"
 #include "report/style.hpp"
 
-/// The parts of a failure's explanation that quote the program. Each gives whole lines, safe for a terminal.
+/// The parts of a failure's explanation that quote the program.
 namespace viva {
 
-/// The last few turns up to the fault, with typed input marked.
+/// The lines of the last few turns up to the fault, with typed input marked.
+std::vector<Spans> excerpt_lines(const Verdict& verdict);
+
+/// Two lines that are aligned at their first difference, and never look the same.
+struct ComparedLines {
+  Spans expected;
+  Spans actual;
+  /// Where they part, from 0; absent when one of them is blank or missing.
+  std::optional<std::size_t> column;
+};
+ComparedLines compared_lines(const Difference& difference);
+
+/// Those two for a terminal, as whole lines.
 std::string dialogue_excerpt(const Verdict& verdict, const Style& style);
-/// The two lines, aligned at their first difference. They never look the same.
 std::string aligned_difference(const Difference& difference, const Style& style);
+
 /// What to do to see the fault for oneself; "" when the program was not run.
 std::string reproduction(const CaseResult& result);
 

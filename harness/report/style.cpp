@@ -12,6 +12,18 @@ std::string Style::paint(std::string_view code, std::string_view text) const {
   return coloured_ && !text.empty() ? fmt::format("\x1B[{}m{}\x1B[0m", code, text) : std::string(text);
 }
 
+std::string Style::painted(const Spans& spans) const {
+  std::string text;
+  for (const Span& span : spans) {
+    if (span.kind == Span::Kind::plain) text += span.text;
+    if (span.kind == Span::Kind::faint) text += faint(span.text);
+    if (span.kind == Span::Kind::typed) text += paint("1;36", span.text);
+    if (span.kind == Span::Kind::wanted) text += good(span.text);
+    if (span.kind == Span::Kind::unwanted) text += bad(span.text);
+  }
+  return text;
+}
+
 std::string padding(std::string_view text, std::size_t width) {
   std::string spaces(width - std::min(width, display_width(text)), ' ');
   return spaces;

@@ -4,8 +4,18 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace viva {
+
+/// A piece of a quoted line and what it is, which the terminal and the pages each show in their own way.
+struct Span {
+  enum class Kind { plain, faint, typed, wanted, unwanted };
+  Kind kind = Kind::plain;
+  /// With nothing that cannot be printed.
+  std::string text;
+};
+using Spans = std::vector<Span>;
 
 /// Colours text for a terminal, or leaves it plain. Nothing is ever said by colour alone.
 class Style {
@@ -17,7 +27,7 @@ class Style {
   std::string good(std::string_view text) const { return paint("32", text); }
   std::string bad(std::string_view text) const { return paint("31", text); }
   std::string doubtful(std::string_view text) const { return paint("33", text); }
-  std::string typed(std::string_view text) const { return paint("1;36", text); }
+  std::string painted(const Spans& spans) const;
 
  private:
   std::string paint(std::string_view code, std::string_view text) const;

@@ -44,22 +44,17 @@ std::string whole_dialogue(const Verdict& verdict, bool at_fault) {
   return screen(html + "\n<span class=\"faint\">(" + ending_of(verdict.transcript.ending) + ")</span>");
 }
 
-/// The terminal's excerpt, less the margin that a narrow screen cannot spare.
 std::string excerpt(const Verdict& verdict) {
-  const std::string text = dialogue_excerpt(verdict, Style(true));
-  if (text.empty()) return "";
-  return screen(painted_html(trim_end(replace_all("\n" + text, "\n      ", "\n").substr(1))));
+  std::string html;
+  for (const Spans& line : excerpt_lines(verdict)) html += spans_html(line) + "\n";
+  return html.empty() ? "" : screen(trim_end(html));
 }
 
-/// The terminal's two lines. Their labels become terms, and a highlight that can wrap stands in for the caret.
+/// A highlight that can wrap stands in for the terminal's caret.
 std::string difference_facts(const Difference& difference) {
-  constexpr std::size_t label_width = 14;
-  const std::string text = aligned_difference(difference, Style(true));
-  const auto lines = split(text, '\n');
-  std::string html;
-  for (const std::string_view line : {lines.at(0), lines.at(1)})
-    html += fact(trim(line.substr(0, label_width)), "<samp>" + painted_html(line.substr(label_width)) + "</samp>");
-  return html;
+  const ComparedLines lines = compared_lines(difference);
+  return fact("expected", "<samp>" + spans_html(lines.expected) + "</samp>") +
+         fact("but got", "<samp>" + spans_html(lines.actual) + "</samp>");
 }
 
 }  // namespace

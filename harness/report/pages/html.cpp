@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 
@@ -36,10 +38,15 @@ std::string escaped(std::string_view text) {
 
 std::string html_text(std::string_view text) { return escaped(visible(replace_all(text, "\t", "    "))); }
 
-std::string painted_html(std::string_view painted) {
-  std::string html = replace_all(escaped(painted), "\x1B[0m", "</span>");
-  for (const auto& [code, name] : {std::pair{"2", "faint"}, {"32", "wanted"}, {"31", "unwanted"}, {"1;36", "typed"}})
-    html = replace_all(html, fmt::format("\x1B[{}m", code), fmt::format(R"(<span class="{}">)", name));
+std::string spans_html(const Spans& spans) {
+  constexpr std::array classes{"", "faint", "typed", "wanted", "unwanted"};
+  std::string html;
+  for (const auto& [kind, text] : spans) {
+    html +=
+        kind == Span::Kind::plain || text.empty()
+            ? escaped(text)
+            : fmt::format(R"(<span class="{}">{}</span>)", classes.at(static_cast<std::size_t>(kind)), escaped(text));
+  }
   return html;
 }
 

@@ -3,13 +3,15 @@
 #include <string>
 #include <string_view>
 
+#include "report/style.hpp"
+
 namespace viva {
 
 /// Markup that shows `text` as it is, with what cannot be printed spelled out. Fit for a quoted attribute too.
 std::string html_text(std::string_view text);
 
-/// Markup for text that was made safe for a terminal and coloured by `Style`; each colour becomes a class.
-std::string painted_html(std::string_view painted);
+/// Each kind of span becomes a class.
+std::string spans_html(const Spans& spans);
 
 /// A whole page, which may load nothing from the network. `scripts` is where its scripts may come from, in the words
 /// of a content security policy.
