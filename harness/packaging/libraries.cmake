@@ -7,7 +7,7 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(used REQUIRED libarchive libmd re2 libseccomp pugixml libutf8proc yaml-cpp)
+pkg_check_modules(used REQUIRED icu-i18n libarchive libmd re2 libseccomp pugixml libutf8proc yaml-cpp)
 
 set(without_pkg_config boost_filesystem csv)
 # libarchive needs libxml2 only for a format that Viva never turns on, and that the linker therefore drops.
@@ -42,7 +42,13 @@ add_library(viva_libraries INTERFACE)
 target_include_directories(viva_libraries SYSTEM INTERFACE ${used_INCLUDE_DIRS})
 target_link_libraries(viva_libraries INTERFACE Boost::headers cereal::cereal CLI11::CLI11 nlohmann_json::nlohmann_json)
 if(VIVA_STATIC)
-  target_link_libraries(viva_libraries INTERFACE ${archives})
+  include(${CMAKE_CURRENT_LIST_DIR}/icu_tables.cmake)
+  trim_icu_data(${archive_of_icudata} icu_tables)
+  # Since it comes first, the linker takes nothing from ICU's own archive of data.
+  target_link_libraries(viva_libraries INTERFACE ${icu_tables} ${archives})
+  # ICU names dlopen for plug-ins, which it never loads. The C library's would make every static link warn.
+  set(without_dlopen LINKER:--wrap=dlopen,--defsym=__wrap_dlopen=abort)
+  target_link_options(viva_libraries INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,viva>:${without_dlopen}>)
   target_link_options(viva_libraries INTERFACE LINKER:--gc-sections)
 else()
   target_link_directories(viva_libraries INTERFACE ${used_LIBRARY_DIRS})

@@ -1,78 +1,74 @@
+// The only file that knows ICU.
 #include "text/encodings.hpp"
 
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+
 #include <algorithm>
-#include <boost/locale/utf.hpp>
-#include <iterator>
-#include <optional>
+#include <span>
+#include <stdexcept>
 
 #include "text/strings.hpp"
-#include "text/utf8.hpp"
 
 namespace viva {
 namespace {
 
-using namespace std::string_view_literals;
-namespace utf = boost::locale::utf;
+/// ICU counts in 32 bits.
+int32_t icu_length(std::size_t length) {
+  if (length > INT32_MAX / 4) throw std::length_error("the text is too long to be converted");
+  return static_cast<int32_t>(length);
+}
 
-/// The characters from byte 80 on. Where a table stops, its page goes on as Unicode does.
-constexpr std::u16string_view upper_1252 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-constexpr std::u16string_view upper_850 =
-    u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐"
-    u"└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00AD±‗¾¶§÷¸°¨·¹³²■\u00A0";
+void require_icu_success(UErrorCode status) {
+  if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("cannot convert text: ") + u_errorName(status));
+}
 
-struct WideForm {
-  /// Bytes to a unit.
-  std::size_t width;
-  bool big_endian;
-
-  std::size_t shift_of(std::size_t byte) const { return 8 * (big_endian ? width - 1 - byte : byte); }
-};
-
-std::optional<WideForm> wide_form_of(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return WideForm{4, false};
-  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return WideForm{4, true};
-  if (bytes.starts_with("\xFF\xFE")) return WideForm{2, false};
-  if (bytes.starts_with("\xFE\xFF")) return WideForm{2, true};
-  // Without a BOM, text that opens in ASCII shows its width by where the zero bytes fall.
-  if (bytes.size() < 4) return std::nullopt;
-  if (bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0) return WideForm{2, false};
-  if (bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0 && bytes[3] != 0) return WideForm{2, true};
-  return std::nullopt;
+/// The name of the form of UTF-16 or UTF-32 that ICU finds in the first bytes, or null.
+const char* wide_form_of(std::string_view bytes) {
+  // ICU gives this to two characters of UTF-16 without a BOM, and less to text with one stray zero byte.
+  constexpr int32_t sure_enough = 30;
+  const std::string_view start = bytes.substr(0, 32);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), start.data(), icu_length(start.size()), &status);
+  int32_t count = 0;
+  const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
+    const char* name = ucsdet_getName(match, &status);
+    if (std::string_view(name).starts_with("UTF-") && ucsdet_getConfidence(match, &status) >= sure_enough)
+      return std::string_view(name) == "UTF-8" ? nullptr : name;
+  }
+  return nullptr;
 }
 
 /// Converts up to the first sequence that is invalid, and marks that place with an invalid byte.
-template <typename Unit>
-std::string narrowed(std::string_view bytes, WideForm form) {
-  std::basic_string<Unit> units(bytes.size() / form.width, 0);
-  for (std::size_t at = 0; at < units.size() * form.width; ++at) {
-    const char32_t byte = static_cast<unsigned char>(bytes[at]);
-    units[at / form.width] |= static_cast<Unit>(byte << form.shift_of(at % form.width));
-  }
+std::string converted_from(const char* encoding, std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer converter(ucnv_open(encoding, &status));
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  require_icu_success(status);
+  std::u16string units(bytes.size(), 0);
+  const int32_t count = ucnv_toUChars(converter.getAlias(), units.data(), icu_length(units.size()), bytes.data(),
+                                      icu_length(bytes.size()), &status);
   std::string text;
-  for (auto next = units.cbegin(); next != units.cend();) {
-    const utf::code_point code = utf::utf_traits<Unit>::decode(next, units.cend());
-    if (code == utf::illegal || code == utf::incomplete) return text + '\xFF';
-    text += to_utf8(code);
-  }
-  return bytes.size() % form.width == 0 ? text : text + '\xFF';
+  icu::UnicodeString(units.data(), count).toUTF8String(text);
+  return U_FAILURE(status) != 0 ? text + '\xFF' : text;
 }
 
-template <typename Unit>
-std::string widened(std::string_view text, WideForm form) {
-  std::basic_string<Unit> units;
-  for (; !text.empty(); text.remove_prefix(first_character(text).size))
-    utf::utf_traits<Unit>::encode(first_character(text).code, std::back_inserter(units));
-  std::string bytes;
-  for (const char32_t unit : units) {
-    for (std::size_t byte = 0; byte < form.width; ++byte) bytes += static_cast<char>(unit >> form.shift_of(byte));
-  }
+std::string converted_to(const char* encoding, std::string_view text) {
+  std::string bytes(4 * text.size(), 0);
+  UErrorCode status = U_ZERO_ERROR;
+  const int32_t size = ucnv_convert(encoding, "UTF-8", bytes.data(), 4 * icu_length(text.size()), text.data(),
+                                    icu_length(text.size()), &status);
+  require_icu_success(status);
+  bytes.resize(static_cast<std::size_t>(size));
   return bytes;
 }
 
 std::string as_utf8(std::string_view bytes) {
-  const auto form = wide_form_of(bytes);
-  if (!form) return std::string(bytes);
-  return form->width == 2 ? narrowed<char16_t>(bytes, *form) : narrowed<char32_t>(bytes, *form);
+  const char* form = wide_form_of(bytes);
+  return form != nullptr ? converted_from(form, bytes) : std::string(bytes);
 }
 
 }  // namespace
@@ -90,22 +86,14 @@ std::string encode_like(std::string text, std::string_view saved) {
   const std::string sample = as_utf8(saved);
   if (contains(sample, "\r\n")) text = replace_all(text, "\n", "\r\n");
   if (sample.starts_with("\uFEFF")) text.insert(0, "\uFEFF");
-  const auto form = wide_form_of(saved);
-  if (!form) return text;
-  return form->width == 2 ? widened<char16_t>(text, *form) : widened<char32_t>(text, *form);
+  const char* form = wide_form_of(saved);
+  return form != nullptr ? converted_to(form, text) : text;
 }
 
-bool is_wide_text(std::string_view bytes) { return wide_form_of(bytes).has_value(); }
+bool is_wide_text(std::string_view bytes) { return wide_form_of(bytes) != nullptr; }
 
 std::string from_code_page(std::string_view bytes, CodePage page) {
-  constexpr std::size_t ascii = 0x80;
-  const std::u16string_view upper = page == CodePage::windows_1252 ? upper_1252 : upper_850;
-  std::string text;
-  for (const char each : bytes) {
-    const auto byte = static_cast<unsigned char>(each);
-    text += to_utf8(byte >= ascii && byte - ascii < upper.size() ? upper[byte - ascii] : byte);
-  }
-  return text;
+  return converted_from(page == CodePage::windows_1252 ? "windows-1252" : "cp850", bytes);
 }
 
 }  // namespace viva

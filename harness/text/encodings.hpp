@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-/// The forms in which people save text. iconv cannot do this work: it loads its tables from the machine's own C
+/// The forms in which people save text. ICU does the work, since iconv loads its tables from the machine's own C
 /// library, which a statically linked Viva must not depend on.
 namespace viva {
 
@@ -15,8 +15,8 @@ std::string encode_like(std::string text, std::string_view saved);
 /// True for UTF-16 and UTF-32.
 bool is_wide_text(std::string_view bytes);
 
+/// A static Viva holds only the tables that packaging/icu_tables.txt lists.
 enum class CodePage { windows_1252, dos_850 };
-/// A byte that the page lacks becomes U+FFFD.
 std::string from_code_page(std::string_view bytes, CodePage page);
 
 }  // namespace viva
