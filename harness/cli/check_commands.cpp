@@ -52,6 +52,14 @@ void report_to_github(const std::string& title, const SubmissionResult& submissi
   });
 }
 
+void require_replaceable_report(const fs::path& file) {
+  constexpr std::size_t largest_report = 256 * megabyte;
+  if (is_vacant(file) || (fs::is_regular_file(file) && fs::file_size(file) <= largest_report &&
+                          is_vivas_junit_report(read_file(file, largest_report))))
+    return;
+  throw FileError(file, 0, "this is not a report of Viva's, and was left as it is. Give --junit another file.");
+}
+
 void report_in(Format format, const Result& result, const fs::path& checked_path) {
   const SubmissionResult& submission = result.submissions.front();
   switch (format) {
@@ -82,6 +90,7 @@ ExitStatus run_check(const CheckOptions& options, const Installation& installati
   if (for_staff && !options.junit_file.empty())
     throw std::runtime_error("a JUnit report is for students, and --format " + name_of(options.format) +
                              " runs hidden cases. Choose one.");
+  if (!options.junit_file.empty()) require_replaceable_report(options.junit_file);
   Work work = find_work(options.lab, options.submission, installation.shipped_labs);
   if (!work.note.empty()) tell("note: " + work.note);
   if (!for_staff) keep_visible_cases(work.lab, std::chrono::system_clock::now());

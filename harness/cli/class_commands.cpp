@@ -72,6 +72,8 @@ void require_same_asides(const Marks& graded_with, const Marks& wanted, const st
 ExitStatus run_grade(const GradeOptions& options, const Installation& installation) {
   const ReportOptions& reporting = options.reporting;
   const auto shard = options.shard ? std::optional(Shard::parse(*options.shard)) : std::nullopt;
+  if (std::error_code missing; fs::equivalent(options.submissions, reporting.out, missing))
+    throw FileError(reporting.out, 0, "this is the class itself. Give --out a folder of its own.");
   const Lab lab = load_lab(find_lab(options.lab, installation.shipped_labs));
   RunInputs inputs{.scheme = marking_scheme_of(lab)};
   read_instructors_files(reporting, inputs);
@@ -80,7 +82,8 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
                  {lab.file, fs::absolute(lab.file).parent_path(), reporting.out, reporting.marks, reporting.roster});
   for (const ClassEntry& entry : entries) inputs.students.push_back(entry.student);
   Marking marking(inputs);
-  ResultFolder folder(reporting.out);
+  const Extent extent = shard ? Extent::shard : Extent::whole_class;
+  ResultFolder folder(reporting.out, planned_files(inputs, marking, extent));
   require_no_loss(inputs, folder);
   if (shard && !fs::exists(folder.path() / shard_file) &&
       folder.earlier_marks().size() > shard->part_of(entries).size())
@@ -103,8 +106,7 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
     marking.narrow_to(shard->part_of(inputs.students));
   }
   marking.lay_over(result, folder.store());
-  print(write_class_reports(result, inputs, marking, shard ? Extent::shard : Extent::whole_class, folder,
-                            stdout_style()));
+  print(write_class_reports(result, inputs, marking, extent, folder, stdout_style()));
   if (shard)
     print("This is shard " + shard->name() + " of the class. 'viva merge' joins the shards and writes the uploads.\n");
   return result.has_error() ? our_fault : all_passed;
@@ -121,7 +123,7 @@ ExitStatus run_merge(const MergeOptions& options) {
   read_instructors_files(options.reporting, inputs);
   Marking marking(inputs);
   require_same_asides(Marking(shards.inputs()).marks(), marking.marks(), inputs.marks.file);
-  ResultFolder folder(options.reporting.out);
+  ResultFolder folder(options.reporting.out, planned_files(inputs, marking, Extent::whole_class));
   require_no_loss(inputs, folder);
   for (const std::string& warning : shards.warnings()) tell("note: " + warning);
 

@@ -8,6 +8,7 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <fstream>
 #include <random>
 
 namespace viva {
@@ -45,6 +46,21 @@ std::string read_file(const fs::path& file, std::size_t limit) {
     throw FileError(file, 0, error.what());
   }
   throw FileError(file, 0, fmt::format("the file is larger than the limit of {} MB.", limit >> 20U));
+}
+
+std::string start_of_file(const fs::path& file, std::size_t count) {
+  std::error_code unreadable;
+  if (!fs::is_regular_file(file, unreadable)) return "";
+  std::string bytes(count, 0);
+  std::ifstream stream(file, std::ios::binary);
+  bytes.resize(static_cast<std::size_t>(stream.read(bytes.data(), std::ssize(bytes)).gcount()));
+  return bytes;
+}
+
+bool is_vacant(const fs::path& file) {
+  std::error_code unreadable;
+  const fs::file_status status = fs::symlink_status(file, unreadable);
+  return !fs::exists(status) || (fs::is_regular_file(status) && fs::is_empty(file));
 }
 
 Draft::Draft(fs::path file) : file_(std::move(file)) {

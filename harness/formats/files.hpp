@@ -26,6 +26,11 @@ void write_all(int descriptor, std::string_view bytes, const std::string& name);
 /// Throws FileError when the file is unreadable or larger than `limit` bytes.
 std::string read_file(const fs::path& file, std::size_t limit);
 
+/// At most `count` bytes from the start; "" for all but an ordinary file that can be read.
+std::string start_of_file(const fs::path& file, std::size_t count);
+/// True when there is nothing of that name but perhaps an empty file, so that writing there loses nothing.
+bool is_vacant(const fs::path& file);
+
 /// Waiting for the disk guards against a loss of power. A file that can be made again need not.
 enum class Durability { synced, disposable };
 

@@ -1,9 +1,11 @@
 #include "report/class_reports.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "grading/in_order.hpp"
 #include "grading/result_json.hpp"
+#include "grading/shards.hpp"
 #include "report/class_summary.hpp"
 #include "report/feedback_zip.hpp"
 #include "report/pages/pages.hpp"
@@ -38,6 +40,23 @@ std::string changes_since_last_run(const Result& result, const ResultFolder& fol
 
 }  // namespace
 
+std::vector<std::string> planned_files(const RunInputs& inputs, const Marking& marking, Extent extent) {
+  std::set<std::string> ids;
+  for (const Student& student : inputs.students) ids.insert(student.id);
+  for (const auto& [id, marks] : marking.marks()) ids.insert(id);
+  std::vector<std::string> files{"grades.csv"};
+  for (const auto& more : {ClassPageWriter::fixed_files(), feedback_files({ids.begin(), ids.end()})})
+    files.insert(files.end(), more.begin(), more.end());
+  if (extent == Extent::shard) {
+    files.emplace_back(shard_file);
+    return files;
+  }
+  if (marking.roster()) files.emplace_back(upload_grades_file);
+  if (std::ranges::any_of(inputs.students, [](const Student& each) { return !each.feedback_file.empty(); }))
+    files.emplace_back(upload_feedback_file);
+  return files;
+}
+
 std::string write_class_reports(const Result& result, const RunInputs& inputs, const Marking& marking, Extent extent,
                                 ResultFolder& folder, const Style& style) {
   const auto& roster = marking.roster();
@@ -67,11 +86,11 @@ std::string write_class_reports(const Result& result, const RunInputs& inputs, c
   std::string remarks;
   if (roster && extent == Extent::whole_class) {
     const Upload upload = prepare_upload(*roster, inputs.students, result);
-    folder.write(written.emplace_back("upload/grades.csv"), upload.csv);
+    folder.write(written.emplace_back(upload_grades_file), upload.csv);
     remarks = upload.remarks;
   }
   if (!zip.is_empty()) {
-    folder.write(written.emplace_back("upload/feedback.zip"), zip.finish());
+    folder.write(written.emplace_back(upload_feedback_file), zip.finish());
     remarks += zip.remarks();
   }
   folder.remove_outdated();

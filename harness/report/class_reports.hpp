@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "grading/marking.hpp"
 #include "report/result_folder.hpp"
@@ -10,6 +11,9 @@ namespace viva {
 
 /// Uploads take the whole class.
 enum class Extent { whole_class, shard };
+
+/// The files that a run may write to the results folder, besides results.json and the class page's data.
+std::vector<std::string> planned_files(const RunInputs& inputs, const Marking& marking, Extent extent);
 
 /// Writes every report on a class whose result has the marks laid over it. Gives the text that ends the run.
 std::string write_class_reports(const Result& result, const RunInputs& inputs, const Marking& marking, Extent extent,

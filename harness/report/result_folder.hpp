@@ -3,18 +3,22 @@
 #include <map>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "formats/descriptor.hpp"
 #include "formats/files.hpp"
 #include "grading/result_store.hpp"
+#include "report/own_files.hpp"
 
 namespace viva {
 
-/// The folder that `grade` writes to, held for one run at a time. Every file in it is replaced whole or not at all.
+/// The folder that `grade` writes to, held for one run at a time. Every file in it is replaced whole or not at all,
+/// and none that Viva did not write is replaced or removed.
 class ResultFolder {
  public:
   /// Creates it if need be and reads what it holds, so that a folder that cannot be used fails before any grading.
-  explicit ResultFolder(fs::path path);
+  /// `planned` names the files that the run will write.
+  ResultFolder(fs::path path, const std::vector<std::string>& planned);
 
   const fs::path& path() const { return path_; }
   const ResultStore& store() const { return store_; }
@@ -25,19 +29,22 @@ class ResultFolder {
   bool had_instructors_marks() const { return had_instructors_marks_; }
 
   /// So that no merge takes the shard of an earlier run for this one's.
-  void withdraw_shard() const;
+  void withdraw_shard();
   Draft draft(const std::string& name) const { return Draft(path_ / name); }
   void write(const std::string& name, std::string_view content);
   /// Removes the pages and uploads of earlier runs that this one has not written, so that no old mark is handed out.
-  void remove_outdated() const;
+  void remove_outdated();
 
  private:
+  void require_replaceable(const std::vector<std::string>& names) const;
+
   fs::path path_;
   ResultStore store_;
   Descriptor lock_;
+  OwnFiles own_files_;
   std::map<std::string, std::string> earlier_marks_;
   bool had_instructors_marks_ = false;
-  std::set<fs::path> written_;
+  std::set<std::string> written_;
 };
 
 /// "18/20", or "open" while anything is undecided.

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 
 #include "model/result.hpp"
 
@@ -10,6 +11,8 @@
 namespace viva {
 
 std::string junit_report(const std::string& lab_title, const SubmissionResult& submission);
+/// True for what `junit_report` gave, in any release, and for no other tool's report.
+bool is_vivas_junit_report(std::string_view text);
 std::string tap_report(const std::string& lab_title, const SubmissionResult& submission);
 
 /// The step's log: the student's feedback, and then annotations. `folder` leads from the repository's root to the

@@ -49,4 +49,9 @@ std::string junit_report(const std::string& lab_title, const SubmissionResult& s
   return to_text(XmlElement{.name = "testsuites", .children = {std::move(suite)}});
 }
 
+bool is_vivas_junit_report(std::string_view text) {
+  return text.starts_with("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite name=") &&
+         text.ends_with("\n</system-out>\n  </testsuite>\n</testsuites>\n");
+}
+
 }  // namespace viva

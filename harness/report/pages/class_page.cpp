@@ -8,6 +8,14 @@
 
 namespace viva {
 
+std::vector<std::string> ClassPageWriter::fixed_files() {
+  std::vector<std::string> names{"index.html"};
+  for (const auto& [name, content] : page_assets()) {
+    if (name.ends_with(".js")) names.push_back("pages/" + std::string(name));
+  }
+  return names;
+}
+
 std::string ClassPageWriter::details_of(const SubmissionResult& submission) {
   // A page opened from a folder may not fetch files, but it may load scripts. ASCII reads the same in any encoding.
   return "receiveDetails(" + to_line(student_details(submission)) + ");\n";

@@ -29,22 +29,35 @@ std::string plain_name(std::string_view id) {
   return name;
 }
 
-}  // namespace
-
-std::vector<std::string> page_names(const Result& result) {
+std::vector<std::string> names_for_pages(const std::vector<std::string>& ids) {
   std::vector<std::string> names;
   // In lower case, as the folder may be copied to a disk that does not tell the two apart.
   std::set<std::string> taken;
-  for (const SubmissionResult& submission : result.submissions) {
-    std::string name = plain_name(submission.id);
+  for (const std::string& id : ids) {
+    std::string name = plain_name(id);
     // A digest, unlike a count, does not pass from one student to another when the class changes.
-    const std::string suffix = "-" + digest_of({submission.id}).substr(0, 8);
+    const std::string suffix = "-" + digest_of({id}).substr(0, 8);
     if (name.empty()) name = "_";
-    if (name != submission.id || names_a_device(name)) name += suffix;
+    if (name != id || names_a_device(name)) name += suffix;
     while (!taken.insert(ascii_lower(name)).second) name += suffix;
     names.push_back(std::move(name));
   }
   return names;
+}
+
+}  // namespace
+
+std::vector<std::string> page_names(const Result& result) {
+  std::vector<std::string> ids;
+  ids.reserve(result.submissions.size());
+  for (const SubmissionResult& submission : result.submissions) ids.push_back(submission.id);
+  return names_for_pages(ids);
+}
+
+std::vector<std::string> feedback_files(const std::vector<std::string>& ids) {
+  std::vector<std::string> files;
+  for (const std::string& name : names_for_pages(ids)) files.push_back("feedback/" + name + ".html");
+  return files;
 }
 
 }  // namespace viva
