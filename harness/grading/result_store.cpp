@@ -1,6 +1,7 @@
 #include "grading/result_store.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "formats/digest.hpp"
@@ -39,6 +40,16 @@ bool is_stored_as(const SubmissionResult& found, const SubmissionResult& earlier
          std::ranges::equal(found.manual, earlier.manual, {}, &ManualResult::item, &ManualResult::item);
 }
 
+/// True when a mark for the one is a mark for the other: the same files, under the same cases and points.
+bool is_the_same_task(const SubmissionResult& one, const SubmissionResult& other) {
+  const auto terms = [](const CaseResult& each) {
+    const CaseHeading& heading = each.heading;
+    return std::tie(heading.name, heading.digest, heading.points, heading.extra_credit, heading.visible);
+  };
+  return one.fingerprint == other.fingerprint && std::ranges::equal(one.cases, other.cases, {}, terms, terms) &&
+         std::ranges::equal(one.manual, other.manual, {}, &ManualResult::item, &ManualResult::item);
+}
+
 }  // namespace
 
 fs::path ResultStore::stored_path(const std::string& id) const {
@@ -56,7 +67,7 @@ std::optional<SubmissionResult> ResultStore::recall(const std::string& id) const
 
 SubmissionResult ResultStore::keep(SubmissionResult found, std::optional<SubmissionResult> earlier) const {
   if (const CaseResult* error = found.first(Outcome::error);
-      error != nullptr && earlier && earlier->count(Outcome::error) == 0) {
+      error != nullptr && earlier && earlier->count(Outcome::error) == 0 && is_the_same_task(found, *earlier)) {
     earlier->kept_after_error = error->verdict.message;
     return outline_of(std::move(*earlier));
   }

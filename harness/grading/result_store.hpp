@@ -19,8 +19,9 @@ class ResultStore {
 
   /// What Viva last found for a submission, before any marks of the instructor's.
   std::optional<SubmissionResult> recall(const std::string& id) const;
-  /// Stores what was found, unless that is an error and `earlier` is a mark. Gives the outline of the one that counts:
-  /// a result without its sources and without most of its dialogues, so that a class of them fits into memory.
+  /// Stores what was found, unless that is an error and `earlier` is a mark for the same work and lab. Gives the
+  /// outline of the one that counts: a result without its sources and most of its dialogues, so that a class fits into
+  /// memory.
   SubmissionResult keep(SubmissionResult found, std::optional<SubmissionResult> earlier) const;
   /// An outline, which may have the instructor's marks by now, with all that was left out of it.
   SubmissionResult filled_in(SubmissionResult outline) const;

@@ -114,13 +114,15 @@ TEST_F(Released, StoreStillKnowsWhichVersionWasMarked) {
 }
 
 TEST_F(Released, StoredVerdictsOutliveAnError) {
-  // With a case that follows the reference, the run would stop before it reached any submission.
-  const std::string lab = std::regex_replace(released("labs/sums/lab.yaml"), std::regex(" input: .*"), " builds: true");
-  copy_.write("labs/sums/lab.yaml", std::regex_replace(lab, std::regex("\nrun: .*"), "\nrun: [no-such-tool]"));
-  EXPECT_EQ(viva(regrade_).status, 2);
+  // As if the machine of the second shard had failed on its first submission.
+  copy_.write(
+      "shards/2/shard.jsonl",
+      std::regex_replace(released("shards/2/shard.jsonl"), std::regex(R"("pass","reason":null,"message":"")"),
+                         R"("error","reason":null,"message":"No tool.")", std::regex_constants::format_first_only));
+  EXPECT_EQ(viva({"merge", "shards/1", "shards/2", "--out", "results"}).status, 2);
   const json now = json::parse(copy_.read("results/results.json")).at("submissions").at(1);
   EXPECT_TRUE(now.contains("kept_after_error"));
-  expect_fields_of(json::parse(released("results/results.json")).at("submissions").at(1), now, {"message"});
+  expect_fields_of(json::parse(released("results/results.json")).at("submissions").at(1), now, {});
 }
 
 TEST_F(Released, ShardsMergeWithEveryField) {

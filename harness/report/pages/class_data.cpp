@@ -18,7 +18,7 @@ Json item_data(const std::string& name, double points) {
   return {{"name", name}, {"label", visible_line(name)}, {"points", points}};
 }
 
-/// The cases or manual items of the class, each listed once. A result kept from an earlier run may have others.
+/// The cases or manual items of the class, each listed once.
 class Catalogue {
  public:
   std::size_t place_of(const std::string& name, double points, const std::function<Json()>& describe) {
