@@ -34,6 +34,10 @@ std::string changes_since_last_run(const Result& result, const ResultFolder& fol
     if (before != mark_of(submission))
       lines += "    " + label_of(submission) + ": " + before + " → " + mark_of(submission) + "\n";
   }
+  for (const auto& [id, mark] : folder.earlier_marks()) {
+    if (!std::ranges::binary_search(result.submissions, id, {}, &SubmissionResult::id))
+      lines += "    " + visible_line(id) + ": " + mark + " → no longer in the class\n";
+  }
   return text +
          (lines.empty() ? "\nNo mark has changed since the last run.\n" : "\nChanged since the last run:\n" + lines);
 }

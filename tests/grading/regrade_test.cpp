@@ -163,7 +163,7 @@ TEST_F(Regrade, RemovesItsOwnOutdatedPagesOnly) {
   grade();
   folder.write("out/feedback/notes.txt", "mine");
   fs::remove(folder / "class/b");
-  grade();
+  EXPECT_THAT(grade().out, HasSubstr("Changed since the last run:\n    b: 1/2 → no longer in the class\n"));
   EXPECT_TRUE(fs::exists(folder / "out/feedback/a.html"));
   EXPECT_FALSE(fs::exists(folder / "out/feedback/b.html"));
   EXPECT_TRUE(fs::exists(folder / "out/feedback/notes.txt"));
