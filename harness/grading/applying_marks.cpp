@@ -20,7 +20,30 @@ void apply_own(const SubmissionMarks& marks, SubmissionResult& submission) {
   if (!marks.comment.empty()) submission.comment = marks.comment;
 }
 
+/// The lab's items are those of any other result.
+SubmissionResult result_without_work(const std::string& id, const SubmissionResult& other) {
+  SubmissionResult absent{.id = id, .fingerprint = nothing_handed_in, .manual = other.manual, .counts_manual = true};
+  for (const CaseResult& each : other.cases) {
+    CaseHeading heading = each.heading;
+    heading.hint.clear();
+    absent.cases.push_back(
+        {.heading = std::move(heading),
+         .verdict = {
+             .outcome = Outcome::blocked, .reason = Reason::missing_file, .message = "Nothing was handed in."}});
+  }
+  return absent;
+}
+
 }  // namespace
+
+void add_absent_students(const Marks& marks, Result& result) {
+  auto& submissions = result.submissions;
+  for (const auto& [id, own] : marks) {
+    const auto place = std::ranges::lower_bound(submissions, id, {}, &SubmissionResult::id);
+    if (own.same_as.empty() && (place == submissions.end() || place->id != id))
+      submissions.insert(place, result_without_work(id, submissions.front()));
+  }
+}
 
 void apply_marks(const Marks& marks, Result& result) {
   auto& submissions = result.submissions;

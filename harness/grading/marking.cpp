@@ -38,6 +38,7 @@ void Marking::narrow_to(const std::vector<Student>& part) {
 }
 
 void Marking::lay_over(Result& result, const ResultStore& store) {
+  add_absent_students(marks_, result);
   store.date_marks(marks_, result);
   apply_marks(marks_, result);
   if (roster_) take_names_from(*roster_, result);

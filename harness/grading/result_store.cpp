@@ -77,6 +77,7 @@ SubmissionResult ResultStore::keep(SubmissionResult found, std::optional<Submiss
 }
 
 SubmissionResult ResultStore::filled_in(SubmissionResult outline) const {
+  if (outline.fingerprint == nothing_handed_in) return outline;
   const std::string& graded = outline.same_as.empty() ? outline.id : outline.same_as;
   auto stored = recall(graded);
   if (!stored || stored->cases.size() != outline.cases.size())

@@ -80,6 +80,14 @@ double most_points_of(const MarkingScheme& scheme) {
                (nearest.empty() ? "" : " Did you mean '" + nearest + "'?"));
 }
 
+/// Without a roster, a score for an unknown id is most likely a slip.
+void require_a_mark_without_work(const YamlNode& entry, const SubmissionMarks& read, const KnownIds& ids) {
+  if (ids.enrolled.empty() && !read.same_as.empty()) return;
+  if (std::ranges::count(ids.enrolled, entry.key()) == 0) reject_id(entry, entry.key(), ids);
+  if (read.same_as.empty() && !read.score)
+    entry.reject("'" + entry.key() + "' handed nothing in, so give a whole 'score', or name a partner with 'same-as'.");
+}
+
 SubmissionMarks read_submission_marks(const YamlNode& node, const MarkingScheme& scheme) {
   node.allow_keys({"fingerprint", "manual", "cases", "score", "comment", "same-as", "asides"});
   SubmissionMarks read;
@@ -108,9 +116,7 @@ Marks parse_marks(std::string_view text, const fs::path& file, const MarkingSche
   for (const YamlNode& entry : submissions.entries()) {
     const SubmissionMarks read =
         entry.kind() == YamlNode::Kind::null ? SubmissionMarks{} : read_submission_marks(entry, scheme);
-    const bool is_a_partner =
-        !read.same_as.empty() && (ids.enrolled.empty() || std::ranges::count(ids.enrolled, entry.key()) > 0);
-    if (!handed_in(entry.key()) && !is_a_partner) reject_id(entry, entry.key(), ids);
+    if (!handed_in(entry.key())) require_a_mark_without_work(entry, read, ids);
     if (!read.same_as.empty() && !handed_in(read.same_as)) reject_id(entry.at("same-as"), read.same_as, ids);
     marks[entry.key()] = read;
   }

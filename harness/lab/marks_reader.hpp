@@ -11,7 +11,7 @@ namespace viva {
 
 struct KnownIds {
   std::vector<std::string> handed_in;
-  /// Those of the roster, who can share a partner's mark without having handed in.
+  /// Those of the roster, who can get a score or share a partner's without having handed in.
   std::vector<std::string> enrolled;
 };
 

@@ -8,6 +8,9 @@
 
 namespace viva {
 
+/// The fingerprint of a student who has a score but no submission. Work that comes later makes that score stale.
+constexpr const char* nothing_handed_in = "none";
+
 /// What the instructor has said about one submission.
 struct SubmissionMarks {
   /// Points by the item's name.

@@ -206,6 +206,22 @@ TEST_F(Regrade, AHandWrittenDecisionIsFlaggedTooUntilItIsMadeAnew) {
   EXPECT_TRUE(results().at(1).is_final());
 }
 
+TEST_F(Regrade, AStudentWithoutWorkGetsAScoreUntilTheWorkComes) {
+  folder.write("roster.csv", "id,grade\na,\nb,\nc,\n");
+  const auto grade_with = [&](const std::string& marks) {
+    folder.write("marks.yaml", "viva-marks: 1\nsubmissions:\n  " + marks + "\n");
+    return grade({"--marks", "marks.yaml", "--roster", "roster.csv"});
+  };
+  EXPECT_THAT(grade_with("d: {score: 0}").err, HasSubstr("marks.yaml:3: the class has no submission 'd'"));
+  EXPECT_THAT(grade_with("c: {comment: Ill.}").err, HasSubstr("marks.yaml:3: 'c' handed nothing in"));
+  ASSERT_EQ(grade_with("c: {score: 0.5}").status, 0);
+  EXPECT_THAT(folder.read("out/grades.csv"), HasSubstr("\nc,0.5,2,complete,0,0"));
+  EXPECT_THAT(folder.read("out/upload/grades.csv"), HasSubstr("\nc,0.5\r"));
+  folder.write("class/c", program("$((2 * n))"));
+  EXPECT_THAT(grade_with("c: {score: 0.5}").out, HasSubstr("Changed since you marked it"));
+  EXPECT_THAT(folder.read("out/upload/grades.csv"), HasSubstr("\nc,\r"));
+}
+
 TEST_F(Regrade, AKeptResultGivesTheSamePages) {
   grade();
   const std::string page = folder.read("out/feedback/b.html");
