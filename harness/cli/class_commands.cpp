@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "courses/roster_reader.hpp"
 #include "formats/yaml.hpp"
 #include "grading/grader.hpp"
 #include "grading/shards.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "courses/course_system.hpp"
+#include "courses/roster_reader.hpp"
 #include "grading/applying_marks.hpp"
 #include "lab/marks_reader.hpp"
 
@@ -13,7 +15,7 @@ void take_names_from(const Roster& roster, Result& result) {
   std::map<std::string, std::string> names;
   for (const auto& row : roster.rows) names[row.id] = row.name;
   for (SubmissionResult& submission : result.submissions) {
-    if (submission.name.empty() || (roster.system == Roster::System::canvas && !names[submission.id].empty()))
+    if (submission.name.empty() || (roster.system->prefers_rosters_names && !names[submission.id].empty()))
       submission.name = names[submission.id];
   }
 }

@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "courses/roster.hpp"
 #include "grading/result_store.hpp"
 #include "grading/run_inputs.hpp"
 #include "model/marks.hpp"
-#include "model/roster.hpp"
 
 namespace viva {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "intake/roster_reader.hpp"
+#include "courses/roster.hpp"
 #include "model/marking_scheme.hpp"
 #include "model/student.hpp"
 

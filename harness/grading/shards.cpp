@@ -29,8 +29,11 @@ InstructorsFile file_from_json(const Json& json) { return {json.at("file"), json
 Json students_to_json(const std::vector<Student>& students) {
   Json json = Json::array();
   for (const Student& each : students)
-    json.push_back(
-        {{"id", each.id}, {"name", each.name}, {"other_ids", each.other_ids}, {"feedback_file", each.feedback_file}});
+    json.push_back({{"id", each.id},
+                    {"name", each.name},
+                    {"other_ids", each.other_ids},
+                    {"feedback_file", each.feedback_file},
+                    {"system", each.system}});
   return json;
 }
 
@@ -64,7 +67,8 @@ RunInputs inputs_from(const Json& heading) {
                    .roster_hints = {.columns = heading.at("columns"), .lab_title = lab.at("title")},
                    .marks = file_from_json(heading.at("marks"))};
   for (const Json& each : heading.at("students"))
-    inputs.students.push_back({each.at("id"), each.at("name"), each.at("other_ids"), each.at("feedback_file")});
+    inputs.students.push_back(
+        {each.at("id"), each.at("name"), each.at("other_ids"), each.at("feedback_file"), each.value("system", "")});
   if (!heading.at("max_grade").is_null()) inputs.roster_hints.maximum = heading.at("max_grade");
   return inputs;
 }

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <map>
 
-#include "intake/naming.hpp"
+#include "courses/course_system.hpp"
+#include "intake/class_source.hpp"
 #include "intake/unpacking.hpp"
 #include "text/control_codes.hpp"
+#include "text/encodings.hpp"
 #include "text/regex.hpp"
 #include "text/utf8.hpp"
 
@@ -24,15 +26,26 @@ std::string stem_of(const std::string& file) {
   return is_archive(name) ? archive_stem(name) : fs::path(name).stem().string();
 }
 
-/// Canvas numbers a file whose name the student has used before, which breaks includes and Java's classes.
-std::string name_before_canvas(const std::string& name, const IntakeRules& rules, Submission& submission) {
-  static const Regex numbered(R"((.+)-(?:[1-7]|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})((?:\.tar)?\.\w+))");
-  const auto parts = numbered.groups(name);
-  if (parts.empty() || !rules.restores_names || std::ranges::count(rules.expected_names, fold_case(name)) > 0)
-    return name;
-  submission.notes.push_back(visible_line(name) + " was renamed to " + visible_line(parts[0] + parts[1]) +
-                             ", as it was before Canvas numbered it.");
-  return parts[0] + parts[1];
+std::vector<DownloadEntry> download_of(const std::vector<TopEntry>& tops) {
+  std::vector<DownloadEntry> entries;
+  entries.reserve(tops.size());
+  for (const TopEntry& top : tops) {
+    entries.push_back({to_valid_utf8(top.name), top.is_folder, [&top] {
+                         const FileSet files = top.read({}).files;
+                         return files.empty() ? "" : decode_saved_text(files.begin()->second);
+                       }});
+  }
+  return entries;
+}
+
+/// What a file of the download is called in its submission.
+std::string name_of_file(const Naming& naming, const IntakeRules& rules, Submission& submission) {
+  if (naming.original_name.empty() || !rules.restores_names ||
+      std::ranges::count(rules.expected_names, fold_case(naming.file_name)) > 0)
+    return naming.file_name;
+  submission.notes.push_back(visible_line(naming.file_name) + " was renamed to " + visible_line(naming.original_name) +
+                             ", as it was before " + naming.student.system + " numbered it.");
+  return naming.original_name;
 }
 
 Submission read_parts(const std::vector<Part>& parts, const IntakeRules& rules) {
@@ -44,15 +57,15 @@ Submission read_parts(const std::vector<Part>& parts, const IntakeRules& rules) 
     whole.notes.insert(whole.notes.end(), part.notes.begin(), part.notes.end());
     whole.is_one_file = parts.size() == 1 && !entry.is_folder;
     for (auto& [path, content] : part.files) {
-      std::string name = entry.is_folder || naming.file_name.empty() ? path : naming.file_name;
+      std::string name = entry.is_folder || naming.file_name.empty() ? path : name_of_file(naming, rules, whole);
       if (name == "." || name == "..") name = path;
-      if (naming.upload > 0) name = name_before_canvas(name, rules, whole);
       if (!allowance.take_bytes(content.size(), whole)) return {.refusal = whole.refusal};
       add_file(whole, name, std::move(content));
     }
   }
-  if (std::ranges::any_of(parts, [](const Part& part) { return part.naming.is_late; }))
-    whole.notes.emplace_back("Canvas marks it as late.");
+  for (const auto& [entry, naming] : parts) {
+    if (!naming.note.empty() && std::ranges::count(whole.notes, naming.note) == 0) whole.notes.push_back(naming.note);
+  }
   unpack_and_pick(whole, rules);
   return whole;
 }
@@ -72,7 +85,7 @@ ClassEntry entry_at(const fs::path& path) {
 
 std::vector<ClassEntry> list_class(const fs::path& path, const std::vector<fs::path>& excluded) {
   const std::vector<TopEntry> tops = open_class(path, excluded);
-  const std::vector<Naming> namings = read_names(tops);
+  const std::vector<Naming> namings = read_names(download_of(tops));
   const auto plain_id = [](const TopEntry& top) { return top.is_folder ? to_valid_utf8(top.name) : stem_of(top.name); };
   std::map<std::string, std::vector<Part>> by_id;
   std::map<std::string, int> uses;
@@ -81,7 +94,7 @@ std::vector<ClassEntry> list_class(const fs::path& path, const std::vector<fs::p
     ++uses[namings[i].student.id.empty() ? plain_id(tops[i]) : namings[i].student.id];
   }
   for (std::size_t i = 0; i < tops.size(); ++i) {
-    if (!namings[i].student.id.empty() || namings[i].is_metadata) continue;
+    if (!namings[i].student.id.empty() || namings[i].is_left_out) continue;
     // a01.cpp and a01.py keep their extensions, so that neither mark replaces the other.
     std::string id = uses[plain_id(tops[i])] == 1 ? plain_id(tops[i]) : to_valid_utf8(tops[i].name);
     while (by_id.contains(id)) id += '+';

@@ -9,19 +9,21 @@
 #include <memory>
 #include <set>
 
+#include "courses/course_system.hpp"
 #include "formats/descriptor.hpp"
 #include "intake/unpacking.hpp"
 #include "model/language.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace viva {
 namespace {
 
 constexpr std::size_t most_class_entries = 1'000'000;
 
-bool is_gradescope_export(const std::string& name) {
-  return name.starts_with("assignment_") && name.ends_with("_export");
+bool is_a_students_folder(const std::string& name) {
+  return !read_names({{.name = to_valid_utf8(name), .is_folder = true}}).front().student.id.empty();
 }
 
 std::vector<TopEntry> open_folder(const fs::path& folder, const std::vector<fs::path>& excluded) {
@@ -41,7 +43,7 @@ std::vector<TopEntry> open_folder(const fs::path& folder, const std::vector<fs::
                          return read_as_it_is(path, rules);
                        }});
   }
-  if (entries.size() == 1 && entries[0].is_folder && is_gradescope_export(entries[0].name))
+  if (entries.size() == 1 && entries[0].is_folder && wraps_a_download(entries[0].name))
     return open_folder(folder / entries[0].name, excluded);
   std::ranges::sort(entries, {}, &TopEntry::name);
   return entries;
@@ -59,10 +61,10 @@ std::string wrapping_folder(const fs::path& file) {
     tops.emplace(parts[0]);
     if (parts.size() > 1 && !is_clutter(std::string(parts[1]))) inside.emplace(parts[1]);
   }
-  if (tops.size() != 1 || contains(*tops.begin(), "_assignsubmission_")) return "";
+  if (tops.size() != 1 || is_a_students_folder(*tops.begin())) return "";
   const bool is_one_project =
       std::ranges::any_of(inside, [](const std::string& name) { return is_header(name) || name == "Makefile"; });
-  return is_gradescope_export(*tops.begin()) || (inside.size() > 1 && !is_one_project) ? *tops.begin() + "/" : "";
+  return wraps_a_download(*tops.begin()) || (inside.size() > 1 && !is_one_project) ? *tops.begin() + "/" : "";
 }
 
 /// Holds a class's files in one nameless temporary file, so that memory stays bounded and nothing needs cleaning up.

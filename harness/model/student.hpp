@@ -14,6 +14,8 @@ struct Student {
   std::vector<std::string> other_ids;
   /// What the course system wants a feedback file to be called; "" where there is none.
   std::string feedback_file;
+  /// The name of the course system whose naming this is, or "".
+  std::string system;
 };
 
 }  // namespace viva

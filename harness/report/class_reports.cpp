@@ -69,7 +69,7 @@ std::string write_class_reports(const Result& result, const RunInputs& inputs, c
   Draft json = folder.draft("results.json");
   ResultWriter json_writer(result, [&](std::string_view text) { json.append(text); });
   ClassPageWriter class_page([&](const std::string& name, const std::string& content) { folder.write(name, content); });
-  FeedbackZip zip(inputs.students, roster && roster->system == Roster::System::moodle);
+  FeedbackZip zip(inputs.students, roster);
   const auto views_of = [&](std::size_t i) {
     const SubmissionResult submission = folder.store().filled_in(result.submissions[i]);
     return Views{feedback_page(result.lab_title, submission, past_due), ResultWriter::text_of(submission),

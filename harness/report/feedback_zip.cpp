@@ -1,22 +1,20 @@
 #include "report/feedback_zip.hpp"
 
-#include <algorithm>
-
+#include "courses/course_system.hpp"
 #include "report/class_summary.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
 
-FeedbackZip::FeedbackZip(const std::vector<Student>& students, bool for_moodle) : for_moodle_(for_moodle) {
+FeedbackZip::FeedbackZip(const std::vector<Student>& students, const std::optional<Roster>& roster) : roster_(roster) {
   for (const Student& student : students) names_[student.id] = student.feedback_file;
 }
 
 void FeedbackZip::add(const SubmissionResult& submission, const std::string& page) {
   if (!submission.is_final()) return;
   std::string name = names_[submission.id];
-  // Moodle goes by the number alone, so it can reach a partner who handed in nothing.
-  if (name.empty() && for_moodle_ && std::ranges::all_of(submission.id, is_digit))
-    name = "Participant_" + submission.id + "_assignsubmission_file_feedback.html";
+  if (name.empty() && roster_ && roster_->system->feedback_file_for)
+    name = roster_->system->feedback_file_for(*roster_, submission.id);
   if (name.empty()) {
     unreachable_.push_back(label_of(submission));
     return;

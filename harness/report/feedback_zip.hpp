@@ -1,9 +1,11 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "courses/roster.hpp"
 #include "formats/archive.hpp"
 #include "model/result.hpp"
 #include "model/student.hpp"
@@ -13,7 +15,7 @@ namespace viva {
 /// The finished pages, named so that the course system can hand them out.
 class FeedbackZip {
  public:
-  FeedbackZip(const std::vector<Student>& students, bool for_moodle);
+  FeedbackZip(const std::vector<Student>& students, const std::optional<Roster>& roster);
 
   void add(const SubmissionResult& submission, const std::string& page);
   bool is_empty() const { return is_empty_; }
@@ -22,7 +24,7 @@ class FeedbackZip {
   std::string remarks() const;
 
  private:
-  bool for_moodle_;
+  const std::optional<Roster>& roster_;
   std::map<std::string, std::string> names_;
   ZipWriter zip_;
   bool is_empty_ = true;

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "courses/roster.hpp"
 #include "model/result.hpp"
-#include "model/roster.hpp"
 #include "model/student.hpp"
 
 namespace viva {
@@ -16,7 +16,7 @@ struct Upload {
   std::string remarks;
 };
 
-/// Joins on ids. Only Moodle's teams, which have no id in a worksheet, are joined by the group's name.
+/// A mark goes only to the rows that its course system is sure of.
 Upload prepare_upload(const Roster& roster, const std::vector<Student>& students, const Result& result);
 
 }  // namespace viva

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "intake/roster_reader.hpp"
+#include "courses/roster_reader.hpp"
 #include "support/folder.hpp"
 #include "text/encodings.hpp"
 #include "text/strings.hpp"

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "courses/roster.hpp"
+#include "courses/roster_table.hpp"
+#include "model/student.hpp"
+
+/// What Viva knows of Moodle, Canvas and the like. To add one, write its record in a file of its own, and name it at
+/// the end of this file and in `all_course_systems`.
+namespace viva {
+
+/// A file or folder at the top of a download.
+struct DownloadEntry {
+  /// Valid UTF-8.
+  std::string name;
+  bool is_folder = false;
+  /// Reads a file.
+  std::function<std::string()> text;
+};
+
+/// What the name of one entry says.
+struct Naming {
+  /// An empty id means that the name is not the system's.
+  Student student;
+  /// For a file: what it is to be called in the submission.
+  std::string file_name;
+  /// What the student called it, where the system has changed that; else "".
+  std::string original_name;
+  /// Of two files of one name, the one with the higher number counts.
+  unsigned long long upload = 0;
+  /// For the submission's notes, or "".
+  std::string note;
+  /// It is nobody's work, or an attempt that a later one replaces.
+  bool is_left_out = false;
+};
+
+/// Where a submission's mark goes.
+struct Placement {
+  /// Places in the roster's rows.
+  std::vector<std::size_t> rows;
+  /// A row's own mark comes before its team's.
+  bool is_by_team = false;
+  /// Why it has no rows although it may belong to one, and what to do about that; else "".
+  std::string doubt;
+};
+
+/// Opens what Viva adds to a comment in a gradebook.
+constexpr std::string_view comment_label = "Marked with Viva: ";
+
+using CsvTable = std::vector<std::vector<std::string>>;
+
+/// What a system does unless its record says otherwise.
+Roster read_plain_roster(const RosterTable& table);
+std::vector<Placement> place_by_id(const Roster& roster, const std::vector<Student>& students);
+std::string csv_for_spreadsheets(const CsvTable& table);
+
+struct CourseSystem {
+  /// Stored in shards.
+  std::string name;
+
+  // The download
+
+  /// One for each entry, or none when the download as a whole is not this system's.
+  std::function<std::vector<Naming>(const std::vector<DownloadEntry>&)> read_names;
+  /// True for a folder that the system puts around all submissions.
+  std::function<bool(const std::string&)> wraps_download;
+
+  // The roster
+
+  std::function<bool(const RosterTable&)> wrote_roster;
+  std::function<Roster(const RosterTable&)> read_roster = read_plain_roster;
+  /// The download spells names worse than the roster does.
+  bool prefers_rosters_names = false;
+  /// One for each student of this system's download.
+  std::function<std::vector<Placement>(const Roster&, const std::vector<Student>&)> place = place_by_id;
+
+  // The upload
+
+  bool takes_grades_above_maximum = true;
+  /// Makes plain text fit for the column of comments.
+  std::function<std::string(const std::string&)> comment_text = std::identity();
+  std::function<std::string(const CsvTable&)> csv = csv_for_spreadsheets;
+  /// The name of a feedback file that reaches a student who handed nothing in, or "".
+  std::function<std::string(const Roster&, const std::string& id)> feedback_file_for;
+};
+
+const std::vector<const CourseSystem*>& all_course_systems();
+/// The one that a class was downloaded from, or null.
+const CourseSystem* course_system_of(const std::vector<Student>& students);
+
+/// One for each entry, by the system that explains most of them.
+std::vector<Naming> read_names(const std::vector<DownloadEntry>& entries);
+bool wraps_a_download(const std::string& folder);
+
+/// For systems whose names others can resemble by chance: `namings` if most of them have an id, or else none.
+std::vector<Naming> if_most_fit(std::vector<Naming> namings);
+
+/// For any other list of students.
+const CourseSystem& no_course_system();
+const CourseSystem& moodle();
+const CourseSystem& canvas();
+const CourseSystem& gradescope();
+
+}  // namespace viva

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "courses/roster.hpp"
+#include "formats/csv.hpp"
+#include "formats/files.hpp"
+#include "text/regex.hpp"
+
+namespace viva {
+
+/// A roster's header and rows, however a spreadsheet saved them, before it is known whose they are. A role is one of
+/// those that --column takes. Every doubt is thrown as a FileError that names the option which settles it.
+class RosterTable {
+ public:
+  RosterTable(const std::string& text, fs::path file, RosterHints hints);
+
+  const std::vector<std::string>& header() const { return header_; }
+  const std::vector<CsvRow>& rows() const { return rows_; }
+  const RosterHints& hints() const { return hints_; }
+
+  /// Whatever the letter case and punctuation.
+  std::optional<std::size_t> column_named(const std::string& header) const;
+  /// True when --column names it.
+  bool is_given(const std::string& role) const { return given_.contains(role); }
+  bool has_column_for(const std::string& role) const { return !candidates_for(role).empty(); }
+  std::optional<std::size_t> column_for(const std::string& role) const;
+  std::size_t id_column() const;
+  /// The grade's, in a gradebook of many. `form` matches the header of an assignment, and catches its title.
+  std::size_t assignment_column(const Regex& form) const;
+
+  /// With each row's cells, id, name and group.
+  Roster roster_by(std::size_t id_column) const;
+  /// What marks are scaled to, given the roster's own text for that. It shows the roster's decimal mark too.
+  double read_maximum(const std::string& text, std::size_t line, Roster& roster) const;
+  /// Gives each student the maximum of their row, if there is a column for it.
+  void read_maxima(Roster& roster) const;
+
+  [[noreturn]] void reject(std::size_t line, const std::string& cause) const;
+  [[noreturn]] void reject_header(const std::string& cause) const { reject(header_line_, cause); }
+  /// A sentence that lists the columns.
+  std::string all_headers() const;
+
+ private:
+  void find_table(const std::string& text);
+  /// The most telling first.
+  std::vector<std::size_t> candidates_for(const std::string& role) const;
+
+  fs::path file_;
+  RosterHints hints_;
+  std::map<std::string, std::string> given_;
+  std::vector<std::string> header_;
+  std::size_t header_line_ = 1;
+  std::vector<CsvRow> rows_;
+};
+
+/// A cell less the spaces around it, of any kind.
+std::string plain_cell(std::string_view cell);
+
+}  // namespace viva
