@@ -1,10 +1,12 @@
 // Moodle's assignment: "Download all submissions", the offline grading worksheet and the zip of feedback files.
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "courses/course_system.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 #include "text/words.hpp"
 
 namespace viva {
@@ -78,30 +80,82 @@ Roster read_worksheet(const RosterTable& table) {
   return roster;
 }
 
-/// Moodle turns a name's underscores into spaces, and drops some punctuation.
-std::string moodle_name_key(const std::string& name) { return join(words_of(name), " "); }
+/// A name as it stands in the download, with what Moodle allows in no file's name taken out.
+std::string as_moodle_file_name(const std::string& name) {
+  static const Regex forbidden(R"([&<>"`|':\\/\x00-\x1F])");
+  static const Regex gaps(R"([\s_]+)");
+  return fold_case(trim(gaps.replace_all(forbidden.replace_all(name, ""), " ")));
+}
 
-/// Teams have no id in a worksheet, so they are joined by the group's name.
+/// The rows of each group, under the names that its folder can have. Groups whose names come out the same share one.
+std::map<std::string, std::set<std::size_t>> moodle_teams(const Roster& roster) {
+  std::map<std::string, std::set<std::size_t>> teams;
+  for (std::size_t row = 0; row < roster.rows.size(); ++row) {
+    const std::string& group = roster.rows[row].group;
+    if (roster.system != &moodle() || group.empty()) continue;
+    // Moodle 4.5 escapes it as HTML first, so that R&D becomes Ramp;D.
+    for (const std::string& spelling : {group, as_moodle_html(replace_all(group, "\\", ""))})
+      teams[as_moodle_file_name(spelling)].insert(row);
+  }
+  return teams;
+}
+
+/// Whether the name in the download bears out that its number is this row's. Sites reorder names and add to them.
+bool is_named_after(const std::string& name, const Roster::Row& row, bool may_be_a_team) {
+  const std::vector<std::string> words = words_of(name);
+  const std::vector<std::string> own = words_of(as_moodle_file_name(row.name));
+  const auto is_in_name = [&](const std::string& word) { return std::ranges::count(words, word) > 0; };
+  if (!may_be_a_team) return own.empty() || std::ranges::any_of(own, is_in_name);
+  // Older versions give each member a copy of the team's work, under the names of both.
+  return name.starts_with(as_moodle_file_name(row.group) + "-") ||
+         (!own.empty() && std::ranges::all_of(own, is_in_name));
+}
+
+/// Under blind marking, every name is the word that stands before the number in the worksheet.
+bool is_a_blind_name(const std::string& name, const Roster::Row& row) {
+  return std::ranges::any_of(row.cells, [&](const std::string& cell) {
+    const std::string identifier = as_moodle_file_name(cell);
+    return identifier == name + row.id || identifier == name + " " + row.id;
+  });
+}
+
+/// A team's number is a group's, which no worksheet holds and which may be somebody's participant number too. So teams
+/// are placed by their names, and a number counts only where the name agrees.
 std::vector<Placement> place_in_moodle(const Roster& roster, const std::vector<Student>& students) {
   std::vector<Placement> placements = place_by_id(roster, students);
-  std::map<std::string, std::vector<std::size_t>> teams;
-  for (std::size_t row = 0; row < roster.rows.size(); ++row) {
-    if (roster.system == &moodle() && !roster.rows[row].group.empty())
-      teams[moodle_name_key(roster.rows[row].group)].push_back(row);
-  }
+  if (roster.system != &moodle()) return placements;
+  const auto teams = moodle_teams(roster);
   for (std::size_t i = 0; i < students.size(); ++i) {
-    const std::string name = moodle_name_key(students[i].name);
-    // A team's number is a group's, and may by chance be somebody's participant number too.
-    if (teams.contains(name) &&
-        (placements[i].rows.empty() || moodle_name_key(roster.rows[placements[i].rows[0]].name) != name))
-      placements[i] = {.rows = teams.at(name), .is_by_team = true};
+    const std::string name = as_moodle_file_name(students[i].name);
+    if (name.empty()) continue;
+    const Roster::Row* numbered = placements[i].rows.empty() ? nullptr : &roster.rows[placements[i].rows.front()];
+    if (const auto team = teams.find(name); team != teams.end()) {
+      const std::string& group = roster.rows[*team->second.begin()].group;
+      const bool is_one_group =
+          std::ranges::all_of(team->second, [&](std::size_t row) { return roster.rows[row].group == group; });
+      const bool is_an_outsider =
+          numbered != nullptr && numbered->group != group && as_moodle_file_name(numbered->name) == name;
+      placements[i] = {.rows = {team->second.begin(), team->second.end()}, .is_by_team = true};
+      if (!is_one_group || is_an_outsider)
+        placements[i] = {
+            .doubt =
+                "The name fits more than one group or student. Rename the group in Moodle, and download both again."};
+    } else if (numbered != nullptr && !is_named_after(name, *numbered, !teams.empty()) &&
+               !is_a_blind_name(name, *numbered)) {
+      placements[i] = {
+          .doubt =
+              "The worksheet has the number under another name, so it may be a team's. For teams, name the worksheet's "
+              "column of groups with --column group=HEADER, or mend the name of the submission's folder."};
+    }
   }
   return placements;
 }
 
-/// Moodle goes by the number alone.
-std::string moodle_feedback_file(const Roster& /*roster*/, const std::string& id) {
-  return std::ranges::all_of(id, is_digit) ? "Participant_" + id + "_assignsubmission_file_feedback.html" : "";
+/// Moodle goes by the number alone, which among teams it takes for a group's.
+std::string moodle_feedback_file(const Roster& roster, const std::string& id) {
+  const bool has_teams = std::ranges::any_of(roster.rows, [](const Roster::Row& row) { return !row.group.empty(); });
+  return !has_teams && std::ranges::all_of(id, is_digit) ? "Participant_" + id + "_assignsubmission_file_feedback.html"
+                                                         : "";
 }
 
 }  // namespace

@@ -121,13 +121,16 @@ class Sheet {
 Upload prepare_upload(const Roster& roster, const std::vector<Student>& students, const Result& result) {
   const std::vector<Placement> placements = placements_of(roster, students, result);
   const auto claims = claims_on(roster, placements, result);
+  const bool has_doubts = std::ranges::any_of(placements, [](const Placement& each) { return !each.doubt.empty(); });
   Sheet sheet(roster);
   for (std::size_t i = 0; i < roster.rows.size(); ++i) {
     const Roster::Row& row = roster.rows[i];
     if (row.is_excused) {
       sheet.add_untouched(row, "excused in the gradebook.");
     } else if (claims[i].empty()) {
-      sheet.add_untouched(row, "no submission. For a mark all the same, write 'score' or 'same-as' in the marks file.");
+      sheet.add_untouched(
+          row, has_doubts ? "no submission is known to be theirs."
+                          : "no submission. For a mark all the same, write 'score' or 'same-as' in the marks file.");
     } else if (claims[i].size() > 1) {
       sheet.add_untouched(row, "more than one submission. Take all but one out of the class.");
     } else if (!claims[i].front()->is_final()) {

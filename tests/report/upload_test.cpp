@@ -5,6 +5,7 @@
 #include "courses/roster_reader.hpp"
 #include "support/folder.hpp"
 #include "text/encodings.hpp"
+#include "text/regex.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -106,6 +107,45 @@ TEST(Moodle, ATeamIsJoinedByItsGroupEvenWhenItsNumberIsAParticipants) {
       upload_for(sheet, three, {{.id = "11", .name = "Team A"}}).csv,
       HasSubstr(
           "11,Sample A,Team B,,3\r\nParticipant 21,Sample B,Team_A,2,3\r\nParticipant 22,Sample C,Team_A,2,3\r\n"));
+}
+
+/// The grade of each student's row, as "21=2 22=".
+std::string grades_in(const Upload& upload) {
+  return join(Regex(R"(Participant (\d+=[\d.]*))")
+                  .all_captures(Regex(R"((Participant \d+),[^,]*,[^,]*,)").replace_all(upload.csv, "\\1=")),
+              " ");
+}
+
+Upload team_upload(const std::string& rows, const std::string& name_of_11) {
+  return upload_for("Identifier,Full name,Group,Grade,Maximum Grade\n" + rows,
+                    {.submissions = {marked("11", Outcome::fail)}},
+                    {{.id = "11", .name = name_of_11, .system = "Moodle"}});
+}
+
+TEST(Moodle, ATeamIsKnownByTheNameThatMoodleMakesOfItsGroups) {
+  for (const auto& [group, folder] :
+       {std::pair{"Q&A", "Qamp;A"}, {"Q&A", "QA"}, {"Week 3/4: É", "Week 34 É"}, {"Sample's team", "Samples team"}}) {
+    const std::string rows =
+        std::string("Participant 11,Sample A,Other,,3\nParticipant 21,Sample B,") + group + ",,3\n";
+    EXPECT_EQ(grades_in(team_upload(rows, folder)), "11= 21=2") << folder;
+  }
+}
+
+TEST(Moodle, ATeamsMarkNeverGoesToAStrangerWithItsNumber) {
+  const std::string rows =
+      "Participant 11,Sample A,Red,,3\nParticipant 21,Sample B,A/B,,3\nParticipant 22,Sample C,AB,,3\n";
+  for (const char* doubtful : {"Sample team", "AB"}) {
+    const Upload upload = team_upload(rows, doubtful);
+    EXPECT_EQ(grades_in(upload), "11= 21= 22=") << doubtful;
+    EXPECT_THAT(upload.remarks, HasSubstr("Graded, but not uploaded."));
+  }
+  EXPECT_EQ(grades_in(team_upload("Participant 11,Sample A,,,3\n", "Blue")), "11=");
+}
+
+TEST(Moodle, ANumberCountsWhereTheNameAgreesOrIsHidden) {
+  for (const char* name : {"Red-Sample A", "Red-Participant", "A Sample", "Participant"})
+    EXPECT_EQ(grades_in(team_upload("Participant 11,Sample A,Red,,3\n", name)), "11=2") << name;
+  EXPECT_EQ(grades_in(team_upload("Participant 11,O'Sample,,,3\n", "OSample user7")), "11=2");
 }
 
 TEST(Moodle, ExtraCreditIsCutAtTheMaximumAndHiddenCasesAreNotNamed) {
