@@ -55,6 +55,25 @@ std::string as_moodle_html(std::string text) {
   return text;
 }
 
+/// A worksheet holds comments as plain text, and the import takes them for HTML. An upload of Viva's has that already.
+void turn_comments_to_html(Roster& roster, std::size_t column) {
+  static const Regex vivas_html("<br>" + Regex::quote(comment_label) + "|" + Regex::quote(comment_label) +
+                                R"([\d./]+<br>)");
+  const auto is_from_an_upload = [&](const Roster::Row& row) { return vivas_html.found_in(row.cells[column]); };
+  if (std::ranges::any_of(roster.rows, is_from_an_upload)) return;
+  for (Roster::Row& row : roster.rows) row.cells[column] = as_moodle_html(row.cells[column]);
+}
+
+/// To PHP, a quote after a backslash does not count, and the import then updates nothing. Such a cell can only be one
+/// that the import ignores, such as a student's online text.
+std::string csv_for_moodle(CsvTable table) {
+  static const Regex before_a_quote(R"(\\("|$))");
+  for (auto& row : table) {
+    for (std::string& cell : row) cell = before_a_quote.replace_all(cell, "&#92;\\1");
+  }
+  return csv_for_spreadsheets(table);
+}
+
 Roster read_worksheet(const RosterTable& table) {
   const auto grade = table.column_for("grade");
   if (!grade)
@@ -77,6 +96,7 @@ Roster read_worksheet(const RosterTable& table) {
   // A total or a remark below the table would make Moodle refuse the file.
   std::erase_if(roster.rows, [](const Roster::Row& row) { return row.id.empty(); });
   table.read_maxima(roster);
+  if (roster.comment) turn_comments_to_html(roster, *roster.comment);
   return roster;
 }
 
@@ -169,6 +189,7 @@ const CourseSystem& moodle() {
                                    // It skips them without a word.
                                    .takes_grades_above_maximum = false,
                                    .comment_text = as_moodle_html,
+                                   .csv = csv_for_moodle,
                                    .feedback_file_for = moodle_feedback_file};
   return system;
 }

@@ -19,15 +19,16 @@ const std::map<std::string, std::vector<std::string>> known_headers{
       "username", "login", "email", "email address"}},
     {"name",
      {"full name", "student", "name", "nombre completo", "nome completo", "vollständiger name", "nom complet",
-      "volledige naam"}},
+      "volledige naam", "nome"}},
     {"group", {"group", "grupo", "gruppe", "groupe", "groep", "gruppo"}},
-    {"grade", {"grade", "calificación", "bewertung", "note", "cijfer", "nota", "valutazione", "score", "mark"}},
+    {"grade",
+     {"grade", "calificación", "bewertung", "note", "cijfer", "nota", "valutazione", "avaliação", "score", "mark"}},
     {"maximum",
      {"maximum grade", "calificación máxima", "bestwertung", "note maximale", "maximumcijfer", "maximum cijfer",
-      "nota máxima", "voto massimo"}},
+      "nota máxima", "voto massimo", "valutazione massima", "maximaal cijfer"}},
     {"comment",
      {"feedback comments", "comentarios de retroalimentación", "feedback als kommentar", "feedback par commentaires",
-      "feedback commentaar", "comentários de feedback", "commenti"}},
+      "feedback commentaar", "comentários de feedback", "commenti", "feedback tekstvak"}},
 };
 
 std::string header_key(std::string_view header) { return join(words_of(plain_cell(header)), " "); }

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "courses/roster_reader.hpp"
+#include "support/command.hpp"
 #include "support/folder.hpp"
 #include "text/encodings.hpp"
 #include "text/regex.hpp"
@@ -77,6 +78,43 @@ TEST(Moodle, TheWorksheetIsReadHoweverItWasSaved) {
 TEST(Moodle, ATranslatedWorksheetKeepsItsDecimalComma) {
   EXPECT_EQ(upload_for("ID;Vollständiger Name;Bewertung;Bestwertung\nTeilnehmer/in11;Sample A;;10,00\n", three).csv,
             "\uFEFFID,Vollständiger Name,Bewertung,Bestwertung\r\nTeilnehmer/in11,Sample A,\"6,67\",\"10,00\"\r\n");
+}
+
+TEST(Moodle, ItalianDutchAndPortugueseWorksheetsAreKnown) {
+  for (const std::string header : {"Identificativo,Nome,Valutazione,Valutazione massima,Commenti",
+                                   "Identificatie,Volledige naam,Cijfer,Maximaal cijfer,Feedback tekstvak",
+                                   "Identificador,Nome completo,Avaliação,Nota máxima,Comentários de feedback"}) {
+    EXPECT_THAT(upload_for(header + "\nPartecipante99,Sample A,,\"6,00\",\n", three).csv,
+                HasSubstr("Partecipante99,Sample A,6,\"6,00\",Marked with Viva: 3/3."))
+        << header;
+  }
+}
+
+TEST(Moodle, TheInstructorsCommentsStillReadTheSameAsHtml) {
+  const std::string csv =
+      upload_for(replace_all(replace_all(worksheet, "Good start", "Use set<int>"), "Keep this", "a & <b>"), three).csv;
+  EXPECT_THAT(csv, testing::AllOf(HasSubstr("Use set&lt;int&gt;<br>Marked"), HasSubstr("a &amp; &lt;b&gt;")));
+  EXPECT_EQ(upload_for(csv, three).csv, csv);
+}
+
+TEST(Moodle, PhpReadsTheUploadCellForCell) {
+  const Upload upload = upload_for(
+      R"csv(Identifier,Online text,Grade,Maximum Grade,Feedback comments
+Participant 11,"print(""\""a\"", b"")",,3,"say \""b\"""
+Participant 12,"a\n, C:\",,3,
+Participant 99,,,3,
+)csv",
+      three);
+  const Finished read =
+      run({"php", "-r", R"(while ($row = fgetcsv(STDIN, 0, ",", "\"", "\\")) echo implode("|", $row), "\n";)"},
+          {.input = upload.csv});
+  EXPECT_EQ(read.out + read.err,
+            "\uFEFF"
+            R"csv(Identifier|Online text|Grade|Maximum Grade|Feedback comments
+Participant 11|print("&#92;"a&#92;", b")|2|3|say &#92;"b&#92;"<br>Marked with Viva: 2/3.<br>Not passed: a&lt;b&#92;.
+Participant 12|a\n, C:&#92;||3|
+Participant 99||3|3|Marked with Viva: 3/3.
+)csv");
 }
 
 TEST(Moodle, UnknownHeadersAreSettledByTheOptionThatTheMessageNames) {
