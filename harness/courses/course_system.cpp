@@ -61,7 +61,7 @@ Roster read_plain_roster(const RosterTable& table) {
   Roster roster = table.roster_by(table.id_column());
   roster.comment = table.column_for("comment");
   table.read_maxima(roster);
-  const auto grade = table.column_for("grade");
+  const auto grade = table.grade_column();
   roster.grade = grade.value_or(roster.header.size());
   if (!grade) roster.header.emplace_back("score");
   // Scripts may rely on this spelling, which uploads have always had.

@@ -75,7 +75,7 @@ std::string csv_for_moodle(CsvTable table) {
 }
 
 Roster read_worksheet(const RosterTable& table) {
-  const auto grade = table.column_for("grade");
+  const auto grade = table.grade_column();
   if (!grade)
     table.reject_header("Viva does not know which column holds the grade. Name it with --column grade=HEADER. " +
                         table.all_headers());

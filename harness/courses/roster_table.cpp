@@ -113,6 +113,18 @@ std::optional<std::size_t> RosterTable::column_for(const std::string& role) cons
   return columns.front();
 }
 
+std::optional<std::size_t> RosterTable::grade_column() const {
+  std::vector<std::size_t> columns = candidates_for("grade");
+  // In English, a note is no grade.
+  if (column_named("grade"))
+    std::erase_if(columns, [&](std::size_t column) { return !is_given("grade") && column == column_named("note"); });
+  if (columns.size() > 1) {
+    reject_header("both '" + header_[columns[0]] + "' and '" + header_[columns[1]] +
+                  "' could take the mark. Name one with --column grade=HEADER.");
+  }
+  return column_for("grade");
+}
+
 std::size_t RosterTable::id_column() const {
   // The header was found by having one.
   return column_for("id").value_or(0);

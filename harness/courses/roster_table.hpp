@@ -30,6 +30,7 @@ class RosterTable {
   bool has_column_for(const std::string& role) const { return !candidates_for(role).empty(); }
   std::optional<std::size_t> column_for(const std::string& role) const;
   std::size_t id_column() const;
+  std::optional<std::size_t> grade_column() const;
   /// The grade's, in a gradebook of many. `form` matches the header of an assignment, and catches its title.
   std::size_t assignment_column(const Regex& form) const;
 

@@ -65,6 +65,13 @@ std::string called(const std::string& id, const std::string& name) {
   return visible_line(name.empty() ? id : name + " (" + id + ")");
 }
 
+/// Gradebooks have words for no grade, such as "-", "N/A" and "Needs Grading".
+bool replaces_a_grade(const std::string& cell, double grade) {
+  static const Regex letter("(?i)[A-F][+-]?");
+  if (const auto number = parse_number(replace_all(cell, ",", "."))) return std::abs(*number - grade) > 0.005;
+  return std::ranges::any_of(cell, is_digit) || letter.matches(cell);
+}
+
 /// The roster with marks in it, and what there is to say about its rows.
 class Sheet {
  public:
@@ -88,6 +95,9 @@ class Sheet {
     }
     std::vector<std::string> cells = row.cells;
     cells[roster_.grade] = replace_all(format_number(grade), ".", roster_.decimal_comma ? "," : ".");
+    if (const std::string before = plain_cell(row.cells[roster_.grade]); replaces_a_grade(before, grade))
+      remark("The upload changes a grade that the roster already has:",
+             called(row.id, row.name) + ": " + visible_line(before) + " → " + cells[roster_.grade]);
     if (roster_.comment) cells[*roster_.comment] = comment_for(cells[*roster_.comment], submission, *roster_.system);
     add(cells);
     ++marked_;

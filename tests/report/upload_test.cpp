@@ -214,6 +214,23 @@ TEST(Canvas, GetsOneAssignmentAndOnlyTheMarkedStudents) {
   EXPECT_EQ(upload_for(gradebook, three, {}, {.columns = {"grade=Sticks (8)"}}).csv, expected);
 }
 
+TEST(PlainRoster, AGradeThatChangesIsListed) {
+  const auto remarks_with = [](const std::string& grade) {
+    return upload_for("id;grade\n11;" + grade + "\n", three).remarks;
+  };
+  EXPECT_THAT(remarks_with("1,50"), HasSubstr("changes a grade that the roster already has:\n    11: 1,50 → 2\n"));
+  EXPECT_THAT(remarks_with("B+"), HasSubstr("11: B+ → 2"));
+  for (const char* same : {"", "2.00", "-", "N/A"}) EXPECT_THAT(remarks_with(same), testing::Not(HasSubstr("changes")));
+}
+
+TEST(PlainRoster, OfTwoColumnsForTheMarkOneMustBeNamed) {
+  const std::string sheet = "id,Score,Grade\n11,,\n";
+  EXPECT_THAT(error_of(sheet),
+              HasSubstr("roster.csv:1: both 'Grade' and 'Score' could take the mark. Name one with --column"));
+  EXPECT_THAT(upload_for(sheet, three, {}, {.columns = {"grade=Score"}}).csv, HasSubstr("11,2,\r"));
+  EXPECT_THAT(upload_for("id,Note,Grade\n11,ill,\n", three).csv, HasSubstr("11,ill,2\r"));
+}
+
 TEST(PlainRoster, GetsAScoreColumnAndFindsPartners) {
   EXPECT_EQ(upload_for("name,SID\nSample A,11\nSample B,p2\n", three, {{.id = "11", .other_ids = {"P2"}}}).csv,
             "\uFEFFname,SID,score\r\nSample A,11,2\r\nSample B,p2,2\r\n");
