@@ -1,8 +1,11 @@
 // Canvas: "Download Submissions", the gradebook's export and import, and "Re-Upload Submissions".
 #include <algorithm>
+#include <cstdlib>
 #include <map>
+#include <set>
 
 #include "courses/course_system.hpp"
+#include "courses/feedback_form.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
@@ -11,37 +14,129 @@ namespace {
 /// Canvas numbers a file whose name the student has used before, which breaks includes and Java's classes.
 std::string name_before_canvas(const std::string& name) {
   static const Regex numbered(R"((.+)-(?:[1-7]|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})((?:\.tar)?\.\w+))");
-  return join(numbered.groups(name), "");
+  const auto parts = numbered.groups(name);
+  return parts.empty() ? name : parts[0] + parts[1];
 }
 
-Naming canvas_naming(const std::string& entry) {
-  static const Regex anonymous(R"((?is)()(late_)?anon_([a-z0-9]+)_(\d{1,18})_(.+))");
-  static const Regex attachment(R"((?is)([\pL\pN_]*?)(_late)?_(\d+)_(\d{1,18})_(.+))");
-  static const Regex typed_in(R"((?i)([\pL\pN_]*?)(_late)?_(\d+)_()((?:text|link)\.html))");
-  for (const Regex* form : {&anonymous, &attachment, &typed_in}) {
-    const auto parts = form->groups(entry);
-    if (parts.empty()) continue;
-    Naming naming{.student = {.id = parts[2], .name = parts[0]},
-                  .file_name = parts[4],
-                  .note = parts[1].empty() ? "" : "Canvas marks it as late."};
-    if (parts[3].empty()) return naming;
-    naming.original_name = name_before_canvas(naming.file_name);
-    naming.upload = std::stoull(parts[3]);
-    naming.student.feedback_file = entry.substr(0, entry.size() - parts[4].size()) + "feedback.html";
-    return naming;
+/// One way to read NAME[_LATE]_USER_ATTACHMENT_FILE. Text and links that were typed in have no attachment.
+struct CanvasReading {
+  std::string name;
+  bool is_late = false;
+  std::string user;
+  std::string attachment;
+  std::string file;
+};
+
+/// There can be several, since a group's name may end in numbers and a file's may start with them.
+std::vector<CanvasReading> canvas_readings(const std::string& entry) {
+  static const Regex anonymous(R"((?is)(late_)?anon_([a-z0-9]+)_(?:(\d{1,18})_(.+)|((?:text|link)\.html)))");
+  static const Regex name_form(R"((?i)([\pL\pM\pN_\x{200C}\x{200D}]*?)(_late)?)");
+  static const Regex rest_form(R"((?is)(\d+)_(?:(\d{1,18})_(.+)|((?:text|link)\.html)))");
+  if (const auto parts = anonymous.groups(entry); !parts.empty())
+    return {{.is_late = !parts[0].empty(), .user = parts[1], .attachment = parts[2], .file = parts[3] + parts[4]}};
+  std::vector<CanvasReading> readings;
+  for (std::size_t at = entry.find('_'); at != std::string::npos; at = entry.find('_', at + 1)) {
+    const auto name = name_form.groups(entry.substr(0, at));
+    const auto rest = rest_form.groups(entry.substr(at + 1));
+    if (!name.empty() && !rest.empty())
+      readings.push_back({name[0], !name[1].empty(), rest[0], rest[1], rest[2] + rest[3]});
   }
-  return {};
+  return readings;
 }
 
-/// Plain names can fit Canvas's form by chance, but then few do, or one id comes with several names.
+/// Numbers of weeks and groups are this short, and few of Canvas's ids are.
+bool is_a_small_number(const std::string& number) { return number.size() < 3; }
+
+/// The ids of one download are of about one length, so `plain`, an entry that reads only one way, settles the others.
+CanvasReading likeliest_reading(const std::vector<CanvasReading>& readings, const CanvasReading* plain) {
+  const auto gap = [](const std::string& one, const std::string& other) {
+    return std::abs(std::ssize(one) - std::ssize(other));
+  };
+  return std::ranges::min(readings, {}, [&](const CanvasReading& each) -> std::ptrdiff_t {
+    if (plain == nullptr) return is_a_small_number(each.user) ? 1 : 0;
+    return gap(each.user, plain->user) + (each.attachment.empty() ? 0 : gap(each.attachment, plain->attachment));
+  });
+}
+
+/// One for each entry; its user is "" where there is no way to read it.
+std::vector<CanvasReading> read_canvas_download(const std::vector<DownloadEntry>& entries) {
+  std::vector<std::vector<CanvasReading>> all;
+  all.reserve(entries.size());
+  for (const DownloadEntry& entry : entries)
+    all.push_back(entry.is_folder ? std::vector<CanvasReading>{} : canvas_readings(entry.name));
+  const auto plain =
+      std::ranges::find_if(all, [](const auto& ways) { return ways.size() == 1 && !ways[0].attachment.empty(); });
+  std::vector<CanvasReading> chosen;
+  chosen.reserve(all.size());
+  for (const auto& ways : all)
+    chosen.push_back(ways.empty() ? CanvasReading{}
+                                  : likeliest_reading(ways, plain != all.end() ? plain->data() : nullptr));
+  return chosen;
+}
+
+/// Plain names such as lab_1_20010001_double.py fit the form by chance, and would make one student of many.
+bool could_be_from_canvas(const std::vector<CanvasReading>& readings) {
+  std::map<std::string, std::string> name_of_user;
+  std::set<std::pair<std::string, std::string>> files;
+  std::set<std::string> names;
+  for (const CanvasReading& each : readings) {
+    if (each.user.empty()) continue;
+    names.insert(each.name);
+    // A user has one name, and Canvas numbers a file's name that comes again.
+    if (name_of_user.emplace(each.user, each.name).first->second != each.name ||
+        !files.emplace(each.user, each.file).second)
+      return false;
+  }
+  const bool are_weeks = names.size() == 1 && std::ranges::all_of(name_of_user, [](const auto& user) {
+                           return is_a_small_number(user.first);
+                         });
+  return !are_weeks || files.size() == name_of_user.size();
+}
+
+/// Canvas shows feedback under the name of the file that it answers, so it must be one whose form feedback can take.
+void choose_feedback_files(const std::vector<DownloadEntry>& entries, std::vector<Naming>& namings) {
+  std::map<std::string, std::string> chosen;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    const auto form = feedback_form_of(entries[i].name);
+    if (namings[i].upload == 0 || !form) continue;
+    std::string& best = chosen[namings[i].student.id];
+    if (best.empty() || form < feedback_form_of(best)) best = entries[i].name;
+  }
+  for (Naming& naming : namings) naming.student.feedback_file = chosen[naming.student.id];
+}
+
 std::vector<Naming> read_canvas_names(const std::vector<DownloadEntry>& entries) {
+  const std::vector<CanvasReading> readings = read_canvas_download(entries);
+  if (!could_be_from_canvas(readings)) return {};
+  std::map<std::pair<std::string, std::string>, int> uses;
+  const auto key_of = [](const CanvasReading& each) { return std::pair(each.user, name_before_canvas(each.file)); };
+  for (const CanvasReading& each : readings) ++uses[key_of(each)];
   std::vector<Naming> namings;
-  std::map<std::string, std::string> names;
-  for (const DownloadEntry& entry : entries) {
-    const Student& student = namings.emplace_back(entry.is_folder ? Naming{} : canvas_naming(entry.name)).student;
-    if (names.emplace(student.id, student.name).first->second != student.name) return {};
+  namings.reserve(readings.size());
+  for (const CanvasReading& each : readings) {
+    // The download holds one attempt, so lab-1.py and lab-2.py are two files that the student named so.
+    const bool was_numbered = key_of(each).second != each.file && uses[key_of(each)] == 1;
+    namings.push_back({.student = {.id = each.user, .name = each.name},
+                       .file_name = each.file,
+                       .original_name = was_numbered ? key_of(each).second : "",
+                       .upload = each.attachment.empty() ? 0 : std::stoull(each.attachment),
+                       .note = each.is_late ? "Canvas marks it as late." : ""});
   }
+  choose_feedback_files(entries, namings);
   return if_most_fit(std::move(namings));
+}
+
+std::vector<Placement> place_in_canvas(const Roster& roster, const std::vector<Student>& students) {
+  std::vector<Placement> placements = place_by_id(roster, students);
+  for (std::size_t i = 0; i < students.size(); ++i) {
+    if (students[i].system == canvas().name && students[i].name.empty()) {
+      placements[i] = {
+          .doubt =
+              "The assignment is graded anonymously, and no gradebook has the ids of its download. Enter the marks of "
+              "grades.csv in SpeedGrader, or end the anonymity and download the submissions again."};
+    }
+  }
+  return placements;
 }
 
 bool is_canvas_gradebook(const RosterTable& table) {
@@ -80,7 +175,8 @@ const CourseSystem& canvas() {
                                    .read_names = read_canvas_names,
                                    .wrote_roster = is_canvas_gradebook,
                                    .read_roster = read_canvas_gradebook,
-                                   .prefers_rosters_names = true};
+                                   .prefers_rosters_names = true,
+                                   .place = place_in_canvas};
   return system;
 }
 

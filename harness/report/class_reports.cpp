@@ -19,6 +19,7 @@ namespace {
 /// What one submission adds to the reports.
 struct Views {
   std::string page;
+  std::string for_the_zip;
   std::string json;
   std::string details;
 };
@@ -72,12 +73,13 @@ std::string write_class_reports(const Result& result, const RunInputs& inputs, c
   FeedbackZip zip(inputs.students, roster);
   const auto views_of = [&](std::size_t i) {
     const SubmissionResult submission = folder.store().filled_in(result.submissions[i]);
-    return Views{feedback_page(result.lab_title, submission, past_due), ResultWriter::text_of(submission),
+    const std::string page = feedback_page(result.lab_title, submission, past_due);
+    return Views{page, zip.content_for(result.lab_title, submission, past_due, page), ResultWriter::text_of(submission),
                  ClassPageWriter::details_of(submission)};
   };
   make_ahead_and_take_in_order(names.size(), views_of, [&](std::size_t i, const Views& views) {
     folder.write("feedback/" + names[i] + ".html", views.page);
-    if (extent == Extent::whole_class) zip.add(result.submissions[i], views.page);
+    if (extent == Extent::whole_class) zip.add(result.submissions[i], views.for_the_zip);
     json_writer.add(views.json);
     class_page.add_details(views.details);
   });

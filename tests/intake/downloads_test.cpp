@@ -60,16 +60,34 @@ TEST(Download, CanvasFilesAreGatheredAndGetTheirNamesBack) {
   EXPECT_THAT(outline_of(download, {.expected_names = {"a-2.c"}}).back(), "Xy7z9||a-2.c");
 }
 
-TEST(Download, TheLaterOfTwoCanvasUploadsCounts) {
-  const Folder download({{"samplea_31_99_a.c", "old"}, {"samplea_31_100_a-1.c", "new"}});
-  const Submission submission = list_class(download.path(), {}).at(0).read({});
-  EXPECT_EQ(submission.files, (FileSet{{"a.c", "new"}}));
-  EXPECT_THAT(submission.notes, testing::Contains(HasSubstr("more than once")));
+TEST(Download, CanvasFilesThatDifferByANumberAreAllKept) {
+  EXPECT_THAT(outline_of({{"samplea_310_901_part-1.c", ""},
+                          {"samplea_310_902_part-2.c", ""},
+                          {"sampleb_320_903_a.c", ""},
+                          {"sampleb_320_904_a-1.c", ""}}),
+              ElementsAre("310|samplea|part-1.c,part-2.c", "320|sampleb|a-1.c,a.c"));
+}
+
+TEST(Download, CanvasNamesMayHoldNumbersAndCombiningMarks) {
+  EXPECT_THAT(outline_of({{"team_2_4001_880001_a.c", ""},
+                          {"team_101_LATE_4002_880002_a.c", ""},
+                          {"team_303_4003_880003_a.c", ""},
+                          {"नमूना_4004_880004_2030_10_a.c", ""},
+                          {"ตัวอย่าง_4005_880005_a.c", ""},
+                          {"samplex\u0301_4006_880006_a.c", ""},
+                          {"team_7_4007_text.html", ""}}),
+              ElementsAre("4001|team_2|a.c", "4002|team_101|a.c", "4003|team_303|a.c", "4004|नमूना|2030_10_a.c",
+                          "4005|ตัวอย่าง|a.c", "4006|samplex\u0301|a.c", "4007|team_7|text.html"));
+  EXPECT_THAT(outline_of({{"team_1_4001_880001_a.c", ""}, {"team_2_4002_880002_a.c", ""}}),
+              ElementsAre("4001|team_1|a.c", "4002|team_2|a.c"));
 }
 
 TEST(Download, PlainNamesThatLookLikeCanvasStayApart) {
-  EXPECT_THAT(outline_of({{"a_1_2_x.c", ""}, {"b_1_2_x.c", ""}}),
-              ElementsAre("a_1_2_x||a_1_2_x.c", "b_1_2_x||b_1_2_x.c"));
+  for (const auto& [one, other] : {std::pair{"a_1_2_x.c", "b_1_2_x.c"},
+                                   {"cs_101_5001_x.c", "cs_101_5002_x.c"},
+                                   {"week_3_5001_x.c", "week_3_5002_y.c"}})
+    EXPECT_THAT(outline_of({{one, ""}, {other, ""}}),
+                ElementsAre(HasSubstr(std::string("||") + one), HasSubstr(std::string("||") + other)));
 }
 
 TEST(Download, GradescopesExportTakesIdsFromItsMetadata) {

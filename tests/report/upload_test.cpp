@@ -214,6 +214,13 @@ TEST(Canvas, GetsOneAssignmentAndOnlyTheMarkedStudents) {
   EXPECT_EQ(upload_for(gradebook, three, {}, {.columns = {"grade=Sticks (8)"}}).csv, expected);
 }
 
+TEST(Canvas, AnonymousWorkIsNotUploadedAndTheRunSaysWhy) {
+  const Upload upload =
+      upload_for("Student,ID,Section,Sticks (8)\nSample A,11,One,\n", three, {{.id = "11", .system = "Canvas"}});
+  EXPECT_THAT(upload.remarks, testing::AllOf(HasSubstr("holds 0 marks"), HasSubstr("graded anonymously"),
+                                             testing::Not(HasSubstr("same-as"))));
+}
+
 TEST(PlainRoster, AGradeThatChangesIsListed) {
   const auto remarks_with = [](const std::string& grade) {
     return upload_for("id;grade\n11;" + grade + "\n", three).remarks;
