@@ -176,7 +176,9 @@ const CourseSystem& canvas() {
                                    .wrote_roster = is_canvas_gradebook,
                                    .read_roster = read_canvas_gradebook,
                                    .prefers_rosters_names = true,
-                                   .place = place_in_canvas};
+                                   .place = place_in_canvas,
+                                   .grades_step = "Import it in the gradebook.",
+                                   .feedback_step = "Choose \"Re-Upload Submissions\" on the assignment's page."};
   return system;
 }
 

@@ -87,6 +87,9 @@ struct CourseSystem {
   std::function<std::string(const CsvTable&)> csv = csv_for_spreadsheets;
   /// The name of a feedback file that reaches a student who handed nothing in, or "".
   std::function<std::string(const Roster&, const std::string& id)> feedback_file_for;
+  /// What the instructor does with each of the two files, in this order; "" for nothing to say.
+  std::string grades_step;
+  std::string feedback_step;
 };
 
 const std::vector<const CourseSystem*>& all_course_systems();

@@ -190,7 +190,11 @@ const CourseSystem& moodle() {
                                    .takes_grades_above_maximum = false,
                                    .comment_text = as_moodle_html,
                                    .csv = csv_for_moodle,
-                                   .feedback_file_for = moodle_feedback_file};
+                                   .feedback_file_for = moodle_feedback_file,
+                                   .grades_step = "Choose \"Upload grading worksheet\", with UTF-8 and commas.",
+                                   .feedback_step =
+                                       "Choose \"Upload multiple feedback files in a zip\". Do this last: after it, "
+                                       "Moodle skips every grade in a worksheet that was downloaded before."};
   return system;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "courses/course_system.hpp"
 #include "grading/in_order.hpp"
 #include "grading/result_json.hpp"
 #include "grading/shards.hpp"
@@ -41,6 +42,15 @@ std::string changes_since_last_run(const Result& result, const ResultFolder& fol
   }
   return text +
          (lines.empty() ? "\nNo mark has changed since the last run.\n" : "\nChanged since the last run:\n" + lines);
+}
+
+/// Takes each file with what to do with it.
+std::string upload_steps(std::vector<std::pair<std::string, std::string>> steps) {
+  std::erase_if(steps, [](const auto& step) { return step.second.empty(); });
+  std::string text = steps.empty() ? "" : steps.size() == 1 ? "\nTo upload:\n" : "\nUpload in this order:\n";
+  for (std::size_t i = 0; i < steps.size(); ++i)
+    text += wrapped("    " + std::to_string(i + 1) + ". ", steps[i].first + ": " + steps[i].second);
+  return text;
 }
 
 }  // namespace
@@ -90,18 +100,22 @@ std::string write_class_reports(const Result& result, const RunInputs& inputs, c
 
   std::vector<std::string> written{"index.html", "feedback/", "results.json", "grades.csv"};
   std::string remarks;
+  std::vector<std::pair<std::string, std::string>> steps;
   if (roster && extent == Extent::whole_class) {
     const Upload upload = prepare_upload(*roster, inputs.students, result);
     folder.write(written.emplace_back(upload_grades_file), upload.csv);
     remarks = upload.remarks;
+    steps.emplace_back(upload_grades_file, roster->system->grades_step);
   }
   if (!zip.is_empty()) {
     folder.write(written.emplace_back(upload_feedback_file), zip.finish());
     remarks += zip.remarks();
+    if (const CourseSystem* source = course_system_of(inputs.students))
+      steps.emplace_back(upload_feedback_file, source->feedback_step);
   }
   folder.remove_outdated();
   return class_summary(result, style) + changes_since_last_run(result, folder) + remarks + "\nWrote " +
-         listed(written) + " in " + visible_line(folder.path().string()) + "\n";
+         listed(written) + " in " + visible_line(folder.path().string()) + "\n" + upload_steps(steps);
 }
 
 }  // namespace viva

@@ -241,6 +241,8 @@ TEST_F(Regrade, GoesFromMoodlesDownloadToItsUpload) {
       run_viva({"grade", "lab", "submissions.zip", "--roster", "sheet.csv", "--marks", "marks.yaml", "--out", "out"},
                {.folder = folder.path()});
   ASSERT_EQ(graded.status, 0) << graded.err;
+  EXPECT_THAT(graded.out,
+              testing::ContainsRegex("in this order:\n    1. upload/grades.csv: .*\n    2. upload/feedback.zip: "));
   EXPECT_THAT(folder.read("out/upload/grades.csv"),
               HasSubstr("Sample É,10,10\r\nParticipant 12,Sample B,,10\r\nParticipant 13,Sample C,10,10\r\n"));
   EXPECT_EQ(names_in_zip(folder / "out/upload/feedback.zip"),
