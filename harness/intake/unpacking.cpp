@@ -7,10 +7,17 @@
 
 #include "model/language.hpp"
 #include "text/control_codes.hpp"
+#include "text/regex.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
 namespace {
+
+/// A Python environment links to the machine's interpreter, whatever its folder is called.
+bool is_link_of_an_environment(const ArchiveReader::Entry& entry) {
+  static const Regex form(R"(.+/(bin/python[\d.]*|lib64))");
+  return entry.kind == ArchiveReader::Entry::Kind::link_or_device && form.matches(entry.path);
+}
 
 void unpack(const std::string& name, std::string_view bytes, Allowance& allowance, Submission& submission) {
   // Beside what was handed in loose, and never over it.
@@ -35,9 +42,11 @@ void unpack(const std::string& name, std::string_view bytes, Allowance& allowanc
 
 }  // namespace
 
+// A Python environment is known by its parts, since beginners keep their own files in its folder.
 bool is_clutter(const std::string& name) {
   return name.starts_with('.') || name.starts_with("cmake-build-") || name == "__MACOSX" || name == "__pycache__" ||
-         name == "Thumbs.db" || name == "desktop.ini" || name == "CMakeFiles";
+         name == "Thumbs.db" || name == "desktop.ini" || name == "CMakeFiles" || name == "activate_this.py" ||
+         name == "site-packages";
 }
 
 void note_clutter(const std::string& name, Submission& submission) {
@@ -71,6 +80,8 @@ std::optional<std::string> admit_entry(ArchiveReader& reader, const ArchiveReade
     note_clutter(std::string(*clutter), submission);
     if (entry.size > allowance.clutter_bytes) allowance.take_bytes(largest_submission + 1, submission);
     allowance.clutter_bytes -= std::min(allowance.clutter_bytes, entry.size);
+  } else if (is_link_of_an_environment(entry)) {
+    note_clutter(entry.path, submission);
   } else if (entry.kind == Kind::link_or_device) {
     submission.refusal = visible_line(entry.path) + " in its archive is a link or a device.";
   } else if (std::ssize(parts) > deepest_folders ||

@@ -127,6 +127,17 @@ TEST(Archives, NamesFromWindowsAreRead) {
   EXPECT_THAT(submission_of("w.zip", replace_all(zip, "cafX", "caf\x82")).files, ElementsAre(Key("w/src/café.c")));
 }
 
+TEST(Archives, APythonEnvironmentIsLeftOut) {
+  const Submission submission = submission_of(
+      "w.zip", archive_by("with zipfile.ZipFile(out, 'w') as z:\n"
+                          "  for n in ['venv/a.py', 'venv/bin/activate_this.py', "
+                          "'env/lib/python3.11/site-packages/six.py']: z.writestr(n, '')\n"
+                          "  for n in ['venv/bin/python', 'env/bin/python3.11', 'env/lib64']:\n"
+                          "    i = zipfile.ZipInfo(n); i.external_attr = 0o120777 << 16; z.writestr(i, 'x')"));
+  EXPECT_THAT(submission.files, ElementsAre(Key("w/venv/a.py")));
+  EXPECT_THAT(submission.notes, testing::Contains(HasSubstr("site-packages was left out")));
+}
+
 TEST(Archives, WhatIsHostileOrBrokenIsRefusedWithItsCause) {
   const auto zip = [](const std::string& body) {
     return archive_by("with zipfile.ZipFile(out, 'w', zipfile.ZIP_DEFLATED) as z:\n  " + body);
@@ -148,6 +159,9 @@ TEST(Archives, WhatIsHostileOrBrokenIsRefusedWithItsCause) {
       {zip("for n in range(10001): z.writestr(str(n), '')"), "10000"},
       {zip("z.writestr('d/' * 40 + 'a.c', '')"), "too long"},
       {zip_of({{"n.zip", nested}}), "nested"},
+      {replace_all(zip("z.writestr('a.c', 'code')"), std::string("\x14\0\0\0\x08", 5),
+                   std::string("\x14\0\0\0\x09", 5)),
+       "deflation-64"},
       {"not an archive", "cannot be unpacked"},
   };
   for (const auto& [bytes, cause] : refused) {
