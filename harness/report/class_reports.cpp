@@ -107,12 +107,12 @@ std::string write_class_reports(const Result& result, const RunInputs& inputs, c
     remarks = upload.remarks;
     steps.emplace_back(upload_grades_file, roster->system->grades_step);
   }
+  const CourseSystem* source = course_system_of(inputs.students);
   if (!zip.is_empty()) {
     folder.write(written.emplace_back(upload_feedback_file), zip.finish());
-    remarks += zip.remarks();
-    if (const CourseSystem* source = course_system_of(inputs.students))
-      steps.emplace_back(upload_feedback_file, source->feedback_step);
+    if (source != nullptr) steps.emplace_back(upload_feedback_file, source->feedback_step);
   }
+  if (!zip.is_empty() || (source != nullptr && !source->feedback_step.empty())) remarks += zip.remarks();
   folder.remove_outdated();
   return class_summary(result, style) + changes_since_last_run(result, folder) + remarks + "\nWrote " +
          listed(written) + " in " + visible_line(folder.path().string()) + "\n" + upload_steps(steps);
