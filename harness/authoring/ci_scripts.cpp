@@ -26,14 +26,28 @@ std::string tool_installation(const Lab& lab, const std::string& as_root) {
     if (Regex(fmt::format(R"(\b{}\b)", tool)).found_in(join(recipe.build, " ") + " " + join(recipe.run, " ")))
       needs.push_back(fmt::format("{0}:{0}", tool));
   }
-  return fmt::format(R"(missing=()
+  return fmt::format(R"sh(missing=()
 for need in {0}; do
   command -v "${{need%:*}}" >/dev/null || missing+=("${{need#*:}}")
 done
 if ((${{#missing[@]}} > 0)); then
   {1}apt-get update -qq
-  {1}env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${{missing[@]}}"
-fi)",
+  offered() {{ LC_ALL=C apt-cache policy "$1" | sed -n 's/^ *Candidate: \([0-9]\)/\1/p'; }}
+  # Right programs fail under Java 11 or Node 12. Without a tool they are "not graded", which is better than a zero.
+  packages=()
+  for package in "${{missing[@]}}"; do
+    if [[ $package == default-jdk* ]]; then
+      for java in 17 21 25; do
+        if [[ -n $(offered "openjdk-$java-jdk-headless") ]]; then package=openjdk-$java-jdk-headless; fi
+      done
+    elif [[ $package == nodejs ]] && dpkg --compare-versions "$(offered nodejs)" lt 18; then
+      echo "This system offers no Node 18 or later, so JavaScript will not be graded. Choose a newer image." >&2
+      continue
+    fi
+    packages+=("$package")
+  done
+  {1}env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${{packages[@]}}"
+fi)sh",
                      join(needs, " "), as_root);
 }
 
@@ -59,7 +73,7 @@ jobs:
     runs-on: {runner}
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - name: Install the tools that are missing
