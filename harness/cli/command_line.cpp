@@ -49,7 +49,7 @@ void add_report_options(CLI::App& command, ReportOptions& options) {
   add_value(command, "--marks", "FILE", options.marks,
             "Your own file of decisions, points for manual items, overrides and partners");
   CLI::Option* roster = add_value(command, "--roster", "FILE", options.roster,
-                                  "Moodle's grading worksheet, Canvas's gradebook or a list of ids, as CSV");
+                                  "Moodle's grading worksheet, another system's gradebook or a list of ids, as CSV");
   add_value(command, "--column", "ROLE=HEADER", options.columns,
             "Names a column of the roster: id, grade, maximum, comment, group or name")
       ->allow_extra_args(false)

@@ -19,7 +19,7 @@ std::size_t count_named(const std::vector<Naming>& namings) {
 
 const std::vector<const CourseSystem*>& all_course_systems() {
   // Of two that fit equally well, the earlier is taken, so those with the more telling names come first.
-  static const std::vector all{&gradescope(), &moodle(), &canvas()};
+  static const std::vector all{&gradescope(), &moodle(), &blackboard(), &brightspace(), &canvas()};
   return all;
 }
 

@@ -39,6 +39,8 @@ struct Naming {
   bool is_left_out = false;
 };
 
+constexpr const char* earlier_attempts_note = "It was handed in more than once; only the latest attempt counts.";
+
 /// Where a submission's mark goes.
 struct Placement {
   /// Places in the roster's rows.
@@ -108,5 +110,7 @@ const CourseSystem& no_course_system();
 const CourseSystem& moodle();
 const CourseSystem& canvas();
 const CourseSystem& gradescope();
+const CourseSystem& blackboard();
+const CourseSystem& brightspace();
 
 }  // namespace viva

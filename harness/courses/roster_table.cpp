@@ -16,7 +16,7 @@ namespace {
 const std::map<std::string, std::vector<std::string>> known_headers{
     {"id",
      {"identifier", "identificador", "identifiant", "identificatie", "identificativo", "id", "sid", "student id",
-      "username", "login", "email", "email address"}},
+      "username", "login", "email", "email address", "orgdefinedid"}},
     {"name",
      {"full name", "student", "name", "nombre completo", "nome completo", "vollständiger name", "nom complet",
       "volledige naam", "nome"}},
@@ -94,12 +94,16 @@ std::optional<std::size_t> RosterTable::column_named(const std::string& header) 
   return static_cast<std::size_t>(found - header_.begin());
 }
 
-std::vector<std::size_t> RosterTable::candidates_for(const std::string& role) const {
+std::vector<std::size_t> RosterTable::columns_named(const std::vector<std::string>& headers) const {
   std::vector<std::size_t> columns;
-  for (const auto& header : is_given(role) ? std::vector{given_.at(role)} : known_headers.at(role)) {
+  for (const std::string& header : headers) {
     if (const auto column = column_named(header)) columns.push_back(*column);
   }
   return columns;
+}
+
+std::vector<std::size_t> RosterTable::candidates_for(const std::string& role) const {
+  return columns_named(is_given(role) ? std::vector{given_.at(role)} : known_headers.at(role));
 }
 
 std::optional<std::size_t> RosterTable::column_for(const std::string& role) const {
@@ -170,6 +174,21 @@ Roster RosterTable::roster_by(std::size_t id_column) const {
                            .name = name ? plain_cell(cells[*name]) : "",
                            .group = group ? plain_cell(cells[*group]) : "",
                            .maximum = hints_.maximum});
+  }
+  return roster;
+}
+
+Roster RosterTable::gradebook_by(std::size_t id_column, const Regex& assignment) const {
+  const std::size_t grade = assignment_column(assignment);
+  Roster roster = roster_by(id_column);
+  roster.grade = grade;
+  const auto parts = assignment.groups(header_[grade]);
+  const auto maximum =
+      parts.empty() || parts[1].empty() ? hints_.maximum : read_maximum(parts[1], header_line_, roster);
+  const std::vector<std::size_t> names = columns_named({"first name", "last name"});
+  for (Roster::Row& row : roster.rows) {
+    row.maximum = maximum;
+    if (row.name.empty() && names.size() == 2) row.name = plain_cell(row.cells[names[0]] + " " + row.cells[names[1]]);
   }
   return roster;
 }

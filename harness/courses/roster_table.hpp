@@ -25,6 +25,8 @@ class RosterTable {
 
   /// Whatever the letter case and punctuation.
   std::optional<std::size_t> column_named(const std::string& header) const;
+  /// Those of them that it has.
+  std::vector<std::size_t> columns_named(const std::vector<std::string>& headers) const;
   /// True when --column names it.
   bool is_given(const std::string& role) const { return given_.contains(role); }
   bool has_column_for(const std::string& role) const { return !candidates_for(role).empty(); }
@@ -36,6 +38,9 @@ class RosterTable {
 
   /// With each row's cells, id, name and group.
   Roster roster_by(std::size_t id_column) const;
+  /// The same for a gradebook that has first and last names apart, and whose `assignment` headers hold the title and
+  /// then the maximum. It also finds the grade's column.
+  Roster gradebook_by(std::size_t id_column, const Regex& assignment) const;
   /// What marks are scaled to, given the roster's own text for that. It shows the roster's decimal mark too.
   double read_maximum(const std::string& text, std::size_t line, Roster& roster) const;
   /// Gives each student the maximum of their row, if there is a column for it.

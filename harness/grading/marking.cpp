@@ -27,7 +27,10 @@ Marking::Marking(const RunInputs& inputs) {
   for (const Student& student : inputs.students) ids.handed_in.push_back(student.id);
   if (!inputs.roster.file.empty()) {
     roster_ = parse_roster(inputs.roster.text, inputs.roster.file, inputs.roster_hints);
-    for (const auto& row : roster_->rows) ids.enrolled.push_back(row.id);
+    for (const auto& row : roster_->rows) {
+      ids.enrolled.push_back(row.id);
+      ids.enrolled.insert(ids.enrolled.end(), row.other_ids.begin(), row.other_ids.end());
+    }
   }
   if (!inputs.marks.file.empty()) marks_ = parse_marks(inputs.marks.text, inputs.marks.file, inputs.scheme, ids);
 }

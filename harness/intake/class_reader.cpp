@@ -51,11 +51,13 @@ std::string name_of_file(const Naming& naming, const IntakeRules& rules, Submiss
 Submission read_parts(const std::vector<Part>& parts, const IntakeRules& rules) {
   Submission whole;
   Allowance allowance;
+  const auto counting = std::ranges::count_if(parts, [](const Part& part) { return !part.naming.is_left_out; });
   for (const auto& [entry, naming] : parts) {
+    if (naming.is_left_out) continue;
     Submission part = entry.read(rules);
     if (!part.refusal.empty()) return {.refusal = part.refusal};
     whole.notes.insert(whole.notes.end(), part.notes.begin(), part.notes.end());
-    whole.is_one_file = parts.size() == 1 && !entry.is_folder;
+    whole.is_one_file = counting == 1 && !entry.is_folder;
     for (auto& [path, content] : part.files) {
       std::string name = entry.is_folder || naming.file_name.empty() ? path : name_of_file(naming, rules, whole);
       if (name == "." || name == "..") name = path;
@@ -105,7 +107,8 @@ std::vector<ClassEntry> list_class(const fs::path& path, const std::vector<fs::p
   std::vector<ClassEntry> entries;
   entries.reserve(by_id.size());
   for (auto& [id, parts] : by_id) {
-    std::ranges::stable_sort(parts, {}, [](const Part& part) { return part.naming.upload; });
+    std::ranges::stable_sort(parts, {},
+                             [](const Part& part) { return std::pair(!part.naming.is_left_out, part.naming.upload); });
     Student student = parts.back().naming.student;
     entries.push_back(
         {std::move(student), [held = std::move(parts)](const IntakeRules& rules) { return read_parts(held, rules); }});

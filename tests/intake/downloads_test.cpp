@@ -90,6 +90,39 @@ TEST(Download, PlainNamesThatLookLikeCanvasStayApart) {
                 ElementsAre(HasSubstr(std::string("||") + one), HasSubstr(std::string("||") + other)));
 }
 
+TEST(Download, BlackboardGivesEachUsersLatestAttemptWithoutItsReceipt) {
+  const FileSet download{
+      {"Week_1_s_a_attempt_2030-01-02-09-00-00.txt", "Naam: Sample A (s_a)\r\n"},
+      {"Week_1_s_a_attempt_2030-01-02-09-00-00_new_one.c", ""},
+      {"Week_1_s_a_attempt_2030-01-01-23-00-00_old.c", ""},
+      {"Week_1_s_b_attempt_2030-01-01-10-00-00_a.c", ""},
+      {"Week_1_s_c_attempt_2030-01-01-10-00-00.txt", "Name: Sample C (s_c)\nSubmission Field: print(1)"}};
+  EXPECT_THAT(outline_of(download), ElementsAre("b||a.c", "s_a|Sample A|new_one.c", "s_c|Sample C|receipt.txt"));
+  const Folder folder(download);
+  const auto entries = list_class(folder.path(), {});
+  EXPECT_THAT(entries.at(0).student.other_ids, testing::Contains("s_b"));
+  EXPECT_THAT(entries.at(1).read({}).notes, ElementsAre(HasSubstr("only the latest attempt counts")));
+  EXPECT_THAT(outline_of({{"Week_1_7001_attempt_2030-01-01-10-00-00_a.c", ""},
+                          {"Week_1_7002_attempt_2030-01-01-10-00-00_a.c", ""}}),
+              ElementsAre("7001||a.c", "7002||a.c"));
+}
+
+TEST(Download, BrightspaceGivesEachUsersLatestAttempt) {
+  const FileSet download{{"41-9 - Sample A - Oct 4, 2030 1205 AM/night.c", ""},
+                         {"41-9 - Sample A - Oct 4, 2030 105 PM/last.c", ""},
+                         {"41-9 - Sample A - Oct 4, 2030 1230 PM/noon.c", ""},
+                         {"41-9 - Sample A - Sep 30, 2030 1159 PM/first.c", ""},
+                         {"42-9 - Sample B - Oct 4, 2030 915 AM - my - game.c", ""},
+                         {"42-9 - Sample B - Oct 4, 2030 915 AM - game.h", ""},
+                         {"index.html", ""}};
+  EXPECT_THAT(outline_of(download), ElementsAre("41|Sample A|last.c", "42|Sample B|game.h,my - game.c"));
+  EXPECT_EQ(list_class(Folder(download).path(), {}).at(0).student.feedback_file,
+            "41-9 - Sample A - Oct 4, 2030 105 PM/feedback.html");
+  EXPECT_THAT(
+      outline_of({{"41-9 - Sample A - Oct 4, 2030 105 PM/a.c", ""}, {"41-9 - Sample A - Oct 4, 2030 105 PM/b.c", ""}}),
+      ElementsAre("41|Sample A|a.c,b.c"));
+}
+
 TEST(Download, GradescopesExportTakesIdsFromItsMetadata) {
   const std::string metadata =
       "---\nsubmission_7:\n  :submitters:\n  - :name: Sample A\n    :sid: '0042'\n    :email: a@example.org\n"

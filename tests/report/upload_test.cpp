@@ -221,6 +221,38 @@ TEST(Canvas, AnonymousWorkIsNotUploadedAndTheRunSaysWhy) {
                                              testing::Not(HasSubstr("same-as"))));
 }
 
+TEST(Blackboard, GetsOneColumnInQuotesAndOnlyTheMarkedStudents) {
+  const std::string gradebook =
+      "Last Name\tFirst Name\tUsername\tStudent ID\tTotal [Total Pts: up to 30 Score] |5\tSticks [Total Pts: 30 Score] "
+      "|6\n"
+      "A\tSample\t11\t7001\t\tNeeds Grading\nB\tSample\t12\t7002\t4\t4\nC\tSample\tsamplec\t99\t\t\n";
+  EXPECT_EQ(upload_for(gradebook, three).csv, R"("Last Name","First Name","Username","Sticks [Total Pts: 30 Score] |6")"
+                                              "\r\n"
+                                              R"("A","Sample","11","20")"
+                                              "\r\n"
+                                              R"("C","Sample","samplec","30")"
+                                              "\r\n");
+}
+
+TEST(Brightspace, JoinsOnlyNamesThatAreExactAndUnique) {
+  const std::string grades =
+      "OrgDefinedId,Username,Last Name,First Name,Sticks Points Grade <Numeric MaxPoints:15 Weight:10>,End-of-Line "
+      "Indicator\n"
+      "#7001,#one,A,Sample,,#\n#7002,#two,B,Sample,,#\n#7003,#three,B,Sample,,#\n#11,#four,C,Sample,,#\n";
+  const auto upload_of = [&](const std::string& name) {
+    return upload_for(grades, {.submissions = {marked("11", Outcome::fail)}},
+                      {{.id = "11", .name = name, .system = "Brightspace"}});
+  };
+  const std::string header =
+      "\uFEFFOrgDefinedId,Username,Sticks Points Grade <Numeric MaxPoints:15 Weight:10>,End-of-Line Indicator\r\n";
+  EXPECT_EQ(upload_of("Sample A").csv, header + "#7001,#one,10,#\r\n");
+  EXPECT_EQ(upload_of("three B, Sample").csv, header + "#7003,#three,10,#\r\n");
+  for (const char* doubtful : {"Sample B", "Sample"}) {
+    EXPECT_EQ(upload_of(doubtful).csv, header);
+    EXPECT_THAT(upload_of(doubtful).remarks, HasSubstr("Graded, but not uploaded. Only names"));
+  }
+}
+
 TEST(PlainRoster, AGradeThatChangesIsListed) {
   const auto remarks_with = [](const std::string& grade) {
     return upload_for("id;grade\n11;" + grade + "\n", three).remarks;
