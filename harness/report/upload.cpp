@@ -26,6 +26,11 @@ std::vector<Placement> placements_of(const Roster& roster, const std::vector<Stu
     graded.push_back(by_id.contains(each.id) ? *by_id.at(each.id) : Student{.id = each.id});
   // What an id means is up to the system that gave it.
   const CourseSystem* source = course_system_of(students);
+  if (source != nullptr && source->wrote_roster && roster.system->wrote_roster && source != roster.system) {
+    const std::string doubt = fmt::format("The download is {}'s and the roster {}'s, so equal ids mean nothing.",
+                                          source->name, roster.system->name);
+    return std::vector<Placement>(graded.size(), {.doubt = doubt});
+  }
   return (source != nullptr ? source : roster.system)->place(roster, graded);
 }
 

@@ -221,6 +221,11 @@ TEST(Canvas, AnonymousWorkIsNotUploadedAndTheRunSaysWhy) {
                                              testing::Not(HasSubstr("same-as"))));
 }
 
+TEST(Canvas, ItsIdsAreNotTakenForMoodles) {
+  EXPECT_THAT(upload_for(worksheet, three, {{.id = "11", .name = "sample", .system = "Canvas"}}).remarks,
+              testing::AllOf(HasSubstr("holds 0 marks"), HasSubstr("is Canvas's and the roster Moodle's")));
+}
+
 TEST(Blackboard, GetsOneColumnInQuotesAndOnlyTheMarkedStudents) {
   const std::string gradebook =
       "Last Name\tFirst Name\tUsername\tStudent ID\tTotal [Total Pts: up to 30 Score] |5\tSticks [Total Pts: 30 Score] "
