@@ -1,10 +1,11 @@
 include(packaging/libraries.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(cli/main|packaging/.*)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(cli/main|packaging/.*|preload/.*)\\.cpp$")
 add_library(viva_harness STATIC ${sources})
 include(report/pages/assets.cmake)
 compile_by_folder(viva_harness)
+include(preload/preload.cmake)
 target_include_directories(viva_harness PUBLIC .)
 target_link_libraries(viva_harness PUBLIC viva_fmt Threads::Threads PRIVATE viva_libraries)
 

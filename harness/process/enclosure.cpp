@@ -12,6 +12,7 @@
 #include <csignal>
 
 #include "process/spawn.hpp"
+#include "process/supply.hpp"
 #include "process/system_paths.hpp"
 #include "text/strings.hpp"
 
@@ -20,6 +21,7 @@ namespace {
 
 /// Holds the program's own folder, so that `..` is its temporary folder wherever that lies.
 constexpr const char* working_folder_name = "submission";
+constexpr const char* state_file_name = ".viva-clock";
 constexpr unsigned long usual_timer_slack_ns = 50'000;
 
 std::vector<std::string> environment_for(const Launch& launch, const fs::path& tmp) {
@@ -49,8 +51,9 @@ bool set_limit(__rlimit_resource_t resource, rlim_t value) {
   return ::setrlimit(resource, &limit) == 0;
 }
 
-/// Containers often forbid this.
-bool can_fix_addresses() {
+/// Containers often forbid this, and the kernel undoes it when root starts a program without its capabilities.
+bool can_fix_addresses(const Account& account) {
+  if (account.is_root()) return false;
   const int before = ::personality(ADDR_NO_RANDOMIZE);
   return before >= 0 && ::personality(static_cast<unsigned>(before)) >= 0;
 }
@@ -65,10 +68,15 @@ bool attach(const Terminal& terminal, bool interactive) {
 }  // namespace
 
 Enclosure::Enclosure(const message::Setup& setup, const Account& account, const fs::path& scratch, bool in_namespaces)
-    : account_(account), hidden_(setup.hidden), tmp_(scratch / "tmp") {
+    : account_(account),
+      hidden_(setup.hidden),
+      tmp_(scratch / "tmp"),
+      preload_folder_(in_namespaces ? "/.viva" : scratch / "preload") {
   if (in_namespaces) {
     tmp_ = private_root_.emplace(scratch, hidden_).path() / "tmp";
+    lay_out_preload(private_root_->writable(preload_folder_));
   } else {
+    lay_out_preload(preload_folder_);
     fs::create_directory(tmp_);
     for (const auto& path : system_paths()) {
       std::error_code dangling;
@@ -81,7 +89,7 @@ Enclosure::Enclosure(const message::Setup& setup, const Account& account, const 
                   .landlock = setup.confine ? landlock_version() : 0,
                   .seccomp = setup.confine && seccomp_available(),
                   .unprivileged = !account_.is_root(),
-                  .fixes_addresses = can_fix_addresses()};
+                  .fixes_addresses = can_fix_addresses(account_)};
   if (!protections_.seccomp) return;
   if (!in_namespaces && protections_.landlock > 0) file_broker_.emplace(tmp_);
   filter_ = GapFilter::beside(protections_, file_broker_ && file_broker_->requests() >= 0);
@@ -117,7 +125,18 @@ void Enclosure::prepare(const Launch& launch) {
     given_.bytes += content.size();
     given_.entries += 1 + static_cast<std::uint64_t>(std::ranges::count(name, '/'));
   }
+  supplied_state_ = {};
+  if (launch.circumstances) supply(*launch.circumstances, launch.limits);
   if (private_root_) room_after_prepare_ = file_system_use(tmp_);
+}
+
+void Enclosure::supply(const Circumstances& circumstances, const Limits& limits) {
+  const preload::SharedState state = starting_state(circumstances, limits);
+  const int file = ::open((tmp_ / state_file_name).c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+  supplied_state_ = Descriptor(checked(file, "make the supplied clock"));
+  write_all(file, {reinterpret_cast<const char*>(&state), sizeof state}, "the supplied clock");
+  given_.bytes += sizeof state;
+  given_.entries += 1;
 }
 
 std::optional<LandlockRules> Enclosure::landlock_rules(const Launch& launch, const Terminal& terminal) const {
@@ -131,6 +150,7 @@ std::optional<LandlockRules> Enclosure::landlock_rules(const Launch& launch, con
     return rules;
   }
   for (const auto& path : system_paths_) rules.allow_reading(path, hidden_);
+  rules.allow_reading(preload_folder_);
   for (const auto& path : launch.readable) rules.allow_reading(path, hidden_);
   // Landlock itself keeps a program from other processes' memory, environment and files in there.
   rules.allow_reading("/proc");
@@ -166,7 +186,9 @@ pid_t Enclosure::spawn_program(const Launch& launch, const Terminal& terminal) {
     if (filter_ && !filter_->enforce()) return "cannot apply the seccomp filter";
     return nullptr;
   };
-  return spawn(launch.command, environment_for(launch, folder.parent_path()), setup, Memory::borrowed);
+  std::vector<std::string> environment = environment_for(launch, folder.parent_path());
+  if (launch.circumstances) add_preload(environment, preload_folder_, folder.parent_path() / state_file_name);
+  return spawn(launch.command, environment, setup, Memory::borrowed);
 }
 
 bool Enclosure::may_have_written() const { return !private_root_ || file_system_use(tmp_) != room_after_prepare_; }

@@ -31,6 +31,8 @@ class Enclosure {
   void prepare(const Launch& launch);
   pid_t spawn_program(const Launch& launch, const Terminal& terminal);
 
+  /// The file that holds the supplied clock. Closed unless the launch has circumstances.
+  const Descriptor& supplied_state() const { return supplied_state_; }
   /// Null unless Landlock alone confines files.
   const FileBroker* file_broker() const { return file_broker_ ? &*file_broker_ : nullptr; }
 
@@ -45,6 +47,7 @@ class Enclosure {
 
  private:
   fs::path as_the_program_sees(const fs::path& path) const;
+  void supply(const Circumstances& circumstances, const Limits& limits);
   std::optional<LandlockRules> landlock_rules(const Launch& launch, const Terminal& terminal) const;
 
   const Account& account_;
@@ -58,6 +61,9 @@ class Enclosure {
   std::optional<GapFilter> filter_;
   std::optional<FileBroker> file_broker_;
   std::set<std::string> kept_in_tmp_;
+  /// Holds the preloaded library; as programs see it.
+  fs::path preload_folder_;
+  Descriptor supplied_state_;
   Descriptor lent_;
   DiskUse given_;
   DiskUse room_after_prepare_;

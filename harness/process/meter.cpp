@@ -112,7 +112,8 @@ std::optional<Resource> Meter::sample(const Reaped& reaped, const std::vector<Pr
   const auto gap = std::min<Clock::duration>(now - std::exchange(last_sample_, now), 2 * interval);
   watched_ += gap;
   // Waiting for a core is free. A disk wait is mostly the machine's doing too, but must not be a way to hang.
-  if (!totals.runnable && !totals.processes.empty()) asleep_ += totals.in_disk_wait ? gap / 10 : gap;
+  const bool is_excused = std::exchange(is_sleep_excused_, false);
+  if (!is_excused && !totals.runnable && !totals.processes.empty()) asleep_ += totals.in_disk_wait ? gap / 10 : gap;
   cpu_ = std::max<Clock::duration>({cpu_, cpu_seen_, totals.cpu + reaped.cpu});
   const auto computing = cpu_ - cpu_before_reply_;
 

@@ -20,6 +20,9 @@ class Meter {
   Meter(const Limits& limits, const ProcessTree& tree, const Enclosure& enclosure);
 
   void start_reply();
+  /// The time since the last sample was spent waiting for the warden, which is free.
+  void excuse_sleep() { is_sleep_excused_ = true; }
+  Clock::duration cpu() const { return cpu_; }
   bool is_due() const { return Clock::now() - last_sample_ >= interval; }
   /// True when the next few samples could find the wall time used up.
   bool is_short_of_time() const;
@@ -46,6 +49,7 @@ class Meter {
   Clock::duration cpu_before_reply_{};
   Clock::duration asleep_{};
   Clock::duration watched_{};
+  bool is_sleep_excused_ = false;
 };
 
 }  // namespace viva

@@ -119,7 +119,7 @@ void PrivateRoot::add_devices() {
 }
 
 fs::path PrivateRoot::make_mount_point(const fs::path& path, bool is_folder) {
-  const fs::path point = backstage_ / path.relative_path();
+  const fs::path point = writable(path);
   fs::create_directories(is_folder ? point : point.parent_path());
   if (!is_folder)
     Descriptor(checked(::open(point.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0644), "make a mount point"));

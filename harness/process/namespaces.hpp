@@ -19,6 +19,8 @@ class PrivateRoot {
   const fs::path& path() const { return root_; }
   /// Shows a path of the host at the same place, read-only, less what is hidden inside it.
   void expose(const fs::path& path);
+  /// Where the warden can create what programs will see, read-only, at `path`.
+  fs::path writable(const fs::path& path) const { return backstage_ / path.relative_path(); }
   void resize_tmp(std::uint64_t bytes);
   /// The entries of /tmp that lead to toolchains, and so belong to no program.
   const std::set<std::string>& kept_in_tmp() const { return kept_in_tmp_; }

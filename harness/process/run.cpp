@@ -31,6 +31,8 @@ Run::Run(Enclosure& enclosure, ProcessTree& tree, const Launch& launch, int sock
       child_signals_(watch_child_signals()),
       terminal_(enclosure.root()),
       meter_(launch.limits, tree, enclosure),
+      timekeeper_(enclosure.supplied_state() ? std::make_optional<Timekeeper>(enclosure.supplied_state())
+                                             : std::nullopt),
       first_(enclosure.spawn_program(launch, terminal_)) {
   tree.focus_on(first_);
 }
@@ -45,6 +47,7 @@ Run::~Run() {
 }
 
 Progress Run::type(const std::optional<std::string>& line) {
+  if (timekeeper_) timekeeper_->start_reply();
   terminal_.type(line);
   terminal_.feed();
   Progress progress = settle();
@@ -55,21 +58,35 @@ Progress Run::type(const std::optional<std::string>& line) {
 Progress Run::settle() {
   meter_.start_reply();
   doubtful_since_.reset();
+  bool has_woken = false;
   for (auto last_event = Clock::now();;) {
     // No event announces that a program has blocked, so look again: soon after it printed, then less often. Most
     // print before they ask, and looking earlier would only take the core from them.
-    const auto soonest = progress_.output.empty() ? 500us : 30us;
+    const auto soonest = progress_.output.empty() && !has_woken ? 500us : 30us;
     const auto soon = std::clamp<Clock::duration>((Clock::now() - last_event) / 2, soonest, 2ms);
-    pause(launch_.interactive ? soon : Meter::interval);
+    pause(launch_.interactive || timekeeper_ ? soon : Meter::interval);
     if (read_output()) last_event = Clock::now();
     if (const auto ended = ending()) {
       progress_.ending = *ended;
       break;
     }
-    if (!launch_.interactive || !terminal_.feed()) continue;
+    const bool takes_input = launch_.interactive && terminal_.feed();
+    if (!takes_input && !(timekeeper_ && timekeeper_->has_sleepers())) continue;
     const Sighting sighting = look_at(tree_, terminal_);
     // Output that turns up after the look may have held back a writer, which now runs on.
-    if (is_asking(sighting) && !read_output()) {
+    if (sighting.activity != Activity::working && read_output()) {
+      last_event = Clock::now();
+      continue;
+    }
+    const Timekeeper::Step step = keep_time(sighting, takes_input);
+    if (step == Timekeeper::Step::endless) {
+      progress_.ending = finish(Resource::wall);
+      break;
+    }
+    if (step == Timekeeper::Step::woke_a_sleeper) {
+      has_woken = true;
+      last_event = Clock::now();
+    } else if (step == Timekeeper::Step::stopped_for_input || (takes_input && is_asking(sighting))) {
       // Otherwise a program that passed a limit and asked between two samples would be stopped only by chance.
       if (const auto exceeded = meter_.sample(reaped_, sighting.processes)) progress_.ending = finish(exceeded);
       break;
@@ -116,14 +133,34 @@ Run::Clock::duration Run::patience_for(const Sighting& sighting) const {
   return std::max(for_timers, launch_.quiet_period) + sighting.event_loop_timer;
 }
 
+Timekeeper::Step Run::keep_time(Sighting sighting, bool takes_input) {
+  if (!timekeeper_) return Timekeeper::Step::none;
+  if (!takes_input && sighting.activity != Activity::working) {
+    // A reader is about to get the rest of its input.
+    if (sighting.activity != Activity::resting && sighting.activity != Activity::hidden) return Timekeeper::Step::none;
+    sighting.activity = Activity::resting;
+  }
+  const auto step = timekeeper_->step(sighting, {printed_, meter_.cpu(), patience_for(sighting)});
+  if (step == Timekeeper::Step::woke_a_sleeper) {
+    meter_.excuse_sleep();
+    doubtful_since_.reset();
+  }
+  if (step == Timekeeper::Step::stopped_for_input) note_guess(sighting);
+  return step;
+}
+
+void Run::note_guess(const Sighting& sighting) {
+  asks_beside_timers_ |= sighting.activity != Activity::hidden;
+  progress_.guessed = true;
+}
+
 bool Run::is_asking(const Sighting& sighting) {
-  if (sighting.activity == Activity::working) return false;
+  if (sighting.activity == Activity::working || sighting.activity == Activity::resting) return false;
   if (sighting.activity == Activity::asking) return true;
   const auto now = Clock::now();
   if (!doubtful_since_) doubtful_since_ = now;
   if (now - *doubtful_since_ < patience_for(sighting) && !meter_.is_short_of_time()) return false;
-  asks_beside_timers_ |= sighting.activity != Activity::hidden;
-  progress_.guessed = true;
+  note_guess(sighting);
   return true;
 }
 

@@ -8,6 +8,7 @@
 #include "process/meter.hpp"
 #include "process/process_tree.hpp"
 #include "process/terminal.hpp"
+#include "process/timekeeper.hpp"
 #include "process/waiting.hpp"
 
 namespace viva {
@@ -32,6 +33,8 @@ class Run {
   bool read_output();
   std::optional<Ending> ending();
   Ending finish(std::optional<Resource> exceeded);
+  Timekeeper::Step keep_time(Sighting sighting, bool takes_input);
+  void note_guess(const Sighting& sighting);
   bool is_asking(const Sighting& sighting);
   Clock::duration patience_for(const Sighting& sighting) const;
   void pause(Clock::duration longest) const;
@@ -44,6 +47,7 @@ class Run {
   Descriptor child_signals_;
   Terminal terminal_;
   Meter meter_;
+  std::optional<Timekeeper> timekeeper_;
   Reaped reaped_;
   pid_t first_;
   Progress progress_;

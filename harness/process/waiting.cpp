@@ -203,7 +203,8 @@ Sighting look_at(const ProcessTree& tree, const Terminal& terminal) {
   using Kind = BlockedCall::Kind;
   const std::vector<Sleeper> sleepers = sleepers_of(tree, tree_at_rest(tree));
   std::vector<Kind> kinds;
-  Sighting sighting;
+  if (sleepers.empty()) return {};
+  Sighting sighting{.activity = Activity::resting};
   for (const Sleeper& sleeper : sleepers) {
     // A stopped thread may show a read, but would take no input.
     if (sleeper.thread.state != 'S') continue;
@@ -221,7 +222,6 @@ Sighting look_at(const ProcessTree& tree, const Terminal& terminal) {
   } else if (seen(Kind::hidden)) {
     sighting.activity = Activity::hidden;
   }
-  if (sighting.activity == Activity::working) return {};
   // Threads are read one by one, so one may have woken another meanwhile. Two equal looks rule that out.
   sighting.processes = tree_at_rest(tree);
   if (sleepers_of(tree, sighting.processes) != sleepers) return {};

@@ -7,8 +7,10 @@ namespace viva {
 
 /// What the kernel says a process tree is doing.
 enum class Activity {
-  /// Something is running, or nothing attends to the terminal.
+  /// Something is running.
   working,
+  /// Nothing runs, and nothing attends to the terminal.
+  resting,
   /// Nothing runs, and a thread is blocked reading the terminal.
   asking,
   /// As `asking`, but another thread or process sleeps on a timer and may yet print.

@@ -35,11 +35,12 @@ void start_clean() {
   [[maybe_unused]] const auto ignored = ::write(score.get(), "1000", 4);
 }
 
-/// The user's choice, unless programs could not get there.
+/// The user's choice, unless programs could not get there, or LD_PRELOAD and NODE_OPTIONS could not name it.
 fs::path temporary_folder_for(const Account& account, const fs::path& chosen) {
   const Account::FileAccess as_program(account);
   std::error_code unreachable;
   const fs::path real = fs::canonical(chosen, unreachable);
+  if (real.native().find_first_of(" :$\"") != std::string::npos) return "/tmp";
   return !unreachable && Descriptor(::open((real / ".").c_str(), O_PATH | O_CLOEXEC)) ? real : "/tmp";
 }
 

@@ -61,6 +61,7 @@ TEST_ON_MACHINES(Report, TellsTheTruthInDoctorCheckGradeAndResults) {
   EXPECT_EQ(contains(doctor, "✓ Landlock    Version " + std::to_string(protections.landlock) + "."),
             protections.landlock > 0);
   EXPECT_EQ(contains(doctor, "✓ seccomp"), machine.seccomp);
+  EXPECT_EQ(contains(doctor, "✓ addresses"), protections.fixes_addresses);
   EXPECT_PRED2(contains, doctor, confined ? "Programs are confined." : "Programs are NOT confined.");
 
   const Finished checked = course.viva({"check", "lab.yaml", "class/ann"});
@@ -77,6 +78,15 @@ TEST_ON_MACHINES(Report, TellsTheTruthInDoctorCheckGradeAndResults) {
   EXPECT_EQ(course.verdicts(), "ann pass");
   EXPECT_EQ(course.results().protections, protections);
   EXPECT_EQ(Regex(R"("confined":\s*true)").found_in(course.read("out/results.json")), confined);
+}
+
+USE_MACHINES(RandomAddresses, (std::vector<Machine>{{.name = "WhereTheyCannotBeFixed", .fixes_addresses = false}}));
+
+TEST_ON_MACHINES(RandomAddresses, AreNamedByTheDoctorAndStopNoGrading) {
+  const Course course(FileSet{{"lab.yaml", echo_lab}, {"class/ann", echo_program}});
+  EXPECT_PRED2(contains, course.doctor().out, "✗ addresses   This machine forbids turning off address randomisation");
+  ASSERT_EQ(course.grade({"--unconfined"}).status, 0);
+  EXPECT_EQ(course.verdicts(), "ann pass");
 }
 
 USE_MACHINES(QuietPeriod, (std::vector<Machine>{{.name = "WithWaitsHidden",

@@ -24,6 +24,7 @@ struct Machine {
   bool seccomp = true;
   /// Only `root_without_ptrace` can lose this.
   bool sees_waits = true;
+  bool fixes_addresses = true;
 
   bool can_be_imitated() const;
   /// What Viva should find there, given what it finds here.

@@ -1,0 +1,21 @@
+# Builds the library that programs are started with, and puts it and its script into viva_harness.
+file(GLOB preload_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.cpp)
+add_library(viva_preload MODULE ${preload_sources})
+compile_by_folder(viva_preload)
+target_include_directories(viva_preload PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+# Whatever the build's own flags, it must need nothing but a C library, of any version. It changes the stack's canary,
+# so it cannot have one.
+target_compile_options(viva_preload PRIVATE -O2 -fno-sanitize=all -fno-exceptions -fno-rtti -fno-stack-protector
+  -fvisibility=hidden -ftls-model=initial-exec -U_FORTIFY_SOURCE -U_GLIBCXX_ASSERTIONS)
+target_link_options(viva_preload PRIVATE -fno-sanitize=all -nostdlib -s LINKER:-z,initfirst,-z,now,--no-as-needed)
+# Before version 2.34 of the C library, dlsym is in libdl.
+target_link_libraries(viva_preload PRIVATE -l:libdl.so.2 gcc)
+
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/preload_files.cpp)
+add_custom_command(OUTPUT ${embedded}
+  COMMAND ${CMAKE_COMMAND} -D library=$<TARGET_FILE:viva_preload> -D script=${CMAKE_CURRENT_LIST_DIR}/node.cjs
+    -D output=${embedded} -P ${CMAKE_CURRENT_LIST_DIR}/embed.cmake
+  DEPENDS viva_preload ${CMAKE_CURRENT_LIST_DIR}/node.cjs ${CMAKE_CURRENT_LIST_DIR}/embed.cmake
+  VERBATIM)
+target_sources(viva_harness PRIVATE ${embedded})
+set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/files.hpp"
+#include "model/circumstances.hpp"
+#include "model/limits.hpp"
+#include "preload/shared_state.hpp"
+
+namespace viva {
+
+/// Creates `folder`, with the preloaded library and its script in it for anyone to read.
+void lay_out_preload(const fs::path& folder);
+
+/// Makes an environment load them. Both paths are as the program sees them.
+void add_preload(std::vector<std::string>& environment, const fs::path& folder, const fs::path& state_file);
+
+/// How the clocks stand when a run begins.
+preload::SharedState starting_state(const Circumstances& circumstances, const Limits& limits);
+
+}  // namespace viva
