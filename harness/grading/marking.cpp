@@ -24,7 +24,10 @@ void take_names_from(const Roster& roster, Result& result) {
 
 Marking::Marking(const RunInputs& inputs) {
   KnownIds ids;
-  for (const Student& student : inputs.students) ids.handed_in.push_back(student.id);
+  for (const Student& student : inputs.students) {
+    ids.handed_in.push_back(student.id);
+    for (const std::string& former : student.former_ids) ids.renamed[former] = student.id;
+  }
   if (!inputs.roster.file.empty()) {
     roster_ = parse_roster(inputs.roster.text, inputs.roster.file, inputs.roster_hints);
     for (const auto& row : roster_->rows) {

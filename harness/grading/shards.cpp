@@ -33,7 +33,8 @@ Json students_to_json(const std::vector<Student>& students) {
                     {"name", each.name},
                     {"other_ids", each.other_ids},
                     {"feedback_file", each.feedback_file},
-                    {"system", each.system}});
+                    {"system", each.system},
+                    {"former_ids", each.former_ids}});
   return json;
 }
 
@@ -67,8 +68,8 @@ RunInputs inputs_from(const Json& heading) {
                    .roster_hints = {.columns = heading.at("columns"), .lab_title = lab.at("title")},
                    .marks = file_from_json(heading.at("marks"))};
   for (const Json& each : heading.at("students"))
-    inputs.students.push_back(
-        {each.at("id"), each.at("name"), each.at("other_ids"), each.at("feedback_file"), each.value("system", "")});
+    inputs.students.push_back({each.at("id"), each.at("name"), each.at("other_ids"), each.at("feedback_file"),
+                               each.value("system", ""), each.value("former_ids", std::vector<std::string>{})});
   if (!heading.at("max_grade").is_null()) inputs.roster_hints.maximum = heading.at("max_grade");
   return inputs;
 }

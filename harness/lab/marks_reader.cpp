@@ -113,18 +113,23 @@ Marks parse_marks(std::string_view text, const fs::path& file, const MarkingSche
   Marks marks;
   if (submissions.kind() == YamlNode::Kind::null) return marks;
   const auto handed_in = [&](const std::string& id) { return std::ranges::count(ids.handed_in, id) > 0; };
+  const auto current = [&](const std::string& id) {
+    return !handed_in(id) && ids.renamed.contains(id) ? ids.renamed.at(id) : id;
+  };
   for (const YamlNode& entry : submissions.entries()) {
-    const SubmissionMarks read =
+    SubmissionMarks read =
         entry.kind() == YamlNode::Kind::null ? SubmissionMarks{} : read_submission_marks(entry, scheme);
-    if (!handed_in(entry.key())) require_a_mark_without_work(entry, read, ids);
+    const std::string id = current(entry.key());
+    read.same_as = current(read.same_as);
+    if (!handed_in(id)) require_a_mark_without_work(entry, read, ids);
     if (!read.same_as.empty() && !handed_in(read.same_as)) reject_id(entry.at("same-as"), read.same_as, ids);
-    marks[entry.key()] = read;
+    if (!marks.emplace(id, read).second)
+      entry.reject("this and an entry above both speak of the submission '" + id + "'. Join them under that id.");
   }
-  for (const auto& [id, read] : marks) {
-    if (marks.contains(read.same_as) && !marks.at(read.same_as).same_as.empty()) {
-      submissions.at(id).at("same-as").reject("'" + read.same_as +
-                                              "' shares a mark too. Name the submission that is to be marked.");
-    }
+  for (const YamlNode& entry : submissions.entries()) {
+    const std::string& partner = marks.at(current(entry.key())).same_as;
+    if (marks.contains(partner) && !marks.at(partner).same_as.empty())
+      entry.at("same-as").reject("'" + partner + "' shares a mark too. Name the submission that is to be marked.");
   }
   return marks;
 }

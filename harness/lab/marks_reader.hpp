@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,8 @@ struct KnownIds {
   std::vector<std::string> handed_in;
   /// Those of the roster, who can get a score or share a partner's without having handed in.
   std::vector<std::string> enrolled;
+  /// From an id that an earlier release gave a submission to the one that it has now.
+  std::map<std::string, std::string> renamed;
 };
 
 /// Reads an instructor's marks file, which may speak only of `ids` and of the scheme's items. Throws FileError.

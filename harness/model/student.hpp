@@ -16,6 +16,8 @@ struct Student {
   std::string feedback_file;
   /// The name of the course system whose naming this is, or "".
   std::string system;
+  /// What its files were called by a release that did not know that naming, and so in marks files of that time.
+  std::vector<std::string> former_ids;
 };
 
 }  // namespace viva

@@ -222,6 +222,16 @@ TEST_F(Regrade, AStudentWithoutWorkGetsAScoreUntilTheWorkComes) {
   EXPECT_THAT(folder.read("out/upload/grades.csv"), HasSubstr("\nc,\r"));
 }
 
+TEST_F(Regrade, MarksFromBeforeACourseSystemWasKnownStillApply) {
+  const std::string former = "41-9 - Sample A - Oct 4, 2030 915 AM";
+  fs::remove_all(folder / "class");
+  folder.write("class/" + former + "/work", program("2"));
+  const std::string marks = "  '" + former + "': {score: 1.5}\n  partner: {same-as: '" + former + "'}\n";
+  ASSERT_EQ(grade_with_marks(marks).status, 0);
+  EXPECT_THAT(folder.read("out/grades.csv"), testing::AllOf(HasSubstr("\n41,1.5,"), HasSubstr("\npartner,1.5,")));
+  EXPECT_THAT(grade_with_marks(marks + "  41: {score: 2}\n").err, HasSubstr("marks.yaml:5: this and an entry above"));
+}
+
 TEST_F(Regrade, AKeptResultGivesTheSamePages) {
   grade();
   const std::string page = folder.read("out/feedback/b.html");
