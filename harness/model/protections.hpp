@@ -15,6 +15,8 @@ struct Protections {
   bool sees_waits = false;
   /// True when address randomisation can be turned off, so that an unset variable reads the same in every run.
   bool fixes_addresses = false;
+  /// False when programs here cannot load the library that supplies chance and time, and so get the real ones.
+  bool supplies_chance = true;
 
   /// Without the filter, a program could talk a service of the host into reading files for it.
   bool confines_files() const { return (namespaces || landlock > 0) && seccomp && unprivileged; }

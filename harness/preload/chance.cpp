@@ -10,7 +10,7 @@
 #include "preload/memory.hpp"
 
 /// Gives a stream its buffer, as the first read or write would.
-extern "C" void allocate_buffer(std::FILE* stream) asm("_IO_doallocbuf");
+extern "C" [[gnu::weak]] void allocate_buffer(std::FILE* stream) asm("_IO_doallocbuf");
 
 namespace viva::preload {
 namespace {

@@ -14,16 +14,19 @@ namespace viva::preload {
 namespace {
 
 /// A JNIEnv: the table of the JVM's functions.
-using Environment = bool (***)(void*);
+struct Functions {
+  bool (**table)(Functions*);
+};
+using Environment = Functions*;
 
 std::atomic<int> threads_started;
-/// The reference handler and the finalizer, which start before the program does; and the cleaner, once it is seen.
+/// The reference handler and the finalizer, which start before the program does; and each housekeeper that is seen.
 std::atomic<int> threads_of_the_library = 2;
 thread_local bool is_main_thread = false;
 
 bool has_exception(Environment environment) {
   constexpr int exception_check = 228;
-  return (*environment)[exception_check](environment);
+  return environment->table[exception_check](environment);
 }
 
 /// These threads of the class library read the clock at moments that differ between runs.
@@ -35,7 +38,7 @@ bool is_housekeeper() {
     kernel(SYS_prctl, PR_GET_NAME, buffer.data());
     const std::string_view name = buffer.data();
     known = name == "Common-Cleaner" || name.starts_with("process reaper") ? Known::housekeeper : Known::program;
-    if (name == "Common-Cleaner") threads_of_the_library = 3;
+    if (known == Known::housekeeper) ++threads_of_the_library;
   }
   return known == Known::housekeeper;
 }

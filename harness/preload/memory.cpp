@@ -12,9 +12,10 @@
 #include "preload/replacing.hpp"
 
 // The C library's second names for these, which a sanitizer that has not yet started does not take over.
-extern "C" void* plain_malloc(std::size_t size) asm("__libc_malloc");
-extern "C" void plain_free(void* block) asm("__libc_free");
-extern "C" int plain_setvbuf(std::FILE* stream, char* buffer, int mode, std::size_t size) asm("_IO_setvbuf");
+extern "C" [[gnu::weak]] void* plain_malloc(std::size_t size) asm("__libc_malloc");
+extern "C" [[gnu::weak]] void plain_free(void* block) asm("__libc_free");
+extern "C" [[gnu::weak]] int plain_setvbuf(std::FILE* stream, char* buffer, int mode,
+                                           std::size_t size) asm("_IO_setvbuf");
 
 namespace viva::preload {
 namespace {

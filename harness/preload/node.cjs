@@ -1,4 +1,5 @@
 // Node loads this before the program. The preloaded library serves Date and the timers; here is the rest.
+/* global BigInt */
 'use strict';
 const { closeSync, openSync, readSync } = require('fs');
 const readline = require('readline');

@@ -12,6 +12,9 @@
 
 #include "preload/shared_state.hpp"
 
+/// Only the GNU C library has this. All that is peculiar to it is weak, so that programs of another still start.
+extern "C" [[gnu::weak]] void* find_version(void* library, const char* name, const char* version) asm("dlvsym");
+
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are parts of a declaration.
 /// Begins the definition that programs get for `name`. In C++ it has another name, so that it cannot clash with a
 /// declaration in the system's headers.
@@ -30,7 +33,7 @@ namespace viva::preload {
 template <auto replacement>
 decltype(replacement) original(const char* name, const char* version) {
   static constinit std::atomic<void*> found;
-  if (found == nullptr && version != nullptr) found = ::dlvsym(RTLD_NEXT, name, version);
+  if (found == nullptr && version != nullptr && find_version != nullptr) found = find_version(RTLD_NEXT, name, version);
   if (found == nullptr) found = ::dlsym(RTLD_NEXT, name);
   return reinterpret_cast<decltype(replacement)>(found.load());
 }

@@ -11,6 +11,7 @@ constexpr Nanoseconds microsecond = 1000;
 constexpr Nanoseconds millisecond = 1000 * microsecond;
 constexpr Nanoseconds second = 1000 * millisecond;
 constexpr Nanoseconds day = 86'400 * second;
+constexpr Nanoseconds as_good_as_never = 30 * day;
 
 /// Holds the path of the file with the SharedState.
 constexpr const char* state_variable = "VIVA_STATE";
@@ -67,12 +68,14 @@ struct SharedState {
   } reply;
 
   std::array<Sleeper, 250> sleepers;
+  /// How often a thread has joined or left that list.
+  std::uint64_t changes;
 
   /// True when a sleep until then shows that the program will never be done. It would also have passed the wall
   /// limit if its sleeps had been real.
   bool is_endless(Nanoseconds until) const {
     const Nanoseconds span = until - reply.began;
-    return span > wall_limit && (reply.sleeps > 10'000 || span > 30 * day);
+    return span > wall_limit && (reply.sleeps > 10'000 || span > as_good_as_never);
   }
 };
 

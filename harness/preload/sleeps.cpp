@@ -83,6 +83,7 @@ Sleeper* enlist(Sleeper::State state, Nanoseconds until) {
     entry.thread = static_cast<std::int32_t>(kernel(SYS_gettid));
     entry.until = until;
     std::atomic_ref(entry.state) = state;
+    ++std::atomic_ref(shared->changes);
     return own_entry = &entry;
   }
   return nullptr;
@@ -91,6 +92,7 @@ Sleeper* enlist(Sleeper::State state, Nanoseconds until) {
 void strike_off(Sleeper* sleeper) {
   if (sleeper == nullptr || sleeper != own_entry) return;
   own_entry = nullptr;
+  ++std::atomic_ref(shared->changes);
   std::atomic_ref(sleeper->state) = Sleeper::vacant;
 }
 

@@ -31,6 +31,7 @@ SharedState* map_state(const char* path) {
 
 /// Linked to run before all other libraries start, the C library and the sanitizers among them.
 [[gnu::constructor]] void start(int /*count*/, char** /*arguments*/, char** environment) {
+  if (find_version == nullptr) return;
   shared = map_state(path_of_state(environment));
   if (shared == nullptr) return;
   if (shared->first_process == 0) shared->first_process = static_cast<std::int32_t>(kernel(SYS_getpid));

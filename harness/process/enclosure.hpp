@@ -21,7 +21,7 @@ class Enclosure {
   /// With `in_namespaces`, the caller is process 1 of new ones. The caller itself comes under the seccomp filter.
   Enclosure(const message::Setup& setup, const Account& account, const fs::path& scratch, bool in_namespaces);
 
-  /// All but `sees_waits`, which takes a program to find out.
+  /// All but `sees_waits` and `supplies_chance`, which take a program to find out.
   const Protections& protections() const { return protections_; }
   const Account& account() const { return account_; }
   /// The programs' root folder, as the warden sees it.

@@ -31,7 +31,7 @@ void serialize(Archive& archive, viva::Progress& progress) {
 template <typename Archive>
 void serialize(Archive& archive, viva::Protections& protections) {
   archive(protections.namespaces, protections.landlock, protections.seccomp, protections.unprivileged,
-          protections.sees_waits, protections.fixes_addresses);
+          protections.sees_waits, protections.fixes_addresses, protections.supplies_chance);
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Exited& exited) {

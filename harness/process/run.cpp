@@ -71,7 +71,8 @@ Progress Run::settle() {
       break;
     }
     const bool takes_input = launch_.interactive && terminal_.feed();
-    if (!takes_input && !(timekeeper_ && timekeeper_->has_sleepers())) continue;
+    const bool has_sleepers = timekeeper_ && timekeeper_->has_sleepers();
+    if (!takes_input && !has_sleepers) continue;
     const Sighting sighting = look_at(tree_, terminal_);
     // Output that turns up after the look may have held back a writer, which now runs on.
     if (sighting.activity != Activity::working && read_output()) {
@@ -79,6 +80,7 @@ Progress Run::settle() {
       continue;
     }
     const Timekeeper::Step step = keep_time(sighting, takes_input);
+    if (step == Timekeeper::Step::look_again) continue;
     if (step == Timekeeper::Step::endless) {
       progress_.ending = finish(Resource::wall);
       break;

@@ -78,4 +78,9 @@ preload::SharedState starting_state(const Circumstances& circumstances, const Li
           .wall_limit = std::chrono::nanoseconds(limits.wall).count()};
 }
 
+bool was_taken_up(const Descriptor& state_file) {
+  preload::SharedState state{};
+  return ::pread(state_file.get(), &state, sizeof state, 0) > 0 && state.first_process != 0;
+}
+
 }  // namespace viva

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/descriptor.hpp"
 #include "formats/files.hpp"
 #include "model/circumstances.hpp"
 #include "model/limits.hpp"
@@ -18,5 +19,8 @@ void add_preload(std::vector<std::string>& environment, const fs::path& folder, 
 
 /// How the clocks stand when a run begins.
 preload::SharedState starting_state(const Circumstances& circumstances, const Limits& limits);
+
+/// True once a program has loaded the library and found this file with it.
+bool was_taken_up(const Descriptor& state_file);
 
 }  // namespace viva

@@ -101,8 +101,11 @@ bool Timekeeper::must_wait_for_input(Nanoseconds until, const Record& record) {
 }
 
 Timekeeper::Step Timekeeper::step(const Sighting& sighting, const Record& record) {
+  const std::uint64_t changes_before_the_look = state_.changes;
   read_state();
   const bool at_rest = sighting.activity != Activity::working;
+  // A real timeout may have run out since the tree was seen at rest.
+  if (at_rest && state_.changes != changes_before_the_look) return Step::look_again;
   const auto first = first_due(sighting);
   if (at_rest || !first) std::tie(clock_at_rest_, cpu_at_rest_) = std::tie(state_.elapsed, record.cpu);
   if (!first || state_.sleepers[*first].state == preload::Sleeper::in_real_wait) return Step::none;
@@ -112,6 +115,9 @@ Timekeeper::Step Timekeeper::step(const Sighting& sighting, const Record& record
     if (!is_overdue(until, record)) return Step::none;
   } else if (may_be_reading(sighting)) {
     if (must_wait_for_input(until, record)) return Step::stopped_for_input;
+  } else if (until - state_.elapsed > preload::as_good_as_never) {
+    // A thread that was parked for good, perhaps while its runtime pauses on the way out.
+    return Step::none;
   } else if (state_.is_endless(until)) {
     return Step::endless;
   }

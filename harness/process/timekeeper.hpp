@@ -21,6 +21,7 @@ class Timekeeper {
 
   /// Call before typing.
   void start_reply();
+  /// Call before each look at the tree.
   bool has_sleepers();
 
   /// What the run has done so far.
@@ -30,7 +31,7 @@ class Timekeeper {
     /// How long a silence may last, beside a thread that reads, before it counts as asking.
     std::chrono::nanoseconds patience;
   };
-  enum class Step { none, woke_a_sleeper, stopped_for_input, endless };
+  enum class Step { none, look_again, woke_a_sleeper, stopped_for_input, endless };
   Step step(const Sighting& sighting, const Record& record);
 
  private:

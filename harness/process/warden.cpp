@@ -10,6 +10,7 @@
 #include "process/messages.hpp"
 #include "process/run.hpp"
 #include "process/spawn.hpp"
+#include "process/supply.hpp"
 
 namespace viva {
 namespace {
@@ -52,7 +53,9 @@ class Warden {
     // Programs may run as the same user, and must not get at the warden's memory or descriptors.
     ::prctl(PR_SET_DUMPABLE, 0, 0, 0, 0);
     protections_ = enclosure_.protections();
-    protections_.sees_waits = try_a_program();
+    std::optional<Progress> trial = try_with_circumstances();
+    protections_.supplies_chance = trial.has_value();
+    protections_.sees_waits = !(trial ? *trial : try_a_program(std::nullopt)).guessed;
   }
 
   void serve() {
@@ -69,18 +72,31 @@ class Warden {
 
  private:
   /// Proves that the whole set-up works, and shows whether waits can be seen.
-  bool try_a_program() {
+  Progress try_a_program(const std::optional<Circumstances>& circumstances) {
     const FileSet script{{"trial", "#!/bin/sh\nread line\n"}};
-    const Progress progress = start({.launch = {.command = {"./trial"}, .quiet_period = {}}, .files = script});
+    Progress progress = start(
+        {.launch = {.command = {"./trial"}, .circumstances = circumstances, .quiet_period = {}}, .files = script});
     run_.reset();
     if (!is_waiting(progress.ending)) throw std::runtime_error("a trial program did not run: " + progress.output);
-    return !progress.guessed;
+    return progress;
+  }
+
+  /// Nothing if the preloaded library does not work here. Its complaints would count as every program's output.
+  std::optional<Progress> try_with_circumstances() {
+    try {
+      const Progress progress = try_a_program(Circumstances{});
+      if (progress.output.empty() && was_taken_up(enclosure_.supplied_state())) return progress;
+    } catch (const std::exception&) {
+      run_.reset();
+    }
+    return std::nullopt;
   }
 
   Progress start(message::Start request) {
     run_.reset();
     request.launch.files = request.files ? std::make_shared<const FileSet>(std::move(*request.files)) : launch_.files;
     launch_ = std::move(request.launch);
+    if (!protections_.supplies_chance) launch_.circumstances.reset();
     enclosure_.prepare(launch_);
     return run_.emplace(enclosure_, tree_, launch_, socket_).settle();
   }

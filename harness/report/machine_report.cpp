@@ -57,12 +57,16 @@ std::string machine_report(const Protections& protections, const std::vector<Fac
       protections.sees_waits, "kernel", "The kernel shows when a program waits for input, so nothing is guessed.",
       "/proc/PID/syscall cannot be read here, so a quiet period stands in: slower, and a program that pauses for over "
       "a second may be misjudged. Check kernel.yama.ptrace_scope (0 or 1 will do); gVisor lacks the file.");
+  const Facility chance = facility(
+      protections.supplies_chance, "chance",
+      "Viva supplies random numbers and clocks, so runs repeat and sleeps take no time.",
+      "Programs here cannot load the library that supplies random numbers and clocks, so they get the real ones and "
+      "their sleeps are sat out. It needs the GNU C library and shared mappings of files.");
   const Facility addresses = facility(
       protections.fixes_addresses, "addresses",
       "Programs run without address randomisation, so an unset variable reads the same in every run.",
       "This machine forbids turning off address randomisation, as Docker's default profile does, or programs must run "
-      "as root. Random numbers and "
-      "dates still repeat, but a C or C++ program that reads an unset variable may act differently in each run. To "
+      "as root. A C or C++ program that reads an unset variable may act differently in each run. To "
       "allow it, permit personality(ADDR_NO_RANDOMIZE) in the container's seccomp profile.");
   const std::string conclusion = protections.confines_files()
                                      ? "Programs are confined. This machine can grade a class."
@@ -70,7 +74,7 @@ std::string machine_report(const Protections& protections, const std::vector<Fac
                                            " 'viva check' runs your own program all the same; "
                                            "'viva grade' refuses without --unconfined.";
   return section("Protections", protection_facilities(protections), style) + section("Seeing a wait", {waits}, style) +
-         section("Repeating a run", {addresses}, style) + section("Toolchains", toolchains, style) +
+         section("Repeating a run", {chance, addresses}, style) + section("Toolchains", toolchains, style) +
          wrapped("", conclusion);
 }
 

@@ -80,11 +80,16 @@ TEST_ON_MACHINES(Report, TellsTheTruthInDoctorCheckGradeAndResults) {
   EXPECT_EQ(Regex(R"("confined":\s*true)").found_in(course.read("out/results.json")), confined);
 }
 
-USE_MACHINES(RandomAddresses, (std::vector<Machine>{{.name = "WhereTheyCannotBeFixed", .fixes_addresses = false}}));
+USE_MACHINES(RunsThatMayNotRepeat, (std::vector<Machine>{{.name = "WithRandomAddresses", .fixes_addresses = false},
+                                                         {.name = "WithoutTheLibrary", .supplies_chance = false}}));
 
-TEST_ON_MACHINES(RandomAddresses, AreNamedByTheDoctorAndStopNoGrading) {
+TEST_ON_MACHINES(RunsThatMayNotRepeat, AreNamedByTheDoctorAndStopNoGrading) {
   const Course course(FileSet{{"lab.yaml", echo_lab}, {"class/ann", echo_program}});
-  EXPECT_PRED2(contains, course.doctor().out, "✗ addresses   This machine forbids turning off address randomisation");
+  EXPECT_PRED2(contains, course.doctor().out,
+               machine.supplies_chance ? "✗ addresses   This machine forbids turning off address randomisation"
+                                       : "✗ chance      Programs here cannot load the library");
+  Sandbox sandbox;
+  EXPECT_EQ(talk(sandbox, {.command = {"/bin/echo", "hi"}, .circumstances = Circumstances{}}), "hi\n[exit 0]");
   ASSERT_EQ(course.grade({"--unconfined"}).status, 0);
   EXPECT_EQ(course.verdicts(), "ann pass");
 }

@@ -82,12 +82,7 @@ class Sample {
   Launch launch_;
 };
 
-class EachLanguage : public testing::TestWithParam<std::string> {};
-INSTANTIATE_TEST_SUITE_P(In, EachLanguage, testing::Values("c.c", "cpp.cpp", "python.py", "Java.java", "node.js"),
-                         [](const auto& each) { return fs::path(each.param).stem().string(); });
-
-TEST_P(EachLanguage, ChanceFollowsTheSeedUnlessTheProgramSetsItsOwn) {
-  Sample sample(GetParam());
+void expect_chance_to_follow_the_seed(Sample& sample) {
   sample.expect_decided_by_the_seed("chance");
   EXPECT_EQ(sample.values("chance", Circumstances{})["own"], sample.values("chance", std::nullopt)["own"]);
   std::set<std::string> coins;
@@ -96,15 +91,14 @@ TEST_P(EachLanguage, ChanceFollowsTheSeedUnlessTheProgramSetsItsOwn) {
   EXPECT_EQ(coins.size(), 2U);
 }
 
-TEST_P(EachLanguage, ClocksFollowTheSeedOrStartWhereTheyAreSet) {
-  Sample sample(GetParam());
+void expect_clocks_to_follow_the_seed_or_start_as_set(Sample& sample) {
   sample.expect_decided_by_the_seed("clocks");
   EXPECT_EQ(sample.values("clocks", Circumstances{}).at("date"), "2026-12-25T10:37:17");
   EXPECT_EQ(sample.values("clocks", in_march).at("date"), "2031-03-04T10:00:00");
 }
 
-TEST_P(EachLanguage, SleepsAndBusyWaitsFarBeyondTheLimitsEndAndEndlessOnesMeetALimit) {
-  Sample sample(GetParam());
+/// All but the endless one last far beyond the limits.
+void expect_sleeps_and_busy_waits_to_end(Sample& sample) {
   EXPECT_EQ(sample.says("sleeps"), "slept 500\n[exit 0]");
   EXPECT_EQ(sample.says("spins"), "done\n[exit 0]");
   const std::string endless = sample.says("endless");
@@ -112,12 +106,20 @@ TEST_P(EachLanguage, SleepsAndBusyWaitsFarBeyondTheLimitsEndAndEndlessOnesMeetAL
   EXPECT_TRUE(sample.says("endless") == endless);
 }
 
-TEST(SuppliedTime, SleepersKeepTheirOrderTimeoutsRunOutAndATickerWaitsForInput) {
-  for (const std::string file : {"cpp.cpp", "python.py", "Java.java", "node.js"}) {
-    Sample sample(file);
-    EXPECT_EQ(sample.says("threads"), "timed out\nfirst\nsecond\n[exit 0]") << file;
-    EXPECT_EQ(replace_all(sample.says("ticker", {"Ann"}), "\r", ""), "Name: <Ann>Hello Ann\n[exit 0]") << file;
-  }
+class EachLanguage : public testing::TestWithParam<std::string> {};
+INSTANTIATE_TEST_SUITE_P(In, EachLanguage, testing::Values("c.c", "cpp.cpp", "python.py", "Java.java", "node.js"),
+                         [](const auto& each) { return fs::path(each.param).stem().string(); });
+
+// One test, since a build costs more than all of its runs.
+TEST_P(EachLanguage, GetsItsChanceAndTimeFromViva) {
+  Sample sample(GetParam());
+  expect_chance_to_follow_the_seed(sample);
+  expect_clocks_to_follow_the_seed_or_start_as_set(sample);
+  expect_sleeps_and_busy_waits_to_end(sample);
+  // C's threads are those of C++.
+  if (GetParam() == "c.c") return;
+  EXPECT_EQ(sample.says("threads"), "timed out\nfirst\nsecond\n[exit 0]");
+  EXPECT_EQ(replace_all(sample.says("ticker", {"Ann"}), "\r", ""), "Name: <Ann>Hello Ann\n[exit 0]");
 }
 
 TEST(SuppliedTime, NodeGetsNoInputWhileItOnlyPausesWithReadlineOpen) {

@@ -8,6 +8,7 @@
 #include <poll.h>
 #include <sched.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
@@ -50,6 +51,7 @@ int install_filter(const Machine& machine) {
   // Taking the program's file identity is this root's only way to its /proc/PID/syscall.
   if (!machine.sees_waits) add_rule(filter, SYS_setfsgid, SECCOMP_RET_ERRNO);
   if (!machine.fixes_addresses) add_rule(filter, SYS_personality, SECCOMP_RET_ERRNO | EPERM, 0, ADDR_NO_RANDOMIZE);
+  if (!machine.supplies_chance) add_rule(filter, SYS_mmap, SECCOMP_RET_ERRNO | EPERM, 3, MAP_SHARED);
   if (!machine.seccomp) {
     filter.insert(filter.end(), {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
                                  BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_prctl, 0, 3),
@@ -104,6 +106,7 @@ Protections Machine::expected(Protections here) const {
   here.landlock = std::min(here.landlock, landlock);
   here.seccomp &= seccomp;
   here.sees_waits &= sees_waits;
+  here.supplies_chance &= supplies_chance;
   here.fixes_addresses &= fixes_addresses;
   return here;
 }

@@ -25,6 +25,7 @@ struct Machine {
   /// Only `root_without_ptrace` can lose this.
   bool sees_waits = true;
   bool fixes_addresses = true;
+  bool supplies_chance = true;
 
   bool can_be_imitated() const;
   /// What Viva should find there, given what it finds here.

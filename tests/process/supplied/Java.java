@@ -60,6 +60,9 @@ public class Java {
     Thread ticker = new Thread(() -> { while (true) sayAfter(1, "tick"); });
     ticker.setDaemon(true);
     ticker.start();
+    Thread parked = new Thread(() -> sayAfter(Integer.MAX_VALUE, "never"));
+    parked.setDaemon(true);
+    parked.start();
     System.out.print("Name: ");
     System.out.println("Hello " + new Scanner(System.in).nextLine());
   }

@@ -5,7 +5,7 @@ const modes = {
   chance() {
     console.log(`coin: ${Math.floor(Math.random() * 2)}`);
     console.log(`math: ${Math.random()}`);
-    console.log(`crypto: ${require('crypto').randomUUID()}`);
+    console.log(`shuffle: ${[...'abcdefghijklmnop'].sort(() => Math.random() - 0.5).join('')}`);
   },
   clocks() {
     console.log(`date: ${new Date().toISOString().slice(0, 19)}`);
