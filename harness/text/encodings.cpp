@@ -24,6 +24,8 @@ void require_icu_success(UErrorCode status) {
   if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("cannot convert text: ") + u_errorName(status));
 }
 
+// NOLINTBEGIN(bugprone-suspicious-stringview-data-usage): each call is given the length too.
+
 /// The name of the form of UTF-16 or UTF-32 that ICU finds in the first bytes, or null.
 const char* wide_form_of(std::string_view bytes) {
   // ICU gives this to two characters of UTF-16 without a BOM, and less to text with one stray zero byte.
@@ -65,6 +67,8 @@ std::string converted_to(const char* encoding, std::string_view text) {
   bytes.resize(static_cast<std::size_t>(size));
   return bytes;
 }
+
+// NOLINTEND(bugprone-suspicious-stringview-data-usage)
 
 std::string as_utf8(std::string_view bytes) {
   const char* form = wide_form_of(bytes);

@@ -25,7 +25,7 @@ void expect_fields_of(const json& released, const json& now, const std::set<std:
   if (released.is_object()) {
     for (const auto& [key, value] : released.items()) {
       if (ignored.contains(key)) continue;
-      const std::string place = where + "/" + key;
+      const std::string place = (where + "/").append(key);
       ASSERT_TRUE(now.contains(key)) << place;
       expect_fields_of(value, now.at(key), ignored, place);
     }
