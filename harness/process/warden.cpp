@@ -84,7 +84,7 @@ class Warden {
   /// Nothing if the preloaded library does not work here. Its complaints would count as every program's output.
   std::optional<Progress> try_with_circumstances() {
     try {
-      const Progress progress = try_a_program(Circumstances{});
+      Progress progress = try_a_program(Circumstances{});
       if (progress.output.empty() && was_taken_up(enclosure_.supplied_state())) return progress;
     } catch (const std::exception&) {
       run_.reset();
