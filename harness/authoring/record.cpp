@@ -42,7 +42,7 @@ class Recorder {
       ++replayed;
       const std::string old_text = text_.recording(each.heading.name);
       const Transcript transcript = play(*sandbox_, reference_.launch_for(each), each.script);
-      if (judge_script(each, transcript).outcome == Outcome::pass) continue;
+      if (outcome_of(judge_script(each, transcript)) == Outcome::pass) continue;
       if (transcript.turns.size() < each.script.size()) {
         throw FileError(
             file_, each.line,
@@ -94,7 +94,8 @@ class Recorder {
   }
 
   std::string written(const Case& recorded, const Transcript& transcript) const {
-    if (const auto mishap = judge_mishap(transcript, {}, recorded.limits)) {
+    if (auto mishap = judge_mishap(transcript, {}, recorded.limits)) {
+      mishap->transcript = transcript;
       throw FileError(file_, lab_.reference_line,
                       "nothing was recorded, because the reference failed. " + about_the_reference(*mishap));
     }
@@ -110,8 +111,8 @@ class Recorder {
         throw FileError(file_, 0,
                         "nothing was recorded: a transcript cannot hold an input with '<<' in it or '<' at its start. "
                         "Write this case with 'steps'.");
-      const Verdict again = judge_script(each, play(*sandbox_, reference_.launch_for(each), each.script));
-      if (again.outcome != Outcome::pass) {
+      const Finding again = judge_script(each, play(*sandbox_, reference_.launch_for(each), each.script));
+      if (outcome_of(again) != Outcome::pass) {
         throw FileError(
             file_, 0,
             "nothing was recorded: the reference does not repeat this dialogue. " + about_the_reference(again));

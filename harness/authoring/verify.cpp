@@ -82,7 +82,7 @@ std::vector<std::string> passed_in_silence(const Lab& lab) {
     for (const Case& each : lab.cases) {
       const bool is_played = each.kind == Case::Kind::dialogue || each.kind == Case::Kind::exploration;
       if (is_played && (is_first_pass || each.command.empty()) && each.needs.empty() &&
-          std::ranges::count(names, each.heading.name) == 0 && examiner.examine(each).outcome == Outcome::pass) {
+          std::ranges::count(names, each.heading.name) == 0 && examiner.examine(each).is_pass()) {
         names.push_back(each.heading.name);
       }
     }

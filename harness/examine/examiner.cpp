@@ -10,14 +10,10 @@
 namespace viva {
 namespace {
 
-Verdict as_unrepeatable(Verdict verdict) {
-  Verdict review = needs_review(
-      "This program is not repeatable: it plays the same inputs differently from run to run, so one run proves nothing "
-      "here.");
-  review.transcript = std::move(verdict.transcript);
-  review.turn =
-      verdict.outcome == Outcome::pass ? std::max<std::size_t>(review.transcript.turns.size(), 1) - 1 : verdict.turn;
-  return review;
+Finding as_unrepeatable(Finding finding) {
+  if (finding.is_pass()) finding.turn = std::max<std::size_t>(finding.transcript.turns.size(), 1) - 1;
+  finding.difference.reset();
+  return because_of(Found::unsteady, std::move(finding));
 }
 
 bool is_unsettled(const Sitting& sitting, const Case& examined) {
@@ -28,7 +24,7 @@ bool is_unsettled(const Sitting& sitting, const Case& examined) {
   });
 }
 
-Verdict examine_dialogue(Sitting& sitting, const Case& examined) {
+Finding examine_dialogue(Sitting& sitting, const Case& examined) {
   const PlayOptions options{.go_on = [&](const Transcript& so_far) { return worth_continuing(examined, so_far); }};
   // Who takes turns is judged by the lab's names: those learnt from this very dialogue would always fit.
   Idiom idiom = sitting.idiom;
@@ -37,29 +33,30 @@ Verdict examine_dialogue(Sitting& sitting, const Case& examined) {
     idiom.vocabulary = sitting.lab().vocabulary;
   }
   const auto once = [&] { return judge_script(examined, sitting.play(examined, options), idiom); };
-  Verdict verdict = once();
-  if (verdict.outcome != Outcome::fail || !sitting.program().may_use_chance || verdict.reason == Reason::time_limit)
-    return verdict;
+  Finding finding = once();
+  if (outcome_of(finding) != Outcome::fail || !sitting.program().may_use_chance ||
+      reason_of(finding) == Reason::time_limit)
+    return finding;
   // A failure that chance had a hand in is for a person to weigh.
   constexpr int repeats = 6;
   for (int repeat = 0; repeat < repeats; ++repeat) {
-    if (once().outcome == Outcome::pass) return as_unrepeatable(std::move(verdict));
+    if (outcome_of(once()) == Outcome::pass) return as_unrepeatable(std::move(finding));
   }
-  return verdict;
+  return finding;
 }
 
-Verdict attempt(Sitting& sitting, const Case& examined) {
+Finding attempt(Sitting& sitting, const Case& examined) {
   if (examined.kind == Case::Kind::exploration) return examine_exploration(sitting, examined);
   return has_move(examined.script, Move::Kind::refuse) ? examine_refusals(sitting, examined)
                                                        : examine_dialogue(sitting, examined);
 }
 
-Verdict examine_in(Sitting& sitting, const Case& examined) {
-  Verdict verdict = attempt(sitting, examined);
+Finding examine_in(Sitting& sitting, const Case& examined) {
+  Finding finding = attempt(sitting, examined);
   // Where silence stands in for the kernel's word, it may have been a pause. No mark is lost on a guess that short.
-  if (verdict.outcome != Outcome::pass && sitting.become_patient()) verdict = attempt(sitting, examined);
-  if (verdict.outcome == Outcome::fail && sitting.program().may_seed_by_clock) measure_unsteadiness_again(sitting);
-  return is_unsettled(sitting, examined) ? as_unrepeatable(std::move(verdict)) : verdict;
+  if (outcome_of(finding) != Outcome::pass && sitting.become_patient()) finding = attempt(sitting, examined);
+  if (outcome_of(finding) == Outcome::fail && sitting.program().may_seed_by_clock) measure_unsteadiness_again(sitting);
+  return is_unsettled(sitting, examined) ? as_unrepeatable(std::move(finding)) : finding;
 }
 
 }  // namespace
@@ -72,7 +69,7 @@ bool Examiner::is_in_the_task() {
   return !locked_out_;
 }
 
-Verdict Examiner::examine(const Case& examined) {
+Finding Examiner::examine(const Case& examined) {
   if (!is_in_the_task()) return *locked_out_;
   if (auto early = ahead_.extract(&examined)) return std::move(early.mapped());
   return examine_in(sitting_, examined);
@@ -80,7 +77,7 @@ Verdict Examiner::examine(const Case& examined) {
 
 void Examiner::work_ahead(const std::vector<const Case*>& cases) {
   if (cases.empty() || !is_in_the_task()) return;
-  std::vector<Verdict> verdicts(cases.size());
+  std::vector<Finding> verdicts(cases.size());
   const bool is_sound = sitting_.share_out(cases.size(), [&](std::size_t number, Sitting& copy) {
     verdicts[number] = examine_in(copy, *cases[number]);
     return true;

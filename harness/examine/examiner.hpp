@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "examine/sitting.hpp"
-#include "model/verdict.hpp"
+#include "model/finding.hpp"
 
 namespace viva {
 
@@ -18,7 +18,7 @@ class Examiner {
            std::vector<std::string>& notes, const Assistance& assistance = {})
       : sitting_(lab, program, sandbox, assistance), answers_(std::move(answers)), notes_(notes) {}
 
-  Verdict examine(const Case& examined);
+  Finding examine(const Case& examined);
   /// Examines these side by side, where that can be done, and keeps their verdicts for `examine`.
   void work_ahead(const std::vector<const Case*>& cases);
 
@@ -31,8 +31,8 @@ class Examiner {
   std::vector<std::string>& notes_;
   bool warmed_up_ = false;
   /// Set when the warm-up did not get into the task.
-  std::optional<Verdict> locked_out_;
-  std::map<const Case*, Verdict> ahead_;
+  std::optional<Finding> locked_out_;
+  std::map<const Case*, Finding> ahead_;
 };
 
 }  // namespace viva

@@ -8,7 +8,7 @@
 namespace viva {
 namespace {
 
-Verdict play_edges(Sitting& sitting, const Case& exploring, std::span<const std::size_t> edges) {
+Finding play_edges(Sitting& sitting, const Case& exploring, std::span<const std::size_t> edges) {
   const Graph& graph = exploring.exploration.graph;
   Case dialogue{.arguments = exploring.arguments,
                 .command = exploring.command,
@@ -35,7 +35,7 @@ Verdict play_edges(Sitting& sitting, const Case& exploring, std::span<const std:
 }
 
 /// Takes the shortest way to the last few inputs before the fault, as few as will show it.
-Verdict shrink(Sitting& sitting, const Case& exploring, const std::vector<std::size_t>& dialogue, Verdict failure) {
+Finding shrink(Sitting& sitting, const Case& exploring, const std::vector<std::size_t>& dialogue, Finding failure) {
   constexpr std::size_t most_kept = 4;
   const Graph& graph = exploring.exploration.graph;
   const std::size_t inputs = std::min(failure.transcript.turns[failure.turn].move, dialogue.size());
@@ -44,30 +44,30 @@ Verdict shrink(Sitting& sitting, const Case& exploring, const std::vector<std::s
     auto way = shortest_way(graph, 0, [&](std::size_t state) { return state == graph.edges[last.front()].from; });
     if (!way || way->size() + kept >= inputs) break;
     way->insert(way->end(), last.begin(), last.end());
-    if (Verdict shorter = play_edges(sitting, exploring, *way); shorter.outcome == Outcome::fail) return shorter;
+    if (Finding shorter = play_edges(sitting, exploring, *way); outcome_of(shorter) == Outcome::fail) return shorter;
   }
   return failure;
 }
 
 }  // namespace
 
-Verdict examine_exploration(Sitting& sitting, const Case& exploring) {
+Finding examine_exploration(Sitting& sitting, const Case& exploring) {
   const auto& dialogues = exploring.exploration.graph.dialogues;
-  std::vector<Verdict> ahead(dialogues.size());
+  std::vector<Finding> ahead(dialogues.size(), Finding{Found::passed});
   const bool is_played = sitting.share_out(dialogues.size(), [&](std::size_t number, Sitting& copy) {
-    Verdict verdict = play_edges(copy, exploring, dialogues[number]);
-    const bool passed = verdict.outcome == Outcome::pass;
-    if (!passed || number + 1 == dialogues.size()) ahead[number] = std::move(verdict);
+    Finding finding = play_edges(copy, exploring, dialogues[number]);
+    const bool passed = outcome_of(finding) == Outcome::pass;
+    if (!passed || number + 1 == dialogues.size()) ahead[number] = std::move(finding);
     return passed;
   });
-  Verdict verdict;
+  Finding finding;
   for (std::size_t number = 0; number < dialogues.size(); ++number) {
     const auto& dialogue = dialogues[number];
-    verdict = is_played ? std::move(ahead[number]) : play_edges(sitting, exploring, dialogue);
-    if (verdict.outcome == Outcome::fail) return shrink(sitting, exploring, dialogue, std::move(verdict));
-    if (verdict.outcome != Outcome::pass) break;
+    finding = is_played ? std::move(ahead[number]) : play_edges(sitting, exploring, dialogue);
+    if (outcome_of(finding) == Outcome::fail) return shrink(sitting, exploring, dialogue, std::move(finding));
+    if (outcome_of(finding) != Outcome::pass) break;
   }
-  return verdict;
+  return finding;
 }
 
 }  // namespace viva

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "examine/sitting.hpp"
-#include "model/verdict.hpp"
+#include "model/finding.hpp"
 
 namespace viva {
 
 /// Plays the dialogues of the case's graph until one fails, and then looks for a shorter one that fails too.
-Verdict examine_exploration(Sitting& sitting, const Case& exploring);
+Finding examine_exploration(Sitting& sitting, const Case& exploring);
 
 }  // namespace viva

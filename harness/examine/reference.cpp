@@ -10,6 +10,7 @@
 #include "judge/script_judge.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
+#include "wording/findings.hpp"
 
 namespace viva {
 namespace {
@@ -66,13 +67,13 @@ void take_graph(const Lab& lab, Case& exploring, Reference& reference, Sandbox& 
 
 void take_replies(const Lab& lab, Case& following, const Program& reference, Sandbox& sandbox) {
   const Launch launch = reference.launch_for(following);
-  const auto require_pass = [&](const Verdict& verdict, const std::string& cause) {
-    if (verdict.outcome == Outcome::pass) return;
+  const auto require_pass = [&](const Finding& finding, const std::string& cause) {
+    if (outcome_of(finding) == Outcome::pass) return;
     throw FileError(lab.file, following.line,
-                    cause + about_the_reference(verdict) +
-                        (verdict.reason == Reason::still_waiting ? " If that is meant, add 'end: waits'." : ""));
+                    cause + about_the_reference(finding) +
+                        (reason_of(finding) == Reason::still_waiting ? " If that is meant, add 'end: waits'." : ""));
   };
-  const Verdict first =
+  const Finding first =
       judge_script(following, play(sandbox, launch, following.script, {.keep_files = !following.writes.empty()}));
   require_pass(first, "the reference fails this case. ");
   for (const Turn& turn : first.transcript.turns) following.script[turn.move].expected = {literal_pattern(turn.reply)};
@@ -87,7 +88,7 @@ void take_replies(const Lab& lab, Case& following, const Program& reference, San
 Submission read_reference(const Lab& lab) {
   Submission reference = read_submission(lab.reference, {.excluded = own_files_of(lab)});
   if (lab.recipe.repairs) repair(reference, lab.recipe);
-  if (const auto missing = place_required_files(reference, lab.required)) reference.refusal = missing->message;
+  if (const auto missing = place_required_files(reference, lab.required)) reference.refusal = word(*missing);
   if (!reference.refusal.empty())
     throw FileError(lab.file, lab.reference_line, "the reference cannot be read. " + reference.refusal);
   return reference;
@@ -102,16 +103,15 @@ std::vector<fs::path> own_files_of(const Lab& lab) {
   return files;
 }
 
-std::string about_the_reference(const Verdict& verdict) {
-  return replace_all(replace_all(verdict.message, "Your program's", "Its"), "Your program", "It") +
-         (verdict.details.empty() ? "" : "\n" + visible(verdict.details));
+std::string about_the_reference(const Finding& finding) {
+  return word(finding, Subject::reference) + (finding.details.empty() ? "" : "\n" + visible(finding.details));
 }
 
 Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox) {
   Submission reference = read_reference(lab);
   Built built = builder.build(std::move(reference.files), sandbox, reference.notes);
-  if (const auto* verdict = std::get_if<Verdict>(&built)) {
-    throw FileError(lab.file, lab.reference_line, "the reference cannot be run. " + about_the_reference(*verdict));
+  if (const auto* finding = std::get_if<Finding>(&built)) {
+    throw FileError(lab.file, lab.reference_line, "the reference cannot be run. " + about_the_reference(*finding));
   }
   return std::get<Program>(std::move(built));
 }

@@ -14,7 +14,7 @@ std::vector<fs::path> own_files_of(const Lab& lab);
 Submission read_reference(const Lab& lab);
 Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox);
 /// A verdict's words for the lab's author.
-std::string about_the_reference(const Verdict& verdict);
+std::string about_the_reference(const Finding& finding);
 
 /// Fills in what the lab's cases take from the reference, building it only if one does, and completes their digests.
 /// Throws FileError, at the lab's line, when the reference cannot supply it.

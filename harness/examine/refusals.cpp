@@ -32,7 +32,7 @@ class RefusalTrial {
         clean_case_(without_refusals(examined)),
         clean_(clean_case_.script, sitting.recall(clean_case_), sitting.idiom) {}
 
-  Verdict verdict() {
+  Finding verdict() {
     if (auto fault = judge_clean_dialogue()) return *fault;
     Case chosen = examined_;
     if (auto obstacle = choose_inputs(chosen)) return *obstacle;
@@ -43,16 +43,11 @@ class RefusalTrial {
     const Likeness likeness = compare(clean_case_, clean_, chosen, variant, examined_.sameness);
     if (likeness.kind == Likeness::Kind::same || is_charged_elsewhere(chosen, variant))
       return judge_other_steps(chosen, variant);
-    Verdict verdict =
+    Finding finding =
         explain_parting(clean_, variant, likeness.parting, has_move(examined_.script, Move::Kind::finish));
-    if (likeness.kind == Likeness::Kind::different) return verdict;
-    verdict.outcome = Outcome::review;
-    verdict.reason.reset();
-    verdict.message =
-        likeness.kind == Likeness::Kind::unrepeatable
-            ? "This program is not repeatable: it plays the same inputs differently from run to run."
-            : "The program says something else after the refused input, and Viva cannot tell whether that matters.";
-    return verdict;
+    if (likeness.kind == Likeness::Kind::different) return finding;
+    return because_of(likeness.kind == Likeness::Kind::unrepeatable ? Found::unsteady : Found::unreadable_change,
+                      std::move(finding));
   }
 
  private:
@@ -63,7 +58,7 @@ class RefusalTrial {
   }
 
   /// With nothing sound to compare against, the case is blocked. It never passes by default.
-  std::optional<Verdict> judge_clean_dialogue() const {
+  std::optional<Finding> judge_clean_dialogue() const {
     Case strict = clean_case_;
     // A crash counts as the end only where something shows that it came at the end.
     const bool length_is_checked = sitting_.ends_badly || std::ranges::any_of(strict.script, [](const Move& move) {
@@ -72,22 +67,20 @@ class RefusalTrial {
     if (strict.end.kind == ExpectedEnd::Kind::anything && !length_is_checked &&
         judge_mishap(clean_.transcript, strict.end, strict.limits))
       strict.end = {};
-    Verdict verdict = judge_script(strict, clean_.transcript, sitting_.idiom);
-    if (verdict.outcome == Outcome::pass) return std::nullopt;
-    if (verdict.outcome == Outcome::fail && verdict.reason != Reason::wrong_output &&
-        verdict.reason != Reason::exit_status) {
-      verdict.outcome = Outcome::blocked;
-      verdict.message = "This could not be tried, because the program fails without any bad input. " + verdict.message;
+    Finding finding = judge_script(strict, clean_.transcript, sitting_.idiom);
+    if (outcome_of(finding) == Outcome::pass) return std::nullopt;
+    if (outcome_of(finding) == Outcome::fail && reason_of(finding) != Reason::wrong_output &&
+        reason_of(finding) != Reason::exit_status) {
+      return because_of(Found::clean_run_fails, std::move(finding));
     }
-    return verdict;
+    return finding;
   }
 
-  std::optional<Verdict> mishap_on_refusal(const Rest& variant) const {
+  std::optional<Finding> mishap_on_refusal(const Rest& variant) const {
     if (variant.dropped.back().turn < variant.kept.back().turn) return std::nullopt;
     auto mishap = judge_mishap(variant.transcript, {}, examined_.limits);
     if (!mishap || variant.transcript.ending == clean_.transcript.ending) return std::nullopt;
     mishap->transcript = variant.transcript;
-    mishap->turn = variant.transcript.turns.size() - 1;
     return mishap;
   }
 
@@ -111,7 +104,7 @@ class RefusalTrial {
   }
 
   /// Settles which inputs the `refuse-any` and `refuse-also` moves type.
-  std::optional<Verdict> choose_inputs(Case& chosen) const {
+  std::optional<Finding> choose_inputs(Case& chosen) const {
     for (std::size_t index = chosen.script.size(); index-- > 0;) {
       Move& move = chosen.script[index];
       if (!is_refusal(move) || move.refusal == Move::Refusal::always) continue;
@@ -123,13 +116,7 @@ class RefusalTrial {
       } else if (const auto input = first_refused(index)) {
         move.input = *input;
       } else {
-        std::vector<std::string> names;
-        names.reserve(move.others.size());
-        for (const auto& other : move.others) names.push_back(input_name(other));
-        return Verdict{.outcome = Outcome::blocked,
-                       .reason = Reason::accepted_bad_input,
-                       .message = "This could not be tried, because your program does not ask again after " +
-                                  listed(names, "or") + "."};
+        return Finding{.kind = Found::refuses_none, .names = move.others};
       }
     }
     return std::nullopt;
@@ -153,7 +140,7 @@ class RefusalTrial {
   }
 
   /// The steps that speak of the replies to the refused inputs; the others held in the clean dialogue.
-  Verdict judge_other_steps(Case chosen, const Rest& variant) const {
+  Finding judge_other_steps(Case chosen, const Rest& variant) const {
     for (Move& move : chosen.script) {
       if (!is_refusal(move)) move = {.kind = move.kind, .input = move.input, .if_asked = move.if_asked};
     }
@@ -200,6 +187,6 @@ class RefusalTrial {
 
 }  // namespace
 
-Verdict examine_refusals(Sitting& sitting, const Case& examined) { return RefusalTrial(sitting, examined).verdict(); }
+Finding examine_refusals(Sitting& sitting, const Case& examined) { return RefusalTrial(sitting, examined).verdict(); }
 
 }  // namespace viva

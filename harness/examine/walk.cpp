@@ -8,6 +8,7 @@
 #include "judge/exchanges.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
+#include "wording/findings.hpp"
 
 namespace viva {
 namespace {

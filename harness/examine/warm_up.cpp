@@ -12,6 +12,7 @@
 #include "judge/turn_taking.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
+#include "wording/findings.hpp"
 
 namespace viva {
 namespace {
@@ -33,12 +34,12 @@ class Search {
       const auto [cost, choices] = candidates.top();
       candidates.pop();
       Scout scout(sitting_.lab(), given_, sitting_.idiom, choices);
-      Verdict verdict = judge_script(warm_up, sitting_.play_with(warm_up, {.guide = std::ref(scout)}), sitting_.idiom);
-      if (const auto route = scout.route(); route && verdict.outcome == Outcome::pass) {
+      Finding finding = judge_script(warm_up, sitting_.play_with(warm_up, {.guide = std::ref(scout)}), sitting_.idiom);
+      if (const auto route = scout.route(); route && outcome_of(finding) == Outcome::pass) {
         sitting_.route = *route;
         return true;
       }
-      note_failure(std::move(verdict));
+      note_failure(std::move(finding));
       for (std::size_t fork = choices.size(); fork < scout.forks().size(); ++fork) {
         for (std::size_t option = 1; option < scout.forks()[fork].size(); ++option) {
           std::vector<std::size_t> other = choices;
@@ -51,37 +52,28 @@ class Search {
     return false;
   }
 
-  Verdict verdict_without_a_route() const {
-    Verdict verdict = first_failure_.value_or(Verdict{});
-    verdict.difference.reset();
-    if (always_its_own_fault_) {
-      verdict.outcome = Outcome::blocked;
-      verdict.message =
-          "Nothing could be tried, because the program does not get through a clean run. " + verdict.message;
-    } else {
-      verdict.outcome = Outcome::review;
-      verdict.reason.reset();
-      verdict.turn = verdict.transcript.turns.size() - 1;
-      verdict.message =
-          "Viva could not get this program through a clean run of the task. It may ask something that the lab has "
-          "no answer for, or be at fault in the very thing that the lab's warm-up looks for.";
-    }
-    return verdict;
+  Finding verdict_without_a_route() const {
+    Finding finding = first_failure_.value_or(Finding{});
+    if (!always_its_own_fault_) finding.difference.reset();
+    if (always_its_own_fault_) return because_of(Found::never_gets_through, std::move(finding));
+    finding.turn = finding.transcript.turns.size() - 1;
+    return because_of(Found::no_way_in, std::move(finding));
   }
 
  private:
-  void note_failure(Verdict verdict) {
-    if (verdict.reason == Reason::time_limit) ++time_outs_;
+  void note_failure(Finding finding) {
+    if (reason_of(finding) == Reason::time_limit) ++time_outs_;
     // An exception or a flood may be the program's reply to an answer that it did not expect. These are not.
-    const bool before_any_input = verdict.transcript.turns.size() == 1 && verdict.outcome == Outcome::fail;
-    const bool died = std::holds_alternative<Signalled>(verdict.transcript.ending) && verdict.reason == Reason::crashed;
-    always_its_own_fault_ &= before_any_input || died || verdict.reason == Reason::time_limit;
-    if (!first_failure_) first_failure_ = std::move(verdict);
+    const bool before_any_input = finding.transcript.turns.size() == 1 && outcome_of(finding) == Outcome::fail;
+    const bool died =
+        std::holds_alternative<Signalled>(finding.transcript.ending) && reason_of(finding) == Reason::crashed;
+    always_its_own_fault_ &= before_any_input || died || reason_of(finding) == Reason::time_limit;
+    if (!first_failure_) first_failure_ = std::move(finding);
   }
 
   Sitting& sitting_;
   const AsideAnswers& given_;
-  std::optional<Verdict> first_failure_;
+  std::optional<Finding> first_failure_;
   bool always_its_own_fault_ = true;
   std::size_t time_outs_ = 0;
 };
@@ -106,7 +98,7 @@ std::vector<std::string> find_way_out(Sitting& sitting, const Case& warm_up, con
     const Transcript transcript = sitting.play(warm_up, {.quit = attempt});
     const auto mishap = judge_mishap(transcript, {}, warm_up.limits);
     if (is_exit(transcript.ending) && !mishap) return attempt;
-    if (mishap && mishap->reason == Reason::time_limit) ++time_outs;
+    if (mishap && reason_of(*mishap) == Reason::time_limit) ++time_outs;
     if (attempt.size() > 1 || !is_waiting(transcript.ending) || !questions.insert(current_question(transcript)).second)
       continue;
     attempts.push_back({attempt.front(), ""});
@@ -173,7 +165,7 @@ void recognise_offer_of_another_go(Sitting& sitting, const Case& warm_up) {
   const Route before = sitting.route;
   sitting.route.task_questions.erase(offer);
   sitting.route.closing_questions.insert(offer);
-  if (judge_script(warm_up, sitting.play(warm_up), sitting.idiom).outcome != Outcome::pass) sitting.route = before;
+  if (outcome_of(judge_script(warm_up, sitting.play(warm_up), sitting.idiom)) != Outcome::pass) sitting.route = before;
 }
 
 void get_to_know(Sitting& sitting, const Case& warm_up, const AsideAnswers& given, std::vector<std::string>& notes) {
@@ -195,7 +187,7 @@ void get_to_know(Sitting& sitting, const Case& warm_up, const AsideAnswers& give
                            : find_way_out(sitting, warm_up, first.transcript);
   if (const std::string note = describe_route(sitting.route); !note.empty()) notes.push_back(note);
   learn_who_takes_turns(sitting);
-  sitting.unsteadiness = judge_script(warm_up, first.transcript, sitting.idiom).outcome == Outcome::pass
+  sitting.unsteadiness = outcome_of(judge_script(warm_up, first.transcript, sitting.idiom)) == Outcome::pass
                              ? measure_unsteadiness(sitting, warm_up, first)
                              : Unsteadiness::course;
   if (sitting.unsteadiness >= Unsteadiness::meaning)
@@ -203,9 +195,9 @@ void get_to_know(Sitting& sitting, const Case& warm_up, const AsideAnswers& give
 }
 
 /// A program that fails at once may do so only now and then, through a variable that it never set.
-bool sometimes_starts(Sitting& sitting, const Case& warm_up, const Verdict& failure) {
+bool sometimes_starts(Sitting& sitting, const Case& warm_up, const Finding& failure) {
   constexpr int launches = 20;
-  if (failure.transcript.turns.size() > 1 || failure.reason != Reason::crashed) return false;
+  if (failure.transcript.turns.size() > 1 || reason_of(failure) != Reason::crashed) return false;
   Case start = warm_up;
   start.script.resize(1);
   for (int launch = 0; launch < launches; ++launch) {
@@ -224,7 +216,7 @@ void measure_unsteadiness_again(Sitting& sitting) {
   sitting.unsteadiness = std::max(sitting.unsteadiness, difference_between(first, again, sitting.idiom));
 }
 
-std::optional<Verdict> warm_up(Sitting& sitting, const AsideAnswers& given, std::vector<std::string>& notes) {
+std::optional<Finding> warm_up(Sitting& sitting, const AsideAnswers& given, std::vector<std::string>& notes) {
   const auto& warm_ups = sitting.lab().warm_ups;
   if (warm_ups.empty()) return std::nullopt;
   Search search(sitting, given);
@@ -233,12 +225,11 @@ std::optional<Verdict> warm_up(Sitting& sitting, const AsideAnswers& given, std:
     get_to_know(sitting, each, given, notes);
     return std::nullopt;
   }
-  Verdict verdict = search.verdict_without_a_route();
-  if (verdict.outcome == Outcome::blocked && sometimes_starts(sitting, warm_ups.front(), verdict)) {
-    verdict.outcome = Outcome::review;
-    verdict.message = "This program is not repeatable: it crashes at the start, but only in some runs.";
+  Finding finding = search.verdict_without_a_route();
+  if (outcome_of(finding) == Outcome::blocked && sometimes_starts(sitting, warm_ups.front(), finding)) {
+    finding.kind = Found::unsteady;
   }
-  return verdict;
+  return finding;
 }
 
 }  // namespace viva

@@ -84,6 +84,31 @@ void read_side(const Json& json, const std::string& side, std::optional<std::str
   }
 }
 
+const std::array texts_of_a_finding{std::pair{"input", &Finding::input}, std::pair{"expected", &Finding::expected},
+                                    std::pair{"actual", &Finding::actual}};
+
+/// Only the values that it has.
+Json finding_to_json(const Finding& finding) {
+  Json json{{"kind", name_of(finding.kind)}};
+  if (finding.cause != Found::nothing) json["cause"] = name_of(finding.cause);
+  for (const auto& [key, text] : texts_of_a_finding) {
+    if (!(finding.*text).empty()) json[key] = to_valid_utf8(utf8_prefix(finding.*text, kilobyte));
+  }
+  if (!finding.names.empty()) json["names"] = finding.names;
+  if (finding.count > 0) json["count"] = finding.count;
+  return json;
+}
+
+/// A kind from a later Viva is not known, but its verdict and message still stand.
+Finding finding_from_json(const Json& json) {
+  Finding finding{.kind = found_named(json.value("kind", "")).value_or(Found::nothing),
+                  .cause = found_named(json.value("cause", "")).value_or(Found::nothing),
+                  .names = json.value("names", std::vector<std::string>{}),
+                  .count = json.value("count", std::size_t{0})};
+  for (const auto& [key, text] : texts_of_a_finding) finding.*text = json.value(key, "");
+  return finding;
+}
+
 Json case_to_json(const CaseResult& result, ResultDetail detail) {
   const Verdict& verdict = result.verdict;
   const auto score = result.score();
@@ -97,6 +122,7 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
             {"visible", name_of(result.heading.visible)}};
   if (detail == ResultDetail::all) json["digest"] = result.heading.digest;
   if (detail == ResultDetail::all && !verdict.details.empty()) json["details"] = words_to_json(verdict.details, detail);
+  if (!verdict.is_pass() && verdict.kind != Found::nothing) json["finding"] = finding_to_json(verdict);
   if (result.decision) json["instructor_decided"] = name_of(result.decision->in_place_of);
   if (result.heading.extra_credit) json["extra_credit"] = true;
   if (!result.command.empty()) json["run"] = result.command;
@@ -125,12 +151,14 @@ CaseResult case_from_json(const Json& json) {
                                 .extra_credit = json.value("extra_credit", false),
                                 .digest = json.value("digest", "")},
                     .arguments = json.value("args", std::vector<std::string>{}),
-                    .command = json.value("run", std::vector<std::string>{})};
+                    .command = json.value("run", std::vector<std::string>{}),
+                    .verdict = {finding_from_json(json.value("finding", Json::object())), ""}};
   if (json.contains("instructor_decided"))
     result.decision = {json.at("score"), enum_from<Outcome>(json.at("instructor_decided"))};
   Verdict& verdict = result.verdict;
   verdict.outcome = enum_from<Outcome>(json.at("verdict"));
-  if (!json.at("reason").is_null()) verdict.reason = enum_from<Reason>(json.at("reason"));
+  if (json.value("instructor_decided", json.at("verdict")) == name_of(Outcome::pass)) verdict.kind = Found::passed;
+  verdict.reason = json.at("reason").is_null() ? std::nullopt : std::optional(enum_from<Reason>(json.at("reason")));
   const std::string message = json.at("message");
   verdict.message = message.substr(0, message.find('\n'));
   verdict.details = message.substr(std::min(message.size(), verdict.message.size() + 1));

@@ -13,18 +13,16 @@
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
+#include "wording/findings.hpp"
 
 namespace viva {
 namespace {
 
-Verdict our_fault(const std::exception& error) {
-  return {.outcome = Outcome::error,
-          .message = "Not graded, through no fault of the program: " + visible_line(error.what(), 1000)};
-}
+Finding our_fault(const std::exception& error) { return {.kind = Found::our_fault, .actual = error.what()}; }
 
 /// Keeps a flood of output from filling memory and the results.
-Verdict shortened(Verdict verdict) {
-  Transcript& transcript = verdict.transcript;
+Finding shortened(Finding finding) {
+  Transcript& transcript = finding.transcript;
   const bool flooded = std::holds_alternative<Exceeded>(transcript.ending);
   std::size_t room = 256 * kilobyte;
   for (Turn& turn : transcript.turns) {
@@ -37,7 +35,7 @@ Verdict shortened(Verdict verdict) {
     room -= std::min(room, turn.reply.size());
   }
   transcript.files.clear();
-  return verdict;
+  return finding;
 }
 
 /// A file from the student's own trial run must neither pass for the program's work nor spoil it.
@@ -114,7 +112,7 @@ void SubmissionGrader::take_in(Submission submission) {
   const std::string files_digest = digest_of({digest_of_files(submission.files), submission.refusal});
   result_.fingerprint = files_digest.substr(0, 12);
   if (!submission.refusal.empty()) {
-    built_ = needs_review("The submission was not opened. " + submission.refusal);
+    built_ = Finding{.kind = Found::not_opened, .actual = submission.refusal};
     return;
   }
   FileSet code_as_handed_in;
@@ -137,7 +135,7 @@ void SubmissionGrader::take_in(Submission submission) {
 void SubmissionGrader::recall(const SubmissionResult& earlier) {
   if (result_.basis.empty() || earlier.basis != result_.basis) return;
   for (const CaseResult& each : earlier.cases) {
-    if (each.verdict.outcome != Outcome::error) kept_[each.heading.digest] = each.verdict;
+    if (each.verdict.outcome != Outcome::error) kept_.emplace(each.heading.digest, each.verdict);
   }
   if (std::ranges::none_of(lab_.cases, [&](const Case& each) { return kept_.contains(each.heading.digest); })) return;
   result_.notes = earlier.notes;
@@ -182,7 +180,7 @@ SubmissionResult SubmissionGrader::grade(const Assistance& assistance) {
   assistance_ = assistance;
   if (!assistance.sandboxes.empty()) work_ahead();
   for (const Case& each : lab_.cases) {
-    const Verdict& verdict = verdicts_[each.heading.name] = safe_verdict_of(each);
+    const Verdict& verdict = verdicts_.emplace(each.heading.name, verdict_of(each)).first->second;
     if (each.reported) result_.cases.push_back({heading_for(each, verdict), each.arguments, each.command, verdict});
   }
   for (const ManualItem& item : lab_.manual) result_.manual.push_back({item, std::nullopt});
@@ -193,49 +191,44 @@ SubmissionResult SubmissionGrader::grade(const Assistance& assistance) {
 }
 
 /// A case waits on those that it needs: blocked by a failure, and open while they are.
-std::optional<Verdict> SubmissionGrader::unmet_need(const Case& needing) const {
-  std::optional<Verdict> open;
+std::optional<Finding> SubmissionGrader::unmet_need(const Case& needing) const {
+  std::optional<Finding> open;
   for (const auto& name : needing.needs) {
     const Verdict& needed = verdicts_.at(name);
-    if (needed.outcome == Outcome::fail || needed.outcome == Outcome::blocked) {
-      return Verdict{.outcome = Outcome::blocked,
-                     .reason = needed.reason,
-                     .message = "This cannot be tried until '" + visible_line(name) + "' passes."};
-    }
-    if (needed.outcome != Outcome::pass)
-      open = {.outcome = needed.outcome,
-              .message = "This waits on '" + visible_line(name) + "', which is not decided."};
+    if (costs_points(needed))
+      return because_of(Found::need_failed, {.kind = needed.kind, .cause = needed.cause, .expected = name});
+    if (!needed.is_pass())
+      open = {.kind = needed.outcome == Outcome::review ? Found::need_in_review : Found::need_not_graded,
+              .expected = name};
   }
   return open;
 }
 
-Verdict SubmissionGrader::verdict_of(const Case& graded) {
-  if (kept_.contains(graded.heading.digest)) return kept_.at(graded.heading.digest);
-  const auto* no_program = std::get_if<Verdict>(&build());
+Finding SubmissionGrader::finding_of(const Case& graded) {
+  const auto* no_program = std::get_if<Finding>(&build());
   // Sources can be read although they do not build, but not while it is open which of them count.
-  const bool can_be_read = graded.kind == Case::Kind::source && !sources_.empty() && no_program != nullptr &&
-                           no_program->outcome == Outcome::blocked;
-  if (no_program != nullptr && !can_be_read) {
-    Verdict verdict = *no_program;
-    if (graded.kind == Case::Kind::build && verdict.outcome == Outcome::blocked) verdict.outcome = Outcome::fail;
-    return verdict;
-  }
+  const bool can_be_read =
+      graded.kind == Case::Kind::source && !sources_.empty() && no_program != nullptr && costs_points(*no_program);
+  if (no_program != nullptr && !can_be_read) return *no_program;
   if (auto obstacle = unmet_need(graded)) return *obstacle;
-  if (graded.kind == Case::Kind::build) return {};
+  if (graded.kind == Case::Kind::build) return {Found::passed};
   if (graded.kind != Case::Kind::source) return shortened(examiner().examine(graded));
-  if (sources_.empty()) return needs_review("There is no source code that Viva can read, so a person must judge this.");
-  return judge_source(graded.source_rules, sources_, lab_.title);
+  return sources_.empty() ? Finding{Found::no_source} : judge_source(graded.source_rules, sources_, lab_.title);
 }
 
-Verdict SubmissionGrader::safe_verdict_of(const Case& graded) {
+Verdict SubmissionGrader::verdict_of(const Case& graded) {
+  if (kept_.contains(graded.heading.digest)) return kept_.at(graded.heading.digest);
   try {
-    return verdict_of(graded);
+    Verdict verdict = verdict_on(finding_of(graded));
+    // What blocks the other cases is the very thing that this one is about.
+    if (graded.kind == Case::Kind::build && verdict.outcome == Outcome::blocked && verdict.kind != Found::need_failed)
+      verdict.outcome = Outcome::fail;
+    return verdict;
   } catch (const ExecError& error) {
-    if (std::get<Program>(*built_).language) return our_fault(error);
-    return needs_review("The program cannot run on this machine (" + visible_line(error.what()) +
-                        "). It may be made for another system.");
+    if (std::get<Program>(*built_).language) return verdict_on(our_fault(error));
+    return verdict_on({.kind = Found::made_for_elsewhere, .actual = error.what()});
   } catch (const std::exception& error) {
-    return our_fault(error);
+    return verdict_on(our_fault(error));
   }
 }
 

@@ -31,9 +31,9 @@ class SubmissionGrader {
   void take_in(Submission submission);
   Examiner& examiner();
   void work_ahead();
-  std::optional<Verdict> unmet_need(const Case& needing) const;
+  std::optional<Finding> unmet_need(const Case& needing) const;
   Verdict verdict_of(const Case& graded);
-  Verdict safe_verdict_of(const Case& graded);
+  Finding finding_of(const Case& graded);
 
   const Lab& lab_;
   AsideAnswers answers_;

@@ -45,19 +45,16 @@ void move_with_neighbours(FileSet& files, const fs::path& from, const fs::path& 
 
 }  // namespace
 
-std::optional<Verdict> place_required_files(Submission& submission, const std::vector<RequiredFile>& required) {
+std::optional<Finding> place_required_files(Submission& submission, const std::vector<RequiredFile>& required) {
   FileSet& files = submission.files;
   for (const RequiredFile& file : required) {
     const auto found = candidates_for(file.path, files);
-    if (found.size() > 1) return needs_review("More than one file could be " + file.path + ": " + some_of(found) + ".");
+    if (found.size() > 1) return Finding{.kind = Found::several_files, .expected = file.path, .names = found};
     if (found.empty()) {
       if (!file.review_if.empty() && !candidates_for(file.review_if, files).empty()) {
-        return needs_review("The submission holds " + file.review_if + " but no " + file.path +
-                            ". It may share a partner's mark.");
+        return Finding{.kind = Found::only_partners_file, .expected = file.path, .actual = file.review_if};
       }
-      return Verdict{.outcome = Outcome::blocked,
-                     .reason = Reason::missing_file,
-                     .message = "The file " + file.path + " is missing. " + what_it_holds(files)};
+      return Finding{.kind = Found::missing_file, .expected = file.path, .names = paths_in(files)};
     }
     if (found.front() == file.path) continue;
     submission.notes.push_back(visible_line(found.front()) + " was taken for " + file.path + ".");

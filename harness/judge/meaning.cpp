@@ -13,7 +13,7 @@ namespace viva {
 namespace {
 
 /// A term found in a clause, at a word's index.
-struct Found {
+struct Occurrence {
   std::string name;
   std::size_t start;
   std::size_t end;
@@ -25,8 +25,8 @@ struct Clause {
   bool joined = false;
   bool unclear = false;
   Phrase words;
-  std::vector<Found> who;
-  std::vector<Found> what;
+  std::vector<Occurrence> who;
+  std::vector<Occurrence> what;
 
   bool only_names_someone() const { return who.size() == 1 && who[0].end - who[0].start == words.size(); }
 };
@@ -52,10 +52,10 @@ std::size_t match_length(std::span<const std::string> words, const std::vector<P
   return longest;
 }
 
-std::vector<Found> find_terms(const Phrase& words, const std::vector<Term>& terms) {
-  std::vector<Found> found;
+std::vector<Occurrence> find_terms(const Phrase& words, const std::vector<Term>& terms) {
+  std::vector<Occurrence> found;
   for (std::size_t at = 0; at < words.size(); ++at) {
-    Found best{"", at, at};
+    Occurrence best{"", at, at};
     for (const Term& term : terms) {
       const std::size_t end = at + match_length(std::span(words).subspan(at), term.phrases);
       if (end > best.end) best = {term.name, at, end};
@@ -68,10 +68,10 @@ std::vector<Found> find_terms(const Phrase& words, const std::vector<Term>& term
 }
 
 /// "Wins: 2" and "3 losses" are a score, not an announcement.
-bool is_tally(const Found& what, const Clause& clause) {
+bool is_tally(const Occurrence& what, const Clause& clause) {
   const auto is_free_number = [&](std::size_t at) {
     return at < clause.words.size() && parse_number(clause.words[at]) &&
-           std::ranges::none_of(clause.who, [&](const Found& who) { return at >= who.start && at < who.end; });
+           std::ranges::none_of(clause.who, [&](const Occurrence& who) { return at >= who.start && at < who.end; });
   };
   return is_free_number(what.end) || is_free_number(what.start - 1);
 }
@@ -80,7 +80,7 @@ void add_clauses(Phrase words, std::size_t sentence, const Vocabulary& vocabular
   Clause clause{.sentence = sentence};
   const auto close = [&](bool next_is_joined) {
     clause.who = find_terms(clause.words, vocabulary.who);
-    for (Found& what : find_terms(clause.words, vocabulary.what)) {
+    for (Occurrence& what : find_terms(clause.words, vocabulary.what)) {
       if (vocabulary.who.empty() || !is_tally(what, clause)) clause.what.push_back(std::move(what));
     }
     if (!clause.words.empty()) clauses.push_back(std::move(clause));
@@ -120,23 +120,23 @@ std::vector<Clause> clauses_of(std::string_view text, const Vocabulary& vocabula
 
 bool names_just_one(const Clause& clause) {
   return !clause.who.empty() &&
-         std::ranges::all_of(clause.who, [&](const Found& who) { return who.name == clause.who[0].name; });
+         std::ranges::all_of(clause.who, [&](const Occurrence& who) { return who.name == clause.who[0].name; });
 }
 
 /// For a clause that has both kinds of word.
 void pair_within(const Clause& clause, std::vector<Claim>& claims) {
   for (std::size_t i = 0; i < clause.what.size(); ++i) {
-    const Found& what = clause.what[i];
+    const Occurrence& what = clause.what[i];
     if (names_just_one(clause) || clause.who.size() == clause.what.size()) {
       // "A wins B loses" and "Winner: A Loser: B" both pair in order.
       claims.push_back({{clause.who[names_just_one(clause) ? 0 : i].name, what.name}, true});
       continue;
     }
-    const auto gap = [&](const Found& who) {
+    const auto gap = [&](const Occurrence& who) {
       return who.start >= what.end ? who.start - what.end : what.start - std::min(what.start, who.end);
     };
     // On a tie the one before the word wins, as in "A beats B".
-    const Found& nearest = *std::ranges::min_element(clause.who, {}, gap);
+    const Occurrence& nearest = *std::ranges::min_element(clause.who, {}, gap);
     claims.push_back({{nearest.name, what.name}, nearest.end <= what.start && gap(nearest) <= 2});
   }
 }
@@ -180,7 +180,7 @@ Phrase plain_words(std::string_view text) {
 std::vector<std::string> who_is_named(std::string_view text, const Vocabulary& vocabulary) {
   std::vector<std::string> names;
   for (const Clause& clause : clauses_of(without_screen_codes(text), vocabulary)) {
-    for (const Found& who : clause.who) names.push_back(who.name);
+    for (const Occurrence& who : clause.who) names.push_back(who.name);
   }
   return names;
 }
@@ -192,7 +192,7 @@ Reading read_meaning(std::string_view text, const Vocabulary& vocabulary) {
   for (std::size_t index = 0; index < clauses.size(); ++index) {
     const Clause& clause = clauses[index];
     if (clause.unclear || clause.what.empty()) continue;
-    for (const Found& what : clause.what) claims.push_back({{"", what.name}, true});
+    for (const Occurrence& what : clause.what) claims.push_back({{"", what.name}, true});
     if (!clause.who.empty()) {
       pair_within(clause, claims);
     } else if (auto claim = pair_across(clauses, index)) {

@@ -4,10 +4,8 @@
 
 #include <algorithm>
 
-#include "judge/endings.hpp"
 #include "judge/exchanges.hpp"
 #include "judge/line_match.hpp"
-#include "judge/reply_match.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
 
@@ -30,8 +28,8 @@ bool is_printed_later(const Mismatch& mismatch, const Transcript& transcript) {
   return !missing.empty() && !lines.empty() && lines.front().starts_with(missing);
 }
 
-std::optional<Verdict> explain_by_question(const Mismatch& mismatch, const Transcript& transcript,
-                                           const Comparison& comparison) {
+std::optional<Found> explain_by_question(const Mismatch& mismatch, const Transcript& transcript,
+                                         const Comparison& comparison) {
   const Turn& turn = transcript.turns[mismatch.turn];
   const auto expected = telling_lines(mismatch.expected);
   if (turn.kind != Turn::Kind::line || expected.empty()) return std::nullopt;
@@ -43,7 +41,6 @@ std::optional<Verdict> explain_by_question(const Mismatch& mismatch, const Trans
   const bool should_ask_again = LineMatcher(expected.back(), loosely).matches(asked);
   const bool ended = mismatch.turn + 1 == transcript.turns.size() && !is_waiting(transcript.ending);
   const bool asks_again = asks == asked && !ended;
-  const std::string input = input_name(turn.input);
   if (asks_again && !should_ask_again) {
     // With any other expected line in the reply, the input was taken and only the question is wrong.
     const auto lines = shown_lines(turn.reply);
@@ -52,8 +49,7 @@ std::optional<Verdict> explain_by_question(const Mismatch& mismatch, const Trans
                                  [&](const std::string& got) { return LineMatcher(line, loosely).matches(got); });
     });
     if (went_on || (lines.size() > 1 && !sounds_like_a_complaint(turn.reply))) return std::nullopt;
-    return failure(Reason::refused_good_input,
-                   "Your program asked again after " + input + ". It should have accepted it.");
+    return Found::refused_good_input;
   }
   // A loop asks the same question after a good input too, but then it has something else to say first.
   const bool was_bad_input =
@@ -62,39 +58,28 @@ std::optional<Verdict> explain_by_question(const Mismatch& mismatch, const Trans
   const std::string& before = transcript.turns[mismatch.turn - 1].reply;
   const bool just_a_question =
       shown_lines(turn.reply).size() == 1 && shown_lines(before).size() > 1 && shape_of(asks) == shape_of(asked);
-  if (just_a_question || (only_the_question_changed(before, turn.reply) && parse_number(turn.input) != 0.0)) {
-    return failure(Reason::changed_state, "Your program did not take " + input +
-                                              ", but it moved on. It should have asked the same question again.");
-  }
+  if (just_a_question || (only_the_question_changed(before, turn.reply) && parse_number(turn.input) != 0.0))
+    return Found::moved_on_after_refusal;
   // The question with a slip in it is still the question.
   if (!ended && shown_lines(turn.reply).size() <= expected.size() && words_of(asks).size() > 2 &&
       !nearest_spelling(asks, {asked}).empty()) {
     return std::nullopt;
   }
-  return failure(Reason::accepted_bad_input, "Your program accepted " + input + ". It should have asked again.");
+  return Found::accepted_bad_input;
 }
 
 }  // namespace
 
-Verdict explain_mismatch(const Mismatch& mismatch, const Transcript& transcript, const Comparison& comparison) {
-  const std::string moment = when(transcript.turns[mismatch.turn]);
-  Verdict verdict = failure(Reason::wrong_output, fmt::format("Your program's output {} is not what was expected. {}",
-                                                              moment, describe(mismatch.difference)));
+Finding explain_mismatch(const Mismatch& mismatch, const Transcript& transcript, const Comparison& comparison) {
   const bool asked_for_input = mismatch.turn + 1 < transcript.turns.size() || is_waiting(transcript.ending);
-  if (!mismatch.difference.actual && is_printed_later(mismatch, transcript)) {
-    verdict.message =
-        "Your program waited for input before it showed this line, and showed it only afterwards. Print it "
-        "before reading; if you do, it is held back in a buffer, so flush the output.";
-  } else if (auto by_question = explain_by_question(mismatch, transcript, comparison)) {
-    verdict = std::move(*by_question);
-  } else if (!mismatch.difference.actual && asked_for_input) {
-    verdict.message = fmt::format(
-        "Your program waited for input {} without showing an expected line. If it does print "
-        "that line, flush the output before reading.",
-        moment);
-  }
-  verdict.difference = mismatch.difference;
-  return verdict;
+  const bool is_missing = !mismatch.difference.actual;
+  const Found plainly = is_missing && asked_for_input ? Found::line_not_shown : Found::wrong_reply;
+  return {.kind = is_missing && is_printed_later(mismatch, transcript)
+                      ? Found::line_held_back
+                      : explain_by_question(mismatch, transcript, comparison).value_or(plainly),
+          .turn = mismatch.turn,
+          .input = transcript.turns[mismatch.turn].input,
+          .difference = mismatch.difference};
 }
 
 }  // namespace viva

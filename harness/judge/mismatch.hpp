@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/finding.hpp"
 #include "model/script.hpp"
-#include "model/verdict.hpp"
 
 namespace viva {
 
@@ -13,6 +13,6 @@ struct Mismatch {
 
 /// Says what the program did, as far as the replies show it: went on where it should have asked again, asked again
 /// where it should have gone on, held a prompt back, or just printed something else.
-Verdict explain_mismatch(const Mismatch& mismatch, const Transcript& transcript, const Comparison& comparison);
+Finding explain_mismatch(const Mismatch& mismatch, const Transcript& transcript, const Comparison& comparison);
 
 }  // namespace viva

@@ -32,7 +32,7 @@ std::vector<double> free_numbers(const std::string& text) {
 
 }  // namespace
 
-std::optional<Verdict> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
+std::optional<Finding> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
                                      const Idiom& idiom) {
   const std::vector<double> numbers = free_numbers(replace_all(idiom.unmasked(reply), "\u2212", "-"));
   const Tolerance tolerance = comparison.tolerance.value_or(Tolerance{});
@@ -40,25 +40,21 @@ std::optional<Verdict> judge_mention(const Mention& mention, const std::string& 
                           [&](double number) { return is_within_tolerance(mention.number, number, tolerance); }))
     return std::nullopt;
   const std::string wanted = format_number(mention.number);
-  if (!mention.if_any)
-    return failure(Reason::wrong_output,
-                   "Your program's reply here should show the number " + wanted + ", and does not.");
+  if (!mention.if_any) return Finding{.kind = Found::number_missing, .expected = wanted};
   const auto shown = std::ranges::find_if(numbers, [&](double number) { return mention.if_any->holds(number); });
   if (shown == numbers.end()) return std::nullopt;
-  return failure(Reason::wrong_output,
-                 fmt::format("Your program shows {} here. It should be {}.", format_number(*shown), wanted));
+  return Finding{.kind = Found::wrong_number, .expected = wanted, .actual = format_number(*shown)};
 }
 
-std::optional<Verdict> judge_meaning(const std::string& meaning, const std::string& reply, const Idiom& idiom) {
+std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Idiom& idiom) {
   const Reading reading = read_meaning(reply, idiom.vocabulary);
   if (reading.meanings == std::vector{meaning}) return std::nullopt;
-  const std::string wanted = "It should mean: " + meaning + ".";
-  if (reading.meanings.empty()) return needs_review("Viva finds no meaning in this reply. " + wanted);
+  if (reading.meanings.empty()) return Finding{.kind = Found::no_meaning, .expected = meaning};
   if (!reading.is_definite())
-    return needs_review("This reply seems to say both " + listed(reading.meanings) + ". " + wanted);
-  if (!reading.sure) return needs_review("This reply may mean: " + reading.meanings.front() + ". " + wanted);
-  return failure(Reason::wrong_output,
-                 "What your program says here means: " + reading.meanings.front() + ". " + wanted);
+    return Finding{.kind = Found::two_meanings, .expected = meaning, .names = reading.meanings};
+  return Finding{.kind = reading.sure ? Found::wrong_meaning : Found::unsure_meaning,
+                 .expected = meaning,
+                 .actual = reading.meanings.front()};
 }
 
 }  // namespace viva

@@ -4,14 +4,14 @@
 #include <string>
 
 #include "judge/exchanges.hpp"
+#include "model/finding.hpp"
 #include "model/script.hpp"
-#include "model/verdict.hpp"
 
 /// Checks of one reply that need no exact wording. Each gives nothing when it holds.
 namespace viva {
 
-std::optional<Verdict> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
+std::optional<Finding> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
                                      const Idiom& idiom);
-std::optional<Verdict> judge_meaning(const std::string& meaning, const std::string& reply, const Idiom& idiom);
+std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Idiom& idiom);
 
 }  // namespace viva

@@ -40,7 +40,7 @@ class ScriptJudge {
         static_cast<std::size_t>(std::count_if(script_.begin() + last_move + 1, script_.end(), must_be_typed));
   }
 
-  std::optional<Verdict> first_fault() const {
+  std::optional<Finding> first_fault() const {
     std::size_t latest = 0;
     for (std::size_t move = 0; move < script_.size(); ++move) {
       while (latest + 1 < task_.exchanges.size() && task_.exchanges[latest + 1].move <= move) ++latest;
@@ -58,58 +58,49 @@ class ScriptJudge {
   }
 
  private:
-  static std::optional<Verdict> at_turn(std::optional<Verdict> verdict, std::size_t turn) {
-    if (verdict) verdict->turn = turn;
-    return verdict;
+  static std::optional<Finding> at_turn(std::optional<Finding> finding, std::size_t turn) {
+    if (finding) finding->turn = turn;
+    return finding;
   }
 
-  std::optional<Verdict> mishap() const {
-    return at_turn(judge_mishap(transcript_, case_.end, case_.limits), transcript_.turns.size() - 1);
-  }
+  std::optional<Finding> mishap() const { return judge_mishap(transcript_, case_.end, case_.limits); }
 
-  std::optional<Verdict> wrong_end() const {
-    auto verdict = judge_end(transcript_, case_.end, inputs_left_);
+  std::optional<Finding> wrong_end() const {
+    auto finding = judge_end(transcript_, case_.end, inputs_left_);
     const auto exchanges = exchanges_of(transcript_);
-    if (verdict && verdict->reason == Reason::still_waiting &&
+    if (finding && finding->kind == Found::still_waiting &&
         (transcript_.left_task || asks_something_new(exchanges, exchanges.size() - 1, idiom_))) {
-      verdict = needs_review("The task is over, but Viva found no answer that ends the program.");
+      finding->kind = Found::no_way_out;
     }
-    return at_turn(verdict, exchanges.back().turn);
+    return finding;
   }
 
-  std::optional<Verdict> wrong_file() const {
+  std::optional<Finding> wrong_file() const {
     for (const auto& [name, expected] : case_.writes) {
       const auto file = transcript_.files.find(name);
-      if (file == transcript_.files.end()) {
-        std::vector<std::string> others;
-        for (const auto& [other, content] : transcript_.files) others.push_back(other);
-        return failure(Reason::missing_file, "Your program should have written the file " + name + ". It wrote " +
-                                                 (others.empty() ? "none" : some_of(others)) + ".");
-      }
-      if (auto difference = compare_reply(expected, file->second, case_.comparison)) {
-        Verdict verdict = failure(Reason::wrong_output, "The file " + name + " is not what was expected. " +
-                                                            describe(*difference, "the file"));
-        verdict.difference = std::move(difference);
-        return verdict;
-      }
+      if (file == transcript_.files.end())
+        return Finding{.kind = Found::file_not_written, .expected = name, .names = paths_in(transcript_.files)};
+      if (auto difference = compare_reply(expected, file->second, case_.comparison))
+        return Finding{.kind = Found::wrong_file, .expected = name, .difference = std::move(difference)};
     }
     return std::nullopt;
   }
 
   /// A reply is bound to be wrong when the program crashed, stopped or went on against the script. That is the news.
-  Verdict in_view_of_the_end(Verdict fault) const {
-    if (auto verdict = mishap()) return *verdict;
-    auto verdict = wrong_end();
+  Finding in_view_of_the_end(Finding fault) const {
+    if (auto finding = mishap()) return *finding;
+    auto finding = wrong_end();
     const bool fault_says_more =
-        fault.reason == Reason::accepted_bad_input || (fault.reason != Reason::wrong_output && !fault.difference);
-    if (!verdict || verdict->reason == Reason::exit_status || verdict->outcome != Outcome::fail || fault_says_more)
+        fault.kind == Found::accepted_bad_input || (reason_of(fault) != Reason::wrong_output && !fault.difference);
+    if (!finding || fault_says_more || (finding->kind != Found::still_waiting && finding->kind != Found::ended_early))
       return fault;
-    verdict->difference = fault.difference;
-    if (fault.reason == Reason::refused_good_input) verdict->message += " It asked the same question again.";
-    return *verdict;
+    finding->difference = fault.difference;
+    if (fault.kind == Found::refused_good_input && finding->kind == Found::still_waiting)
+      finding->kind = Found::still_asking_the_same;
+    return *finding;
   }
 
-  std::optional<Verdict> check(std::size_t index, std::size_t latest) const {
+  std::optional<Finding> check(std::size_t index, std::size_t latest) const {
     const Move& move = script_[index];
     const Exchange& exchange = task_.exchanges[latest];
     if (move.kind == Move::Kind::finish) return judge_finish(script_, index, task_, transcript_, idiom_);
@@ -137,10 +128,10 @@ class ScriptJudge {
 
 }  // namespace
 
-Verdict judge_script(const Case& script_case, Transcript transcript, const Idiom& idiom) {
-  Verdict verdict = ScriptJudge(script_case, transcript, idiom).first_fault().value_or(Verdict{});
-  verdict.transcript = std::move(transcript);
-  return verdict;
+Finding judge_script(const Case& script_case, Transcript transcript, const Idiom& idiom) {
+  Finding finding = ScriptJudge(script_case, transcript, idiom).first_fault().value_or(Finding{Found::passed});
+  finding.transcript = std::move(transcript);
+  return finding;
 }
 
 bool worth_continuing(const Case& script_case, const Transcript& so_far) {

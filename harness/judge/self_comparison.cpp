@@ -6,7 +6,6 @@
 #include <set>
 #include <utility>
 
-#include "judge/endings.hpp"
 #include "judge/meaning.hpp"
 #include "judge/reply_match.hpp"
 #include "text/strings.hpp"
@@ -117,13 +116,13 @@ bool looks_refused(const Rest& variant, const Exchange& refused, const Rest& cle
   return says_something_new || only_repeats(variant.transcript.turns[refused.turn - 1].reply, refused.reply);
 }
 
-Verdict explain_parting(const Rest& clean, const Rest& variant, const std::optional<Parting>& parting,
+Finding explain_parting(const Rest& clean, const Rest& variant, const std::optional<Parting>& parting,
                         bool length_is_telling) {
   const auto& turns = variant.transcript.turns;
   const auto suspect =
       std::ranges::find_if(variant.dropped, [&](const Exchange& each) { return !looks_refused(variant, each, clean); });
   const Exchange& culprit = suspect != variant.dropped.end() ? *suspect : variant.dropped.back();
-  const std::string input = input_name(turns[culprit.turn].input);
+
   const bool stopped_there =
       variant.finished && culprit.turn > variant.kept.back().turn && &culprit == &variant.dropped.back();
   const bool same_length = clean.lasts_as_long_as(variant);
@@ -140,32 +139,26 @@ Verdict explain_parting(const Rest& clean, const Rest& variant, const std::optio
   const bool complained =
       suspect == variant.dropped.end() && ((length_is_telling && same_length) || objected || asked_again);
 
-  Verdict verdict =
-      failure(Reason::accepted_bad_input, "Your program accepted " + input + ". It should have asked again.");
-  verdict.turn = culprit.turn;
+  Finding finding{.kind = Found::accepted_bad_input, .turn = culprit.turn, .input = turns[culprit.turn].input};
   if (stopped_there) {
     if (objected ||
         (!ends_like(culprit, clean) && (suspect == variant.dropped.end() || shown_lines(culprit.reply).empty()))) {
-      verdict.reason = Reason::ended_early;
-      verdict.message = "Your program stopped after " + input + " was typed. It should have asked again.";
+      finding.kind = Found::stopped_at_bad_input;
     }
   } else if (left_no_trace || complained) {
-    verdict.reason = Reason::changed_state;
-    verdict.message = "Your program did not take " + input + ", but then it did not go on as it does when " + input +
-                      " is never typed.";
+    finding.kind = Found::changed_after_refusal;
     if (parting) {
-      verdict.difference = parting->difference;
-      verdict.turn = variant.kept[parting->exchange].turn;
+      finding.difference = parting->difference;
+      finding.turn = variant.kept[parting->exchange].turn;
     }
   }
-  if (verdict.reason == Reason::accepted_bad_input && suspect == variant.dropped.end() && !stopped_there &&
+  if (finding.kind == Found::accepted_bad_input && suspect == variant.dropped.end() && !stopped_there &&
       !length_is_telling) {
     // Its reply is unlike any other, and does not say whether it took the input.
-    verdict.message =
-        "Typing " + input + " changed what your program did next. It should have asked again and changed nothing.";
+    finding.kind = Found::bad_input_had_effect;
   }
-  verdict.transcript = variant.transcript;
-  return verdict;
+  finding.transcript = variant.transcript;
+  return finding;
 }
 
 }  // namespace viva

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "judge/task_length.hpp"
+#include "model/finding.hpp"
 #include "model/lab.hpp"
-#include "model/verdict.hpp"
 
 /// Compares a program's dialogues with each other: one clean, one with inputs added that it should refuse.
 namespace viva {
@@ -48,7 +48,7 @@ std::vector<std::string> gist_of(const Rest& rest, const Idiom& idiom);
 bool looks_refused(const Rest& variant, const Exchange& refused, const Rest& clean);
 
 /// The failure of a program whose `variant` did not go on as its `clean` dialogue did.
-Verdict explain_parting(const Rest& clean, const Rest& variant, const std::optional<Parting>& parting,
+Finding explain_parting(const Rest& clean, const Rest& variant, const std::optional<Parting>& parting,
                         bool length_is_telling);
 
 }  // namespace viva

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "model/language.hpp"
-#include "text/control_codes.hpp"
 #include "text/encodings.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -19,15 +18,16 @@ struct Scanned {
   SourceCode source;
 };
 
-/// "sticks.cpp, line 12", or "" when the construct is used nowhere.
-std::string first_use(const Construct& construct, const std::vector<Scanned>& files) {
+/// The finding against a banned construct, if the code uses it.
+std::optional<Finding> first_use(const Construct& construct, const std::vector<Scanned>& files) {
   const Regex up_to_use("(?s)^(.*?)(?:" + construct.regex.source() + ")");
   for (const Scanned& file : files) {
     if (const auto before = up_to_use.capture(file.source.code)) {
-      return fmt::format("{}, line {}", visible_line(file.name), std::ranges::count(*before, '\n') + 1);
+      const auto line = static_cast<std::size_t>(std::ranges::count(*before, '\n') + 1);
+      return Finding{.kind = Found::construct_banned, .expected = construct.name, .actual = file.name, .count = line};
     }
   }
-  return "";
+  return std::nullopt;
 }
 
 /// The comments before the first code that is not an include or an import.
@@ -81,7 +81,7 @@ Evidence evidence_of_names(const std::string& comment, const std::string& lab_ti
   return evidence;
 }
 
-Verdict judge_authors(const std::vector<Scanned>& files, const std::string& lab_title) {
+Finding judge_authors(const std::vector<Scanned>& files, const std::string& lab_title) {
   Evidence best = Evidence::none;
   std::string shown;
   for (const Scanned& file : files) {
@@ -90,29 +90,15 @@ Verdict judge_authors(const std::vector<Scanned>& files, const std::string& lab_
     if (evidence > best || trim(shown).empty()) shown = comment;
     best = std::max(best, evidence);
   }
-  if (best == Evidence::clear) return {};
-  if (trim(shown).empty())
-    return failure(Reason::source_rule, "Your program does not open with a comment that names its authors.");
-  Verdict verdict =
-      best == Evidence::some
-          ? needs_review(
-                "Viva cannot tell whether the opening comment names the authors. A line such as 'Authors: …' settles "
-                "it.")
-          : failure(Reason::source_rule, "The opening comment names no authors. Add a line such as 'Authors: …'.");
-  verdict.details = utf8_prefix(trim(shown), 400);
-  return verdict;
-}
-
-std::vector<std::string> quoted_names(const std::vector<Construct>& constructs) {
-  std::vector<std::string> names;
-  names.reserve(constructs.size());
-  for (const Construct& construct : constructs) names.push_back("'" + visible_line(construct.name) + "'");
-  return names;
+  if (best == Evidence::clear) return {Found::passed};
+  if (trim(shown).empty()) return {Found::no_opening_comment};
+  return {.kind = best == Evidence::some ? Found::authors_unclear : Found::no_authors,
+          .details = std::string(utf8_prefix(trim(shown), 400))};
 }
 
 }  // namespace
 
-Verdict judge_source(const SourceRules& rules, const FileSet& sources, const std::string& lab_title) {
+Finding judge_source(const SourceRules& rules, const FileSet& sources, const std::string& lab_title) {
   std::vector<Scanned> files;
   std::size_t comments = 0;
   for (const auto& [name, content] : sources) {
@@ -120,26 +106,18 @@ Verdict judge_source(const SourceRules& rules, const FileSet& sources, const std
     files.push_back({name, scan_source(to_valid_utf8(decode_saved_text(content)), syntax)});
     for (const Comment& comment : files.back().source.comments) comments += shape_of(comment.text).empty() ? 0 : 1;
   }
-  const auto is_used = [&](const Construct& construct) { return !first_use(construct, files).empty(); };
+  const auto is_used = [&](const Construct& construct) { return first_use(construct, files).has_value(); };
   for (const Construct& construct : rules.must_use) {
-    if (!is_used(construct))
-      return failure(Reason::source_rule, "Your code must use " + quoted_names({construct})[0] + ", and does not.");
+    if (!is_used(construct)) return {.kind = Found::construct_missing, .names = {construct.name}};
   }
-  if (!rules.must_use_any.empty() && std::ranges::none_of(rules.must_use_any, is_used)) {
-    return failure(Reason::source_rule,
-                   "Your code must use " + listed(quoted_names(rules.must_use_any), "or") + ", and does not.");
-  }
+  if (!rules.must_use_any.empty() && std::ranges::none_of(rules.must_use_any, is_used))
+    return {.kind = Found::construct_missing, .names = names_of(rules.must_use_any)};
   for (const Construct& construct : rules.must_not_use) {
-    if (is_used(construct)) {
-      return failure(Reason::source_rule, "Your code must not use " + quoted_names({construct})[0] + ", but does in " +
-                                              first_use(construct, files) + ".");
-    }
+    if (auto use = first_use(construct, files)) return *use;
   }
-  if (comments < rules.least_comments) {
-    return failure(Reason::source_rule, fmt::format("Your code has {}. It should have at least {}.",
-                                                    counted(comments, "comment"), rules.least_comments));
-  }
-  return rules.names_authors ? judge_authors(files, lab_title) : Verdict{};
+  if (comments < rules.least_comments)
+    return {.kind = Found::too_few_comments, .expected = std::to_string(rules.least_comments), .count = comments};
+  return rules.names_authors ? judge_authors(files, lab_title) : Finding{Found::passed};
 }
 
 }  // namespace viva

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "judge/endings.hpp"
 #include "judge/meaning.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
@@ -60,38 +59,29 @@ bool asks_something_new(const std::vector<Exchange>& exchanges, std::size_t inde
                       [&](const Exchange& earlier) { return shape_of(question_in(earlier.reply)) == shape; });
 }
 
-std::optional<Verdict> judge_finish(const Script& script, std::size_t move, const Task& task,
+std::optional<Finding> judge_finish(const Script& script, std::size_t move, const Task& task,
                                     const Transcript& transcript, const Idiom& idiom) {
   const auto& exchanges = task.exchanges;
   const auto typed = static_cast<std::size_t>(std::ranges::count(exchanges, move, &Exchange::move));
   const std::optional<Range>& lasts = script[move].lasts;
   if (task.finished && (!lasts || lasts->holds(static_cast<double>(typed)))) return std::nullopt;
 
-  Verdict verdict;
   std::size_t shown = exchanges.size() - 1;
   if (task.finished && static_cast<double>(typed) < lasts->least) {
-    verdict = failure(Reason::ended_early,
-                      fmt::format("Your program stopped early, {}. It should have gone on for at least {} more.",
-                                  when(transcript.turns[exchanges.back().turn]),
-                                  counted(static_cast<std::size_t>(lasts->least) - typed, "input")));
-  } else if (const auto refused = first_turned_down(script, exchanges, idiom)) {
-    shown = *refused;
-    verdict = failure(Reason::refused_good_input, "Your program did not take " +
-                                                      input_name(transcript.turns[exchanges[shown].turn].input) +
-                                                      ". It should have accepted it.");
-  } else {
-    if (lasts) shown -= typed - std::min(typed, static_cast<std::size_t>(lasts->most));
-    verdict =
-        failure(Reason::still_waiting, lasts ? "It should have been over here, but your program went on asking."
-                                             : fmt::format("Your program was still asking after {} of {}.",
-                                                           counted(typed, "input"), input_name(script[move].input)));
-    if (asks_something_new(exchanges, shown, idiom)) {
-      verdict = needs_review(
-          "It should have been over here. The program asks a question that Viva does not know, which may be harmless.");
-    }
+    return Finding{.kind = Found::task_too_short,
+                   .turn = exchanges[shown].turn,
+                   .count = static_cast<std::size_t>(lasts->least) - typed};
   }
-  verdict.turn = exchanges[shown].turn;
-  return verdict;
+  if (const auto refused = first_turned_down(script, exchanges, idiom)) {
+    const std::size_t turn = exchanges[*refused].turn;
+    return Finding{.kind = Found::refused_good_input, .turn = turn, .input = transcript.turns[turn].input};
+  }
+  if (lasts) shown -= typed - std::min(typed, static_cast<std::size_t>(lasts->most));
+  const Found kind = lasts ? Found::task_too_long : Found::task_never_ends;
+  return Finding{.kind = asks_something_new(exchanges, shown, idiom) ? Found::unknown_question : kind,
+                 .turn = exchanges[shown].turn,
+                 .input = script[move].input,
+                 .count = typed};
 }
 
 }  // namespace viva

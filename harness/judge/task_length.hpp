@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "judge/exchanges.hpp"
+#include "model/finding.hpp"
 #include "model/script.hpp"
-#include "model/verdict.hpp"
 
 namespace viva {
 
@@ -19,7 +19,7 @@ struct Task {
 Task task_of(const Script& script, const Transcript& transcript, const Idiom& idiom);
 
 /// Whether the `finish` move at `move` ended the task, in as many inputs as it may take. Nothing when it did.
-std::optional<Verdict> judge_finish(const Script& script, std::size_t move, const Task& task,
+std::optional<Finding> judge_finish(const Script& script, std::size_t move, const Task& task,
                                     const Transcript& transcript, const Idiom& idiom);
 
 /// True when the program asks something that it asked neither before nor in its warm-up.

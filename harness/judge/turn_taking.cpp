@@ -74,10 +74,9 @@ std::vector<Exchange> replies_taking_turns(const Script& script, std::vector<Exc
   return exchanges;
 }
 
-std::optional<Verdict> judge_turn_taking(std::span<const Exchange> replies, const std::vector<std::string>& order,
+std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, const std::vector<std::string>& order,
                                          const Idiom& idiom) {
-  if (replies.size() < 2 * order.size())
-    return needs_review("There were too few replies to tell whether they take turns.");
+  if (replies.size() < 2 * order.size()) return Finding{Found::too_few_turns};
   std::vector<std::string> addressed;
   for (const Exchange& exchange : replies) addressed.push_back(addressee(exchange.reply, idiom.vocabulary));
   std::size_t wrong = 0;
@@ -92,21 +91,12 @@ std::optional<Verdict> judge_turn_taking(std::span<const Exchange> replies, cons
   const bool in_some_order = all_named && addressed[0] != addressed[1] &&
                              std::equal(addressed.begin() + std::ssize(order), addressed.end(), addressed.begin());
   if (alternates && !all_named) return std::nullopt;
-  Verdict verdict;
-  if (in_some_order) {
-    verdict = needs_review(fmt::format("The turns alternate, but {} begins, not {}.", addressed[0], order[0]));
-  } else if (!addressed[wrong].empty()) {
-    verdict = failure(Reason::wrong_output, fmt::format("Your program asks {} here. It is the turn of {}.",
-                                                        addressed[wrong], order[wrong % order.size()]));
-  } else if (wrong > 0) {
-    verdict = failure(Reason::wrong_output, fmt::format("Your program does not say here that it is the turn of {}.",
-                                                        order[wrong % order.size()]));
-  } else {
-    verdict = needs_review("The replies do not show whose turn it is, so a person must decide whether they alternate.");
-    wrong = std::min<std::size_t>(2, replies.size() - 1);
-  }
-  verdict.turn = replies[wrong].turn;
-  return verdict;
+  if (wrong == 0 && addressed[0].empty()) return Finding{.kind = Found::turns_not_shown, .turn = replies[2].turn};
+  const Found kind = addressed[wrong].empty() ? Found::turn_not_said : Found::wrong_turn;
+  return Finding{.kind = in_some_order ? Found::other_begins : kind,
+                 .turn = replies[wrong].turn,
+                 .expected = order[wrong % order.size()],
+                 .actual = addressed[wrong]};
 }
 
 void learn_names(std::span<const Exchange> replies, const std::vector<std::string>& order, Idiom& idiom) {

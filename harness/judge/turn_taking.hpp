@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "judge/exchanges.hpp"
+#include "model/finding.hpp"
 #include "model/script.hpp"
-#include "model/verdict.hpp"
 
 namespace viva {
 
@@ -16,7 +16,7 @@ std::vector<Exchange> replies_taking_turns(const Script& script, std::vector<Exc
                                            std::size_t move);
 
 /// Whether `replies` address those of `order` in turn. Nothing when they do.
-std::optional<Verdict> judge_turn_taking(std::span<const Exchange> replies, const std::vector<std::string>& order,
+std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, const std::vector<std::string>& order,
                                          const Idiom& idiom);
 
 /// Adds the program's own names for those who take turns ("Red", "Player 0") to the vocabulary.

@@ -29,10 +29,10 @@ std::string some_of(const std::vector<std::string>& names) {
   return listed(shown);
 }
 
-std::string what_it_holds(const FileSet& files) {
-  std::vector<std::string> names;
-  for (const auto& [name, content] : files) names.push_back(name);
-  return names.empty() ? "The submission is empty." : "The submission holds " + some_of(names) + ".";
+std::vector<std::string> paths_in(const FileSet& files) {
+  std::vector<std::string> paths;
+  for (const auto& [path, content] : files) paths.push_back(path);
+  return paths;
 }
 
 }  // namespace viva

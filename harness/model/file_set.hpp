@@ -18,7 +18,6 @@ FileSet made_or_changed(FileSet after, const FileSet& before);
 
 /// The first few names, for a sentence.
 std::string some_of(const std::vector<std::string>& names);
-/// A sentence that says what a submission holds.
-std::string what_it_holds(const FileSet& files);
+std::vector<std::string> paths_in(const FileSet& files);
 
 }  // namespace viva

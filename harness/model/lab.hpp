@@ -12,9 +12,9 @@
 #include "model/graph.hpp"
 #include "model/language.hpp"
 #include "model/limits.hpp"
+#include "model/outcome.hpp"
 #include "model/script.hpp"
 #include "model/source_rules.hpp"
-#include "model/verdict.hpp"
 #include "model/vocabulary.hpp"
 
 namespace viva {

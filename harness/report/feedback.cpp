@@ -105,12 +105,19 @@ std::string fault_signature(const Verdict& verdict) {
   const Outcome outcome =
       verdict.transcript.turns.empty() && verdict.outcome == Outcome::fail ? Outcome::blocked : verdict.outcome;
   const std::string kind = name_of(outcome) + "|" + (verdict.reason ? name_of(*verdict.reason) : "") + "|";
-  if (verdict.transcript.turns.empty()) return kind + verdict.message;
+  const std::string found = name_of(verdict.kind) + "|" + name_of(verdict.cause) + "|";
+  const std::string values = verdict.expected + "|" + verdict.actual + "|" + join(verdict.names, "|");
+  // A result that was stored without its finding has only its words.
+  const std::string particulars = verdict.kind == Found::nothing ? verdict.message : values;
+  if (verdict.transcript.turns.empty()) return kind + found + particulars;
   // The question that was being answered tells a bad pile from a bad take, and the printed line one slip from another.
   const std::string asked =
       verdict.turn == 0 ? "" : shape_of(last_line(verdict.transcript.turns[verdict.turn - 1].reply));
   if (verdict.reason == Reason::accepted_bad_input || verdict.reason == Reason::changed_state) return kind + asked;
-  if (!verdict.difference || verdict.reason != Reason::wrong_output) return kind + shape_of(verdict.message);
+  if (!verdict.difference || verdict.reason != Reason::wrong_output) {
+    const std::size_t signal = verdict.kind == Found::died_of_signal ? verdict.count : 0;
+    return fmt::format("{}{}{}|{}|{}", kind, found, shape_of(particulars), verdict.turn == 0, signal);
+  }
   return kind + shape_of(verdict.difference->actual.value_or("missing " + verdict.difference->expected.value_or("")));
 }
 

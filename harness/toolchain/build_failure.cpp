@@ -6,30 +6,6 @@
 #include "text/utf8.hpp"
 
 namespace viva {
-namespace {
-
-Verdict blocked(Reason reason, std::string message) {
-  return {.outcome = Outcome::blocked, .reason = reason, .message = std::move(message)};
-}
-
-std::string excess(Resource resource, const Limits& limits) {
-  switch (resource) {
-    case Resource::cpu:
-      return "took more than " + format_duration(limits.cpu) + " of processor time";
-    case Resource::wall:
-      return "stood still for " + format_duration(limits.wall);
-    case Resource::memory:
-      return "needed more than " + format_size(limits.memory) + " of memory";
-    case Resource::output:
-      return "printed more than " + format_size(limits.output);
-    case Resource::files:
-      return "wrote more than " + format_size(limits.files) + " to files";
-    default:
-      return "started too many processes";
-  }
-}
-
-}  // namespace
 
 std::string first_messages(std::string_view output) {
   constexpr std::size_t most_lines = 16;
@@ -53,32 +29,29 @@ std::string first_messages(std::string_view output) {
   return std::string(trim_end(shown)) + (lines.size() > first + most_lines ? "\n…" : "");
 }
 
-Verdict failed_build(const Progress& build, const Limits& limits) {
+Finding failed_build(const Progress& build, const Limits& limits) {
   static const Regex machine_fault(
       R"((?m)^\S+: (fatal error: Killed signal|.*No space left on device|.*(fork|posix_spawn).*: Resource temporarily unavailable))");
   static const Regex missing_command(R"((?m)^g?make.*\*\*\* .*Error 127$|internal compiler error)");
-  Verdict verdict = blocked(Reason::build_failed, "Your program does not build.");
-  verdict.details = first_messages(build.output);
+  Finding finding{Found::build_failed};
   if (const auto* exceeded = std::get_if<Exceeded>(&build.ending)) {
-    verdict.message =
-        "Your program does not build: the build " + excess(exceeded->resource, limits) + " and was stopped.";
+    finding = because_of(Found::build_stopped, passed_limit(exceeded->resource, limits));
   } else if (std::holds_alternative<Signalled>(build.ending) || machine_fault.found_in(build.output)) {
     throw std::runtime_error("the build was cut short by the machine. " + visible_line(last_line(build.output)));
   } else if (build.ending == Ending{Exited{127}} || missing_command.found_in(build.output)) {
-    verdict.outcome = Outcome::review;
-    verdict.message =
-        "The build failed for a tool that is missing or broken on this machine, so it may not be your fault.";
+    finding.kind = Found::build_lacks_tool;
   }
-  return verdict;
+  finding.details = first_messages(build.output);
+  return finding;
 }
 
-Verdict no_program_in(const FileSet& files, const std::vector<Language>& accepted) {
+Finding no_program_in(const FileSet& files, const std::vector<Language>& accepted) {
   static const Regex code(
       R"(#include\s*(<|&lt;|")|\b(int|void) main\s*\(|\b(print|input|console\.log)\s*\(\s*f?(["'`\\]|&quot;))");
   for (const auto& [name, content] : files) {
     if (language_of(name) || is_header(name) || content.starts_with("#!") || content.starts_with("%PDF")) continue;
     if (code.found_in(to_valid_utf8(utf8_prefix(content, 256 * kilobyte)))) {
-      return needs_review(visible_line(name) + " seems to hold code, but not in a form that Viva can run.");
+      return {.kind = Found::code_in_another_form, .actual = name};
     }
   }
   std::vector<std::string> languages;
@@ -86,12 +59,7 @@ Verdict no_program_in(const FileSet& files, const std::vector<Language>& accepte
        accepted.empty() ? std::vector(all_languages.begin(), all_languages.end()) : accepted) {
     languages.push_back(title_of(language));
   }
-  return blocked(Reason::missing_file,
-                 "No program in " + listed(languages, "or") + " was found. " + what_it_holds(files));
-}
-
-Verdict several_programs(const std::vector<std::string>& names) {
-  return needs_review("The submission holds more than one program: " + some_of(names) + ". Which one is to be marked?");
+  return {.kind = Found::no_program, .expected = listed(languages, "or"), .names = paths_in(files)};
 }
 
 }  // namespace viva

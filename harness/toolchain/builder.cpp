@@ -130,7 +130,7 @@ Built Builder::make_program(FileSet files, Sandbox& sandbox, std::vector<std::st
   std::vector<std::string> names;
   names.reserve(entry_points.size());
   for (const auto& entry : entry_points) names.push_back(entry.file);
-  return several_programs(names);
+  return Finding{.kind = Found::several_programs, .names = names};
 }
 
 std::vector<std::string> Builder::with_real_tool(std::vector<std::string> command, Program& program, Sandbox& sandbox) {
@@ -159,7 +159,7 @@ Built Builder::take_executable(FileSet files) const {
     if (is_executable(name, content)) names.push_back(name);
   }
   if (names.empty()) return no_program_in(files, {});
-  if (names.size() > 1) return several_programs(names);
+  if (names.size() > 1) return Finding{.kind = Found::several_programs, .names = names};
   return Program{.launch = {.command = {"./" + names.front()}, .files = build_launch(std::move(files)).files}};
 }
 
@@ -235,13 +235,11 @@ Built Builder::build_by_commands(FileSet files, Sandbox& sandbox) {
     }
     launch.files = std::move(built);
   }
-  if (run.empty() && made.size() > 1) return several_programs(made);
+  if (run.empty() && made.size() > 1) return Finding{.kind = Found::several_programs, .names = made};
   if (run.empty()) run = made;
   if (run.empty() || (!tool_called_by(run) && !launch.files->contains(fs::path(run.front()).lexically_normal()))) {
-    return Verdict{.outcome = Outcome::blocked,
-                   .reason = Reason::missing_file,
-                   .message = "There is no " + (run.empty() ? "program" : visible_line(run.front())) + " to run" +
-                              (recipe_.build.empty() ? "." : " after the build.")};
+    return Finding{.kind = recipe_.build.empty() ? Found::nothing_to_run : Found::nothing_built,
+                   .expected = run.empty() ? "" : run.front()};
   }
   program.launch = {
       .command = run, .files = launch.files, .readable = launch.readable, .search_path = launch.search_path};

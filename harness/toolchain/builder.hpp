@@ -5,8 +5,8 @@
 #include <set>
 #include <variant>
 
+#include "model/finding.hpp"
 #include "model/lab.hpp"
-#include "model/verdict.hpp"
 #include "toolchain/build_plans.hpp"
 #include "toolchain/compiler.hpp"
 #include "toolchain/program.hpp"
@@ -15,7 +15,7 @@
 namespace viva {
 
 /// A program, or the verdict that every case which needs one gets instead.
-using Built = std::variant<Program, Verdict>;
+using Built = std::variant<Program, Finding>;
 
 /// The source files and headers that the student wrote.
 FileSet own_sources(const FileSet& files, const Recipe& recipe);

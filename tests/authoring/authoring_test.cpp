@@ -118,10 +118,10 @@ TEST(RecordingProperty, AnyOutputRoundTripsExactly) {
     const Case recorded = parse_lab(text.bytes(), "lab.yaml").cases.at(0);
     RC_ASSERT(recorded.script.size() == 2U);
     RC_ASSERT(recorded.script[1].input == "a b");
-    RC_ASSERT(judge_script(recorded, played).outcome == Outcome::pass);
+    RC_ASSERT(outcome_of(judge_script(recorded, played)) == Outcome::pass);
     std::string& reply = played.turns[*rc::gen::element(0U, 1U)].reply;
     reply.insert(*rc::gen::inRange<std::size_t>(0, reply.size() + 1), *rc::gen::element<std::string>(" ", "\n", "z"));
-    RC_ASSERT(judge_script(recorded, played).outcome == Outcome::fail);
+    RC_ASSERT(outcome_of(judge_script(recorded, played)) == Outcome::fail);
   }));
 }
 

@@ -5,6 +5,7 @@
 #include "intake/required_files.hpp"
 #include "support/checking.hpp"
 #include "support/folder.hpp"
+#include "wording/findings.hpp"
 
 namespace viva::test {
 namespace {
@@ -62,12 +63,12 @@ TEST(RequiredFile, IsFoundDespiteCaseAndFolders) {
 TEST(RequiredFile, AMissingOneSaysWhatWasFoundInstead) {
   Submission other{.files = {{"nimm.js", ""}}};
   const auto missing = place_required_files(other, required);
-  EXPECT_EQ(brief(*missing), "blocked missing-file");
-  EXPECT_EQ(missing->message, "The file lab19/nim.js is missing. The submission holds nimm.js.");
+  EXPECT_EQ(brief(verdict_on(*missing)), "blocked missing-file");
+  EXPECT_EQ(word(*missing), "The file lab19/nim.js is missing. The submission holds nimm.js.");
   Submission partner{.files = {{"lab19/Report.txt", ""}}};
-  EXPECT_EQ(brief(*place_required_files(partner, required)), "review");
+  EXPECT_EQ(brief(verdict_on(*place_required_files(partner, required))), "review");
   Submission two{.files = {{"a/nim.js", "1"}, {"b/nim.js", "2"}}};
-  EXPECT_EQ(brief(*place_required_files(two, required)), "review");
+  EXPECT_EQ(brief(verdict_on(*place_required_files(two, required))), "review");
 }
 
 }  // namespace

@@ -6,13 +6,14 @@
 #include "lab/lab_reader.hpp"
 #include "support/checking.hpp"
 #include "support/folder.hpp"
+#include "wording/findings.hpp"
 
 namespace viva {
 namespace {
 
 std::string verdict_on(const std::string& reply, const std::string& meaning) {
   static const Idiom idiom{.vocabulary = load_lab(test::project_path("cases/sticks-any-wording/lab.yaml")).vocabulary};
-  return name_of(judge_meaning(meaning, reply, idiom).value_or(Verdict{}).outcome);
+  return name_of(outcome_of(judge_meaning(meaning, reply, idiom).value_or(Finding{Found::passed})));
 }
 
 TEST(Meaning, ReadsTheWaysToSayThatPlayerTwoLost) {
@@ -72,7 +73,7 @@ TEST(Mentions, ANumberMustStandByItself) {
 TEST(Mentions, IfAnyPassesAReplyThatShowsNoSuchNumber) {
   const Mention mention{20, Range{12, 32}};
   EXPECT_FALSE(judge_mention(mention, "||||| Player 1 (1-3)", {}, {}));
-  EXPECT_EQ(judge_mention(mention, "21 left", {}, {})->message, "Your program shows 21 here. It should be 20.");
+  EXPECT_EQ(word(*judge_mention(mention, "21 left", {}, {})), "Your program shows 21 here. It should be 20.");
 }
 
 }  // namespace

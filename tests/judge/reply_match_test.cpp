@@ -5,6 +5,7 @@
 #include "report/excerpts.hpp"
 #include "support/generators.hpp"
 #include "text/strings.hpp"
+#include "wording/differences.hpp"
 
 namespace viva {
 namespace {

@@ -16,9 +16,12 @@ namespace {
 using testing::HasSubstr;
 
 SubmissionResult marked(const std::string& id, Outcome second_case) {
+  const Verdict pass({Found::passed}, "");
+  Verdict second = pass;
+  second.outcome = second_case;
   return {.id = id,
-          .cases = {{.heading = {.name = "first", .points = 2}},
-                    {.heading = {.name = "a<b\\"}, .verdict = {.outcome = second_case}}}};
+          .cases = {{.heading = {.name = "first", .points = 2}, .verdict = pass},
+                    {.heading = {.name = "a<b\\"}, .verdict = second}}};
 }
 
 Upload upload_for(const std::string& sheet, const Result& result, const std::vector<Student>& students = {},

@@ -23,13 +23,13 @@ std::vector<std::string> names_for(const std::vector<std::string>& ids) {
 }
 
 CaseResult accepting(const std::string& name, const std::string& prompt, Visibility visible = Visibility::always) {
-  Verdict verdict = failure(Reason::accepted_bad_input, "It accepted 0.");
+  Verdict verdict = Verdict({Found::accepted_bad_input}, "It accepted 0.");
   verdict.transcript.turns = {{.reply = prompt}, {.kind = Turn::Kind::line, .input = "0", .reply = "Fine.\n"}};
   verdict.turn = 1;
   return {.heading = {.name = name, .visible = visible}, .verdict = verdict};
 }
 
-CaseResult passing(const std::string& name) { return {.heading = {.name = name}}; }
+CaseResult passing(const std::string& name) { return {.heading = {.name = name}, .verdict = {{Found::passed}, ""}}; }
 
 /// For each group, its members as "id:positions".
 std::vector<std::string> grouped(const Result& result) {
@@ -81,8 +81,9 @@ TEST(PageNames, DoNotPassToAnotherStudentWhenOneLeaves) {
 TEST(FeedbackPage, IsTheSameWhateverBecameOfAHiddenCase) {
   const SubmissionResult failed{.id = "a", .cases = {passing("open"), accepting("secret", "N?", Visibility::never)}};
   SubmissionResult other = failed;
-  other.cases.back() = {.heading = {.name = "another", .points = 5, .visible = Visibility::never}};
-  other.cases.push_back({.heading = {.visible = Visibility::never}, .verdict = needs_review("Look.")});
+  other.cases.back() = {.heading = {.name = "another", .points = 5, .visible = Visibility::never},
+                        .verdict = {{Found::passed}, ""}};
+  other.cases.push_back({.heading = {.visible = Visibility::never}, .verdict = Verdict({Found::no_meaning}, "Look.")});
   other.overridden = 3;
   EXPECT_EQ(feedback_page("Lab", failed, true), feedback_page("Lab", other, true));
   EXPECT_THAT(feedback_page("Lab", failed, true), AllOf(HasSubstr(">open<"), Not(HasSubstr("Score"))));
@@ -134,7 +135,7 @@ TEST(FaultGroups, OneFaultIsOneGroupHoweverThePromptsAreWorded) {
 }
 
 TEST(FaultGroups, ADecidedReviewStaysWithTheOpenOnes) {
-  const CaseResult open{.verdict = needs_review("Look.")};
+  const CaseResult open{.verdict = Verdict({Found::no_meaning}, "Look.")};
   CaseResult decided = open;
   decided.verdict.outcome = Outcome::pass;
   decided.decision = CaseResult::Decision{.points = 1};
@@ -150,7 +151,7 @@ TEST(FaultGroups, PartnersCountOnce) {
 }
 
 TEST(FaultGroups, ACaseThatWaitsForAFailedOneIsNoFaultOfItsOwn) {
-  const CaseResult waiting{.verdict = {.outcome = Outcome::blocked, .reason = Reason::accepted_bad_input}};
+  const CaseResult waiting{.verdict = {{Found::need_failed, Found::accepted_bad_input}, ""}};
   EXPECT_THAT(grouped({.submissions = {{.id = "a", .cases = {accepting("pile", "N?"), waiting}},
                                        {.id = "b", .cases = {passing("pile"), waiting}}}}),
               ElementsAre("fail a:0", "blocked b:1"));

@@ -1,0 +1,154 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/limits.hpp"
+#include "model/outcome.hpp"
+#include "model/transcript.hpp"
+
+namespace viva {
+
+/// What Viva found. finding.cpp says what each means for the mark, and wording/ how it is said.
+/// The comments name the values of a Finding that a kind uses.
+enum class Found {
+  /// Never a pass. Results that were stored without their finding have it too.
+  nothing,
+  passed,
+  /// `actual`: the cause.
+  our_fault,
+
+  // The submission and its build.
+  not_opened,            // `actual`: the cause
+  missing_file,          // `expected`; `names`: the files handed in
+  only_partners_file,    // `expected`, `actual`
+  several_files,         // `expected`, `names`
+  no_program,            // `expected`: the languages; `names`: the files handed in
+  code_in_another_form,  // `actual`: the file
+  several_programs,      // `names`
+  build_failed,
+  build_stopped,  // `cause` and `expected`: the limit
+  build_lacks_tool,
+  nothing_to_run,      // `expected`
+  nothing_built,       // `expected`, or none
+  made_for_elsewhere,  // `actual`: the cause
+
+  // The source.
+  no_source,
+  construct_missing,  // `names`: any of which would do
+  construct_banned,   // `expected`; `actual` and `count`: the file and line
+  too_few_comments,   // `expected`, `count`
+  no_opening_comment,
+  no_authors,
+  authors_unclear,
+
+  // How a run ended. `expected` is the limit.
+  out_of_cpu,
+  stood_still,
+  out_of_memory,
+  too_much_output,
+  too_much_in_files,
+  too_many_processes,
+  too_many_threads,
+  died_of_signal,   // `count`: the signal
+  uncaught_error,   // `actual`
+  lacks_something,  // `actual`: the system's words
+  still_waiting,
+  still_asking_the_same,
+  ended_early,
+  wrong_status,  // `expected`, `actual`
+  no_way_out,
+
+  // The length of the task.
+  task_too_short,  // `count`: the inputs that it lacks
+  task_too_long,
+  task_never_ends,  // `input`, `count`
+  unknown_question,
+
+  // A reply, or a file.
+  wrong_reply,
+  line_held_back,
+  line_not_shown,
+  file_not_written,  // `expected`; `names`: those that were
+  wrong_file,        // `expected`
+  number_missing,    // `expected`
+  wrong_number,      // `expected`, `actual`
+  wrong_meaning,     // `expected`, `actual`
+  no_meaning,        // `expected`
+  two_meanings,      // `expected`, `names`
+  unsure_meaning,    // `expected`, `actual`
+  wrong_turn,        // `expected`, `actual`
+  turn_not_said,     // `expected`
+  other_begins,      // `expected`, `actual`
+  turns_not_shown,
+  too_few_turns,
+
+  // What became of an `input`.
+  refused_good_input,
+  accepted_bad_input,
+  bad_input_had_effect,
+  stopped_at_bad_input,
+  moved_on_after_refusal,
+  changed_after_refusal,
+  unreadable_change,
+  refuses_none,  // `names`: the inputs
+
+  // What keeps a case from being decided. `cause` is what was found instead, and the values are its own.
+  clean_run_fails,
+  never_gets_through,
+  no_way_in,
+  unsteady,
+  need_failed,  // `expected`: the case, also for the next two
+  need_in_review,
+  need_not_graded,
+};
+
+std::string name_of(Found kind);
+std::optional<Found> found_named(std::string_view name);
+
+/// The first place where a reply departs from what was expected.
+struct Difference {
+  /// Absent when nothing more was expected.
+  std::optional<std::string> expected;
+  /// Absent when nothing more was printed.
+  std::optional<std::string> actual;
+  /// Byte offsets of the first difference in each.
+  std::size_t expected_at = 0;
+  std::size_t actual_at = 0;
+  /// The line of the reply, from 1.
+  std::size_t line = 1;
+};
+
+/// What happened in one case, at which turn, and with which values. It holds no sentence of Viva's.
+struct Finding {
+  Found kind = Found::nothing;
+  Found cause = Found::nothing;
+  /// The turn of the transcript whose reply went wrong.
+  std::size_t turn = 0;
+  std::string input;
+  std::string expected;
+  std::string actual;
+  std::vector<std::string> names;
+  std::size_t count = 0;
+  std::optional<Difference> difference;
+  /// A compiler's or runtime's own words, as it printed them.
+  std::string details;
+  Transcript transcript;
+
+  bool is_pass() const { return kind == Found::passed; }
+};
+
+Outcome outcome_of(const Finding& finding);
+std::optional<Reason> reason_of(const Finding& finding);
+inline bool costs_points(const Finding& finding) {
+  return outcome_of(finding) == Outcome::fail || outcome_of(finding) == Outcome::blocked;
+}
+
+/// A finding of `kind`, with `cause` as its cause.
+Finding because_of(Found kind, Finding cause);
+Finding passed_limit(Resource resource, const Limits& limits);
+
+}  // namespace viva

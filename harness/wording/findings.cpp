@@ -1,0 +1,268 @@
+#include "wording/findings.hpp"
+
+#include <fmt/format.h>
+
+#include <csignal>
+#include <cstring>
+
+#include "text/control_codes.hpp"
+#include "text/strings.hpp"
+#include "text/words.hpp"
+#include "wording/differences.hpp"
+
+namespace viva {
+namespace {
+
+std::string explain_signal(int signal) {
+  switch (signal) {
+    case SIGSEGV:
+    case SIGBUS:
+      return fmt::format("{}. That usually means an index outside an array, a bad pointer or endless recursion",
+                         signal == SIGSEGV ? "a segmentation fault (SIGSEGV)" : "a bus error (SIGBUS)");
+    case SIGFPE:
+      return "an arithmetic error (SIGFPE). That usually means a division or % by zero";
+    case SIGABRT:
+      return "an abort (SIGABRT). That usually means an exception that nothing caught, a failed assert or misused "
+             "memory";
+    case SIGILL:
+    case SIGTRAP:
+      return "an illegal instruction (SIGILL). That usually means a function that ends without returning its value";
+    case SIGSYS:
+      return "a system call that is not allowed here (SIGSYS)";
+    default:
+      const char* name = ::sigabbrev_np(signal);
+      return fmt::format("signal {}{}", signal, name != nullptr ? fmt::format(" (SIG{})", name) : "");
+  }
+}
+
+std::string excess_of_a_build(Found limit) {
+  switch (limit) {
+    case Found::out_of_cpu:
+      return "took more than {expected} of processor time";
+    case Found::stood_still:
+      return "stood still for {expected}";
+    case Found::out_of_memory:
+      return "needed more than {expected} of memory";
+    case Found::too_much_output:
+      return "printed more than {expected}";
+    case Found::too_much_in_files:
+      return "wrote more than {expected} to files";
+    default:
+      return "started too many processes";
+  }
+}
+
+/// A template for `word`. Nothing that a user wrote may be joined into it, since braces there would be read.
+std::string sentence_for(Found kind, const Finding& finding) {
+  switch (kind) {
+    case Found::nothing:
+      return "Viva reached no verdict.";
+    case Found::passed:
+      return "";
+    case Found::our_fault:
+      return "Not graded, through no fault of the program: {actual}";
+    case Found::not_opened:
+      return "The submission was not opened. {actual}";
+    case Found::missing_file:
+      return "The file {expected} is missing. {holdings}";
+    case Found::only_partners_file:
+      return "The submission holds {actual} but no {expected}. It may share a partner's mark.";
+    case Found::several_files:
+      return "More than one file could be {expected}: {names}.";
+    case Found::no_program:
+      return "No program in {expected} was found. {holdings}";
+    case Found::code_in_another_form:
+      return "{actual} seems to hold code, but not in a form that Viva can run.";
+    case Found::several_programs:
+      return "The submission holds more than one program: {names}. Which one is to be marked?";
+    case Found::build_failed:
+      return "{It} does not build.";
+    case Found::build_stopped:
+      return "{It} does not build: the build " + excess_of_a_build(finding.cause) + " and was stopped.";
+    case Found::build_lacks_tool:
+      return "The build failed for a tool that is missing or broken on this machine, so it may not be your fault.";
+    case Found::nothing_to_run:
+      return "There is no {expected} to run.";
+    case Found::nothing_built:
+      return finding.expected.empty() ? "There is no program to run after the build."
+                                      : "There is no {expected} to run after the build.";
+    case Found::made_for_elsewhere:
+      return "The program cannot run on this machine ({actual}). It may be made for another system.";
+    case Found::no_source:
+      return "There is no source code that Viva can read, so a person must judge this.";
+    case Found::construct_missing:
+      return "Your code must use {constructs}, and does not.";
+    case Found::construct_banned:
+      return "Your code must not use '{expected}', but does in {actual}, line {count}.";
+    case Found::too_few_comments:
+      return "Your code has " + counted(finding.count, "comment") + ". It should have at least {expected}.";
+    case Found::no_opening_comment:
+      return "{It} does not open with a comment that names its authors.";
+    case Found::no_authors:
+      return "The opening comment names no authors. Add a line such as 'Authors: …'.";
+    case Found::authors_unclear:
+      return "Viva cannot tell whether the opening comment names the authors. A line such as 'Authors: …' settles it.";
+    case Found::out_of_cpu:
+      return "{It} kept computing {when} and was stopped at {expected} of processor time. Look for a loop that never "
+             "ends.";
+    case Found::stood_still:
+      return "{It} stood still for {expected} {when}, neither asking for input nor ending. It is asleep, or waiting "
+             "for something else.";
+    case Found::out_of_memory:
+      return "{It} ran out of memory {when}; the limit is {expected}. Look for a huge array, or a list that grows for "
+             "ever.";
+    case Found::too_much_output:
+      return "{It} kept printing {when} and was stopped at {expected} of output. Look for a loop that prints but never "
+             "reads or ends.";
+    case Found::too_much_in_files:
+      return "{It} wrote too much to files {when}; the limit is {expected}, in a few thousand files.";
+    case Found::too_many_processes:
+      return "{It} started more than {expected} processes {when}.";
+    case Found::too_many_threads:
+      return "{It} started more than {expected} threads {when}.";
+    case Found::died_of_signal:
+      return "{It} crashed {when} with " + explain_signal(static_cast<int>(finding.count)) + ".";
+    case Found::uncaught_error:
+      return "{It} crashed {when} with an error that it did not catch: {actual}";
+    case Found::lacks_something:
+      return "The program needs something that this machine does not have: {actual}";
+    case Found::still_waiting:
+      return "{It} should have ended {when}, but it was waiting for more input.";
+    case Found::still_asking_the_same:
+      return "{It} should have ended {when}, but it was waiting for more input. It asked the same question again.";
+    case Found::ended_early:
+      return finding.transcript.turns.size() > 1 ? "{It} stopped early, {when}. It should have asked for more input."
+                                                 : "{It} stopped early, {when}. It should have asked for input.";
+    case Found::wrong_status:
+      return "{It} ended with exit status {actual}. It should have been {expected}.";
+    case Found::no_way_out:
+      return "The task is over, but Viva found no answer that ends the program.";
+    case Found::task_too_short:
+      return "{It} stopped early, {when}. It should have gone on for at least " + counted(finding.count, "input") +
+             " more.";
+    case Found::task_too_long:
+      return "It should have been over here, but {it} went on asking.";
+    case Found::task_never_ends:
+      return "{It} was still asking after " + counted(finding.count, "input") + " of {input}.";
+    case Found::unknown_question:
+      return "It should have been over here. The program asks a question that Viva does not know, which may be "
+             "harmless.";
+    case Found::wrong_reply:
+      return "{Its} output {when} is not what was expected. {difference}";
+    case Found::line_held_back:
+      return "{It} waited for input before it showed this line, and showed it only afterwards. Print it before "
+             "reading; if you do, it is held back in a buffer, so flush the output.";
+    case Found::line_not_shown:
+      return "{It} waited for input {when} without showing an expected line. If it does print that line, flush the "
+             "output before reading.";
+    case Found::file_not_written:
+      return finding.names.empty() ? "{It} should have written the file {expected}. It wrote none."
+                                   : "{It} should have written the file {expected}. It wrote {names}.";
+    case Found::wrong_file:
+      return "The file {expected} is not what was expected. {difference}";
+    case Found::number_missing:
+      return "{Its} reply here should show the number {expected}, and does not.";
+    case Found::wrong_number:
+      return "{It} shows {actual} here. It should be {expected}.";
+    case Found::wrong_meaning:
+      return "What {it} says here means: {actual}. It should mean: {expected}.";
+    case Found::no_meaning:
+      return "Viva finds no meaning in this reply. It should mean: {expected}.";
+    case Found::two_meanings:
+      return "This reply seems to say both {names}. It should mean: {expected}.";
+    case Found::unsure_meaning:
+      return "This reply may mean: {actual}. It should mean: {expected}.";
+    case Found::wrong_turn:
+      return "{It} asks {actual} here. It is the turn of {expected}.";
+    case Found::turn_not_said:
+      return "{It} does not say here that it is the turn of {expected}.";
+    case Found::other_begins:
+      return "The turns alternate, but {actual} begins, not {expected}.";
+    case Found::turns_not_shown:
+      return "The replies do not show whose turn it is, so a person must decide whether they alternate.";
+    case Found::too_few_turns:
+      return "There were too few replies to tell whether they take turns.";
+    case Found::refused_good_input:
+      return "{It} did not take {input}. It should have accepted it.";
+    case Found::accepted_bad_input:
+      return "{It} accepted {input}. It should have asked again.";
+    case Found::bad_input_had_effect:
+      return "Typing {input} changed what {it} did next. It should have asked again and changed nothing.";
+    case Found::stopped_at_bad_input:
+      return "{It} stopped after {input} was typed. It should have asked again.";
+    case Found::moved_on_after_refusal:
+      return "{It} did not take {input}, but it moved on. It should have asked the same question again.";
+    case Found::changed_after_refusal:
+      return "{It} did not take {input}, but then it did not go on as it does when {input} is never typed.";
+    case Found::unreadable_change:
+      return "The program says something else after the refused input, and Viva cannot tell whether that matters.";
+    case Found::refuses_none:
+      return "This could not be tried, because {it} does not ask again after {inputs}.";
+    case Found::clean_run_fails:
+      return "This could not be tried, because the program fails without any bad input. " +
+             sentence_for(finding.cause, finding);
+    case Found::never_gets_through:
+      return "Nothing could be tried, because the program does not get through a clean run. " +
+             sentence_for(finding.cause, finding);
+    case Found::no_way_in:
+      return "Viva could not get this program through a clean run of the task. It may ask something that the lab has "
+             "no answer for, or be at fault in the very thing that the lab's warm-up looks for.";
+    case Found::unsteady:
+      return "This program is not repeatable: it plays the same inputs differently from run to run, so one run proves "
+             "nothing here.";
+    case Found::need_failed:
+      return "This cannot be tried until '{expected}' passes.";
+    case Found::need_in_review:
+    case Found::need_not_graded:
+      return "This waits on '{expected}', which is not decided.";
+  }
+  return "";
+}
+
+std::string moment_of(const Finding& finding) {
+  if (finding.turn == 0) return "before any input";
+  const Turn& turn = finding.transcript.turns.at(finding.turn);
+  return turn.kind == Turn::Kind::end_of_input ? "after the input ended"
+                                               : "after " + input_name(turn.input) + " was typed";
+}
+
+std::string any_of(std::vector<std::string> names, std::string (*spell)(const std::string&)) {
+  for (std::string& name : names) name = spell(name);
+  return listed(names, "or");
+}
+
+std::string construct_name(const std::string& name) { return "'" + visible_line(name) + "'"; }
+
+}  // namespace
+
+std::string input_name(const std::string& input) {
+  if (input.empty()) return "an empty line";
+  return parse_number(input) && input.size() < 40 ? input : '"' + visible_line(input, 40) + '"';
+}
+
+std::string word(const Finding& finding, Subject subject) {
+  using fmt::arg;
+  constexpr std::size_t longest_cause = 1000;
+  const bool to_student = subject == Subject::student;
+  const bool tells_a_cause = finding.kind == Found::our_fault || finding.kind == Found::not_opened;
+  const std::string_view whole =
+      finding.kind == Found::wrong_file || finding.cause == Found::wrong_file ? "the file" : "the reply";
+  return fmt::format(
+      fmt::runtime(sentence_for(finding.kind, finding)), arg("It", to_student ? "Your program" : "It"),
+      arg("it", to_student ? "your program" : "it"), arg("Its", to_student ? "Your program's" : "Its"),
+      arg("when", moment_of(finding)), arg("input", input_name(finding.input)),
+      arg("expected", visible_line(finding.expected)),
+      arg("actual", tells_a_cause ? visible_line(finding.actual, longest_cause) : visible_line(finding.actual)),
+      arg("count", finding.count), arg("names", some_of(finding.names)),
+      arg("inputs", any_of(finding.names, input_name)), arg("constructs", any_of(finding.names, construct_name)),
+      arg("holdings",
+          finding.names.empty() ? "The submission is empty." : "The submission holds " + some_of(finding.names) + "."),
+      arg("difference", finding.difference ? describe(*finding.difference, whole) : ""));
+}
+
+Verdict verdict_on(Finding finding) {
+  std::string message = word(finding);
+  return {std::move(finding), std::move(message)};
+}
+
+}  // namespace viva
