@@ -13,11 +13,19 @@ namespace viva {
 namespace {
 
 /// All that the case hands to a program.
-std::string words_given_by(const Case& each) {
-  std::string words = join(each.command, " ") + " " + join(each.arguments, " ");
-  for (const Move& move : each.script) words += " " + move.input;
-  for (const auto& group : each.exploration.candidates) words += " " + join(group.inputs, " ");
+std::string words_given_by(const Dialogue& dialogue) {
+  std::string words = join(dialogue.run.command, " ") + " " + join(dialogue.run.arguments, " ");
+  for (const Step& step : dialogue.script) words += " " + step.input();
   return words + "\n";
+}
+
+std::string words_given_by(const Case& each) {
+  if (const auto* dialogue = each.as<Dialogue>()) return words_given_by(*dialogue);
+  const auto* exploration = each.as<Exploration>();
+  if (exploration == nullptr) return "";
+  std::string words = words_given_by(exploration->settings);
+  for (const auto& group : exploration->candidates) words += join(group.inputs, " ") + "\n";
+  return words;
 }
 
 /// By its path, a folder that it is in, or its own name where no other folder stands before that.
@@ -46,7 +54,7 @@ std::set<std::string> files_reached_from(std::string text, const FileSet& suppor
 std::vector<std::string> support_of_hidden_cases(const Lab& lab, bool past_due) {
   std::string shown = join(lab.recipe.build, " ") + " " + join(lab.recipe.run, " ") + "\n";
   std::string hidden;
-  for (const Case& each : lab.warm_ups) shown += words_given_by(each);
+  for (const Dialogue& each : lab.warm_ups) shown += words_given_by(each);
   for (const Case& each : lab.cases) (each.heading.is_shown(past_due) ? shown : hidden) += words_given_by(each);
   std::vector<std::string> files;
   std::ranges::set_difference(files_reached_from(hidden, lab.recipe.support),

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "formats/yaml.hpp"
+#include "model/comparison.hpp"
 #include "model/lab.hpp"
 #include "model/transcript.hpp"
 

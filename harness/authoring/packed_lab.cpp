@@ -7,7 +7,7 @@
 
 #include "authoring/hidden_support.hpp"
 #include "examine/graph_file.hpp"
-#include "examine/reference.hpp"
+#include "examine/prepare.hpp"
 #include "formats/yaml_writer.hpp"
 #include "grading/case_selection.hpp"
 #include "grading/grader.hpp"
@@ -19,22 +19,25 @@ namespace viva {
 namespace {
 
 /// The keys that say what an `input` case has learnt from the reference: a transcript, if that can hold the inputs.
-Json filled_in_check(const Case& followed) {
+Json filled_in_check(const Dialogue& followed) {
   std::string transcript;
   Json steps = Json::array();
   bool fits_a_transcript = true;
   for (std::size_t i = 0; i < followed.script.size(); ++i) {
-    const Move& move = followed.script[i];
-    std::string reply = move.expected.empty() ? "" : to_string(move.expected.front());
+    const std::string input = followed.script[i].input();
+    const auto* expected = followed.script[i].check<Pattern>();
+    std::string reply = expected == nullptr ? "" : to_string(*expected);
     if (followed.comparison.match != Match::exact) reply = without_screen_codes(reply);
     const bool is_last = i + 1 == followed.script.size();
-    transcript += write_turn(reply, is_last ? std::nullopt : std::optional(followed.script[i + 1].input));
-    if (i > 0) steps.push_back({{"send", move.input}});
-    if (!move.expected.empty()) steps.push_back({{"expect", write_turn(reply, std::nullopt)}});
-    fits_a_transcript &= !move.expected.empty() && !contains(move.input, "<") && !contains(move.input, ">");
+    transcript += write_turn(reply, is_last ? std::nullopt : std::optional(followed.script[i + 1].input()));
+    if (i > 0) steps.push_back({{"send", input}});
+    if (expected != nullptr) steps.push_back({{"expect", write_turn(reply, std::nullopt)}});
+    fits_a_transcript &= expected != nullptr && !contains(input, "<") && !contains(input, ">");
   }
   return fits_a_transcript ? Json{{"transcript", transcript}} : Json{{"steps", steps}};
 }
+
+FileSet own_support_of(const Case& each) { return each.run() != nullptr ? each.run()->support_files() : FileSet{}; }
 
 class LabPacker {
  public:
@@ -47,12 +50,10 @@ class LabPacker {
 
   PackedLab pack() {
     require_no_secret_in_support();
-    if (std::ranges::any_of(lab_.cases, [](const Case& each) {
-          return each.follows_reference || each.kind == Case::Kind::exploration;
-        })) {
+    if (std::ranges::any_of(lab_.cases, &Case::rests_on_reference)) {
       Sandbox sandbox(policy_for(lab_, {}));
       Builder builder(lab_.recipe);
-      consult_reference(lab_, builder, sandbox);
+      lab_ = prepare(lab_, builder, sandbox);
     }
     leave_out_hidden_support();
     add_support(lab_.recipe.support, root_);
@@ -60,7 +61,8 @@ class LabPacker {
       packed_.remarks.push_back("Students can read the support files " + some_of(root_["support"]) +
                                 ". Make sure that they give nothing away.");
     }
-    for (std::size_t i = 0; i < lab_.cases.size(); ++i) add_support(lab_.cases[i].support, root_["cases"][i]);
+    if (root_.contains("learn-names")) add_support(lab_.names_dialogue->run.support_files(), root_["learn-names"]);
+    for (std::size_t i = 0; i < lab_.cases.size(); ++i) add_support(own_support_of(lab_.cases[i]), root_["cases"][i]);
     for (std::size_t i = 0; i < lab_.cases.size(); ++i) fill_in(lab_.cases[i], root_["cases"][i]);
     root_.erase("reference");
     root_.erase("faulty");
@@ -74,6 +76,7 @@ class LabPacker {
   void leave_out_hidden_cases() {
     const bool past_due = is_past_due(lab_, std::chrono::system_clock::now());
     hidden_support_ = support_of_hidden_cases(lab_, past_due);
+    keep_names_dialogue(past_due);
     Json shown = Json::array();
     std::size_t released = 0;
     for (std::size_t i = 0; i < lab_.cases.size(); ++i) {
@@ -86,7 +89,7 @@ class LabPacker {
         continue;
       }
       hides_cases_ = true;
-      if (lab_.cases[i].kind == Case::Kind::exploration) hidden_graphs_.push_back(lab_.cases[i].exploration.file);
+      if (const auto* exploration = lab_.cases[i].as<Exploration>()) hidden_graphs_.push_back(exploration->file);
     }
     if (shown.empty()) throw FileError(lab_.file, 0, "every case is hidden, so there is nothing to pack for students.");
     if (shown.size() < lab_.cases.size())
@@ -96,6 +99,24 @@ class LabPacker {
                                 counted(released, "after-due case") + ".");
     root_["cases"] = std::move(shown);
     std::erase_if(lab_.cases, [&](const Case& each) { return !each.heading.is_shown(past_due); });
+  }
+
+  /// Other cases' verdicts rest on the names that the first `take-turns` case teaches, also where that is hidden.
+  void keep_names_dialogue(bool past_due) {
+    const auto teacher = std::ranges::find_if(lab_.cases, [](const Case& each) {
+      return each.as<Dialogue>() != nullptr && takes_turns(*each.as<Dialogue>());
+    });
+    if (root_.contains("learn-names") || lab_.warm_ups.empty() || teacher == lab_.cases.end() ||
+        teacher->heading.is_shown(past_due))
+      return;
+    const Json written = root_["cases"][static_cast<std::size_t>(teacher - lab_.cases.begin())];
+    for (const char* key : {"steps", "run", "args", "limits", "seed", "clock"}) {
+      if (written.contains(key)) root_["learn-names"][key] = written[key];
+    }
+    lab_.names_dialogue->run.support.reset();
+    packed_.remarks.emplace_back(
+        "The pack HOLDS the steps of one hidden case, since programs' own names are learnt from it. To keep them "
+        "hidden, give the lab a 'learn-names' dialogue of its own.");
   }
 
   /// A program may open such a file by a name of its own, which only running the reference shows.
@@ -146,7 +167,8 @@ class LabPacker {
       }
     };
     require(lab_.recipe.support);
-    for (const Case& each : lab_.cases) require(each.support);
+    for (const Case& each : lab_.cases) require(own_support_of(each));
+    if (lab_.names_dialogue) require(lab_.names_dialogue->run.support_files());
   }
 
   /// Lists the files under `owner`'s support, each by its place in the pack.
@@ -161,13 +183,14 @@ class LabPacker {
   void fill_in(const Case& each, Json& written) {
     if (written.contains("input")) {
       written.erase("input");
-      written.update(filled_in_check(each));
+      written.update(filled_in_check(*each.as<Dialogue>()));
     }
-    if (each.kind != Case::Kind::exploration) return;
-    std::string name = fs::path(each.exploration.file).filename();
+    const auto* exploration = each.as<Exploration>();
+    if (exploration == nullptr) return;
+    std::string name = fs::path(exploration->file).filename();
     while (packed_.files.contains(name)) name.insert(0, "_");
     written["explore"]["graph"] = name;
-    add_file(name, graph_to_json(each, ""));
+    add_file(name, graph_to_json(*exploration, ""));
   }
 
   void add_file(const std::string& path, const std::string& content) {

@@ -4,7 +4,8 @@
 
 #include "authoring/lab_text.hpp"
 #include "dialogue/play.hpp"
-#include "examine/reference.hpp"
+#include "dialogue/sandbox_runner.hpp"
+#include "examine/prepare.hpp"
 #include "grading/grader.hpp"
 #include "judge/endings.hpp"
 #include "judge/script_judge.hpp"
@@ -24,8 +25,8 @@ class Recorder {
   void record(const std::string& name, const Author& author) {
     // Reading the lab with the case in it finds every fault, a name in use too, before the author starts typing.
     text_.append_recording(name, "...\n", Exited{});
-    prepare();
-    const Case& added = lab_.cases.back();
+    start_reference();
+    const Dialogue& added = std::get<Dialogue>(lab_.cases.back().kind);
     const Transcript transcript = converse(added, author);
     text_ = LabText(before_, file_);
     text_.append_recording(name, written(added, transcript), transcript.ending);
@@ -33,22 +34,23 @@ class Recorder {
   }
 
   std::string update(const std::string& only_name, const Style& style) {
-    prepare();
+    start_reference();
     std::map<std::string, Transcript> changed;
     std::string report;
     std::size_t replayed = 0;
     for (const Case& each : lab_.cases) {
-      if (only_name.empty() ? !each.recorded : each.heading.name != only_name) continue;
+      const auto* dialogue = each.as<Dialogue>();
+      if (only_name.empty() ? dialogue == nullptr || !dialogue->recorded : each.heading.name != only_name) continue;
       ++replayed;
       const std::string old_text = text_.recording(each.heading.name);
-      const Transcript transcript = play(*sandbox_, reference_.launch_for(each), each.script);
-      if (outcome_of(judge_script(each, transcript)) == Outcome::pass) continue;
-      if (transcript.turns.size() < each.script.size()) {
+      const Transcript transcript = play(*runner_, *dialogue);
+      if (judge_script(*dialogue, transcript).is_pass()) continue;
+      if (transcript.turns.size() < dialogue->script.size()) {
         throw FileError(
             file_, each.line,
             "the reference now ends before this case's last input, so nothing was changed. Record the case anew.");
       }
-      text_.replace_recording(each.heading.name, written(each, transcript), transcript.ending);
+      text_.replace_recording(each.heading.name, written(*dialogue, transcript), transcript.ending);
       report += style.bold(visible_line(each.heading.name)) + "\n" +
                 differences(old_text, text_.recording(each.heading.name), style) + "\n";
       changed[each.heading.name] = transcript;
@@ -72,29 +74,30 @@ class Recorder {
     return text.empty() ? "  It ends in another way.\n" : text;
   }
 
-  void prepare() {
+  void start_reference() {
     lab_ = parse_lab(text_.bytes(), file_);
     if (lab_.reference.empty()) throw FileError(file_, 0, "recording plays the lab's 'reference', and it has none.");
     sandbox_.emplace(policy_for(lab_, {}));
     Builder builder(lab_.recipe);
     reference_ = build_reference(lab_, builder, *sandbox_);
+    runner_.emplace(reference_, *sandbox_);
   }
 
-  Transcript converse(const Case& added, const Author& author) {
-    Transcript transcript{.turns = {Turn{}}};
-    for (Progress progress = sandbox_->start(reference_.launch_for(added));;) {
+  Transcript converse(const Dialogue& added, const Author& author) {
+    Transcript transcript{.run = added.run, .turns = {Turn{}}};
+    for (Progress progress = runner_->start(added.run);;) {
       author.show(progress.output);
       transcript.turns.back().reply = progress.output;
       transcript.ending = progress.ending;
       const auto line = is_waiting(progress.ending) ? author.ask() : std::nullopt;
       if (!line) return transcript;
-      transcript.turns.push_back({.kind = Turn::Kind::line, .input = *line, .move = transcript.turns.size()});
-      progress = sandbox_->type(*line);
+      transcript.turns.push_back({.kind = Turn::Kind::line, .input = *line, .step = transcript.turns.size()});
+      progress = runner_->type(*line);
     }
   }
 
-  std::string written(const Case& recorded, const Transcript& transcript) const {
-    if (auto mishap = judge_mishap(transcript, {}, recorded.limits)) {
+  std::string written(const Dialogue& recorded, const Transcript& transcript) const {
+    if (auto mishap = judge_mishap(transcript)) {
       mishap->transcript = transcript;
       throw FileError(file_, lab_.reference_line,
                       "nothing was recorded, because the reference failed. " + about_the_reference(*mishap));
@@ -106,13 +109,15 @@ class Recorder {
     for (const Case& each : parse_lab(text_.bytes(), file_).cases) {
       const auto recording = recordings.find(each.heading.name);
       if (recording == recordings.end()) continue;
-      const bool same_inputs = std::ranges::equal(each.script, recording->second.turns, {}, &Move::input, &Turn::input);
+      const Dialogue& dialogue = std::get<Dialogue>(each.kind);
+      const bool same_inputs =
+          std::ranges::equal(dialogue.script, recording->second.turns, {}, &Step::input, &Turn::input);
       if (!same_inputs)
         throw FileError(file_, 0,
                         "nothing was recorded: a transcript cannot hold an input with '<<' in it or '<' at its start. "
                         "Write this case with 'steps'.");
-      const Finding again = judge_script(each, play(*sandbox_, reference_.launch_for(each), each.script));
-      if (outcome_of(again) != Outcome::pass) {
+      const Finding again = judge_script(dialogue, play(*runner_, dialogue));
+      if (!again.is_pass()) {
         throw FileError(
             file_, 0,
             "nothing was recorded: the reference does not repeat this dialogue. " + about_the_reference(again));
@@ -129,6 +134,7 @@ class Recorder {
   Lab lab_;
   std::optional<Sandbox> sandbox_;
   Program reference_;
+  std::optional<SandboxRunner> runner_;
 };
 
 }  // namespace

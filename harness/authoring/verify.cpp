@@ -8,8 +8,10 @@
 #include <utility>
 
 #include "authoring/hidden_support.hpp"
+#include "dialogue/sandbox_runner.hpp"
+#include "examine/calibrate.hpp"
 #include "examine/examiner.hpp"
-#include "examine/reference.hpp"
+#include "examine/prepare.hpp"
 #include "grading/grader.hpp"
 #include "report/feedback.hpp"
 #include "text/control_codes.hpp"
@@ -60,7 +62,7 @@ std::string catch_table(const Lab& lab, std::span<const SubmissionResult> faulty
 }
 
 /// The cases that pass for a program which ends at once, or for one which reads for ever, without a word.
-std::vector<std::string> passed_in_silence(const Lab& lab) {
+std::vector<std::string> passed_in_silence(const PreparedLab& lab) {
   Sandbox sandbox(policy_for(lab, {}));
   Builder builder(lab.recipe);
   Program silent;
@@ -76,13 +78,12 @@ std::vector<std::string> passed_in_silence(const Lab& lab) {
   bool first_pass = true;
   for (const char* script : {"exit 0", "while read -r line; do :; done"}) {
     silent.launch.command = {"/bin/sh", "-c", script, "sh", "silent"};
-    std::vector<std::string> notes;
-    Examiner examiner(lab, silent, sandbox, {}, notes);
+    SandboxRunner runner(silent, sandbox);
+    const Profile profile = calibrate(lab, {}, runner);
     const bool is_first_pass = std::exchange(first_pass, false);
     for (const Case& each : lab.cases) {
-      const bool is_played = each.kind == Case::Kind::dialogue || each.kind == Case::Kind::exploration;
-      if (is_played && (is_first_pass || each.command.empty()) && each.needs.empty() &&
-          std::ranges::count(names, each.heading.name) == 0 && examiner.examine(each).is_pass()) {
+      if (each.run() != nullptr && (is_first_pass || each.run()->command.empty()) && each.needs.empty() &&
+          std::ranges::count(names, each.heading.name) == 0 && examine(each, profile, runner).is_pass()) {
         names.push_back(each.heading.name);
       }
     }
@@ -90,12 +91,12 @@ std::vector<std::string> passed_in_silence(const Lab& lab) {
   return names;
 }
 
-std::string warnings_about(const Lab& lab) {
+std::string warnings_about(const PreparedLab& lab) {
   std::string text;
   for (const auto& name : passed_in_silence(lab))
     text += wrapped("warning: ", "a program that prints nothing passes '" + visible_line(name) + "'.");
   for (const Case& each : lab.cases) {
-    if (each.kind == Case::Kind::exploration && !each.exploration.graph.complete) {
+    if (each.as<Exploration>() != nullptr && !each.as<Exploration>()->graph.complete) {
       text += wrapped("warning: ", "'" + visible_line(each.heading.name) +
                                        "' spends its budget before every state has met every candidate.");
     }

@@ -4,10 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "dialogue/hangs.hpp"
-#include "model/script.hpp"
+#include "dialogue/runner.hpp"
+#include "model/dialogue.hpp"
 #include "model/transcript.hpp"
-#include "process/sandbox.hpp"
 
 namespace viva {
 
@@ -33,15 +32,14 @@ struct PlayOptions {
   std::function<bool(const Transcript&)> go_on;
   /// Typed once the task is over, while the program still runs.
   std::vector<std::string> quit;
-  /// The most inputs for a `finish` move that has no `lasts`.
+  /// The most inputs for a `finish` step that has no `lasts`.
   std::size_t longest_finish = 300;
-  /// Puts the files that the program leaves into the transcript.
-  bool keep_files = false;
-  /// Null to sit out every time limit.
-  Hangs* hangs = nullptr;
 };
 
 /// Starts the program and types each input of the script when it asks for one, until either runs out.
-Transcript play(Sandbox& sandbox, const Launch& launch, const Script& script, const PlayOptions& options = {});
+Transcript play(Runner& runner, const Dialogue& dialogue, const PlayOptions& options = {});
+
+/// Types the very same inputs again, for as long as the program asks.
+Transcript replay(Runner& runner, const Transcript& transcript);
 
 }  // namespace viva

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "examine/sitting.hpp"
-#include "model/finding.hpp"
+#include "examine/profile.hpp"
+#include "model/graph.hpp"
 
 namespace viva {
 
-/// Plays the dialogues of the case's graph until one fails, and then looks for a shorter one that fails too.
-Finding examine_exploration(Sitting& sitting, const Case& exploring);
+/// Plays the dialogues of the graph until one fails, and then looks for a shorter one that fails too.
+Finding examine_exploration(const Exploration& exploration, const Profile& profile, Runner& runner);
 
 }  // namespace viva

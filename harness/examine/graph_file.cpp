@@ -12,14 +12,19 @@ namespace {
 
 constexpr int graph_format = 1;
 
-std::string settings_digest(const Case& exploring) {
-  const Exploration& exploration = exploring.exploration;
+std::string settings_digest(const Exploration& exploration) {
+  const RunSettings& run = exploration.settings.run;
   std::vector<std::string> parts{std::to_string(exploration.budget), std::to_string(exploration.seed),
-                                 exploration.refusal ? exploration.refusal->source() : "",
-                                 digest_of(exploring.arguments), digest_of(exploring.command)};
+                                 exploration.refusal ? exploration.refusal->source() : "", digest_of(run.arguments),
+                                 digest_of(run.command)};
   for (const auto& group : exploration.candidates)
     parts.insert(parts.end(), {group.asks ? group.asks->source() : "", digest_of(group.inputs)});
-  if (!exploring.support.empty()) parts.push_back(digest_of_files(exploring.support));
+  // These count only where they are set, so that graphs from before there were such settings still fit.
+  if (run.support && !run.support->empty()) parts.push_back(digest_of_files(*run.support));
+  if (const Circumstances& given = run.circumstances; given != Circumstances{}) {
+    parts.insert(parts.end(), {std::to_string(given.seed), std::to_string(static_cast<int>(given.clock)),
+                               std::to_string(given.start.time_since_epoch().count())});
+  }
   return digest_of(parts);
 }
 
@@ -57,8 +62,8 @@ Graph graph_from_json(const Json& json) {
 
 }  // namespace
 
-std::string graph_to_json(const Case& exploring, const std::string& reference) {
-  const Graph& graph = exploring.exploration.graph;
+std::string graph_to_json(const Exploration& exploration, const std::string& reference) {
+  const Graph& graph = exploration.graph;
   std::vector<Json> states;
   states.reserve(graph.states.size());
   for (const auto& state : graph.states)
@@ -69,7 +74,7 @@ std::string graph_to_json(const Case& exploring, const std::string& reference) {
     edges.push_back(Json::array({edge.from, edge.input, edge.refusal ? Json(*edge.refusal) : Json(edge.to)}));
   std::string head = Json{
       {"viva-graph", graph_format},
-      {"settings", settings_digest(exploring)},
+      {"settings", settings_digest(exploration)},
       {"reference", reference},
       {"complete",
        graph.complete}}.dump();
@@ -78,14 +83,15 @@ std::string graph_to_json(const Case& exploring, const std::string& reference) {
          rows("dialogues", {graph.dialogues.begin(), graph.dialogues.end()}) + "}\n";
 }
 
-std::optional<Graph> stored_graph(const Case& exploring, const std::string& reference) {
-  const fs::path file = exploring.exploration.file;
+std::optional<Graph> stored_graph(const Exploration& exploration, const std::string& reference) {
+  const fs::path file = exploration.file;
   if (!fs::exists(file)) return std::nullopt;
   const std::string text = decode_saved_text(read_file(file, 64 * megabyte));
   try {
     const Json json = Json::parse(text);
     if (json.at("viva-graph") != graph_format) throw std::invalid_argument("it is from a newer Viva");
-    if (json.at("settings") != settings_digest(exploring) || (!reference.empty() && json.at("reference") != reference))
+    if (json.at("settings") != settings_digest(exploration) ||
+        (!reference.empty() && json.at("reference") != reference))
       return std::nullopt;
     return graph_from_json(json);
   } catch (const std::exception& error) {

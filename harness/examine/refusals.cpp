@@ -1,192 +1,158 @@
 #include "examine/refusals.hpp"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
+#include "examine/likeness.hpp"
 #include "judge/endings.hpp"
 #include "judge/script_judge.hpp"
-#include "judge/self_comparison.hpp"
-#include "text/strings.hpp"
 
 namespace viva {
 namespace {
 
-bool is_refusal(const Move& move) { return move.kind == Move::Kind::refuse; }
-
-Case without_refusals(Case clean) {
-  std::erase_if(clean.script, is_refusal);
-  return clean;
+/// With only the refusals at the steps that are `wanted`.
+Dialogue with_refusals(Dialogue dialogue, const std::function<bool(std::size_t)>& wanted) {
+  const Script all = std::exchange(dialogue.script, {});
+  for (std::size_t step = 0; step < all.size(); ++step) {
+    if (!all[step].is<Refuse>() || wanted(step)) dialogue.script.push_back(all[step]);
+  }
+  return dialogue;
 }
-
-/// How a dialogue with refused inputs compares with another.
-struct Likeness {
-  enum class Kind { same, different, unreadable, unrepeatable };
-  Kind kind = Kind::same;
-  std::optional<Parting> parting;
-};
 
 class RefusalTrial {
  public:
-  RefusalTrial(Sitting& sitting, const Case& examined)
-      : sitting_(sitting),
-        examined_(examined),
-        clean_case_(without_refusals(examined)),
-        clean_(clean_case_.script, sitting.recall(clean_case_), sitting.idiom) {}
+  RefusalTrial(const Dialogue& examined, const Profile& profile, Runner& runner)
+      : examined_(examined),
+        profile_(profile),
+        speech_(profile.speech),
+        runner_(runner),
+        clean_(play_through(with_refusals(examined, [](std::size_t /*step*/) { return false; }), profile, runner)) {}
 
-  Finding verdict() {
+  Finding finding() const {
     if (auto fault = judge_clean_dialogue()) return *fault;
-    Case chosen = examined_;
+    Dialogue chosen = examined_;
     if (auto obstacle = choose_inputs(chosen)) return *obstacle;
-    const Rest variant = play(chosen);
-    if (variant.dropped.empty()) return judge_script(chosen, variant.transcript, sitting_.idiom);
-    if (auto mishap = mishap_on_refusal(variant)) return *mishap;
-
-    const Likeness likeness = compare(clean_case_, clean_, chosen, variant, examined_.sameness);
-    if (likeness.kind == Likeness::Kind::same || is_charged_elsewhere(chosen, variant))
-      return judge_other_steps(chosen, variant);
-    Finding finding =
-        explain_parting(clean_, variant, likeness.parting, has_move(examined_.script, Move::Kind::finish));
-    if (likeness.kind == Likeness::Kind::different) return finding;
-    return because_of(likeness.kind == Likeness::Kind::unrepeatable ? Found::unsteady : Found::unreadable_change,
-                      std::move(finding));
+    const Playthrough variant = play(chosen);
+    if (variant.dropped.empty()) return judge_script(chosen, variant.transcript, speech_);
+    if (!fault_in(variant) || is_charged_elsewhere(variant)) return judge_other_steps(variant);
+    // The first refusal that makes a difference is the one to tell of.
+    for (const Exchange& refused : variant.dropped) {
+      if (auto fault = fault_in(play(with_refusals(chosen, [&](std::size_t step) { return step <= refused.step; }))))
+        return *fault;
+    }
+    return fault_in(variant).value_or(Finding{.kind = Found::unsteady, .transcript = variant.transcript});
   }
 
  private:
-  Rest play(const Case& played) const {
-    // A program that took a large number need not be played to the end.
-    return {played.script, sitting_.play(played, {.longest_finish = exchanges_of(clean_.transcript).size() + 4}),
-            sitting_.idiom};
+  Playthrough play(const Dialogue& dialogue) const {
+    return play_through(dialogue, profile_, runner_, exchanges_of(clean_.transcript).size() + 4);
+  }
+
+  Likeness likeness(const Playthrough& base, const Playthrough& other, Sameness sameness) const {
+    return likeness_of(base, other, sameness, profile_, runner_);
   }
 
   /// With nothing sound to compare against, the case is blocked. It never passes by default.
   std::optional<Finding> judge_clean_dialogue() const {
-    Case strict = clean_case_;
+    Dialogue strict = clean_.dialogue;
     // A crash counts as the end only where something shows that it came at the end.
-    const bool length_is_checked = sitting_.ends_badly || std::ranges::any_of(strict.script, [](const Move& move) {
-                                     return move.lasts.has_value();
-                                   });
-    if (strict.end.kind == ExpectedEnd::Kind::anything && !length_is_checked &&
-        judge_mishap(clean_.transcript, strict.end, strict.limits))
+    const auto checks_length = [](const Step& step) { return step.is<Finish>() && step.as<Finish>()->lasts; };
+    if (strict.end.kind == ExpectedEnd::Kind::anything && !profile_.ends_badly &&
+        std::ranges::none_of(strict.script, checks_length) && judge_mishap(clean_.transcript, strict.end))
       strict.end = {};
-    Finding finding = judge_script(strict, clean_.transcript, sitting_.idiom);
-    if (outcome_of(finding) == Outcome::pass) return std::nullopt;
-    if (outcome_of(finding) == Outcome::fail && reason_of(finding) != Reason::wrong_output &&
-        reason_of(finding) != Reason::exit_status) {
-      return because_of(Found::clean_run_fails, std::move(finding));
+    Finding finding = judge_script(strict, clean_.transcript, speech_);
+    if (finding.is_pass()) return std::nullopt;
+    const bool blocks = costs_points(finding) && reason_of(finding) != Reason::wrong_output &&
+                        reason_of(finding) != Reason::exit_status;
+    return blocks ? because_of(Found::clean_run_fails, std::move(finding)) : finding;
+  }
+
+  /// What the variant's last refused input is to blame for, if anything differs.
+  std::optional<Finding> fault_in(const Playthrough& variant) const {
+    if (variant.dropped.empty()) return std::nullopt;
+    if (variant.dropped.back().turn > variant.kept.back().turn &&
+        variant.transcript.ending != clean_.transcript.ending) {
+      if (auto mishap = judge_mishap(variant.transcript)) {
+        mishap->transcript = variant.transcript;
+        return mishap;
+      }
     }
-    return finding;
+    const Likeness found = likeness(clean_, variant, examined_.sameness);
+    if (found == Likeness::same) return std::nullopt;
+    Finding fault = explain_divergence(clean_, variant, speech_);
+    if (found == Likeness::different) return fault;
+    return because_of(found == Likeness::unreadable ? Found::unreadable_change : Found::chance_decides,
+                      std::move(fault));
   }
 
-  std::optional<Finding> mishap_on_refusal(const Rest& variant) const {
-    if (variant.dropped.back().turn < variant.kept.back().turn) return std::nullopt;
-    auto mishap = judge_mishap(variant.transcript, {}, examined_.limits);
-    if (!mishap || variant.transcript.ending == clean_.transcript.ending) return std::nullopt;
-    mishap->transcript = variant.transcript;
-    return mishap;
+  /// With just one refusal: `input`, in the place of the one at `step`.
+  Playthrough play_only(std::size_t step, const std::string& input) const {
+    Dialogue single = examined_;
+    single.script[step].action = Refuse{input};
+    return play(with_refusals(std::move(single), [&](std::size_t each) { return each == step; }));
   }
 
-  /// The case with just one refusal: `input`, at the place of move `index`.
-  Case with_only(std::size_t index, const std::string& input) const {
-    Case single = examined_;
-    single.script.clear();
-    for (std::size_t i = 0; i < examined_.script.size(); ++i) {
-      const Move& move = examined_.script[i];
-      if (i == index) single.script.push_back({.kind = Move::Kind::refuse, .input = input, .if_asked = move.if_asked});
-      if (!is_refusal(move)) single.script.push_back(move);
-    }
-    return single;
+  std::optional<std::string> first_refused(std::size_t step, const std::vector<std::string>& inputs) const {
+    const auto refused = std::ranges::find_if(
+        inputs, [&](const std::string& input) { return keeps_progress(clean_, play_only(step, input), speech_); });
+    return refused == inputs.end() ? std::nullopt : std::optional(*refused);
   }
 
-  std::optional<std::string> first_refused(std::size_t index) const {
-    for (const auto& input : examined_.script[index].others) {
-      if (play(with_only(index, input)).lasts_as_long_as(clean_)) return input;
-    }
-    return std::nullopt;
-  }
-
-  /// Settles which inputs the `refuse-any` and `refuse-also` moves type.
-  std::optional<Finding> choose_inputs(Case& chosen) const {
-    for (std::size_t index = chosen.script.size(); index-- > 0;) {
-      Move& move = chosen.script[index];
-      if (!is_refusal(move) || move.refusal == Move::Refusal::always) continue;
-      if (move.refusal == Move::Refusal::if_refused_alone) {
-        const Case single = with_only(index, move.input);
-        if (compare(clean_case_, clean_, single, play(single), Sameness::all).kind != Likeness::Kind::same) {
-          chosen.script.erase(chosen.script.begin() + static_cast<std::ptrdiff_t>(index));
-        }
-      } else if (const auto input = first_refused(index)) {
-        move.input = *input;
+  /// Settles which inputs the `refuse-any` and `refuse-also` steps type.
+  std::optional<Finding> choose_inputs(Dialogue& chosen) const {
+    std::set<std::size_t> left_out;
+    for (std::size_t step = 0; step < chosen.script.size(); ++step) {
+      auto* refuse = std::get_if<Refuse>(&chosen.script[step].action);
+      if (refuse == nullptr || refuse->which == Refuse::Which::always) continue;
+      if (refuse->which == Refuse::Which::if_refused_alone) {
+        if (likeness(clean_, play_only(step, refuse->input), Sameness::all) != Likeness::same) left_out.insert(step);
+      } else if (const auto input = first_refused(step, refuse->others)) {
+        refuse->input = *input;
       } else {
-        return Finding{.kind = Found::refuses_none, .names = move.others};
+        return Finding{.kind = Found::refuses_none, .names = refuse->others};
       }
     }
+    chosen = with_refusals(std::move(chosen), [&](std::size_t step) { return !left_out.contains(step); });
     return std::nullopt;
   }
 
-  /// True when the input was refused, and what changed also changes after one of the move's `like` inputs.
-  bool is_charged_elsewhere(const Case& chosen, const Rest& variant) const {
-    const auto move = std::ranges::find_if(examined_.script, [](const Move& each) {
-      return is_refusal(each) && each.refusal == Move::Refusal::always && !each.others.empty();
+  /// True when the input was refused, and what changed also changes after one of the step's `like` inputs.
+  bool is_charged_elsewhere(const Playthrough& variant) const {
+    const auto step = std::ranges::find_if(examined_.script, [](const Step& each) {
+      return each.is<Refuse>() && each.as<Refuse>()->which == Refuse::Which::always &&
+             !each.as<Refuse>()->others.empty();
     });
-    if (move == examined_.script.end() || !variant.lasts_as_long_as(clean_)) return false;
-    const auto index = static_cast<std::size_t>(move - examined_.script.begin());
-    const auto input = first_refused(index);
+    if (step == examined_.script.end() || !keeps_progress(clean_, variant, speech_)) return false;
+    const auto index = static_cast<std::size_t>(step - examined_.script.begin());
+    const auto input = first_refused(index, step->as<Refuse>()->others);
     if (!input) return false;
-    const Case model_case = with_only(index, *input);
-    const Rest model = play(model_case);
-    if (model.dropped.empty() || (looks_refused(model, model.dropped.front(), clean_) &&
-                                  !looks_refused(variant, variant.dropped.front(), clean_)))
-      return false;
-    return compare(model_case, model, chosen, variant, examined_.sameness).kind == Likeness::Kind::same;
+    const Playthrough model = play_only(index, *input);
+    if (model.dropped.empty() || (looks_refused(model, clean_) && !looks_refused(variant, clean_))) return false;
+    return likeness(model, variant, examined_.sameness) == Likeness::same;
   }
 
-  /// The steps that speak of the replies to the refused inputs; the others held in the clean dialogue.
-  Finding judge_other_steps(Case chosen, const Rest& variant) const {
-    for (Move& move : chosen.script) {
-      if (!is_refusal(move)) move = {.kind = move.kind, .input = move.input, .if_asked = move.if_asked};
+  /// The checks of the replies to the refused inputs, and the end. The others held in the clean dialogue.
+  Finding judge_other_steps(const Playthrough& variant) const {
+    Dialogue rest = variant.dialogue;
+    for (Step& step : rest.script) {
+      if (!step.is<Refuse>()) step.checks.clear();
+      if (auto* finish = std::get_if<Finish>(&step.action)) finish->lasts.reset();
     }
-    return judge_script(chosen, variant.transcript, sitting_.idiom);
+    return judge_script(rest, variant.transcript, speech_);
   }
 
-  Likeness compare(const Case& base_case, const Rest& base, const Case& other_case, const Rest& other,
-                   Sameness sameness) const {
-    const Idiom& idiom = sitting_.idiom;
-    const bool same_length = base.lasts_as_long_as(other);
-    Likeness likeness{Likeness::Kind::different, first_parting(base, other, examined_.comparison, idiom)};
-    if (same_length && (sameness == Sameness::length || !likeness.parting)) return {};
-    if (same_length && sameness == Sameness::meaning) {
-      const auto gist = gist_of(base, idiom);
-      if (!gist.empty() && gist == gist_of(other, idiom)) return {};
-      if (gist.empty()) likeness.kind = Likeness::Kind::unreadable;
-    }
-    if (!same_length && !sitting_.lab().warm_ups.empty()) return likeness;
-
-    // Play both again, in turn, so that what differs by itself (the time of day) differs within each kind too.
-    std::vector<Rest> bases{base};
-    std::vector<Rest> others{other};
-    bool varies = false;
-    const bool may_vary = sitting_.program().may_use_chance || sitting_.unsteadiness != Unsteadiness::none;
-    while (bases.size() < (varies || may_vary ? 14U : 3U)) {
-      for (const auto& [kind, samples] : {std::pair{&base_case, &bases}, std::pair{&other_case, &others}}) {
-        const Rest& again = samples->emplace_back(play(*kind));
-        if (!again.lasts_as_long_as(samples->front())) return {Likeness::Kind::unrepeatable, likeness.parting};
-        varies |= first_parting(samples->front(), again, examined_.comparison, idiom).has_value();
-      }
-    }
-    if (!varies || !same_length) return likeness;
-    const auto has_own_gist = [&](const Rest& again) { return gist_of(again, idiom) != gist_of(base, idiom); };
-    if (std::ranges::any_of(bases, has_own_gist)) return {Likeness::Kind::unrepeatable, likeness.parting};
-    likeness.parting = steady_parting(bases, others, examined_.comparison, idiom);
-    return likeness.parting ? likeness : Likeness{};
-  }
-
-  Sitting& sitting_;
-  const Case& examined_;
-  Case clean_case_;
-  Rest clean_;
+  const Dialogue& examined_;
+  const Profile& profile_;
+  const Speech& speech_;
+  Runner& runner_;
+  Playthrough clean_;
 };
 
 }  // namespace
 
-Finding examine_refusals(Sitting& sitting, const Case& examined) { return RefusalTrial(sitting, examined).verdict(); }
+Finding examine_refusals(const Dialogue& examined, const Profile& profile, Runner& runner) {
+  return RefusalTrial(examined, profile, runner).finding();
+}
 
 }  // namespace viva

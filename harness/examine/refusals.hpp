@@ -1,11 +1,10 @@
 #pragma once
 
-#include "examine/sitting.hpp"
-#include "model/finding.hpp"
+#include "examine/profile.hpp"
 
 namespace viva {
 
-/// Examines a case with `refuse` moves: plays it with and without them, and requires the rest to be the same.
-Finding examine_refusals(Sitting& sitting, const Case& examined);
+/// Examines a dialogue with `refuse` steps: plays it with and without them, and requires the rest to be the same.
+Finding examine_refusals(const Dialogue& examined, const Profile& profile, Runner& runner);
 
 }  // namespace viva

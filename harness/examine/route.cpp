@@ -46,37 +46,38 @@ bool rule_fits(const AsideRule& rule, const Transcript& transcript, std::size_t 
   return std::any_of(shown.end() - static_cast<std::ptrdiff_t>(std::min(lines, shown.size())), shown.end(), fits);
 }
 
-Advice advice_for_new_question(const Position& position, const Lab& lab, const Route& route, const Idiom& idiom) {
+Advice advice_for_new_question(const Position& position, const Route& route, const Speech& speech) {
   constexpr std::size_t lines_of_a_menu = 6;
   Advice over{.kind = Advice::Kind::task_is_over};
-  for (const AsideRule& rule : lab.asides) {
+  for (const AsideRule& rule : route.asides.rules) {
     if (rule.kind == AsideRule::Kind::answer && rule_fits(rule, position.transcript, 1))
       return {Advice::Kind::aside, rule.answers.front()};
   }
-  if (position.inputs < lab.opening_inputs) return {};
+  if (position.inputs < route.asides.opening_inputs) return {};
   const std::string question = current_question(position.transcript);
   if (route.closing_questions.contains(question) || route.first_questions.contains(question)) return over;
-  for (const AsideRule& rule : lab.asides) {
+  for (const AsideRule& rule : route.asides.rules) {
     if (rule.kind == AsideRule::Kind::quit &&
         rule_fits(rule, position.transcript, position.after_refusal ? 1 : lines_of_a_menu))
       return over;
   }
   // A result, followed by a question that is not the task's.
-  const Reading reading = read_meaning(position.transcript.turns.back().reply, idiom.vocabulary);
+  const Reading reading = read_meaning(position.transcript.turns.back().reply, speech.vocabulary);
   return !position.after_refusal && reading.is_definite() ? over : Advice{};
 }
 
 Advice RouteGuide::operator()(const Position& position) {
   const auto& opening = route_.opening;
   const std::string question = current_question(position.transcript);
-  const bool is_the_tasks = route_.task_questions.contains(question) ||
-                            (position.inputs < lab_.opening_inputs && route_.first_questions.contains(question) &&
-                             std::ranges::count(opening, question, &Route::Answer::question) == 0);
+  const bool is_the_tasks =
+      route_.task_questions.contains(question) ||
+      (position.inputs < route_.asides.opening_inputs && route_.first_questions.contains(question) &&
+       std::ranges::count(opening, question, &Route::Answer::question) == 0);
   // A question of the task where an aside is due means that the last input was not taken.
   if (is_the_tasks) return {};
   if (next_ < opening.size() && opening[next_].inputs <= position.inputs)
     return {Advice::Kind::aside, opening[next_++].answer};
-  if (position.inputs < lab_.opening_inputs) {
+  if (position.inputs < route_.asides.opening_inputs) {
     // Some programs go back to their menu after a bad input.
     const auto again = std::ranges::find(opening, question, &Route::Answer::question);
     if (again != opening.end()) {
@@ -84,7 +85,7 @@ Advice RouteGuide::operator()(const Position& position) {
       return {Advice::Kind::aside, opening[next_++].answer};
     }
   }
-  return advice_for_new_question(position, lab_, route_, idiom_);
+  return advice_for_new_question(position, route_, speech_);
 }
 
 }  // namespace viva

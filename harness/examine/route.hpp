@@ -6,12 +6,13 @@
 
 #include "dialogue/play.hpp"
 #include "judge/exchanges.hpp"
-#include "model/lab.hpp"
+#include "model/asides.hpp"
 
 namespace viva {
 
 /// How one program is led into the task and out again. Questions are known by their shapes.
 struct Route {
+  Asides asides;
   struct Answer {
     /// How many inputs of the task come before it.
     std::size_t inputs;
@@ -26,6 +27,9 @@ struct Route {
   std::vector<std::string> quit;
 };
 
+/// A search for answers gives up after this many runs that sat out their time limit.
+constexpr std::size_t most_time_outs = 3;
+
 /// The shape of the question that the program is asking now.
 std::string current_question(const Transcript& transcript);
 /// The answers that the end of the last reply offers: the h of "(h)uman", the 2 of "2) Quit", a word in quotes.
@@ -34,18 +38,17 @@ std::vector<std::string> offered_answers(const Transcript& transcript);
 bool rule_fits(const AsideRule& rule, const Transcript& transcript, std::size_t lines);
 
 /// What the lab's rules and the signs of an ending say of a question that is not known to be the task's.
-Advice advice_for_new_question(const Position& position, const Lab& lab, const Route& route, const Idiom& idiom);
+Advice advice_for_new_question(const Position& position, const Route& route, const Speech& speech);
 
 /// Follows a route through one dialogue.
 class RouteGuide {
  public:
-  RouteGuide(const Route& route, const Lab& lab, const Idiom& idiom) : route_(route), lab_(lab), idiom_(idiom) {}
+  RouteGuide(const Route& route, const Speech& speech) : route_(route), speech_(speech) {}
   Advice operator()(const Position& position);
 
  private:
   const Route& route_;
-  const Lab& lab_;
-  const Idiom& idiom_;
+  const Speech& speech_;
   std::size_t next_ = 0;
 };
 

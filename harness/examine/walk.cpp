@@ -18,10 +18,10 @@ constexpr std::size_t most_edges = 20'000;
 
 class Walker {
  public:
-  Walker(const Exploration& exploration, Sandbox& sandbox, const Launch& launch)
+  Walker(const Exploration& exploration, const Vocabulary& vocabulary, Runner& runner)
       : exploration_(exploration),
-        sandbox_(sandbox),
-        launch_(launch),
+        vocabulary_(vocabulary),
+        runner_(runner),
         random_(static_cast<std::mt19937::result_type>(exploration.seed)) {}
 
   Graph walk() {
@@ -50,8 +50,7 @@ class Walker {
   Graph::State state_after(const Progress& progress, const std::string& inputs) const {
     if (is_waiting(progress.ending)) return {progress.output, std::nullopt};
     const Transcript last{.turns = {Turn{.reply = progress.output}}, .ending = progress.ending};
-    if (judge_mishap(last, {}, launch_.limits))
-      throw std::invalid_argument("it crashes or passes a limit after " + inputs + ".");
+    if (judge_mishap(last)) throw std::invalid_argument("it crashes or passes a limit after " + inputs + ".");
     return {progress.output, std::get<Exited>(progress.ending).status};
   }
 
@@ -77,14 +76,14 @@ class Walker {
     const auto said = shown_lines(before.reply);
     return only_repeats(before.reply, after.reply) ||
            std::ranges::any_of(shown_lines(after.reply), [&](const std::string& line) {
-             return sounds_like_a_complaint(line) && std::ranges::count(said, line) == 0;
+             return sounds_like_a_complaint(line, vocabulary_) && std::ranges::count(said, line) == 0;
            });
   }
 
   std::size_t try_new_input(std::size_t from) {
     Graph::Edge edge{.from = from, .input = untried_[from].back(), .to = from};
     untried_[from].pop_back();
-    const Graph::State after = state_after(sandbox_.type(edge.input), typed_so_far(edge.input));
+    const Graph::State after = state_after(runner_.type(edge.input), typed_so_far(edge.input));
     if (is_refusal(graph_.states[from], after)) {
       edge.refusal = after.reply;
     } else {
@@ -96,7 +95,7 @@ class Walker {
 
   std::size_t follow(std::size_t index) {
     const Graph::Edge& edge = graph_.edges[index];
-    if (state_after(sandbox_.type(edge.input), typed_so_far(edge.input)) != graph_.states[edge.to]) {
+    if (state_after(runner_.type(edge.input), typed_so_far(edge.input)) != graph_.states[edge.to]) {
       throw std::invalid_argument(
           "after " + typed_so_far(edge.input) +
           " it replies otherwise than it did before to the same input "
@@ -106,7 +105,7 @@ class Walker {
   }
 
   void walk_once() {
-    if (index_of(state_after(sandbox_.start(launch_), "it starts")) != 0)
+    if (index_of(state_after(runner_.start(exploration_.settings.run), "it starts")) != 0)
       throw std::invalid_argument("it starts differently each time.");
     auto& dialogue = graph_.dialogues.emplace_back();
     for (std::size_t state = 0; dialogue.size() < most_inputs_in_a_launch; state = graph_.edges[dialogue.back()].to) {
@@ -114,12 +113,12 @@ class Walker {
       if (!way) break;
       dialogue.push_back(way->empty() ? try_new_input(state) : follow(way->front()));
     }
-    sandbox_.stop();
+    runner_.stop();
   }
 
   const Exploration& exploration_;
-  Sandbox& sandbox_;
-  const Launch& launch_;
+  const Vocabulary& vocabulary_;
+  Runner& runner_;
   std::mt19937 random_;
   Graph graph_;
   std::map<Graph::State, std::size_t> indices_;
@@ -129,8 +128,8 @@ class Walker {
 
 }  // namespace
 
-Graph walk(const Exploration& exploration, Sandbox& sandbox, const Launch& launch) {
-  return Walker(exploration, sandbox, launch).walk();
+Graph walk(const Exploration& exploration, const Vocabulary& vocabulary, Runner& runner) {
+  return Walker(exploration, vocabulary, runner).walk();
 }
 
 std::optional<std::vector<std::size_t>> shortest_way(const Graph& graph, std::size_t from,

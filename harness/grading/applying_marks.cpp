@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "wording/findings.hpp"
+
 namespace viva {
 namespace {
 
@@ -26,10 +28,7 @@ SubmissionResult result_without_work(const std::string& id, const SubmissionResu
   for (const CaseResult& each : other.cases) {
     CaseHeading heading = each.heading;
     heading.hint.clear();
-    absent.cases.push_back(
-        {.heading = std::move(heading),
-         .verdict = {
-             .outcome = Outcome::blocked, .reason = Reason::missing_file, .message = "Nothing was handed in."}});
+    absent.cases.push_back({.heading = std::move(heading), .verdict = verdict_on({Found::no_submission})});
   }
   return absent;
 }

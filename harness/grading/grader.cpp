@@ -6,7 +6,7 @@
 #include <span>
 #include <thread>
 
-#include "examine/reference.hpp"
+#include "examine/prepare.hpp"
 #include "grading/submission_grader.hpp"
 #include "process/cores.hpp"
 #include "text/encodings.hpp"
@@ -92,8 +92,8 @@ SubmissionResult Grader::grade_entry(const ClassEntry& entry, const GradingRun& 
   SubmissionGrader grader(
       lab_, [&] { return entry.read(intake_rules_); }, has_marks ? run.marks->at(id).asides : AsideAnswers{}, builder_,
       sandbox);
-  if (earlier && takes_shortcuts_) grader.recall(*earlier);
-  SubmissionResult result = grader.grade({.remembers_hangs = takes_shortcuts_});
+  SubmissionResult result = grader.grade(*prepared_, {.earlier = earlier && takes_shortcuts_ ? &*earlier : nullptr,
+                                                      .remembers_replies = takes_shortcuts_});
   result.id = id;
   result.name = entry.student.name;
   result.counts_manual = true;
@@ -104,35 +104,29 @@ Result Grader::check(const fs::path& submission) {
   constexpr std::size_t most_sandboxes = 8;
   const std::size_t wanted = takes_shortcuts_ ? std::min(available_cores(), most_sandboxes) - 1 : 0;
   std::vector<std::unique_ptr<Sandbox>> spare;
-  // While the submission is built, another core starts the other sandboxes and consults the reference. The lab is
-  // changed only once both are done.
-  auto consulted =
-      std::async(wanted > 0 ? std::launch::async : std::launch::deferred, [&]() -> std::optional<std::vector<Case>> {
-        while (spare.size() < wanted && spare.emplace_back(another_sandbox())) {
-        }
-        std::erase(spare, nullptr);
-        if (spare.empty()) return std::nullopt;
-        Lab lab = lab_;
-        consult_reference(lab, builder_, *spare.front());
-        return std::move(lab.cases);
-      });
+  // While the submission is built, another core starts the other sandboxes and consults the reference.
+  auto early = std::async(wanted > 0 ? std::launch::async : std::launch::deferred, [&]() -> std::optional<PreparedLab> {
+    while (spare.size() < wanted && spare.emplace_back(another_sandbox())) {
+    }
+    std::erase(spare, nullptr);
+    if (spare.empty()) return std::nullopt;
+    return prepare(lab_, builder_, *spare.front());
+  });
   SubmissionGrader grader(lab_, [&] { return read_submission(submission, intake_rules_); }, {}, builder_, sandbox_);
   grader.build();
-  if (auto cases = consulted.get()) {
-    lab_.cases = std::move(*cases);
-  } else {
-    consult_reference(lab_, builder_, sandbox_);
-  }
-  Assistance assistance{.remembers_hangs = takes_shortcuts_};
-  for (const auto& sandbox : spare) assistance.sandboxes.push_back(sandbox.get());
+  prepared_ = early.get();
+  if (!prepared_) prepared_ = prepare(lab_, builder_, sandbox_);
+
+  SubmissionGrader::Shortcuts shortcuts{.remembers_replies = takes_shortcuts_};
+  for (const auto& sandbox : spare) shortcuts.spare_sandboxes.push_back(sandbox.get());
   Result result = empty_result();
-  result.submissions.emplace_back(grader.grade(assistance)).id = id_for(submission);
+  result.submissions.emplace_back(grader.grade(*prepared_, shortcuts)).id = id_for(submission);
   return result;
 }
 
 Result Grader::grade(const std::vector<ClassEntry>& entries, const GradingRun& run) {
   builder_.expect([&](const auto& visit) { for_each_sample(entries, intake_rules_, visit); });
-  consult_reference(lab_, builder_, sandbox_);
+  prepared_ = prepare(lab_, builder_, sandbox_);
   Result result = empty_result();
   result.submissions.resize(entries.size());
   const std::size_t jobs = run.jobs > 0 ? run.jobs : available_cores();

@@ -34,7 +34,7 @@ class Grader {
   Grader(Lab lab, const std::vector<fs::path>& private_paths, bool takes_shortcuts = true);
 
   /// With what came from the reference, once something has been graded.
-  const Lab& lab() const { return lab_; }
+  const PreparedLab& lab() const { return prepared_.value(); }
   const IntakeRules& intake_rules() const { return intake_rules_; }
   const Protections& protections() const { return sandbox_.protections(); }
 
@@ -49,6 +49,7 @@ class Grader {
   std::unique_ptr<Sandbox> another_sandbox() const;
 
   Lab lab_;
+  std::optional<PreparedLab> prepared_;
   bool takes_shortcuts_;
   IntakeRules intake_rules_;
   SandboxPolicy policy_;

@@ -230,9 +230,14 @@ SubmissionResult submission_from_json(const Json& json) {
 }
 
 Json machine_to_json(const Protections& protections) {
-  return {{"confined", protections.confines_files()}, {"namespaces", protections.namespaces},
-          {"landlock", protections.landlock},         {"seccomp", protections.seccomp},
-          {"unprivileged", protections.unprivileged}, {"waits", protections.sees_waits ? "kernel" : "quiet-period"}};
+  return {{"confined", protections.confines_files()},
+          {"namespaces", protections.namespaces},
+          {"landlock", protections.landlock},
+          {"seccomp", protections.seccomp},
+          {"unprivileged", protections.unprivileged},
+          {"waits", protections.sees_waits ? "kernel" : "quiet-period"},
+          {"fixed_addresses", protections.fixes_addresses},
+          {"supplied_chance", protections.supplies_chance}};
 }
 
 Protections machine_from_json(const Json& json) {
@@ -240,7 +245,9 @@ Protections machine_from_json(const Json& json) {
           .landlock = json.at("landlock"),
           .seccomp = json.at("seccomp"),
           .unprivileged = json.at("unprivileged"),
-          .sees_waits = json.at("waits") == "kernel"};
+          .sees_waits = json.at("waits") == "kernel",
+          .fixes_addresses = json.value("fixed_addresses", false),
+          .supplies_chance = json.value("supplied_chance", false)};
 }
 
 Json heading_to_json(const Result& result) {

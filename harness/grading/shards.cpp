@@ -151,7 +151,9 @@ Protections weaker_of(const Protections& one, const Protections& other) {
           .landlock = std::min(one.landlock, other.landlock),
           .seccomp = one.seccomp && other.seccomp,
           .unprivileged = one.unprivileged && other.unprivileged,
-          .sees_waits = one.sees_waits && other.sees_waits};
+          .sees_waits = one.sees_waits && other.sees_waits,
+          .fixes_addresses = one.fixes_addresses && other.fixes_addresses,
+          .supplies_chance = one.supplies_chance && other.supplies_chance};
 }
 
 /// One machine gives all work of a kind the same tool. Nothing for a submission that had none, or a choice of several.

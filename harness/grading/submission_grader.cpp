@@ -3,22 +3,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <deque>
 
+#include "dialogue/runner_pool.hpp"
+#include "dialogue/sandbox_runner.hpp"
 #include "formats/digest.hpp"
 #include "intake/repairs.hpp"
 #include "intake/required_files.hpp"
-#include "judge/source_judge.hpp"
-#include "process/spawn.hpp"
-#include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 #include "wording/findings.hpp"
 
 namespace viva {
 namespace {
-
-Finding our_fault(const std::exception& error) { return {.kind = Found::our_fault, .actual = error.what()}; }
 
 /// Keeps a flood of output from filling memory and the results.
 Finding shortened(Finding finding) {
@@ -36,16 +33,6 @@ Finding shortened(Finding finding) {
   }
   transcript.files.clear();
   return finding;
-}
-
-/// A file from the student's own trial run must neither pass for the program's work nor spoil it.
-void leave_out_old_output(Submission& submission, const Lab& lab) {
-  for (const Case& each : lab.cases) {
-    for (const auto& [name, text] : each.writes) {
-      if (submission.files.erase(name) > 0 && each.heading.visible == Visibility::always)
-        submission.notes.push_back(name + " was left out, since the program is to write it.");
-    }
-  }
 }
 
 FileSet excerpts_of(const FileSet& sources) {
@@ -83,32 +70,61 @@ std::map<std::string, std::string> origins_of(const FileSet& sources, const File
 /// What a verdict rests on besides the lab, the submission and its tools.
 std::string digest_of_setting(const AsideAnswers& answers, const Protections& protections) {
   std::vector<std::string> parts{viva_stamp(), digest_of(answers.quit),
-                                 fmt::format("{} {} {} {} {}", protections.namespaces, protections.landlock,
-                                             protections.seccomp, protections.unprivileged, protections.sees_waits)};
+                                 fmt::format("{} {} {} {} {} {} {}", protections.namespaces, protections.landlock,
+                                             protections.seccomp, protections.unprivileged, protections.sees_waits,
+                                             protections.fixes_addresses, protections.supplies_chance)};
   for (const auto& [input, before] : answers.before)
     parts.insert(parts.end(), {std::to_string(input), digest_of(before)});
   return digest_of(parts);
 }
 
-CaseHeading heading_for(const Case& graded, const Verdict& verdict) {
+/// The verdicts of `earlier` that a new run would only repeat, by the present names of their cases.
+std::map<std::string, Verdict> still_standing(const Lab& lab, const SubmissionResult* earlier,
+                                              const std::string& basis) {
+  std::map<std::string, Verdict> kept;
+  if (earlier == nullptr || basis.empty() || earlier->basis != basis) return kept;
+  std::map<std::string, const Verdict*> by_digest;
+  for (const CaseResult& each : earlier->cases) {
+    if (each.verdict.outcome != Outcome::error) by_digest[each.heading.digest] = &each.verdict;
+  }
+  for (const Case& each : lab.cases) {
+    const bool reads_the_clock = each.run() != nullptr && each.run()->circumstances.clock == Circumstances::Clock::real;
+    const bool needs_stand =
+        std::ranges::all_of(each.needs, [&](const std::string& name) { return kept.contains(name); });
+    if (by_digest.contains(each.heading.digest) && !reads_the_clock && needs_stand)
+      kept.emplace(each.heading.name, *by_digest.at(each.heading.digest));
+  }
+  return kept;
+}
+
+Verdict verdict_for(const Case& graded, Finding finding) {
+  Verdict verdict = verdict_on(shortened(std::move(finding)));
+  // What blocks the other cases is the very thing that this one is about.
+  if (graded.as<Builds>() != nullptr && verdict.outcome == Outcome::blocked && verdict.kind != Found::need_failed)
+    verdict.outcome = Outcome::fail;
+  return verdict;
+}
+
+CaseResult result_of(const Case& graded, Verdict verdict) {
+  const RunSettings run = graded.run() != nullptr ? *graded.run() : RunSettings{};
   CaseHeading heading = graded.heading;
   if (verdict.reason && graded.hints.contains(*verdict.reason)) heading.hint = graded.hints.at(*verdict.reason);
-  return heading;
+  return {std::move(heading), run.arguments, run.command, std::move(verdict)};
 }
 
 }  // namespace
 
 SubmissionGrader::SubmissionGrader(const Lab& lab, const std::function<Submission()>& read, AsideAnswers answers,
                                    Builder& builder, Sandbox& sandbox)
-    : lab_(lab), answers_(std::move(answers)), builder_(builder), sandbox_(sandbox) {
+    : answers_(std::move(answers)), builder_(builder), sandbox_(sandbox) {
   try {
-    take_in(read());
+    take_in(lab, read());
   } catch (const std::exception& error) {
-    built_ = our_fault(error);
+    built_ = fault_of_ours(error);
   }
 }
 
-void SubmissionGrader::take_in(Submission submission) {
+void SubmissionGrader::take_in(const Lab& lab, Submission submission) {
   const std::string files_digest = digest_of({digest_of_files(submission.files), submission.refusal});
   result_.fingerprint = files_digest.substr(0, 12);
   if (!submission.refusal.empty()) {
@@ -119,38 +135,25 @@ void SubmissionGrader::take_in(Submission submission) {
   for (const auto& [path, content] : submission.files) {
     if (language_of(path) || is_header(path) || ascii_lower(path).ends_with(".txt")) code_as_handed_in[path] = content;
   }
-  if (lab_.recipe.repairs) repair(submission, lab_.recipe);
-  if (auto missing = place_required_files(submission, lab_.required)) built_ = std::move(*missing);
-  leave_out_old_output(submission, lab_);
+  if (lab.recipe.repairs) repair(submission, lab.recipe);
+  if (auto missing = place_required_files(submission, lab.required)) built_ = std::move(*missing);
   result_.notes = std::move(submission.notes);
   files_ = std::move(submission.files);
-  sources_ = own_sources(files_, lab_.recipe);
+  sources_ = own_sources(files_, lab.recipe);
   result_.sources = excerpts_of(sources_);
   result_.origins = origins_of(sources_, code_as_handed_in);
   if (built_) sources_.clear();
-  result_.basis = digest_of(
-      {files_digest, builder_.toolchain_for(files_, sandbox_), digest_of_setting(answers_, sandbox_.protections())});
-}
-
-void SubmissionGrader::recall(const SubmissionResult& earlier) {
-  if (result_.basis.empty() || earlier.basis != result_.basis) return;
-  for (const CaseResult& each : earlier.cases) {
-    if (each.verdict.outcome != Outcome::error) kept_.emplace(each.heading.digest, each.verdict);
-  }
-  if (std::ranges::none_of(lab_.cases, [&](const Case& each) { return kept_.contains(each.heading.digest); })) return;
-  result_.notes = earlier.notes;
-  result_.toolchain = earlier.toolchain;
-  result_.warnings = earlier.warnings;
-  result_.reused = true;
+  // A lab without a title of its own has that of its folder, which no case's digest covers.
+  result_.basis = digest_of({files_digest, lab.title, builder_.toolchain_for(files_, sandbox_),
+                             digest_of_setting(answers_, sandbox_.protections())});
 }
 
 const Built& SubmissionGrader::build() {
-  result_.reused = false;
   if (built_) return *built_;
   try {
     built_ = builder_.build(std::move(files_), sandbox_, result_.notes);
   } catch (const std::exception& error) {
-    built_ = our_fault(error);
+    built_ = fault_of_ours(error);
   }
   if (const auto* program = std::get_if<Program>(&*built_)) {
     result_.toolchain = program->toolchain;
@@ -159,77 +162,37 @@ const Built& SubmissionGrader::build() {
   return *built_;
 }
 
-Examiner& SubmissionGrader::examiner() {
-  if (!examiner_) examiner_.emplace(lab_, std::get<Program>(*built_), sandbox_, answers_, result_.notes, assistance_);
-  return *examiner_;
+Examination SubmissionGrader::examine(const PreparedLab& lab, const Findings& known, const Shortcuts& shortcuts) {
+  if (const auto* cause = std::get_if<Finding>(&build())) return examine_all(lab, {sources_, *cause}, known);
+  const Program& program = std::get<Program>(*built_);
+  std::deque<SandboxRunner> runners;
+  std::vector<Runner*> real{&runners.emplace_back(program, sandbox_)};
+  for (Sandbox* spare : shortcuts.spare_sandboxes) real.push_back(&runners.emplace_back(program, *spare));
+  RunnerPool pool(real);
+  return examine_all(lab, {sources_, shortcuts.remembers_replies ? &pool : real.front(), answers_}, known);
 }
 
-void SubmissionGrader::work_ahead() {
-  if (!std::holds_alternative<Program>(build())) return;
-  std::vector<const Case*> independent;
-  for (const Case& each : lab_.cases) {
-    if (each.kind == Case::Kind::dialogue && each.needs.empty()) independent.push_back(&each);
+SubmissionResult SubmissionGrader::grade(const PreparedLab& lab, const Shortcuts& shortcuts) {
+  const std::map<std::string, Verdict> kept = still_standing(lab, shortcuts.earlier, result_.basis);
+  result_.reused = !kept.empty() && kept.size() == lab.cases.size();
+  Examination examination;
+  if (result_.reused) {
+    // These rest on the lab's settings and not on its cases, and every case's digest covers the settings.
+    result_.notes = shortcuts.earlier->notes;
+    result_.toolchain = shortcuts.earlier->toolchain;
+    result_.warnings = shortcuts.earlier->warnings;
+  } else {
+    examination = examine(lab, {kept.begin(), kept.end()}, shortcuts);
+    std::ranges::move(examination.notes, std::back_inserter(result_.notes));
   }
-  try {
-    examiner().work_ahead(independent);
-  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): each case meets it again in its turn.
+  for (const Case& each : lab.cases) {
+    const std::string& name = each.heading.name;
+    if (each.reported)
+      result_.cases.push_back(result_of(
+          each, kept.contains(name) ? kept.at(name) : verdict_for(each, std::move(examination.findings.at(name)))));
   }
-}
-
-SubmissionResult SubmissionGrader::grade(const Assistance& assistance) {
-  assistance_ = assistance;
-  if (!assistance.sandboxes.empty()) work_ahead();
-  for (const Case& each : lab_.cases) {
-    const Verdict& verdict = verdicts_.emplace(each.heading.name, verdict_of(each)).first->second;
-    if (each.reported) result_.cases.push_back({heading_for(each, verdict), each.arguments, each.command, verdict});
-  }
-  for (const ManualItem& item : lab_.manual) result_.manual.push_back({item, std::nullopt});
-  // A case that is run again repeats what its earlier run noted.
-  std::set<std::string> noted;
-  std::erase_if(result_.notes, [&](const std::string& note) { return !noted.insert(note).second; });
+  for (const ManualItem& item : lab.manual) result_.manual.push_back({item, std::nullopt});
   return std::move(result_);
-}
-
-/// A case waits on those that it needs: blocked by a failure, and open while they are.
-std::optional<Finding> SubmissionGrader::unmet_need(const Case& needing) const {
-  std::optional<Finding> open;
-  for (const auto& name : needing.needs) {
-    const Verdict& needed = verdicts_.at(name);
-    if (costs_points(needed))
-      return because_of(Found::need_failed, {.kind = needed.kind, .cause = needed.cause, .expected = name});
-    if (!needed.is_pass())
-      open = {.kind = needed.outcome == Outcome::review ? Found::need_in_review : Found::need_not_graded,
-              .expected = name};
-  }
-  return open;
-}
-
-Finding SubmissionGrader::finding_of(const Case& graded) {
-  const auto* no_program = std::get_if<Finding>(&build());
-  // Sources can be read although they do not build, but not while it is open which of them count.
-  const bool can_be_read =
-      graded.kind == Case::Kind::source && !sources_.empty() && no_program != nullptr && costs_points(*no_program);
-  if (no_program != nullptr && !can_be_read) return *no_program;
-  if (auto obstacle = unmet_need(graded)) return *obstacle;
-  if (graded.kind == Case::Kind::build) return {Found::passed};
-  if (graded.kind != Case::Kind::source) return shortened(examiner().examine(graded));
-  return sources_.empty() ? Finding{Found::no_source} : judge_source(graded.source_rules, sources_, lab_.title);
-}
-
-Verdict SubmissionGrader::verdict_of(const Case& graded) {
-  if (kept_.contains(graded.heading.digest)) return kept_.at(graded.heading.digest);
-  try {
-    Verdict verdict = verdict_on(finding_of(graded));
-    // What blocks the other cases is the very thing that this one is about.
-    if (graded.kind == Case::Kind::build && verdict.outcome == Outcome::blocked && verdict.kind != Found::need_failed)
-      verdict.outcome = Outcome::fail;
-    return verdict;
-  } catch (const ExecError& error) {
-    if (std::get<Program>(*built_).language) return verdict_on(our_fault(error));
-    return verdict_on({.kind = Found::made_for_elsewhere, .actual = error.what()});
-  } catch (const std::exception& error) {
-    return verdict_on(our_fault(error));
-  }
 }
 
 }  // namespace viva

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "examine/examiner.hpp"
+#include "examine/examination.hpp"
 #include "model/lab.hpp"
 #include "model/result.hpp"
 #include "model/submission.hpp"
@@ -20,34 +20,30 @@ class SubmissionGrader {
   SubmissionGrader(const Lab& lab, const std::function<Submission()>& read, AsideAnswers answers, Builder& builder,
                    Sandbox& sandbox);
 
-  /// Keeps the verdicts of `earlier` where nothing that they rest on has changed.
-  void recall(const SubmissionResult& earlier);
   /// Otherwise it is built on first need, so that one whose verdicts are all kept is not built at all. This does not
   /// need what the lab takes from its reference.
   const Built& build();
-  SubmissionResult grade(const Assistance& assistance);
+
+  struct Shortcuts {
+    /// Its verdicts are kept where nothing that they rest on has changed. Null for none.
+    const SubmissionResult* earlier = nullptr;
+    bool remembers_replies = false;
+    /// Idle ones, in which dialogues can be played side by side. They serve only with `remembers_replies`.
+    std::vector<Sandbox*> spare_sandboxes;
+  };
+  SubmissionResult grade(const PreparedLab& lab, const Shortcuts& shortcuts);
 
  private:
-  void take_in(Submission submission);
-  Examiner& examiner();
-  void work_ahead();
-  std::optional<Finding> unmet_need(const Case& needing) const;
-  Verdict verdict_of(const Case& graded);
-  Finding finding_of(const Case& graded);
+  void take_in(const Lab& lab, Submission submission);
+  Examination examine(const PreparedLab& lab, const Findings& known, const Shortcuts& shortcuts);
 
-  const Lab& lab_;
   AsideAnswers answers_;
   Builder& builder_;
   Sandbox& sandbox_;
-  Assistance assistance_;
   SubmissionResult result_;
   FileSet sources_;
   FileSet files_;
   std::optional<Built> built_;
-  /// Earlier verdicts by their cases' digests.
-  std::map<std::string, Verdict> kept_;
-  std::optional<Examiner> examiner_;
-  std::map<std::string, Verdict> verdicts_;
 };
 
 }  // namespace viva

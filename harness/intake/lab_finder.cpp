@@ -123,7 +123,9 @@ std::optional<fs::path> folder_with_work_beside(const Lab& lab) {
   FileSet files = read_submission(folder, {.wanted = lab.submission}).files;
   std::erase_if(files, [&](const auto& file) {
     return !language_of(file.first) || lab.recipe.support.contains(file.first) ||
-           std::ranges::any_of(lab.cases, [&](const Case& each) { return each.support.contains(file.first); });
+           std::ranges::any_of(lab.cases, [&](const Case& each) {
+             return each.run() != nullptr && each.run()->support && each.run()->support->contains(file.first);
+           });
   });
   return files.empty() ? std::nullopt : std::optional(fs::proximate(folder));
 }

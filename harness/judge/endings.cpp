@@ -29,7 +29,7 @@ std::optional<std::string> uncaught_error(const std::string& output) {
 
 }  // namespace
 
-std::optional<Finding> judge_mishap(const Transcript& transcript, const ExpectedEnd& expected, const Limits& limits) {
+std::optional<Finding> judge_mishap(const Transcript& transcript, const ExpectedEnd& expected) {
   static const Regex out_of_memory(R"(std::bad_alloc|\bMemoryError\b|OutOfMemoryError: Java heap|heap out of memory)");
   const bool as_expected =
       expected.kind == ExpectedEnd::Kind::status && transcript.ending == Ending{Exited{expected.status}};
@@ -38,9 +38,9 @@ std::optional<Finding> judge_mishap(const Transcript& transcript, const Expected
   const std::string output = last_words(transcript);
   Finding mishap;
   if (const auto* exceeded = std::get_if<Exceeded>(&transcript.ending)) {
-    mishap = passed_limit(exceeded->resource, limits);
+    mishap = passed_limit(exceeded->resource, transcript.run.limits);
   } else if (out_of_memory.found_in(output)) {
-    mishap = passed_limit(Resource::memory, limits);
+    mishap = passed_limit(Resource::memory, transcript.run.limits);
   } else if (const auto* signalled = std::get_if<Signalled>(&transcript.ending)) {
     mishap = {.kind = Found::died_of_signal, .count = static_cast<std::size_t>(signalled->signal)};
   } else if (const auto error = uncaught_error(output)) {

@@ -2,15 +2,15 @@
 
 #include <optional>
 
+#include "model/dialogue.hpp"
 #include "model/finding.hpp"
 #include "model/limits.hpp"
-#include "model/script.hpp"
 #include "model/transcript.hpp"
 
 namespace viva {
 
 /// The failure of a program that crashed or was stopped at a limit, whatever it printed.
-std::optional<Finding> judge_mishap(const Transcript& transcript, const ExpectedEnd& expected, const Limits& limits);
+std::optional<Finding> judge_mishap(const Transcript& transcript, const ExpectedEnd& expected = {});
 
 /// The failure of a program that waits or exits against the case's `end`. `inputs_left` were never asked for.
 std::optional<Finding> judge_end(const Transcript& transcript, const ExpectedEnd& expected, std::size_t inputs_left);

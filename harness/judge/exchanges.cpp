@@ -13,13 +13,13 @@ std::vector<Exchange> exchanges_of(const Transcript& transcript) {
   std::vector<Exchange> exchanges;
   for (std::size_t index = 0; index < transcript.turns.size(); ++index) {
     const Turn& turn = transcript.turns[index];
-    if (turn.role == Turn::Role::task) exchanges.push_back({turn.move, index, turn.reply});
+    if (turn.role == Turn::Role::task) exchanges.push_back({turn.step, index, turn.reply});
     if (turn.role == Turn::Role::aside) exchanges.back().reply += "\n" + turn.reply;
   }
   return exchanges;
 }
 
-std::string Idiom::unmasked(std::string_view reply) const {
+std::string Speech::unmasked(std::string_view reply) const {
   std::string text = without_screen_codes(reply);
   for (const Regex& mask : masks) text = mask.replace_all(std::move(text), " ");
   return text;
@@ -46,10 +46,10 @@ void add_shapes(std::string_view reply, std::set<std::string>& shapes) {
   for (const auto& line : shown_lines(reply)) shapes.insert(shape_of(line));
 }
 
-bool sounds_like_a_complaint(std::string_view reply) {
-  static const Regex complaint(
-      R"((?i)\b(invalid|illegal|error|wrong|incorrect|bad|sorry|try again|re-?enter|must|cannot|can't|not (an? )?(valid|allowed)|out of range|too (many|few|big|small|large|low|high))\b)");
-  return complaint.found_in(reply);
+bool sounds_like_a_complaint(std::string_view text, const Vocabulary& vocabulary) {
+  const Phrase words = words_of(text);
+  return std::ranges::any_of(vocabulary.complaints,
+                             [&](const Phrase& complaint) { return !std::ranges::search(words, complaint).empty(); });
 }
 
 bool only_the_question_changed(std::string_view before, std::string_view after) {

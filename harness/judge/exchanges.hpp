@@ -15,7 +15,7 @@ namespace viva {
 
 /// One input of the task, and all that followed until the next: replies to asides included, those to quitting not.
 struct Exchange {
-  std::size_t move;
+  std::size_t step;
   /// The turn of its input.
   std::size_t turn;
   std::string reply;
@@ -24,7 +24,7 @@ struct Exchange {
 std::vector<Exchange> exchanges_of(const Transcript& transcript);
 
 /// What is known of how one program speaks.
-struct Idiom {
+struct Speech {
   Vocabulary vocabulary;
   std::vector<Regex> masks;
   /// The shapes of the lines of its warm-up; empty without one.
@@ -40,9 +40,8 @@ std::vector<std::string> shown_lines(std::string_view reply);
 std::string question_in(std::string_view reply);
 void add_shapes(std::string_view reply, std::set<std::string>& shapes);
 
-/// True when the text has words with which programs in English turn an input down. This only ever words a
-/// failure; it decides none.
-bool sounds_like_a_complaint(std::string_view reply);
+/// True when the text has one of the vocabulary's complaints.
+bool sounds_like_a_complaint(std::string_view text, const Vocabulary& vocabulary);
 /// True when `after` ends like `before` but for its question, as when a turn passes with nothing done.
 bool only_the_question_changed(std::string_view before, std::string_view after);
 /// True when `after` says nothing that `before` had not said.

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include "model/comparison.hpp"
 #include "model/script.hpp"
 #include "text/regex.hpp"
 

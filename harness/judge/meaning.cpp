@@ -109,11 +109,11 @@ std::vector<Clause> clauses_of(std::string_view text, const Vocabulary& vocabula
       const bool is_dash = contains("-–—", token.text) && token.offset > 0 && is_space(line[token.offset - 1]);
       const bool ends_sentence = contains(".!?。！", token.text);
       if (!is_dash && !ends_sentence && !contains(",;，", token.text)) continue;
-      add_clauses(plain_words(line.substr(from, token.offset - from)), sentence, vocabulary, clauses);
+      add_clauses(plain_words(line.substr(from, token.offset - from), vocabulary), sentence, vocabulary, clauses);
       from = token.offset + token.text.size();
       if (ends_sentence) ++sentence;
     }
-    add_clauses(plain_words(line.substr(from)), sentence++, vocabulary, clauses);
+    add_clauses(plain_words(line.substr(from), vocabulary), sentence++, vocabulary, clauses);
   }
   return clauses;
 }
@@ -171,10 +171,19 @@ std::optional<Claim> pair_across(const std::vector<Clause>& clauses, std::size_t
 
 }  // namespace
 
-Phrase plain_words(std::string_view text) {
-  std::string without_possessives(text);
-  for (const char* ending : {"'s", "'S", "’s"}) without_possessives = replace_all(without_possessives, ending, " ");
-  return words_of(without_possessives);
+Phrase plain_words(std::string_view text, const Vocabulary& vocabulary) {
+  std::string bare(text);
+  for (const std::string& ending : vocabulary.endings) bare = replace_all(bare, ending, " ");
+  return words_of(bare);
+}
+
+Phrase words_besides_names(std::string_view text, const Vocabulary& vocabulary) {
+  Phrase words = plain_words(text, vocabulary);
+  for (const Occurrence& name : find_terms(words, vocabulary.who)) {
+    for (std::size_t at = name.start; at < name.end; ++at) words[at].clear();
+  }
+  std::erase(words, "");
+  return words;
 }
 
 std::vector<std::string> who_is_named(std::string_view text, const Vocabulary& vocabulary) {

@@ -24,6 +24,8 @@ Reading read_meaning(std::string_view text, const Vocabulary& vocabulary);
 std::vector<std::string> who_is_named(std::string_view text, const Vocabulary& vocabulary);
 
 /// The text's words as a vocabulary spells them: "Red's" is "red".
-Phrase plain_words(std::string_view text);
+Phrase plain_words(std::string_view text, const Vocabulary& vocabulary);
+/// The same without the `who` terms.
+Phrase words_besides_names(std::string_view text, const Vocabulary& vocabulary);
 
 }  // namespace viva

@@ -29,7 +29,7 @@ bool is_printed_later(const Mismatch& mismatch, const Transcript& transcript) {
 }
 
 std::optional<Found> explain_by_question(const Mismatch& mismatch, const Transcript& transcript,
-                                         const Comparison& comparison) {
+                                         const Comparison& comparison, const Vocabulary& vocabulary) {
   const Turn& turn = transcript.turns[mismatch.turn];
   const auto expected = telling_lines(mismatch.expected);
   if (turn.kind != Turn::Kind::line || expected.empty()) return std::nullopt;
@@ -48,17 +48,18 @@ std::optional<Found> explain_by_question(const Mismatch& mismatch, const Transcr
       return std::ranges::any_of(lines,
                                  [&](const std::string& got) { return LineMatcher(line, loosely).matches(got); });
     });
-    if (went_on || (lines.size() > 1 && !sounds_like_a_complaint(turn.reply))) return std::nullopt;
+    if (went_on || (lines.size() > 1 && !sounds_like_a_complaint(turn.reply, vocabulary))) return std::nullopt;
     return Found::refused_good_input;
   }
   // A loop asks the same question after a good input too, but then it has something else to say first.
   const bool was_bad_input =
-      should_ask_again && (expected.size() == 1 || sounds_like_a_complaint(to_string(mismatch.expected)));
-  if (!was_bad_input || asks_again || sounds_like_a_complaint(turn.reply)) return std::nullopt;
+      should_ask_again && (expected.size() == 1 || sounds_like_a_complaint(to_string(mismatch.expected), vocabulary));
+  if (!was_bad_input || asks_again || sounds_like_a_complaint(turn.reply, vocabulary)) return std::nullopt;
   const std::string& before = transcript.turns[mismatch.turn - 1].reply;
   const bool just_a_question =
       shown_lines(turn.reply).size() == 1 && shown_lines(before).size() > 1 && shape_of(asks) == shape_of(asked);
-  if (just_a_question || (only_the_question_changed(before, turn.reply) && parse_number(turn.input) != 0.0))
+  if (just_a_question ||
+      (only_the_question_changed(before, turn.reply) && std::ranges::count(vocabulary.no_ops, turn.input) == 0))
     return Found::moved_on_after_refusal;
   // The question with a slip in it is still the question.
   if (!ended && shown_lines(turn.reply).size() <= expected.size() && words_of(asks).size() > 2 &&
@@ -70,13 +71,14 @@ std::optional<Found> explain_by_question(const Mismatch& mismatch, const Transcr
 
 }  // namespace
 
-Finding explain_mismatch(const Mismatch& mismatch, const Transcript& transcript, const Comparison& comparison) {
+Finding explain_mismatch(const Mismatch& mismatch, const Transcript& transcript, const Comparison& comparison,
+                         const Vocabulary& vocabulary) {
   const bool asked_for_input = mismatch.turn + 1 < transcript.turns.size() || is_waiting(transcript.ending);
   const bool is_missing = !mismatch.difference.actual;
   const Found plainly = is_missing && asked_for_input ? Found::line_not_shown : Found::wrong_reply;
   return {.kind = is_missing && is_printed_later(mismatch, transcript)
                       ? Found::line_held_back
-                      : explain_by_question(mismatch, transcript, comparison).value_or(plainly),
+                      : explain_by_question(mismatch, transcript, comparison, vocabulary).value_or(plainly),
           .turn = mismatch.turn,
           .input = transcript.turns[mismatch.turn].input,
           .difference = mismatch.difference};

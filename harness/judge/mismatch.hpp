@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/comparison.hpp"
 #include "model/finding.hpp"
-#include "model/script.hpp"
+#include "model/vocabulary.hpp"
+#include "text/pattern.hpp"
 
 namespace viva {
 
@@ -13,6 +15,7 @@ struct Mismatch {
 
 /// Says what the program did, as far as the replies show it: went on where it should have asked again, asked again
 /// where it should have gone on, held a prompt back, or just printed something else.
-Finding explain_mismatch(const Mismatch& mismatch, const Transcript& transcript, const Comparison& comparison);
+Finding explain_mismatch(const Mismatch& mismatch, const Transcript& transcript, const Comparison& comparison,
+                         const Vocabulary& vocabulary);
 
 }  // namespace viva

@@ -33,8 +33,8 @@ std::vector<double> free_numbers(const std::string& text) {
 }  // namespace
 
 std::optional<Finding> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
-                                     const Idiom& idiom) {
-  const std::vector<double> numbers = free_numbers(replace_all(idiom.unmasked(reply), "\u2212", "-"));
+                                     const Speech& speech) {
+  const std::vector<double> numbers = free_numbers(replace_all(speech.unmasked(reply), "\u2212", "-"));
   const Tolerance tolerance = comparison.tolerance.value_or(Tolerance{});
   if (std::ranges::any_of(numbers,
                           [&](double number) { return is_within_tolerance(mention.number, number, tolerance); }))
@@ -46,8 +46,8 @@ std::optional<Finding> judge_mention(const Mention& mention, const std::string& 
   return Finding{.kind = Found::wrong_number, .expected = wanted, .actual = format_number(*shown)};
 }
 
-std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Idiom& idiom) {
-  const Reading reading = read_meaning(reply, idiom.vocabulary);
+std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Speech& speech) {
+  const Reading reading = read_meaning(reply, speech.vocabulary);
   if (reading.meanings == std::vector{meaning}) return std::nullopt;
   if (reading.meanings.empty()) return Finding{.kind = Found::no_meaning, .expected = meaning};
   if (!reading.is_definite())

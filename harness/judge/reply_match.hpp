@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "model/comparison.hpp"
 #include "model/finding.hpp"
 #include "model/script.hpp"
 

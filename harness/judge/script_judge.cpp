@@ -1,6 +1,7 @@
 #include "judge/script_judge.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "judge/endings.hpp"
 #include "judge/mismatch.hpp"
@@ -12,76 +13,99 @@
 namespace viva {
 namespace {
 
-std::optional<Mismatch> first_mismatch(const Case& script_case, std::size_t move, const Exchange& exchange) {
-  const bool last_prompt = move + 1 == script_case.script.size() && script_case.end.kind == ExpectedEnd::Kind::waits;
-  for (const Pattern& expected : script_case.script[move].expected) {
-    auto difference = compare_reply(expected, exchange.reply, script_case.comparison);
-    // A YAML block ends with a line break, which the prompt on its last line does not have.
-    if (difference && last_prompt && !compare_reply(expected, exchange.reply + "\n", script_case.comparison)) continue;
-    if (difference) return Mismatch{.turn = exchange.turn, .expected = expected, .difference = std::move(*difference)};
-  }
-  return std::nullopt;
+std::optional<Difference> reply_difference(const Dialogue& dialogue, std::size_t step, const Pattern& expected,
+                                           const std::string& reply) {
+  auto difference = compare_reply(expected, reply, dialogue.comparison);
+  // A YAML block ends with a line break, which the prompt on its last line does not have.
+  const bool is_last_prompt = step + 1 == dialogue.script.size() && dialogue.end.kind == ExpectedEnd::Kind::waits;
+  return difference && is_last_prompt && !compare_reply(expected, reply + "\n", dialogue.comparison) ? std::nullopt
+                                                                                                     : difference;
 }
 
-bool must_be_typed(const Move& move) {
-  return !move.if_asked && move.kind != Move::Kind::finish && move.kind != Move::Kind::look;
-}
+bool must_be_typed(const Step& step) { return !step.if_asked && !step.is<Finish>() && !step.is<Look>(); }
 
 class ScriptJudge {
  public:
-  ScriptJudge(const Case& script_case, const Transcript& transcript, const Idiom& idiom)
-      : case_(script_case),
-        script_(script_case.script),
+  ScriptJudge(const Dialogue& dialogue, const Transcript& transcript, const Speech& speech)
+      : dialogue_(dialogue),
+        script_(dialogue.script),
         transcript_(transcript),
-        idiom_(idiom),
-        task_(task_of(script_, transcript, idiom)) {
-    const auto last_move = static_cast<std::ptrdiff_t>(task_.exchanges.back().move);
-    inputs_left_ =
-        static_cast<std::size_t>(std::count_if(script_.begin() + last_move + 1, script_.end(), must_be_typed));
-  }
+        speech_(speech),
+        task_(task_of(script_, transcript, speech)),
+        inputs_left_(static_cast<std::size_t>(
+            std::ranges::count_if(std::span(script_).subspan(task_.exchanges.back().step + 1), must_be_typed))) {}
 
   std::optional<Finding> first_fault() const {
     std::size_t latest = 0;
-    for (std::size_t move = 0; move < script_.size(); ++move) {
-      while (latest + 1 < task_.exchanges.size() && task_.exchanges[latest + 1].move <= move) ++latest;
+    for (std::size_t step = 0; step < script_.size(); ++step) {
+      while (latest + 1 < task_.exchanges.size() && task_.exchanges[latest + 1].step <= step) ++latest;
       const bool at_the_end = latest + 1 == task_.exchanges.size();
-      if (task_.exchanges[latest].move != move) {
-        if (must_be_typed(script_[move])) break;
-        if (script_[move].if_asked && at_the_end && task_.finished) continue;
+      if (task_.exchanges[latest].step != step) {
+        if (must_be_typed(script_[step])) break;
+        if (script_[step].if_asked && at_the_end && task_.finished) continue;
       }
-      if (auto fault = check(move, latest)) return at_the_end ? in_view_of_the_end(std::move(*fault)) : fault;
+      if (auto fault = fault_in(step, task_.exchanges[latest]))
+        return at_the_end ? in_view_of_the_end(std::move(*fault)) : fault;
     }
-    const bool end_is_free = case_.end.kind == ExpectedEnd::Kind::anything && inputs_left_ == 0;
+    const bool end_is_free = dialogue_.end.kind == ExpectedEnd::Kind::anything && inputs_left_ == 0;
     if (auto fault = end_is_free ? std::nullopt : mishap()) return fault;
     if (auto fault = wrong_end()) return fault;
-    return at_turn(wrong_file(), transcript_.turns.size() - 1);
+    return wrong_file();
   }
 
  private:
-  static std::optional<Finding> at_turn(std::optional<Finding> finding, std::size_t turn) {
-    if (finding) finding->turn = turn;
-    return finding;
+  std::optional<Finding> fault_in(std::size_t step, const Exchange& exchange) const {
+    if (script_[step].is<Finish>()) return judge_finish(script_, step, task_, transcript_, speech_);
+    for (const Check& each : script_[step].checks) {
+      auto fault = std::visit([&](const auto& wanted) { return check(wanted, step, exchange); }, each);
+      if (fault && !std::holds_alternative<TakeTurns>(each)) fault->turn = exchange.turn;
+      if (fault) return fault;
+    }
+    return std::nullopt;
   }
 
-  std::optional<Finding> mishap() const { return judge_mishap(transcript_, case_.end, case_.limits); }
+  std::optional<Finding> check(const Pattern& expected, std::size_t step, const Exchange& exchange) const {
+    const auto difference = reply_difference(dialogue_, step, expected, exchange.reply);
+    if (!difference) return std::nullopt;
+    return explain_mismatch({exchange.turn, expected, *difference}, transcript_, dialogue_.comparison,
+                            speech_.vocabulary);
+  }
+
+  std::optional<Finding> check(const Mention& mention, std::size_t /*step*/, const Exchange& exchange) const {
+    return judge_mention(mention, exchange.reply, dialogue_.comparison, speech_);
+  }
+
+  std::optional<Finding> check(const Means& means, std::size_t /*step*/, const Exchange& exchange) const {
+    return judge_meaning(means.meaning, exchange.reply, speech_);
+  }
+
+  std::optional<Finding> check(const TakeTurns& turns, std::size_t step, const Exchange& /*exchange*/) const {
+    if (inputs_left_ > 0) return std::nullopt;
+    return judge_turn_taking(replies_taking_turns(script_, task_.exchanges, task_.finished, step), turns.order,
+                             speech_);
+  }
+
+  std::optional<Finding> mishap() const { return judge_mishap(transcript_, dialogue_.end); }
 
   std::optional<Finding> wrong_end() const {
-    auto finding = judge_end(transcript_, case_.end, inputs_left_);
+    auto finding = judge_end(transcript_, dialogue_.end, inputs_left_);
     const auto exchanges = exchanges_of(transcript_);
     if (finding && finding->kind == Found::still_waiting &&
-        (transcript_.left_task || asks_something_new(exchanges, exchanges.size() - 1, idiom_))) {
+        (transcript_.left_task || asks_something_new(exchanges, exchanges.size() - 1, speech_))) {
       finding->kind = Found::no_way_out;
     }
     return finding;
   }
 
   std::optional<Finding> wrong_file() const {
-    for (const auto& [name, expected] : case_.writes) {
+    const std::size_t turn = transcript_.turns.size() - 1;
+    for (const auto& [name, expected] : dialogue_.writes) {
       const auto file = transcript_.files.find(name);
       if (file == transcript_.files.end())
-        return Finding{.kind = Found::file_not_written, .expected = name, .names = paths_in(transcript_.files)};
-      if (auto difference = compare_reply(expected, file->second, case_.comparison))
-        return Finding{.kind = Found::wrong_file, .expected = name, .difference = std::move(difference)};
+        return Finding{
+            .kind = Found::file_not_written, .turn = turn, .expected = name, .names = paths_in(transcript_.files)};
+      if (auto difference = compare_reply(expected, file->second, dialogue_.comparison))
+        return Finding{.kind = Found::wrong_file, .turn = turn, .expected = name, .difference = std::move(difference)};
     }
     return std::nullopt;
   }
@@ -100,46 +124,29 @@ class ScriptJudge {
     return *finding;
   }
 
-  std::optional<Finding> check(std::size_t index, std::size_t latest) const {
-    const Move& move = script_[index];
-    const Exchange& exchange = task_.exchanges[latest];
-    if (move.kind == Move::Kind::finish) return judge_finish(script_, index, task_, transcript_, idiom_);
-    if (const auto mismatch = first_mismatch(case_, index, exchange)) {
-      return at_turn(explain_mismatch(*mismatch, transcript_, case_.comparison), exchange.turn);
-    }
-    for (const Mention& mention : move.mentions) {
-      if (auto fault = judge_mention(mention, exchange.reply, case_.comparison, idiom_))
-        return at_turn(fault, exchange.turn);
-    }
-    if (auto fault = move.means.empty() ? std::nullopt : judge_meaning(move.means, exchange.reply, idiom_))
-      return at_turn(fault, exchange.turn);
-    if (move.take_turns.empty() || inputs_left_ > 0) return std::nullopt;
-    return judge_turn_taking(replies_taking_turns(script_, task_.exchanges, task_.finished, index), move.take_turns,
-                             idiom_);
-  }
-
-  const Case& case_;
+  const Dialogue& dialogue_;
   const Script& script_;
   const Transcript& transcript_;
-  const Idiom& idiom_;
+  const Speech& speech_;
   Task task_;
-  std::size_t inputs_left_ = 0;
+  std::size_t inputs_left_;
 };
 
 }  // namespace
 
-Finding judge_script(const Case& script_case, Transcript transcript, const Idiom& idiom) {
-  Finding finding = ScriptJudge(script_case, transcript, idiom).first_fault().value_or(Finding{Found::passed});
+Finding judge_script(const Dialogue& dialogue, Transcript transcript, const Speech& speech) {
+  Finding finding = ScriptJudge(dialogue, transcript, speech).first_fault().value_or(Finding{Found::passed});
   finding.transcript = std::move(transcript);
   return finding;
 }
 
-bool worth_continuing(const Case& script_case, const Transcript& so_far) {
+bool worth_continuing(const Dialogue& dialogue, const Transcript& so_far) {
   const Turn& last = so_far.turns.back();
-  if (last.role != Turn::Role::task) return true;
-  const auto mismatch = first_mismatch(script_case, last.move, {last.move, so_far.turns.size() - 1, last.reply});
+  const auto* expected = last.role == Turn::Role::task ? dialogue.script[last.step].check<Pattern>() : nullptr;
+  const auto difference =
+      expected != nullptr ? reply_difference(dialogue, last.step, *expected, last.reply) : std::nullopt;
   // A missing line may be stuck in a buffer, and turn up later.
-  return !mismatch || !mismatch->difference.actual;
+  return !difference || !difference->actual;
 }
 
 }  // namespace viva

@@ -1,26 +1,18 @@
 #include "judge/self_comparison.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <set>
+#include <array>
+#include <span>
 #include <utility>
 
 #include "judge/meaning.hpp"
 #include "judge/reply_match.hpp"
+#include "judge/task_length.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
 
 namespace viva {
 namespace {
-
-std::optional<Difference> difference_between(const Exchange& clean, const Exchange& other, const Comparison& comparison,
-                                             const Idiom& idiom) {
-  if (clean.reply == other.reply) return std::nullopt;
-  // Programs often print the blank line that opens a reply only after an accepted input, or only at the first try.
-  const Comparison loosely{.match = std::max(comparison.match, Match::text)};
-  return compare_reply(literal_pattern(idiom.unmasked(clean.reply)), idiom.unmasked(other.reply), loosely);
-}
 
 /// Neighbouring words, so that a clock in a line does not hide the rest of the line.
 std::set<std::string> word_pairs(const std::string& reply) {
@@ -32,12 +24,12 @@ std::set<std::string> word_pairs(const std::string& reply) {
   return pairs;
 }
 
-bool has_what_the_others_never_have(const std::vector<Rest>& these, const std::vector<Rest>& others,
-                                    std::size_t exchange, const Idiom& idiom) {
-  std::set<std::string> telling = word_pairs(idiom.unmasked(these.front().kept[exchange].reply));
+bool has_what_the_others_never_have(const std::vector<Playthrough>& these, const std::vector<Playthrough>& others,
+                                    std::size_t exchange, const Speech& speech) {
+  std::set<std::string> telling = word_pairs(speech.unmasked(these.front().kept[exchange].reply));
   for (const auto* group : {&these, &others}) {
-    for (const Rest& rest : *group) {
-      const auto pairs = word_pairs(idiom.unmasked(rest.kept[exchange].reply));
+    for (const Playthrough& each : *group) {
+      const auto pairs = word_pairs(speech.unmasked(each.kept[exchange].reply));
       std::erase_if(telling, [&](const std::string& pair) { return pairs.contains(pair) != (group == &these); });
     }
   }
@@ -50,114 +42,149 @@ std::set<std::string> shapes_in(const std::vector<Exchange>& exchanges) {
   return shapes;
 }
 
-bool ends_like(const Exchange& reply, const Rest& clean) {
+bool ends_like(const Exchange& reply, const Playthrough& clean) {
   std::set<std::string> closing = shapes_in({clean.kept.back()});
   for (const auto& shape : shapes_in({clean.kept.begin(), clean.kept.end() - 1})) closing.erase(shape);
   return clean.finished &&
          std::ranges::any_of(shapes_in({reply}), [&](const std::string& shape) { return closing.contains(shape); });
 }
 
+/// "# stick is left" and "# sticks are left" are one line in two spellings.
+bool is_inflection_of(const std::string& shape, const std::string& other) {
+  return contains(shape, "#") &&
+         std::ranges::equal(split(shape, ' '), split(other, ' '), [](std::string_view one, std::string_view two) {
+           constexpr std::size_t ending = 3;
+           const auto shared = static_cast<std::size_t>(std::ranges::mismatch(one, two).in1 - one.begin());
+           return std::max(one.size(), two.size()) <= shared + ending;
+         });
+}
+
+/// The lines of the reply to the last refused input that no accepted one gets.
+std::string unusual_lines(const Playthrough& variant, const Playthrough& clean) {
+  const std::set<std::string> usual = shapes_in(clean.kept);
+  std::vector<std::string> lines = shown_lines(variant.dropped.back().reply);
+  std::erase_if(lines, [&](const std::string& line) {
+    const std::string shape = shape_of(line);
+    return usual.contains(shape) ||
+           std::ranges::any_of(usual, [&](const auto& each) { return is_inflection_of(shape, each); });
+  });
+  return join(lines, "\n");
+}
+
+bool only_asks_again(const Transcript& transcript, const Exchange& exchange) {
+  return exchange.turn > 0 && only_repeats(transcript.turns[exchange.turn - 1].reply, exchange.reply);
+}
+
 }  // namespace
 
-Rest::Rest(const Script& script, Transcript played, const Idiom& idiom) : transcript(std::move(played)) {
-  Task task = task_of(script, transcript, idiom);
+Playthrough::Playthrough(Dialogue of, Transcript played, const Speech& speech)
+    : dialogue(std::move(of)), transcript(std::move(played)) {
+  Task task = task_of(dialogue.script, transcript, speech);
   finished = task.finished;
   for (Exchange& exchange : task.exchanges)
-    (script[exchange.move].kind == Move::Kind::refuse ? dropped : kept).push_back(std::move(exchange));
+    (dialogue.script[exchange.step].is<Refuse>() ? dropped : kept).push_back(std::move(exchange));
 }
 
-std::optional<Parting> first_parting(const Rest& clean, const Rest& other, const Comparison& comparison,
-                                     const Idiom& idiom) {
+std::optional<Divergence> first_divergence(const Playthrough& clean, const Playthrough& other, const Speech& speech) {
+  // Programs often print the blank line that opens a reply only after an accepted input, or only at the first try.
+  const Comparison loosely{.match = std::max(clean.dialogue.comparison.match, Match::text)};
   for (std::size_t i = 0; i < std::min(clean.kept.size(), other.kept.size()); ++i) {
-    if (auto difference = difference_between(clean.kept[i], other.kept[i], comparison, idiom))
-      return Parting{i, std::move(*difference)};
+    if (clean.kept[i].reply == other.kept[i].reply) continue;
+    if (auto difference = compare_reply(literal_pattern(speech.unmasked(clean.kept[i].reply)),
+                                        speech.unmasked(other.kept[i].reply), loosely))
+      return Divergence{i, std::move(*difference)};
   }
   return std::nullopt;
 }
 
-std::optional<Parting> steady_parting(const std::vector<Rest>& clean, const std::vector<Rest>& others,
-                                      const Comparison& comparison, const Idiom& idiom) {
+bool diverge_steadily(const std::vector<Playthrough>& clean, const std::vector<Playthrough>& others,
+                      const Speech& speech) {
   for (std::size_t i = 0; i < clean.front().kept.size(); ++i) {
-    if (!has_what_the_others_never_have(clean, others, i, idiom) &&
-        !has_what_the_others_never_have(others, clean, i, idiom))
-      continue;
-    if (auto difference = difference_between(clean.front().kept[i], others.front().kept[i], comparison, idiom))
-      return Parting{i, std::move(*difference)};
+    if (has_what_the_others_never_have(clean, others, i, speech) ||
+        has_what_the_others_never_have(others, clean, i, speech))
+      return true;
   }
-  return std::nullopt;
+  return false;
 }
 
-std::vector<std::string> gist_of(const Rest& rest, const Idiom& idiom) {
-  std::vector<std::string> gist;
+bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const Speech& speech) {
+  if (variant.lasts_as_long_as(clean)) return true;
+  // Another fault can make the length depend on who goes on. The next reply then tells, if replies show progress.
+  const auto next = static_cast<std::size_t>(std::ranges::count_if(variant.kept, [&](const Exchange& each) {
+    return variant.dropped.empty() || each.turn < variant.dropped.back().turn;
+  }));
+  if (next + 1 >= std::min(clean.kept.size(), variant.kept.size())) return false;
+  const auto state_in = [&](const Exchange& each) {
+    return words_besides_names(speech.unmasked(each.reply), speech.vocabulary);
+  };
+  const auto input_of = [&](const Exchange& each) { return clean.transcript.turns[each.turn].input; };
+  const auto under_way = std::span(clean.kept).first(clean.kept.size() - 1);
+  const Phrase state = state_in(clean.kept[next]);
+  return state == state_in(variant.kept[next]) && std::ranges::count(under_way, state, state_in) == 1 &&
+         std::ranges::count(under_way, input_of(clean.kept[next]), input_of) > 1;
+}
+
+std::optional<bool> mean_the_same(const Playthrough& clean, const Playthrough& other, const Speech& speech) {
+  bool found_any = false;
   // The opening is left out: it comes before any input, and may name everybody in rules or a menu.
-  for (std::size_t i = 1; i < rest.kept.size(); ++i) {
-    const bool is_result = rest.finished && i + 1 == rest.kept.size();
-    const auto meanings =
-        is_result ? read_meaning(rest.kept[i].reply, idiom.vocabulary).meanings : std::vector<std::string>{};
-    const auto named = who_is_named(rest.kept[i].reply, idiom.vocabulary);
-    gist.push_back(meanings.size() == 1 ? meanings.front()
-                   : is_result          ? join(named, ",")
-                   : named.empty()      ? ""
-                                        : named.back());
+  for (std::size_t i = 1; i < clean.kept.size(); ++i) {
+    const bool is_result = clean.finished && i + 1 == clean.kept.size();
+    const std::array replies{clean.kept[i].reply, other.kept[i].reply};
+    std::array<std::vector<std::string>, 2> said;
+    for (std::size_t side = 0; is_result && side < 2; ++side)
+      said.at(side) = read_meaning(replies.at(side), speech.vocabulary).meanings;
+    if (said[0].size() != 1 || said[1].size() != 1) {
+      for (std::size_t side = 0; side < 2; ++side) {
+        said.at(side) = who_is_named(replies.at(side), speech.vocabulary);
+        if (!is_result && said.at(side).size() > 1) said.at(side) = {said.at(side).back()};
+      }
+    }
+    if (said[0] != said[1] && (found_any || !said[0].empty())) return false;
+    found_any |= !said[0].empty();
   }
-  if (std::ranges::all_of(gist, &std::string::empty)) gist.clear();
-  return gist;
+  return found_any ? std::optional(true) : std::nullopt;
 }
 
-bool looks_refused(const Rest& variant, const Exchange& refused, const Rest& clean) {
-  const std::set<std::string> usual = shapes_in(clean.kept);
-  const auto lines = shown_lines(refused.reply);
-  const bool says_something_new = std::ranges::any_of(lines, [&](const std::string& line) {
-    const std::string shape = shape_of(line);
-    // "1 stick" and "0 sticks" are one line in two spellings.
-    return !usual.contains(shape) &&
-           (sounds_like_a_complaint(line) || nearest_spelling(shape, {usual.begin(), usual.end()}).empty());
-  });
-  return says_something_new || only_repeats(variant.transcript.turns[refused.turn - 1].reply, refused.reply);
+bool looks_refused(const Playthrough& variant, const Playthrough& clean) {
+  // A loop that says nothing asks again after a good input too.
+  const auto asks_again = [&](const Exchange& each) {
+    return !shown_lines(each.reply).empty() && only_asks_again(clean.transcript, each);
+  };
+  return !unusual_lines(variant, clean).empty() ||
+         (only_asks_again(variant.transcript, variant.dropped.back()) && std::ranges::none_of(clean.kept, asks_again));
 }
 
-Finding explain_parting(const Rest& clean, const Rest& variant, const std::optional<Parting>& parting,
-                        bool length_is_telling) {
+Finding explain_divergence(const Playthrough& clean, const Playthrough& variant, const Speech& speech) {
+  const Exchange& culprit = variant.dropped.back();
   const auto& turns = variant.transcript.turns;
-  const auto suspect =
-      std::ranges::find_if(variant.dropped, [&](const Exchange& each) { return !looks_refused(variant, each, clean); });
-  const Exchange& culprit = suspect != variant.dropped.end() ? *suspect : variant.dropped.back();
-
-  const bool stopped_there =
-      variant.finished && culprit.turn > variant.kept.back().turn && &culprit == &variant.dropped.back();
-  const bool same_length = clean.lasts_as_long_as(variant);
-  // Adding nothing changes nothing, so an accepted 0 cannot be told by what stayed the same.
-  const bool left_no_trace =
-      parse_number(turns[culprit.turn].input) != 0.0 &&
-      (length_is_telling ? same_length : only_the_question_changed(turns[culprit.turn - 1].reply, culprit.reply));
-  const std::set<std::string> usual = shapes_in(clean.kept);
-  const bool objected = std::ranges::any_of(shown_lines(culprit.reply), [&](const std::string& line) {
-    return !usual.contains(shape_of(line)) && sounds_like_a_complaint(line);
-  });
-  const bool asked_again = question_in(culprit.reply) == question_in(turns[culprit.turn - 1].reply) &&
-                           only_repeats(turns[culprit.turn - 1].reply, culprit.reply);
-  const bool complained =
-      suspect == variant.dropped.end() && ((length_is_telling && same_length) || objected || asked_again);
-
-  Finding finding{.kind = Found::accepted_bad_input, .turn = culprit.turn, .input = turns[culprit.turn].input};
-  if (stopped_there) {
-    if (objected ||
-        (!ends_like(culprit, clean) && (suspect == variant.dropped.end() || shown_lines(culprit.reply).empty()))) {
+  Finding finding{.kind = Found::accepted_bad_input,
+                  .turn = culprit.turn,
+                  .input = turns[culprit.turn].input,
+                  .transcript = variant.transcript};
+  const bool seems_refused = looks_refused(variant, clean);
+  const bool objected = sounds_like_a_complaint(unusual_lines(variant, clean), speech.vocabulary);
+  if (variant.finished && culprit.turn > variant.kept.back().turn) {
+    if (objected || (!ends_like(culprit, clean) && (seems_refused || shown_lines(culprit.reply).empty())))
       finding.kind = Found::stopped_at_bad_input;
-    }
-  } else if (left_no_trace || complained) {
-    finding.kind = Found::changed_after_refusal;
-    if (parting) {
-      finding.difference = parting->difference;
-      finding.turn = variant.kept[parting->exchange].turn;
-    }
+    return finding;
   }
-  if (finding.kind == Found::accepted_bad_input && suspect == variant.dropped.end() && !stopped_there &&
-      !length_is_telling) {
-    // Its reply is unlike any other, and does not say whether it took the input.
+  const bool length_tells = has_step<Finish>(clean.dialogue.script);
+  const bool left_no_trace = length_tells ? keeps_progress(clean, variant, speech)
+                                          : only_the_question_changed(turns[culprit.turn - 1].reply, culprit.reply);
+  const bool asked_again = only_asks_again(variant.transcript, culprit);
+  // A no-op leaves no trace when it is taken, either.
+  if (left_no_trace && (seems_refused || std::ranges::count(speech.vocabulary.no_ops, finding.input) == 0)) {
+    finding.kind = Found::changed_after_refusal;
+  } else if (objected || (seems_refused && asked_again)) {
+    finding.kind = Found::seemed_to_refuse;
+  } else if (!length_tells && (seems_refused || asked_again)) {
     finding.kind = Found::bad_input_had_effect;
   }
-  finding.transcript = variant.transcript;
+  if (const auto divergence = first_divergence(clean, variant, speech);
+      divergence && reason_of(finding) == Reason::changed_state) {
+    finding.difference = divergence->difference;
+    finding.turn = variant.kept[divergence->exchange].turn;
+  }
   return finding;
 }
 

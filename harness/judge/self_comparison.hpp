@@ -1,24 +1,25 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "judge/task_length.hpp"
+#include "judge/exchanges.hpp"
+#include "model/dialogue.hpp"
 #include "model/finding.hpp"
-#include "model/lab.hpp"
 
-/// Compares a program's dialogues with each other: one clean, one with inputs added that it should refuse.
 namespace viva {
 
-/// A dialogue as it counts for that: without the replies to refused inputs.
-struct Rest {
-  Rest(const Script& script, Transcript played, const Idiom& idiom);
+/// Compares a program's dialogues with each other: one clean, one with inputs added that it should refuse.
 
-  bool lasts_as_long_as(const Rest& other) const {
+/// A dialogue as it was played, with the replies to refused inputs set apart.
+struct Playthrough {
+  Playthrough(Dialogue of, Transcript played, const Speech& speech);
+
+  bool lasts_as_long_as(const Playthrough& other) const {
     return kept.size() == other.kept.size() && finished == other.finished;
   }
 
+  Dialogue dialogue;
   Transcript transcript;
   std::vector<Exchange> kept;
   /// The exchanges of the refused inputs.
@@ -26,29 +27,31 @@ struct Rest {
   bool finished;
 };
 
-/// Where two dialogues part.
-struct Parting {
+/// Where two playthroughs part.
+struct Divergence {
   /// An index into `kept`.
   std::size_t exchange;
   Difference difference;
 };
 
-std::optional<Parting> first_parting(const Rest& clean, const Rest& other, const Comparison& comparison,
-                                     const Idiom& idiom);
+std::optional<Divergence> first_divergence(const Playthrough& clean, const Playthrough& other, const Speech& speech);
 
-/// The same for a program whose text varies by itself, given several dialogues of each kind and of one length:
-/// only what is in all of one kind and in none of the other counts.
-std::optional<Parting> steady_parting(const std::vector<Rest>& clean, const std::vector<Rest>& others,
-                                      const Comparison& comparison, const Idiom& idiom);
+/// For text that turns on chance or time, given both kinds under several seeds: true when some words are in all of one
+/// kind and in none of the other.
+bool diverge_steadily(const std::vector<Playthrough>& clean, const std::vector<Playthrough>& others,
+                      const Speech& speech);
 
-/// Who is named in each reply and what the last one means; empty when the vocabulary finds nothing.
-std::vector<std::string> gist_of(const Rest& rest, const Idiom& idiom);
+/// True when the refused inputs left the task where it was, whoever goes on with it.
+bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const Speech& speech);
 
-/// True when the reply to a refused input is unlike a reply to an accepted one.
-bool looks_refused(const Rest& variant, const Exchange& refused, const Rest& clean);
+/// Whether the replies name the same people, and the last ones mean the same. Nothing when the vocabulary finds nothing
+/// in them. Both must last as long.
+std::optional<bool> mean_the_same(const Playthrough& clean, const Playthrough& other, const Speech& speech);
 
-/// The failure of a program whose `variant` did not go on as its `clean` dialogue did.
-Finding explain_parting(const Rest& clean, const Rest& variant, const std::optional<Parting>& parting,
-                        bool length_is_telling);
+/// True when the reply to the last refused input is unlike a reply to an accepted one.
+bool looks_refused(const Playthrough& variant, const Playthrough& clean);
+
+/// Says what became of the last refused input of a `variant` that did not go on as its `clean` dialogue did.
+Finding explain_divergence(const Playthrough& clean, const Playthrough& variant, const Speech& speech);
 
 }  // namespace viva

@@ -10,19 +10,19 @@
 
 namespace viva {
 
-/// The exchanges of the task itself. Those that a `finish` move typed after the result was announced are left out.
+/// The exchanges of the task itself. Those that a `finish` step typed after the result was announced are left out.
 struct Task {
   std::vector<Exchange> exchanges;
   bool finished = false;
 };
 
-Task task_of(const Script& script, const Transcript& transcript, const Idiom& idiom);
+Task task_of(const Script& script, const Transcript& transcript, const Speech& speech);
 
-/// Whether the `finish` move at `move` ended the task, in as many inputs as it may take. Nothing when it did.
-std::optional<Finding> judge_finish(const Script& script, std::size_t move, const Task& task,
-                                    const Transcript& transcript, const Idiom& idiom);
+/// Whether the `finish` step at `step` ended the task, in as many inputs as it may take. Nothing when it did.
+std::optional<Finding> judge_finish(const Script& script, std::size_t step, const Task& task,
+                                    const Transcript& transcript, const Speech& speech);
 
 /// True when the program asks something that it asked neither before nor in its warm-up.
-bool asks_something_new(const std::vector<Exchange>& exchanges, std::size_t index, const Idiom& idiom);
+bool asks_something_new(const std::vector<Exchange>& exchanges, std::size_t index, const Speech& speech);
 
 }  // namespace viva

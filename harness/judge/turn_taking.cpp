@@ -16,8 +16,8 @@ namespace {
 using Features = std::set<Phrase>;
 
 /// Each word, and each number with the word before it: what could be somebody's name.
-Features names_in(std::string_view text) {
-  const Phrase words = plain_words(text);
+Features names_in(std::string_view text, const Vocabulary& vocabulary) {
+  const Phrase words = plain_words(text, vocabulary);
   Features features;
   for (std::size_t at = 0; at < words.size(); ++at) {
     const bool needs_context = parse_number(words[at]) || words[at].size() == 1;
@@ -27,11 +27,11 @@ Features names_in(std::string_view text) {
   return features;
 }
 
-Features word_pairs_in(std::string_view text) {
+Features word_pairs_in(std::string_view text, const Vocabulary& vocabulary) {
   Features features;
   for (const auto& line : shown_lines(text)) {
     std::string before;
-    for (const auto& word : plain_words(line)) features.insert({std::exchange(before, word), word});
+    for (const auto& word : plain_words(line, vocabulary)) features.insert({std::exchange(before, word), word});
     features.insert({before, ""});
   }
   return features;
@@ -67,25 +67,25 @@ std::string addressee(const std::string& reply, const Vocabulary& vocabulary) {
 }  // namespace
 
 std::vector<Exchange> replies_taking_turns(const Script& script, std::vector<Exchange> exchanges, bool finished,
-                                           std::size_t move) {
+                                           std::size_t step) {
   if (finished) exchanges.pop_back();
-  std::erase_if(exchanges,
-                [&](const Exchange& each) { return each.move < move || script[each.move].kind == Move::Kind::refuse; });
+  std::erase_if(exchanges, [&](const Exchange& each) { return each.step < step || script[each.step].is<Refuse>(); });
   return exchanges;
 }
 
 std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, const std::vector<std::string>& order,
-                                         const Idiom& idiom) {
+                                         const Speech& speech) {
   if (replies.size() < 2 * order.size()) return Finding{Found::too_few_turns};
   std::vector<std::string> addressed;
-  for (const Exchange& exchange : replies) addressed.push_back(addressee(exchange.reply, idiom.vocabulary));
+  for (const Exchange& exchange : replies) addressed.push_back(addressee(exchange.reply, speech.vocabulary));
   std::size_t wrong = 0;
   while (wrong < addressed.size() && addressed[wrong] == order[wrong % order.size()]) ++wrong;
   if (wrong == addressed.size()) return std::nullopt;
 
-  const auto own =
-      periodic(features_of(replies, [&](const std::string& reply) { return word_pairs_in(idiom.unmasked(reply)); }),
-               order.size());
+  const auto own = periodic(
+      features_of(replies,
+                  [&](const std::string& reply) { return word_pairs_in(speech.unmasked(reply), speech.vocabulary); }),
+      order.size());
   const bool alternates = std::ranges::any_of(own, [](const Features& features) { return !features.empty(); });
   const bool all_named = std::ranges::count(addressed, "") == 0;
   const bool in_some_order = all_named && addressed[0] != addressed[1] &&
@@ -99,23 +99,23 @@ std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, cons
                  .actual = addressed[wrong]};
 }
 
-void learn_names(std::span<const Exchange> replies, const std::vector<std::string>& order, Idiom& idiom) {
+void learn_names(std::span<const Exchange> replies, const std::vector<std::string>& order, Speech& speech) {
   constexpr std::size_t lines_searched = 6;
   constexpr std::size_t longest_name = 2;
   // The nearer to the question, the likelier that a line names whoever is asked and not whoever just moved.
   for (std::size_t depth = 1; depth <= lines_searched; ++depth) {
     const auto at_depth = [&](const std::string& reply) {
-      const auto lines = shown_lines(idiom.unmasked(reply));
-      return lines.size() < depth ? Features{} : names_in(lines[lines.size() - depth]);
+      const auto lines = shown_lines(speech.unmasked(reply));
+      return lines.size() < depth ? Features{} : names_in(lines[lines.size() - depth], speech.vocabulary);
     };
     const auto own = periodic(features_of(replies, at_depth), order.size());
     if (std::ranges::any_of(own, [](const Features& names) { return names.empty() || names.size() > longest_name; }))
       continue;
     const auto is_known = [&](std::size_t place) {
-      return addressee(replies[place].reply, idiom.vocabulary) == order[place];
+      return addressee(replies[place].reply, speech.vocabulary) == order[place];
     };
     if (is_known(0) && is_known(1)) return;
-    for (Term& term : idiom.vocabulary.who) {
+    for (Term& term : speech.vocabulary.who) {
       const auto place = static_cast<std::size_t>(std::ranges::find(order, term.name) - order.begin());
       for (const Features& names : own)
         std::erase_if(term.phrases, [&](const Phrase& phrase) { return names.contains(phrase); });

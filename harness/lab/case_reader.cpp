@@ -6,8 +6,7 @@
 #include <map>
 
 #include "formats/digest.hpp"
-#include "lab/recipe_reader.hpp"
-#include "lab/script_reader.hpp"
+#include "lab/dialogue_reader.hpp"
 #include "lab/source_rules_reader.hpp"
 #include "lab/values.hpp"
 #include "text/strings.hpp"
@@ -15,14 +14,6 @@
 
 namespace viva {
 namespace {
-
-const std::vector<std::string> kinds_of_check{"transcript", "input", "steps", "explore", "source", "builds"};
-
-ExpectedEnd read_end(const YamlNode* node, ExpectedEnd inherited) {
-  if (node == nullptr) return inherited;
-  if (parse_number(node->text())) return {.status = static_cast<int>(read_count(*node, 0, 255))};
-  return {.kind = static_cast<ExpectedEnd::Kind>(node->choice({"exits", "waits", "any"}) + 1)};
-}
 
 CaseHeading read_heading(const YamlNode& node) {
   CaseHeading heading{.name = read_name(node.at("name"))};
@@ -36,9 +27,21 @@ CaseHeading read_heading(const YamlNode& node) {
   return heading;
 }
 
-Exploration read_exploration(const YamlNode& node, const Case& exploring, const fs::path& lab_file) {
+/// A case as it is written, and what it inherits.
+struct WrittenCase {
+  const YamlNode& node;
+  /// The key that says what kind it is.
+  const YamlNode& check;
+  const Dialogue& defaults;
+  const Lab& lab;
+
+  Dialogue settings() const { return read_settings(node, defaults, fs::path(lab.file).parent_path()); }
+};
+
+CaseKind read_exploration(const WrittenCase& written) {
+  const YamlNode& node = written.check;
   node.allow_keys({"try", "candidates", "refusal", "budget", "seed", "graph"});
-  Exploration exploration;
+  Exploration exploration{written.settings()};
   if (const auto* inputs = node.find("try")) exploration.candidates.push_back({.inputs = read_candidates(*inputs)});
   if (const auto* groups = node.find("candidates")) {
     for (const YamlNode& group : groups->items()) {
@@ -51,42 +54,73 @@ Exploration read_exploration(const YamlNode& node, const Case& exploring, const 
   if (const auto* budget = node.find("budget")) exploration.budget = read_count(*budget, 1, 10'000);
   if (const auto* seed = node.find("seed")) exploration.seed = read_count(*seed, 0, 1'000'000'000);
   const auto* graph = node.find("graph");
-  const std::string default_name = "walk-" + digest_of({exploring.heading.name}).substr(0, 8) + ".json";
-  exploration.file = lab_file.parent_path() / (graph != nullptr ? read_name(*graph) : default_name);
+  const std::string default_name = "walk-" + digest_of({read_name(written.node.at("name"))}).substr(0, 8) + ".json";
+  exploration.file = fs::path(written.lab.file).parent_path() / (graph != nullptr ? read_name(*graph) : default_name);
   return exploration;
 }
 
-const YamlNode& check_of(const YamlNode& node) {
-  const YamlNode* check = nullptr;
-  for (const YamlNode& entry : node.entries()) {
-    if (std::ranges::count(kinds_of_check, entry.key()) == 0) continue;
-    if (check != nullptr) entry.reject("a case cannot have both '" + check->key() + "' and '" + entry.key() + "'.");
-    check = &entry;
-  }
-  if (check == nullptr) node.reject("this case checks nothing. Give it one of " + listed(kinds_of_check, "or") + ".");
-  return *check;
+CaseKind read_one_dialogue(const WrittenCase& written) {
+  return read_dialogue(written.node, written.check, written.settings(), written.lab);
 }
 
-void read_check(const YamlNode& check, const Lab& lab, Case& into) {
-  if (check.key() == "transcript") {
-    into.script = read_transcript(check);
-  } else if (check.key() == "steps") {
-    into.script = read_steps(check, lab.vocabulary);
-  } else if (check.key() == "input") {
-    if (lab.reference.empty())
-      check.reject("'input' takes the expected output from the lab's 'reference', and it has none.");
-    into.script = read_input_list(check);
-    into.follows_reference = true;
-  } else if (check.key() == "explore") {
-    into.kind = Case::Kind::exploration;
-    into.exploration = read_exploration(check, into, lab.file);
-  } else if (check.key() == "source") {
-    into.kind = Case::Kind::source;
-    into.source_rules = read_source_rules(check);
-  } else {
-    if (!check.flag()) check.reject("'builds' can only be true.");
-    into.kind = Case::Kind::build;
+CaseKind read_source_case(const WrittenCase& written) { return read_source_rules(written.check); }
+
+CaseKind read_build_case(const WrittenCase& written) {
+  if (!written.check.flag()) written.check.reject("'builds' can only be true.");
+  return Builds{};
+}
+
+struct KindReader {
+  /// The key that makes a case one of this kind.
+  std::string name;
+  CaseKind (*read)(const WrittenCase&);
+  bool runs_the_program;
+  std::vector<std::string> own_keys;
+};
+
+const std::vector<KindReader> kind_readers{
+    {"transcript", read_one_dialogue, true, {"writes", "compare", "recorded"}},
+    {"input", read_one_dialogue, true, {"writes", "compare"}},
+    {"steps", read_one_dialogue, true, {"writes", "compare"}},
+    {"explore", read_exploration, true},
+    {"source", read_source_case, false},
+    {"builds", read_build_case, false},
+};
+
+const std::vector<std::string> keys_of_any_case{"name",  "points",  "tags",         "hint",
+                                                "hints", "visible", "extra-credit", "needs"};
+
+std::vector<std::string> keys_of(const KindReader& kind) {
+  std::vector<std::string> keys = keys_of_any_case;
+  keys.push_back(kind.name);
+  keys.insert(keys.end(), kind.own_keys.begin(), kind.own_keys.end());
+  if (kind.runs_the_program) keys.insert(keys.end(), keys_of_a_run().begin(), keys_of_a_run().end());
+  return keys;
+}
+
+/// Also refuses the keys that are not for that kind.
+const KindReader& kind_of_case(const YamlNode& node) {
+  std::vector<std::string> known;
+  for (const KindReader& kind : kind_readers) {
+    std::ranges::copy_if(keys_of(kind), std::back_inserter(known),
+                         [&](const auto& key) { return std::ranges::count(known, key) == 0; });
   }
+  node.allow_keys(known);
+  const KindReader* found = nullptr;
+  for (const YamlNode& entry : node.entries()) {
+    const auto kind = std::ranges::find(kind_readers, entry.key(), &KindReader::name);
+    if (kind == kind_readers.end()) continue;
+    if (found != nullptr) entry.reject("a case cannot have both '" + found->name + "' and '" + entry.key() + "'.");
+    found = &*kind;
+  }
+  if (found == nullptr)
+    node.reject("this case checks nothing. Give it one of " + listed(names_of(kind_readers), "or") + ".");
+  const std::vector<std::string> keys = keys_of(*found);
+  for (const YamlNode& entry : node.entries()) {
+    if (std::ranges::count(keys, entry.key()) == 0)
+      entry.reject("'" + entry.key() + "' has no effect on this kind of case.");
+  }
+  return *found;
 }
 
 std::vector<std::string> read_needs(const YamlNode& node, const Case& needing, const std::vector<Case>& earlier) {
@@ -104,88 +138,22 @@ std::vector<std::string> read_needs(const YamlNode& node, const Case& needing, c
   return needs;
 }
 
-void read_dialogue_options(const YamlNode& node, Case& read) {
-  for (const char* key : {"run", "args", "end", "match", "tolerance", "limits", "writes", "support"}) {
-    const bool applies = read.kind == Case::Kind::dialogue ||
-                         (read.kind == Case::Kind::exploration && key != std::string_view("writes"));
-    if (!applies && node.find(key) != nullptr)
-      node.at(key).reject(fmt::format("'{}' has no effect on this kind of case.", key));
-  }
-  if (const auto* arguments = node.find("args")) read.arguments = read_words(*arguments);
-  if (const auto* run = node.find("run")) read.command = read_command(*run);
-  if (const auto* writes = node.find("writes")) {
-    for (const YamlNode& file : writes->entries()) read.writes[inner_path(file.key(), file)] = read_expected_text(file);
-  }
-  if (const auto* recorded = node.find("recorded")) {
-    read.recorded = recorded->flag();
-    if (node.find("transcript") == nullptr) recorded->reject("only a 'transcript' can be recorded.");
-  }
-  if (const auto* compare = node.find("compare")) {
-    read.sameness = read_choice<Sameness>(*compare);
-    if (!has_move(read.script, Move::Kind::refuse)) compare->reject("'compare' needs a step that refuses.");
-    if (read.sameness != Sameness::all && !has_move(read.script, Move::Kind::finish)) {
-      compare->reject("this compares how long the task lasts, which takes a 'finish' step.");
-    }
-  }
-}
-
-Case read_case(const YamlNode& node, const Case& defaults, const Lab& lab) {
-  std::vector<std::string> keys{"name",         "points",    "tags",   "hint",    "hints",  "visible",
-                                "extra-credit", "needs",     "run",    "args",    "writes", "recorded",
-                                "match",        "tolerance", "limits", "compare", "end",    "support"};
-  keys.insert(keys.end(), kinds_of_check.begin(), kinds_of_check.end());
-  node.allow_keys(keys);
-  Case read{.heading = read_heading(node),
-            .line = node.line(),
-            .comparison = read_comparison(node, defaults.comparison),
-            .limits = read_limits(node.find("limits"), defaults.limits),
-            .end = read_end(node.find("end"), defaults.end)};
+Case read_case(const YamlNode& node, const Dialogue& defaults, const Lab& lab) {
+  const KindReader& kind = kind_of_case(node);
+  Case read{.heading = read_heading(node), .line = node.line()};
   if (const auto* needs = node.find("needs")) read.needs = read_needs(*needs, read, lab.cases);
   if (const auto* hints = node.find("hints")) {
     hints->allow_keys(all_names<Reason>());
     for (const YamlNode& hint : hints->entries())
       read.hints[from_name<Reason>(hint.key()).value()] = trim(hint.prose());
   }
-  read_check(check_of(node), lab, read);
-  read_dialogue_options(node, read);
-  if (const auto* support = node.find("support"))
-    read.support = read_support(*support, fs::path(lab.file).parent_path());
+  read.kind = kind.read({node, node.at(kind.name), defaults, lab});
   return read;
 }
 
-void read_warm_ups(const YamlNode& node, const Case& defaults, Lab& lab) {
-  for (const YamlNode& item : node.one_or_more()) {
-    item.allow_keys({"steps", "args"});
-    Case& warm_up = lab.warm_ups.emplace_back(defaults);
-    warm_up.line = item.line();
-    warm_up.end = {.kind = ExpectedEnd::Kind::anything};
-    warm_up.script = read_steps(item.at("steps"), lab.vocabulary);
-    if (const auto* arguments = item.find("args")) warm_up.arguments = read_words(*arguments);
-    if (has_move(warm_up.script, Move::Kind::refuse)) item.reject("a warm-up is a clean dialogue; it cannot refuse.");
-    const auto proves = [](const Move& move) {
-      return move.lasts || !move.expected.empty() || !move.mentions.empty() || !move.means.empty();
-    };
-    if (std::ranges::none_of(warm_up.script, proves))
-      item.reject("any program would pass this warm-up. Give it 'lasts', 'mentions', 'means' or 'expect'.");
-  }
-}
-
 /// Lets a regrade keep each verdict that nothing in the lab could have changed. Points and hints cannot.
-void add_digests(const YamlNode& root, Lab& lab) {
-  const std::vector<std::string> without_effect{"points",  "tags",         "hint",    "hints",
-                                                "visible", "extra-credit", "recorded"};
-  const auto& nodes = root.at("cases").items();
-  std::vector<std::string> shared{root.digest({"cases", "manual", "faulty", "due"}),
-                                  digest_of_files(lab.recipe.support)};
-  for (std::size_t i = 0; i < nodes.size(); ++i) {
-    // The players' names are learnt from such a case, for all the others.
-    const auto teaches = [](const Move& move) { return !move.take_turns.empty(); };
-    if (std::ranges::any_of(lab.cases[i].script, teaches)) shared.push_back(nodes[i].digest(without_effect));
-  }
-  const std::string shared_digest = digest_of(shared);
-  for (std::size_t i = 0; i < nodes.size(); ++i)
-    lab.cases[i].heading.digest =
-        digest_of({shared_digest, nodes[i].digest(without_effect), digest_of_files(lab.cases[i].support)});
+std::string digest_of_case(const YamlNode& node) {
+  return node.digest({"points", "tags", "hint", "hints", "visible", "extra-credit", "recorded"});
 }
 
 }  // namespace
@@ -194,23 +162,34 @@ void read_cases(const YamlNode& root, Lab& lab) {
   const YamlNode& cases = root.at("cases");
   if (cases.kind() == YamlNode::Kind::null || cases.items().empty()) cases.reject("the lab has no cases.");
   if (cases.items().size() > most_cases) cases.reject(fmt::format("a lab may have at most {} cases.", most_cases));
-  const Case defaults{.comparison = read_comparison(root, {}),
-                      .limits = read_limits(root.find("limits"), {}),
-                      .end = read_end(root.find("end"), {})};
-  if (const auto* warm_ups = root.find("warm-up")) read_warm_ups(*warm_ups, defaults, lab);
-  if (!lab.asides.empty() && lab.warm_ups.empty()) {
-    root.at("asides").reject("'asides' need a 'warm-up', which shows whether the answers led into the task.");
-  }
+  const Dialogue defaults = read_defaults(root, {});
+  read_calibration(root, defaults, lab);
+
+  std::vector<std::string> settings{root.digest({"cases", "manual", "faulty", "due"}),
+                                    digest_of_files(lab.recipe.support)};
   std::map<std::string, std::size_t> lines;
   for (const YamlNode& node : cases.items()) {
     Case read = read_case(node, defaults, lab);
     if (const auto [first, is_new] = lines.emplace(read.heading.name, read.line); !is_new) {
       node.at("name").reject(fmt::format("duplicate case name '{}'; line {} has it too.", first->first, first->second));
     }
-    if (!read.command.empty()) lab.recipe.case_commands.insert(read.command);
+    if (read.run() != nullptr && !read.run()->command.empty()) lab.recipe.case_commands.insert(read.run()->command);
+    // Settled here, before any case is hidden or filtered out, it is one of the lab's settings like any other.
+    if (const auto* dialogue = read.as<Dialogue>();
+        !lab.names_dialogue && dialogue != nullptr && takes_turns(*dialogue)) {
+      lab.names_dialogue = *dialogue;
+      settings.push_back(digest_of_case(node));
+    }
     lab.cases.push_back(std::move(read));
   }
-  add_digests(root, lab);
+  if (lab.names_dialogue && lab.names_dialogue->run.support)
+    settings.push_back(digest_of_files(*lab.names_dialogue->run.support));
+  const std::string settings_digest = digest_of(settings);
+  for (std::size_t i = 0; i < lab.cases.size(); ++i) {
+    const RunSettings* run = lab.cases[i].run();
+    lab.cases[i].heading.digest = digest_of({settings_digest, digest_of_case(cases.items()[i]),
+                                             digest_of_files(run != nullptr ? run->support_files() : FileSet{})});
+  }
 }
 
 }  // namespace viva

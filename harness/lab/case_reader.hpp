@@ -7,7 +7,7 @@ namespace viva {
 
 constexpr std::size_t most_cases = 2000;
 
-/// Reads `cases` and `warm-up`. The lab's file, reference and vocabulary must be known already.
+/// Reads `cases` and the dialogues that calibrate. The lab's file, reference and vocabulary must be known already.
 void read_cases(const YamlNode& root, Lab& lab);
 
 }  // namespace viva

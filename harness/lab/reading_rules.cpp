@@ -34,6 +34,22 @@ std::vector<Term> read_terms(const YamlNode* node) {
   return terms;
 }
 
+/// Adds what the node lists to what the vocabulary has.
+void add_vocabulary(const YamlNode& node, Vocabulary& vocabulary) {
+  node.allow_keys({"who", "what", "joins", "unclear", "endings", "complaints", "no-ops"});
+  vocabulary.who = read_terms(node.find("who"));
+  vocabulary.what = read_terms(node.find("what"));
+  for (const auto& [key, phrases] : {std::pair{"joins", &vocabulary.joins},
+                                     {"unclear", &vocabulary.unclear},
+                                     {"complaints", &vocabulary.complaints}}) {
+    std::ranges::move(read_phrases(node.find(key)), std::back_inserter(*phrases));
+  }
+  for (const auto& [key, texts] : {std::pair{"endings", &vocabulary.endings}, {"no-ops", &vocabulary.no_ops}}) {
+    if (node.find(key) == nullptr) continue;
+    for (const YamlNode& item : node.at(key).one_or_more()) texts->push_back(read_name(item));
+  }
+}
+
 void read_meanings(const YamlNode& node, Vocabulary& vocabulary) {
   if (vocabulary.what.empty()) node.reject("'meanings' need a 'vocabulary' with 'what'.");
   std::vector<std::string> spellings;
@@ -79,21 +95,17 @@ AsideRule read_aside(const YamlNode& node) {
 }  // namespace
 
 void read_reading_rules(const YamlNode& root, Lab& lab) {
-  if (const auto* vocabulary = root.find("vocabulary")) {
-    vocabulary->allow_keys({"who", "what", "joins", "unclear"});
-    lab.vocabulary = {.who = read_terms(vocabulary->find("who")),
-                      .what = read_terms(vocabulary->find("what")),
-                      .joins = read_phrases(vocabulary->find("joins")),
-                      .unclear = read_phrases(vocabulary->find("unclear"))};
-  }
+  static const YamlNode defaults = parse_yaml(default_vocabulary_text(), "default_vocabulary.yaml");
+  add_vocabulary(defaults, lab.vocabulary);
+  if (const auto* vocabulary = root.find("vocabulary")) add_vocabulary(*vocabulary, lab.vocabulary);
   if (const auto* meanings = root.find("meanings")) read_meanings(*meanings, lab.vocabulary);
   if (const auto* masks = root.find("mask")) {
     for (const YamlNode& mask : masks->one_or_more()) lab.masks.push_back(read_regex(mask));
   }
   if (const auto* asides = root.find("asides")) {
     asides->allow_keys({"opening-inputs", "rules"});
-    if (const auto* inputs = asides->find("opening-inputs")) lab.opening_inputs = read_count(*inputs, 1, 10);
-    for (const YamlNode& rule : asides->at("rules").items()) lab.asides.push_back(read_aside(rule));
+    if (const auto* inputs = asides->find("opening-inputs")) lab.asides.opening_inputs = read_count(*inputs, 1, 10);
+    for (const YamlNode& rule : asides->at("rules").items()) lab.asides.rules.push_back(read_aside(rule));
   }
 }
 

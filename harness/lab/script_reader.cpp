@@ -28,9 +28,9 @@ std::vector<WrittenTurn> read_written(const YamlNode& node) {
   }
 }
 
-void add_move(Script& script, Move move, const YamlNode& node) {
-  if (script.size() > most_moves) node.reject(fmt::format("a case may type at most {} inputs.", most_moves));
-  script.push_back(std::move(move));
+void add_step(Script& script, Step step, const YamlNode& node) {
+  if (script.size() > most_steps) node.reject(fmt::format("a case may type at most {} inputs.", most_steps));
+  script.push_back(std::move(step));
 }
 
 /// One input or several. A list of one is most likely text in brackets, such as [y/n].
@@ -81,17 +81,19 @@ class StepReader {
     return *action;
   }
 
-  void add(Move move, const YamlNode& node) {
-    move.if_asked = if_asked_;
-    if (move.kind != Move::Kind::look) unproven_refusal_ = move.kind == Move::Kind::refuse ? node.line() : 0;
-    add_move(script_, std::move(move), node);
+  void add(Action action, const YamlNode& node) {
+    const Step step{.action = std::move(action), .if_asked = if_asked_};
+    if (!step.is<Look>()) unproven_refusal_ = step.is<Refuse>() ? node.line() : 0;
+    add_step(script_, step, node);
   }
 
-  /// The move that a check belongs to: the last one, unless that may type nothing.
-  Move& checked_move(const YamlNode& node) {
-    if (script_.back().kind == Move::Kind::finish || script_.back().if_asked != if_asked_)
-      add({.kind = Move::Kind::look}, node);
-    return script_.back();
+  /// A check belongs to the last step, unless that may type nothing.
+  void add_check(Check check, const YamlNode& node) {
+    if (script_.back().is<Finish>() || script_.back().if_asked != if_asked_) add(Look{}, node);
+    Step& step = script_.back();
+    if (std::holds_alternative<Means>(check) && step.check<Means>() != nullptr)
+      node.reject("a reply can have only one meaning.");
+    step.checks.insert(std::ranges::upper_bound(step.checks, check.index(), {}, &Check::index), std::move(check));
   }
 
   void read_step(const YamlNode& step) {
@@ -102,7 +104,7 @@ class StepReader {
                     "and for decimals a point.");
       }
       step.choice({"end-input"});
-      add({.kind = Move::Kind::end_input}, step);
+      add(EndInput{}, step);
       return;
     }
     const YamlNode& value = action_of(step);
@@ -111,56 +113,55 @@ class StepReader {
       for (const YamlNode& inner : value.one_or_more()) read_step(inner);
       if_asked_ = outer;
     } else if (value.key() == "send") {
-      for (auto& input : read_inputs(value)) add({.kind = Move::Kind::send, .input = std::move(input)}, value);
+      for (auto& input : read_inputs(value)) add(Send{std::move(input)}, value);
     } else if (value.key() == "finish") {
-      Move move{.kind = Move::Kind::finish, .input = read_input(value)};
-      if (const auto* lasts = step.find("lasts")) move.lasts = read_range(*lasts);
-      if (move.lasts && (move.lasts->least < 0 || move.lasts->most > most_moves)) {
-        step.at("lasts").reject(fmt::format("'lasts' must lie from 0 to {}.", most_moves));
-      }
-      add(std::move(move), value);
+      add(read_finish(value, step.find("lasts")), value);
     } else if (value.key().starts_with("refuse")) {
       read_refusal(value, step.find("like"));
     } else {
-      read_check(value, step.find("if-any"), checked_move(value));
+      read_check(value, step.find("if-any"));
     }
+  }
+
+  static Finish read_finish(const YamlNode& value, const YamlNode* lasts) {
+    Finish finish{read_input(value)};
+    if (lasts == nullptr) return finish;
+    finish.lasts = read_range(*lasts);
+    if (finish.lasts->least < 0 || finish.lasts->most > most_steps)
+      lasts->reject(fmt::format("'lasts' must lie from 0 to {}.", most_steps));
+    return finish;
   }
 
   void read_refusal(const YamlNode& value, const YamlNode* like) {
-    Move move{.kind = Move::Kind::refuse};
-    if (value.key() == "refuse-any") {
-      move.refusal = Move::Refusal::first_of_others;
-      move.others = read_inputs(value);
-      add(std::move(move), value);
-      return;
-    }
-    if (value.key() == "refuse-also") move.refusal = Move::Refusal::if_refused_alone;
-    if (like != nullptr) move.others = read_inputs(*like);
+    using enum Refuse::Which;
+    if (value.key() == "refuse-any") return add(Refuse{.which = first_of_others, .others = read_inputs(value)}, value);
     for (auto& input : read_inputs(value)) {
-      move.input = std::move(input);
-      add(move, value);
+      add(Refuse{std::move(input), value.key() == "refuse-also" ? if_refused_alone : always,
+                 like != nullptr ? read_inputs(*like) : std::vector<std::string>{}},
+          value);
     }
   }
 
-  void read_check(const YamlNode& value, const YamlNode* if_any, Move& move) const {
+  void read_check(const YamlNode& value, const YamlNode* if_any) {
     if (value.key() == "expect") {
-      move.expected.push_back(read_expected_text(value));
+      add_check(read_expected_text(value), value);
     } else if (value.key() == "mentions") {
       for (const YamlNode& item : value.one_or_more()) {
-        move.mentions.push_back({item.number(), if_any != nullptr ? std::optional(read_range(*if_any)) : std::nullopt});
+        add_check(Mention{item.number(), if_any != nullptr ? std::optional(read_range(*if_any)) : std::nullopt}, value);
       }
     } else if (value.key() == "means") {
-      if (!move.means.empty()) value.reject("a reply can have only one meaning.");
-      move.means = read_name_among(value, vocabulary_.meanings, "meanings");
+      add_check(Means{read_name_among(value, vocabulary_.meanings, "meanings")}, value);
     } else {
+      TakeTurns turns;
       for (const YamlNode& item : value.items())
-        move.take_turns.push_back(read_name_among(item, vocabulary_.who, "vocabulary: who"));
-      if (move.take_turns.size() < 2) value.reject("it takes two or more to take turns.");
+        turns.order.push_back(read_name_among(item, vocabulary_.who, "vocabulary: who"));
+      if (turns.order.size() < 2) value.reject("it takes two or more to take turns.");
+      add_check(std::move(turns), value);
     }
   }
 
   const Vocabulary& vocabulary_;
-  Script script_{Move{}};
+  Script script_{Step{}};
   bool if_asked_ = false;
   /// The line of a refusal that no input follows yet, or 0.
   std::size_t unproven_refusal_ = 0;
@@ -177,30 +178,29 @@ Pattern read_expected_text(const YamlNode& node) {
 
 Script read_transcript(const YamlNode& node) {
   if (node.style() != YamlNode::Style::quoted && trim(node.text()).empty()) node.reject("'transcript' is empty.");
-  Script script{Move{}};
+  Script script{Step{}};
   std::size_t lines = 0;
   for (WrittenTurn& turn : read_written(node)) {
     lines += turn.reply.lines.size();
-    script.back().expected.push_back(std::move(turn.reply));
+    script.back().checks.emplace_back(std::move(turn.reply));
     if (!turn.input) continue;
     require_typeable(*turn.input, node, lines_into(node, lines - 1));
-    add_move(script, {.kind = Move::Kind::send, .input = *turn.input}, node);
+    add_step(script, {Send{*turn.input}}, node);
   }
   return script;
 }
 
 Script read_input_list(const YamlNode& node) {
-  Script script{Move{}};
+  Script script{Step{}};
   if (node.kind() != YamlNode::Kind::scalar) {
-    for (const YamlNode& item : node.items())
-      add_move(script, {.kind = Move::Kind::send, .input = read_input(item)}, item);
+    for (const YamlNode& item : node.items()) add_step(script, {Send{read_input(item)}}, item);
     return script;
   }
   std::string_view text = node.prose();
   if (text.ends_with('\n')) text.remove_suffix(1);
   for (const std::string_view line : split(text, '\n')) {
     require_typeable(std::string(line), node, lines_into(node, script.size() - 1));
-    add_move(script, {.kind = Move::Kind::send, .input = std::string(line)}, node);
+    add_step(script, {Send{std::string(line)}}, node);
   }
   return script;
 }

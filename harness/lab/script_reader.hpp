@@ -6,7 +6,7 @@
 
 namespace viva {
 
-constexpr std::size_t most_moves = 10'000;
+constexpr std::size_t most_steps = 10'000;
 
 /// Expected text in which nothing is typed.
 Pattern read_expected_text(const YamlNode& node);

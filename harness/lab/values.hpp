@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/yaml.hpp"
+#include "model/comparison.hpp"
 #include "model/lab.hpp"
 
 /// Readers for the values that several parts of a lab share. Each throws FileError.

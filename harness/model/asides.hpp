@@ -28,6 +28,12 @@ struct AsideRule {
   std::vector<std::string> answers;
 };
 
+struct Asides {
+  std::vector<AsideRule> rules;
+  /// Asides that open the program come before one of this many first inputs.
+  std::size_t opening_inputs = 1;
+};
+
 /// An instructor's own answers for one submission, in place of the rules'.
 struct AsideAnswers {
   /// By the number, from 1, of the task's input that they come before.

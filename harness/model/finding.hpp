@@ -22,6 +22,7 @@ enum class Found {
   our_fault,
 
   // The submission and its build.
+  no_submission,
   not_opened,            // `actual`: the cause
   missing_file,          // `expected`; `names`: the files handed in
   only_partners_file,    // `expected`, `actual`
@@ -93,7 +94,9 @@ enum class Found {
   stopped_at_bad_input,
   moved_on_after_refusal,
   changed_after_refusal,
+  seemed_to_refuse,
   unreadable_change,
+  chance_decides,
   refuses_none,  // `names`: the inputs
 
   // What keeps a case from being decided. `cause` is what was found instead, and the values are its own.

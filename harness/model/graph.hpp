@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "model/dialogue.hpp"
 #include "text/regex.hpp"
 
 namespace viva {
@@ -37,6 +38,8 @@ struct Graph {
 
 /// A case's candidate inputs, in place of a script.
 struct Exploration {
+  /// What its dialogues have in common: all but a script.
+  Dialogue settings;
   struct Candidates {
     /// They apply where this is found in the question; everywhere when absent.
     std::optional<Regex> asks;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <compare>
 #include <cstdint>
 #include <string>
 
@@ -23,6 +24,7 @@ struct Limits {
 
   /// Runtimes start threads of their own, more on larger machines.
   std::uint64_t threads() const { return 256 + processes; }
+  auto operator<=>(const Limits&) const = default;
 };
 
 constexpr Limits default_build_limits{.cpu = std::chrono::seconds{30},

@@ -1,34 +1,14 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "model/names.hpp"
 #include "text/pattern.hpp"
 
 namespace viva {
-
-/// Each level ignores all that the one before it does.
-enum class Match { exact, layout, text, words };
-
-template <>
-struct Spellings<Match> {
-  static constexpr std::array names{"exact", "layout", "text", "words"};
-};
-
-/// How far a number may lie from the expected one: an amount, or a fraction of the expected number.
-struct Tolerance {
-  double amount = 0;
-  bool relative = false;
-};
-
-struct Comparison {
-  Match match = Match::layout;
-  std::optional<Tolerance> tolerance;
-};
 
 /// Both ends included.
 struct Range {
@@ -37,70 +17,98 @@ struct Range {
   bool holds(double value) const { return value >= least && value <= most; }
 };
 
+// What Viva can do in a step.
+
+struct Start {};
+struct Send {
+  std::string input;
+};
+struct EndInput {};
+/// Types an input that must change nothing.
+struct Refuse {
+  enum class Which {
+    always,
+    /// The first of `others` that the program refuses.
+    first_of_others,
+    /// Its input, if the program refuses that when it comes alone.
+    if_refused_alone,
+  };
+  std::string input;
+  Which which = Which::always;
+  /// With `always`: a change that the first refused of these also causes is not held against this one.
+  std::vector<std::string> others;
+};
+/// Types the input again and again until the task is over.
+struct Finish {
+  std::string input;
+  /// How many inputs that may take.
+  std::optional<Range> lasts;
+};
+/// Types nothing; its checks are of the latest reply.
+struct Look {};
+
+using Action = std::variant<Start, Send, EndInput, Refuse, Finish, Look>;
+
+// What can be required of the reply.
+
 struct Mention {
   double number = 0;
   /// When set, a reply with no number in this range does not show the value at all, and passes.
   std::optional<Range> if_any;
 };
+struct Means {
+  std::string meaning;
+};
+/// From this reply on, replies address these in turn.
+struct TakeTurns {
+  std::vector<std::string> order;
+};
 
-/// Something that Viva does, and what must hold of the reply to it.
-struct Move {
-  enum class Kind {
-    start,
-    send,
-    end_input,
-    /// Types an input that must change nothing.
-    refuse,
-    /// Types the input again and again until the task is over.
-    finish,
-    /// Types nothing; its checks are of the latest reply.
-    look,
-  };
-  /// Which inputs a `refuse` move types.
-  enum class Refusal {
-    always,
-    /// The first of `others` that leaves the task's length alone.
-    first_of_others,
-    /// Its input, if the program refuses that when it comes alone.
-    if_refused_alone,
-  };
-  Kind kind = Kind::start;
-  std::string input;
+/// A Pattern is the whole reply's text. A step's checks are judged in this order, the surest first.
+using Check = std::variant<Pattern, Mention, Means, TakeTurns>;
+
+struct Step {
+  Action action;
+  std::vector<Check> checks;
   /// Left out when the task is already over.
   bool if_asked = false;
-  Refusal refusal = Refusal::always;
-  /// For an `always` refusal: a change that the first refused of these also causes is not held against this one.
-  std::vector<std::string> others;
-  /// For `finish`: how many inputs it may take.
-  std::optional<Range> lasts;
 
-  std::vector<Pattern> expected;
-  std::vector<Mention> mentions;
-  /// The name of a meaning, or "".
-  std::string means;
-  /// From this reply on, replies address these in turn.
-  std::vector<std::string> take_turns;
+  /// Null for another kind of action.
+  template <typename Kind>
+  const Kind* as() const {
+    return std::get_if<Kind>(&action);
+  }
+  template <typename Kind>
+  bool is() const {
+    return as<Kind>() != nullptr;
+  }
+  /// The first check of that kind, or null.
+  template <typename Kind>
+  const Kind* check() const {
+    const auto found =
+        std::ranges::find_if(checks, [](const Check& each) { return std::holds_alternative<Kind>(each); });
+    return found == checks.end() ? nullptr : &std::get<Kind>(*found);
+  }
+  /// "" for an action that types no line.
+  std::string input() const {
+    return std::visit(
+        [](const auto& each) -> std::string {
+          if constexpr (requires { each.input; }) {
+            return each.input;
+          } else {
+            return "";
+          }
+        },
+        action);
+  }
 };
 
-/// `transcript`, `input` and `steps` all become this. The first move is the start.
-using Script = std::vector<Move>;
+/// `transcript`, `input` and `steps` all become this. The first step is the start.
+using Script = std::vector<Step>;
 
-inline bool has_move(const Script& script, Move::Kind kind) {
-  return std::ranges::count(script, kind, &Move::kind) > 0;
+template <typename Kind>
+bool has_step(const Script& script) {
+  return std::ranges::any_of(script, &Step::is<Kind>);
 }
-
-/// What must stay the same when refused inputs are added to a dialogue.
-enum class Sameness { all, meaning, length };
-
-template <>
-struct Spellings<Sameness> {
-  static constexpr std::array names{"all", "meaning", "length"};
-};
-
-struct ExpectedEnd {
-  enum class Kind { status, any_status, waits, anything };
-  Kind kind = Kind::status;
-  int status = 0;
-};
 
 }  // namespace viva

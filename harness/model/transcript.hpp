@@ -6,6 +6,7 @@
 
 #include "model/ending.hpp"
 #include "model/file_set.hpp"
+#include "model/run_settings.hpp"
 
 namespace viva {
 
@@ -17,12 +18,14 @@ struct Turn {
   Role role = Role::task;
   std::string input;
   std::string reply;
-  /// The move of the script that this turn played.
-  std::size_t move = 0;
+  /// The step of the script that this turn played.
+  std::size_t step = 0;
   bool operator==(const Turn&) const = default;
 };
 
 struct Transcript {
+  /// With the turns' inputs, all that it takes to play it again.
+  RunSettings run;
   std::vector<Turn> turns;
   /// The state after the last turn.
   Ending ending;

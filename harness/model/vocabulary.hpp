@@ -27,7 +27,7 @@ struct Meaning {
   std::vector<Statement> statements;
 };
 
-/// All that Viva knows of a human language comes from the lab, in this form.
+/// All that Viva knows of a human language comes from the lab or from the default vocabulary, in this form.
 struct Vocabulary {
   std::vector<Term> who;
   std::vector<Term> what;
@@ -36,6 +36,12 @@ struct Vocabulary {
   /// Words that keep their clause from being read, such as negations and conditions.
   std::vector<Phrase> unclear;
   std::vector<Meaning> meanings;
+  /// Endings that are no part of a name, as in "Red's".
+  std::vector<std::string> endings;
+  /// Words with which programs turn an input down. They choose the words for a failure, and never decide one.
+  std::vector<Phrase> complaints;
+  /// Inputs that leave the task where it is even when they are taken, such as taking none.
+  std::vector<std::string> no_ops;
 };
 
 }  // namespace viva

@@ -8,6 +8,7 @@
 #include "text/regex.hpp"
 #include "text/strings.hpp"
 #include "toolchain/build_failure.hpp"
+#include "toolchain/supplied_chance.hpp"
 
 namespace viva {
 namespace {
@@ -49,10 +50,6 @@ std::optional<std::string> tool_called_by(const std::vector<std::string>& comman
   return command.front();
 }
 
-bool is_mentioned_in(const FileSet& files, const Regex& words) {
-  return std::ranges::any_of(files, [&](const auto& file) { return words.found_in(file.second); });
-}
-
 /// Every machine has the shell.
 std::optional<std::string> tool_to_find_for(const std::vector<std::string>& command) {
   return tool_called_by(command) == "/bin/sh" ? std::nullopt : tool_called_by(command);
@@ -82,18 +79,28 @@ void Builder::expect(std::function<void(const std::function<void(const FileSet&)
 }
 
 Built Builder::build(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes) {
-  static const Regex chance(R"(rand\b|[Rr]andom|randint|shuffle)");
-  static const Regex clock_seed(R"(\bsrand\b|\btime ?\( ?(0|NULL|nullptr) ?\))");
-  const bool may_use_chance = is_mentioned_in(files, chance);
-  const bool may_seed_by_clock = may_use_chance && is_mentioned_in(files, clock_seed);
+  std::set<std::string> handed_in;
+  for (const auto& [path, content] : files) {
+    if (!recipe_.support.contains(path)) handed_in.insert(path);
+  }
   Built built = make_program(std::move(files), sandbox, notes);
   if (auto* program = std::get_if<Program>(&built)) {
-    program->may_use_chance = may_use_chance;
-    program->may_seed_by_clock = may_seed_by_clock;
-    for (const auto& command : recipe_.case_commands)
-      program->case_commands[command] = with_real_tool(command, *program, sandbox);
+    program->handed_in = std::move(handed_in);
+    program->escapes_supplied_chance = escapes_supplied_chance(*program->launch.files, program->launch.command);
+    for (const auto& command : recipe_.case_commands) program->case_commands[command] = case_command(command, sandbox);
   }
   return built;
+}
+
+Program::Command Builder::case_command(const std::vector<std::string>& words, Sandbox& sandbox) {
+  Program::Command command{words};
+  try {
+    if (const auto name = tool_to_find_for(words))
+      command.words.front() = command.tool.emplace(tools_.named(*name, sandbox)).path;
+  } catch (const MissingTool& missing) {
+    command.obstacle = missing.what();
+  }
+  return command;
 }
 
 std::string Builder::toolchain_for(const FileSet& files, Sandbox& sandbox) {

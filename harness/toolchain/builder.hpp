@@ -39,6 +39,7 @@ class Builder {
   Built take_executable(FileSet files) const;
   /// Puts the real path of its tool into a command of the lab, and lets the program use that tool.
   std::vector<std::string> with_real_tool(std::vector<std::string> command, Program& program, Sandbox& sandbox);
+  Program::Command case_command(const std::vector<std::string>& words, Sandbox& sandbox);
   Launch build_launch(FileSet files) const;
   std::vector<std::string> flags_for(Language language) const;
   void require_working_toolchain(Language language, Sandbox& sandbox);

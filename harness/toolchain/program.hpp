@@ -2,11 +2,14 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
-#include "model/lab.hpp"
+#include "model/language.hpp"
+#include "model/run_settings.hpp"
 #include "process/launch.hpp"
+#include "toolchain/tools.hpp"
 
 namespace viva {
 
@@ -20,14 +23,24 @@ struct Program {
   /// What the compiler said of a build that succeeded.
   std::string warnings;
 
-  /// Its sources or symbols speak of random numbers; and of seeding them from the clock's second.
-  bool may_use_chance = false;
-  bool may_seed_by_clock = false;
+  /// The paths of the files that are the student's own.
+  std::set<std::string> handed_in;
+  /// It cannot take the chance and time that Viva supplies.
+  bool escapes_supplied_chance = false;
 
-  /// The cases' own commands as the lab wrote them, and as they are run.
-  std::map<std::vector<std::string>, std::vector<std::string>> case_commands;
+  /// A case's own command as it is run, or why it cannot be. Its tool is granted to that case alone.
+  struct Command {
+    std::vector<std::string> words;
+    std::optional<Tool> tool;
+    std::string obstacle;
+  };
+  /// By their words in the lab.
+  std::map<std::vector<std::string>, Command> case_commands;
 
-  Launch launch_for(const Case& played) const;
+  /// Whether an unset variable or a pointer can show where it lies in memory.
+  bool may_show_addresses() const { return !language || syntax_of(*language) == Syntax::c_family; }
+  /// Throws MissingTool for a command that this machine lacks.
+  Launch launch_for(const RunSettings& settings) const;
 };
 
 }  // namespace viva

@@ -61,6 +61,8 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return "";
     case Found::our_fault:
       return "Not graded, through no fault of the program: {actual}";
+    case Found::no_submission:
+      return "Nothing was handed in.";
     case Found::not_opened:
       return "The submission was not opened. {actual}";
     case Found::missing_file:
@@ -194,6 +196,11 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return "{It} did not take {input}, but it moved on. It should have asked the same question again.";
     case Found::changed_after_refusal:
       return "{It} did not take {input}, but then it did not go on as it does when {input} is never typed.";
+    case Found::seemed_to_refuse:
+      return "{It} seemed to refuse {input}, but then it did not go on as it does when {input} is never typed.";
+    case Found::chance_decides:
+      return "The task lasts longer or shorter with {input} than without. But its length also turns on chance, so Viva "
+             "cannot tell whether {input} was refused.";
     case Found::unreadable_change:
       return "The program says something else after the refused input, and Viva cannot tell whether that matters.";
     case Found::refuses_none:

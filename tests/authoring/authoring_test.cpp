@@ -73,7 +73,7 @@ TEST_F(Authoring, RecordKeepsTheFilesEncoding) {
 TEST_F(Authoring, RecordChangesNothingWhenItCannotSucceed) {
   EXPECT_THAT(viva({"record", "lab", "--name", "first"}, "x\n").err, HasSubstr("duplicate"));
   EXPECT_THAT(viva({"record", "lab", "--name", "b"}, "<<\n").err, HasSubstr("'steps'"));
-  folder.write("lab/solution", "#!/bin/sh\ndate +%N\n");
+  folder.write("lab/solution", "#!/bin/sh\ncat /proc/sys/kernel/random/uuid\n");
   EXPECT_THAT(viva({"record", "lab", "--name", "b"}).err, HasSubstr("does not repeat"));
   folder.write("lab/solution", "#!/bin/sh\nkill -SEGV $$\n");
   EXPECT_THAT(viva({"record", "lab", "--name", "b"}).err, HasSubstr("crashed"));
@@ -109,15 +109,15 @@ TEST_F(Authoring, VerifySaysWhatIsCaughtAndWhatSilencePasses) {
 TEST(RecordingProperty, AnyOutputRoundTripsExactly) {
   EXPECT_TRUE(rc::check([] {
     Transcript played{.turns = {{.reply = *awkward_output()},
-                                {.kind = Turn::Kind::line, .input = "a b", .reply = *awkward_output(), .move = 1}},
+                                {.kind = Turn::Kind::line, .input = "a b", .reply = *awkward_output(), .step = 1}},
                       .ending = Exited{}};
     LabText text("viva: 1\nmatch: exact\ncases:\n\n# last\ntitle: t\n", "lab.yaml");
     text.append_recording("a", written_transcript(played, Match::exact), played.ending);
     text.append_recording("b", "x", played.ending);
     RC_LOG() << text.bytes();
-    const Case recorded = parse_lab(text.bytes(), "lab.yaml").cases.at(0);
+    const Dialogue recorded = std::get<Dialogue>(parse_lab(text.bytes(), "lab.yaml").cases.at(0).kind);
     RC_ASSERT(recorded.script.size() == 2U);
-    RC_ASSERT(recorded.script[1].input == "a b");
+    RC_ASSERT(recorded.script[1].input() == "a b");
     RC_ASSERT(outcome_of(judge_script(recorded, played)) == Outcome::pass);
     std::string& reply = played.turns[*rc::gen::element(0U, 1U)].reply;
     reply.insert(*rc::gen::inRange<std::size_t>(0, reply.size() + 1), *rc::gen::element<std::string>(" ", "\n", "z"));

@@ -293,5 +293,20 @@ TEST(YamlWriter, AnyValuesReadBackAsTheyWere) {
   }));
 }
 
+TEST_F(Packs, KeepTheNamesThatAHiddenCaseTeaches) {
+  folder.write("doubling/lab.yaml", R"(viva: 1
+vocabulary: {who: {side 1: [], side 2: []}, what: {wins: []}}
+meanings: {first: side 1 wins}
+warm-up: {steps: [{finish: 1, lasts: 5}]}
+cases:
+  - {name: SECRET, visible: never, end: any, steps: [take-turns: [side 1, side 2], send: [1, 1, 1, 1]]}
+  - {name: result, steps: [finish: 1, means: first]}
+)");
+  folder.write("work", "#!/bin/sh\nfor side in Rot Blau Rot Blau Rot; do echo $side?; read x; done; echo Rot wins\n");
+  EXPECT_THAT(pack("students", "out").out, HasSubstr("'learn-names'"));
+  EXPECT_THAT(all_in("out"), Not(HasSubstr("SECRET")));
+  EXPECT_EQ(viva({"check", "out", "work"}).status, 0);
+}
+
 }  // namespace
 }  // namespace viva::test

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "dialogue/play.hpp"
+#include "dialogue/sandbox_runner.hpp"
 #include "process/cores.hpp"
 #include "process/spawn.hpp"
 #include "support/folder.hpp"
@@ -18,7 +19,7 @@ void game_piped_blindly(benchmark::State& state) {
   const Folder folder(*sticks_solution().files);
   std::string program = folder / "sticks";
   std::string input;
-  for (const Move& move : sticks_game()) input += move.kind == Move::Kind::send ? move.input + "\n" : "";
+  for (const Step& step : sticks_game()) input += step.is<Send>() ? step.input() + "\n" : "";
   for ([[maybe_unused]] auto iteration : state) {
     std::array<int, 2> in{};
     std::array<int, 2> out{};
@@ -42,8 +43,11 @@ void game_piped_blindly(benchmark::State& state) {
 
 void play_repeatedly(benchmark::State& state, bool confine, const Launch& launch, const Script& script) {
   Sandbox sandbox({.confine = confine});
+  const Program program{launch};
+  SandboxRunner runner(program, sandbox);
+  const Dialogue dialogue{.script = script};
   for ([[maybe_unused]] auto iteration : state) {
-    const Transcript transcript = play(sandbox, launch, script);
+    const Transcript transcript = play(runner, dialogue);
     if (!is_success(transcript.ending) || transcript.turns.size() != script.size()) {
       state.SkipWithError("the program did not run to its end");
     }

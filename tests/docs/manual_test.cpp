@@ -101,7 +101,7 @@ TEST(Schema, AndTheManualHaveJustTheKeysThatTheLoaderTakes) {
   const std::vector<std::pair<std::string, std::string>> places{
       {"s", "zzzz: 1"},
       {"d['case']", "cases: [zzzz: 1]"},
-      {"d['case']['properties']['hints']", "cases: [{name: a, hints: {zzzz: 1}}]"},
+      {"d['case']['properties']['hints']", "cases: [{name: a, builds: true, hints: {zzzz: 1}}]"},
       {"d['action']", "cases: [{name: a, steps: [zzzz: 1]}]"},
       {"d['explore']", "cases: [{name: a, explore: {zzzz: 1}}]"},
       {"d['source']", "cases: [{name: a, source: {zzzz: 1}}]"},

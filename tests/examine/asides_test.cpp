@@ -1,8 +1,12 @@
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
+#include "examine/examination.hpp"
 #include "support/checking.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"
+#include "support/in_memory.hpp"
+#include "text/words.hpp"
 
 namespace viva::test {
 namespace {
@@ -26,67 +30,99 @@ cases:
   - {name: refuses, steps: [refuse: -5, send: [1, 2, 5]]}
 )";
 
-FileSet adder(const std::string& before, const std::string& between = ":", const std::string& after = ":") {
-  return shell(
-      "ask() { printf \"$1 \"; read answer; }\n"
-      "number() { ask \"$1\"; while ! [ \"$answer\" -ge 0 ] 2>/dev/null; do ask \"$1\"; done; sum=$((sum + answer)); "
-      "}\n" +
-      before + "\nnumber 'First:'\n" + between + "\nnumber 'Next:'; number 'Next:'; echo Sum $sum\n" + after + "\n");
+/// Each part runs around the three numbers.
+struct Adder {
+  InMemoryProgram before;
+  std::function<void(Console&, int& sum)> between;
+  InMemoryProgram after;
+
+  void operator()(Console& console) const {
+    const auto number = [&](const char* prompt) {
+      for (;;) {
+        if (const double value = parse_number(console.ask(prompt)).value_or(-1); value >= 0)
+          return static_cast<int>(value);
+      }
+    };
+    if (before) before(console);
+    int sum = number("First: ");
+    if (between) between(console, sum);
+    sum += number("Next: ");
+    sum += number("Next: ");
+    console.say("Sum " + std::to_string(sum));
+    if (after) after(console);
+  }
+};
+
+InMemoryProgram asks(const std::string& question) {
+  return [=](Console& console) { console.ask(question); };
 }
 
-void expect_full_marks(const FileSet& program) {
-  const SubmissionResult result = check(adding_lab, program);
-  for (const CaseResult& each : result.cases)
-    EXPECT_EQ(brief(each.verdict), "pass") << each.verdict.message << program.at("program");
+InMemoryProgram insists_on(const std::string& answer, const std::string& question) {
+  return [=](Console& console) {
+    while (console.ask(question) != answer) {
+    }
+  };
+}
+
+std::string briefs_of(const Adder& program) {
+  const auto verdicts = verdicts_on(adding_lab, program);
+  return brief(verdicts[0]) + ", " + brief(verdicts[1]);
 }
 
 TEST(Asides, AreAnsweredWhereverTheyCome) {
-  expect_full_marks(adder(":"));
-  expect_full_marks(adder("ask 'Your name?'; first=$answer; ask 'Their name?'; [ $first != $answer ] || exit 1"));
-  expect_full_marks(adder(":", "ask 'Mode (1 hard, 2 plain)?'; [ $answer = 2 ] || sum=1000"));
-  expect_full_marks(adder("ask 'Press Enter'", "ask 'Press Enter'", "ask 'Press Enter'"));
-  expect_full_marks(adder(":", ":", "while ask 'Again?'; [ $answer != 0 ]; do :; done"));
+  const auto two_names = [](Console& console) {
+    const std::string first = console.ask("Your name? ");
+    if (console.ask("Their name? ") == first) Console::end(Exited{1});
+  };
+  const auto mode = [](Console& console, int& sum) {
+    sum += console.ask("Mode (1 hard, 2 plain)? ") == "2" ? 0 : 1000;
+  };
+  const auto pause = [](Console& console, int& /*sum*/) { console.ask("Press Enter"); };
+  EXPECT_EQ(briefs_of({}), "pass, pass");
+  EXPECT_EQ(briefs_of({two_names}), "pass, pass");
+  EXPECT_EQ(briefs_of({.between = mode}), "pass, pass");
+  EXPECT_EQ(briefs_of({asks("Press Enter"), pause, asks("Press Enter")}), "pass, pass");
+  EXPECT_EQ(briefs_of({.after = insists_on("0", "Again? ")}), "pass, pass");
 }
 
 TEST(Asides, AQuestionThatNoRuleKnowsIsTriedWithWhatItOffers) {
-  expect_full_marks(adder("while ask '(s)umma eller (p)rodukt?'; [ $answer != s ]; do :; done"));
+  EXPECT_EQ(briefs_of({insists_on("s", "(s)umma eller (p)rodukt? ")}), "pass, pass");
 }
 
 TEST(Asides, AreMarkedInTheTranscriptAndNoted) {
-  const SubmissionResult result = check(adding_lab, adder("ask 'Your name?'"));
-  const auto& turns = result.cases[0].verdict.transcript.turns;
+  InMemoryRunner runner(Adder{asks("Your name? ")});
+  const Examination examination = examine_all(lab_from(adding_lab), {.program = &runner});
+  const auto& turns = examination.findings.at("adds").transcript.turns;
   EXPECT_EQ(turns.at(1).input, "Alpha");
   EXPECT_EQ(turns.at(1).role, Turn::Role::aside);
   EXPECT_EQ(turns.at(2).role, Turn::Role::task);
-  EXPECT_THAT(result.notes, testing::Contains(HasSubstr("\"Alpha\" before input 1")));
+  EXPECT_THAT(examination.notes, testing::Contains(HasSubstr("\"Alpha\" before input 1")));
 }
 
 TEST(Asides, NotGettingInIsAReviewWithTheTranscript) {
-  const SubmissionResult result =
-      check(adding_lab, adder("while ask 'Password?'; [ \"$answer\" != sesame ]; do :; done"));
-  EXPECT_EQ(result.count(Outcome::review), 2U);
-  EXPECT_THAT(result.cases[0].verdict.transcript.turns.at(0).reply, HasSubstr("Password?"));
+  const Adder locked{insists_on("sesame", "Password? ")};
+  EXPECT_EQ(briefs_of(locked), "review, review");
+  EXPECT_THAT(verdicts_on(adding_lab, locked)[0].transcript.turns.at(0).reply, HasSubstr("Password?"));
 }
 
 TEST(Asides, NotFindingTheWayOutIsAReview) {
-  EXPECT_EQ(brief(check(adding_lab, adder(":", ":", "while ask 'Again?'; [ \"$answer\" != basta ]; do :; done"))
-                      .cases[0]
-                      .verdict),
-            "review");
+  EXPECT_EQ(briefs_of({.after = insists_on("basta", "Again? ")}), "review, review");
 }
 
 TEST(Asides, AnUnknownQuestionAtTheEndIsAReviewToo) {
-  EXPECT_EQ(check(adding_lab, adder(":", ":", "ask 'Hit return to exit'")).count(Outcome::review), 2U);
+  EXPECT_EQ(briefs_of({.after = asks("Hit return to exit")}), "review, review");
 }
 
 TEST(Asides, ACrashBeforeAnyInputIsTheProgramsOwn) {
-  EXPECT_EQ(brief(check(adding_lab, adder("kill -SEGV $$")).cases[0].verdict), "blocked crashed");
+  EXPECT_EQ(briefs_of({[](Console& /*console*/) { Console::end(Signalled{11}); }}), "blocked crashed, blocked crashed");
 }
 
 TEST(Asides, CanBeOverriddenForOneSubmission) {
-  const std::string locked = adder("while ask 'Password?'; [ \"$answer\" != sesame ]; do :; done", ":",
-                                   "while ask 'Again?'; [ \"$answer\" != basta ]; do :; done")
-                                 .at("program");
+  const std::string locked =
+      "#!/bin/sh\nuntil printf 'Password? '; read a; [ \"$a\" = sesame ]; do :; done\n"
+      "for q in First Next Next; do\n"
+      "  until printf \"$q: \"; read a; [ \"$a\" -ge 0 ] 2>/dev/null; do :; done; sum=$((sum + a))\n"
+      "done; echo Sum $sum\nuntil printf 'Again? '; read a; [ \"$a\" = basta ]; do :; done\n";
   const Folder folder(
       {{"lab/lab.yaml", std::string("viva: 1") + adding_lab},
        {"class/a", locked},
@@ -98,35 +134,26 @@ TEST(Asides, CanBeOverriddenForOneSubmission) {
   EXPECT_THAT(folder.read("out/grades.csv"), HasSubstr("a,2,2,complete,1,1\r\nb,,2,review,,\r\n"));
 }
 
-TEST(Repeatability, ATossSeededByTheClockIsSeen) {
-  const char* toss_lab =
-      "vocabulary: {who: {side 1: [], side 2: []}, what: {wins: []}}\nmeanings: {one: side 1 wins, two: side 2 wins}\n"
-      "warm-up: {steps: [{finish: 1, lasts: 1}]}\ncases: [{name: a, steps: [send: 1, means: one]}, {name: b, steps: "
-      "[send: 1]}]\n";
-  const SubmissionResult result =
-      check(toss_lab, shell("read x # as after srand(time(0))\necho Side $(($(date +%s) % 2 + 1)) wins"));
-  EXPECT_EQ(brief(result.cases[0].verdict), "review");
-  EXPECT_EQ(brief(result.cases[1].verdict), "pass");
-}
-
-std::string turn_taking(const std::string& prompt) {
+/// `name` gives whom the program asks at each turn, from 0.
+std::string turn_taking(const std::function<std::string(int)>& name) {
   const std::string turns_lab =
       "vocabulary: {who: {side 1: [], side 2: []}}\n"
       "cases: [{name: a, steps: [take-turns: [side 1, side 2], send: [1, 1, 1, 1, 1]], end: waits}]\n";
-  return brief(check(turns_lab, shell("for i in 0 1 2 3 4 5 6; do echo $((20 - i)) left; " + prompt + "; read x; done"))
-                   .cases[0]
-                   .verdict);
+  return brief(verdicts_on(turns_lab, [&](Console& console) {
+    for (int turn = 0; turn < 7; ++turn) console.ask(std::to_string(20 - turn) + " left\n" + name(turn) + ":\n");
+  })[0]);
 }
 
 TEST(TakeTurns, SeesTwoFormsAlternateInAnyWords) {
-  EXPECT_EQ(turn_taking("echo Side $((i % 2 + 1)):"), "pass");
-  EXPECT_EQ(turn_taking("echo Side $((i % 2)):"), "pass");
-  EXPECT_EQ(turn_taking("[ $((i % 2)) = 0 ] && echo Rot: || echo Blau:"), "pass");
-  EXPECT_EQ(turn_taking("echo Side 1:"), "fail wrong-output");
-  EXPECT_EQ(turn_taking("echo Side $((i + 1)):"), "fail wrong-output");
-  EXPECT_EQ(turn_taking("echo Side $((i > 0 ? 2 : 1)):"), "fail wrong-output");
-  EXPECT_EQ(turn_taking("echo Side $((2 - i % 2)):"), "review");
-  EXPECT_EQ(turn_taking("echo Next:"), "review");
+  const auto side = [](int number) { return "Side " + std::to_string(number); };
+  EXPECT_EQ(turn_taking([&](int i) { return side(i % 2 + 1); }), "pass");
+  EXPECT_EQ(turn_taking([&](int i) { return side(i % 2); }), "pass");
+  EXPECT_EQ(turn_taking([](int i) { return i % 2 == 0 ? "Rot" : "Blau"; }), "pass");
+  EXPECT_EQ(turn_taking([&](int /*i*/) { return side(1); }), "fail wrong-output");
+  EXPECT_EQ(turn_taking([&](int i) { return side(i + 1); }), "fail wrong-output");
+  EXPECT_EQ(turn_taking([&](int i) { return side(i > 0 ? 2 : 1); }), "fail wrong-output");
+  EXPECT_EQ(turn_taking([&](int i) { return side(2 - i % 2); }), "review");
+  EXPECT_EQ(turn_taking([](int /*i*/) { return "Next"; }), "review");
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ TEST_F(Exploring, TheBudgetCountsLaunches) {
   folder.write("lab/lab.yaml",
                "viva: 1\nreference: ladder\n" + replace_all(walking_cases, "graph:", "budget: 2, graph:"));
   EXPECT_THAT(run_viva({"verify", folder / "lab"}).out, HasSubstr("spends its budget"));
-  EXPECT_EQ(stored_graph(load_lab(folder / "lab/lab.yaml").cases[0], "")->dialogues.size(), 2U);
+  EXPECT_EQ(stored_graph(*load_lab(folder / "lab/lab.yaml").cases[0].as<Exploration>(), "")->dialogues.size(), 2U);
 }
 
 TEST_F(Exploring, AReferenceThatHidesItsStateIsTheLabsFault) {
@@ -78,7 +78,7 @@ TEST_F(Exploring, AReferenceThatHidesItsStateIsTheLabsFault) {
 
 TEST(SticksGraph, CoversEveryPileBothPlayersAndGoodAndBadTakes) {
   const Lab lab = load_lab(project_path("cases/sticks/lab.yaml"));
-  const auto graph = stored_graph(*std::ranges::find(lab.cases, Case::Kind::exploration, &Case::kind), "");
+  const auto graph = stored_graph(*std::ranges::find_if(lab.cases, &Case::as<Exploration>)->as<Exploration>(), "");
   ASSERT_TRUE(graph);
   EXPECT_LE(graph->dialogues.size(), 145U);
   const Regex turn(R"((\d+) sticks? on the table.\nPlayer (\d))");

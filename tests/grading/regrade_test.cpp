@@ -21,10 +21,13 @@ namespace {
 using testing::HasSubstr;
 
 /// Its first line differs in every run, which shows in the results whether a case was run again.
-std::string program(const std::string& answer) { return "#!/bin/sh\ndate +%s%N; read n; echo " + answer + "\n"; }
+std::string program(const std::string& answer) {
+  return "#!/bin/sh\ncat /proc/sys/kernel/random/uuid; read n; echo " + answer + "\n";
+}
 
 const std::string two_cases =
-    "viva: 1\ncases:\n- {name: one, steps: [send: 1, expect: 2]}\n- {name: two, steps: [send: 2, expect: 4]}\n";
+    "viva: 1\nmask: '^[0-9a-f-]{36}'\ncases:\n- {name: one, steps: [send: 1, expect: 2]}\n- {name: two, steps: [send: "
+    "2, expect: 4]}\n";
 
 class Regrade : public testing::Test {
  protected:
@@ -96,7 +99,7 @@ TEST_F(Regrade, GoesOnAfterBeingKilled) {
   grade();
   const std::string whole = folder.read("out/results.json");
   folder.write("class/aa", program("0"));
-  folder.write("class/z", "#!/bin/sh\nsleep 600\n");
+  folder.write("class/z", "#!/bin/sh\nexec tail -f /dev/null\n");
   const pid_t viva =
       spawn({viva_executable(), "grade", folder / "lab", folder / "class", "--out", folder / "out", "--jobs", "1"}, {},
             [] { return nullptr; });
@@ -114,15 +117,15 @@ TEST_F(Regrade, GoesOnAfterBeingKilled) {
 
 TEST_F(Regrade, ASupervisorThatDiesIsAnErrorAndTheRestGoesOn) {
   folder.write("lab/lab.yaml", two_cases + "limits: {wall: 10min}\n");
-  folder.write("class/a", "#!/bin/sh\nread n; [ $n = 2 ] || exec sleep 600; echo 4\n");
+  folder.write("class/a", "#!/bin/sh\nread n; [ $n = 2 ] || exec tail -f /dev/null; echo 4\n");
   const pid_t viva =
       spawn({viva_executable(), "grade", folder / "lab", folder / "class", "--out", folder / "out", "--jobs", "1"}, {},
             [] { return nullptr; });
-  // Follows the line of first children down from Viva until it ends in the sleeper, and kills the sleeper's parent.
+  // Follows the line of first children down from Viva until it ends in the idler, and kills the idler's parent.
   constexpr const char* kill_its_warden =
       "while :; do p=$1; while c=$(cut -d ' ' -f 1 /proc/$p/task/$p/children) && [ -n \"$c\" ]; do parent=$p p=$c; "
       "done;"
-      "[ \"$(cat /proc/$p/comm)\" = sleep ] && kill -9 $parent && exit; done";
+      "[ \"$(cat /proc/$p/comm)\" = tail ] && kill -9 $parent && exit; done";
   EXPECT_EQ(run({"timeout", "60", "sh", "-c", kill_its_warden, "sh", std::to_string(viva)}).status, 0);
   EXPECT_EQ(WEXITSTATUS(reap(viva)), 2);
   EXPECT_EQ(brief(results().at(0).cases.at(0).verdict), "error");

@@ -13,7 +13,10 @@ SubmissionResult result_with(Outcome outcome) {
   return {.id = "a",
           .fingerprint = "first version",
           .cases = {{.heading = {.name = "one", .points = 2, .digest = "first lab"},
-                     .verdict = {.outcome = outcome, .message = "No compiler."}}}};
+                     .verdict = {{outcome == Outcome::error  ? Found::our_fault
+                                  : outcome == Outcome::pass ? Found::passed
+                                                             : Found::wrong_reply},
+                                 "No compiler."}}}};
 }
 
 TEST(ResultStore, AMarkOutlivesAnErrorOnlyForTheSameWorkAndLab) {

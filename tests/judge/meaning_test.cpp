@@ -12,8 +12,9 @@ namespace viva {
 namespace {
 
 std::string verdict_on(const std::string& reply, const std::string& meaning) {
-  static const Idiom idiom{.vocabulary = load_lab(test::project_path("cases/sticks-any-wording/lab.yaml")).vocabulary};
-  return name_of(outcome_of(judge_meaning(meaning, reply, idiom).value_or(Finding{Found::passed})));
+  static const Speech speech{.vocabulary =
+                                 load_lab(test::project_path("cases/sticks-any-wording/lab.yaml")).vocabulary};
+  return name_of(outcome_of(judge_meaning(meaning, reply, speech).value_or(Finding{Found::passed})));
 }
 
 TEST(Meaning, ReadsTheWaysToSayThatPlayerTwoLost) {

@@ -66,6 +66,10 @@ TEST(Lab, RefusesWhatMakesNoSense) {
       {with_case("transcript: x\npoints:"), 5, "no value"},
       {with_case("transcript: x\npoints: -1"), 5, "from 0"},
       {with_case("transcript: x\npoints: .nan"), 5, "must be a number"},
+      {with_case("transcript: x\nseed: -1"), 5, "whole number from 0"},
+      {with_case("transcript: x\nclock: 2031-03-04"), 5, "with its zone"},
+      {with_case("transcript: x\nclock: 1931-03-04T10:00Z"), 5, "1970"},
+      {with_case("builds: true\nseed: 2"), 5, "no effect"},
       {with_case("transcript: x\nend: 256"), 5, "0 to 255"},
       {with_case("transcript: x\nend: wait"), 5, "'waits'"},
       {with_case("transcript: x\nlimits: {cpu: 2}"), 5, "unit"},
@@ -129,18 +133,22 @@ TEST(Lab, RefusesPastItsLimits) {
   EXPECT_THAT([&] { load_lab(folder / "lab.yaml"); }, testing::ThrowsMessage<FileError>(HasSubstr("limit of 4 MB")));
 }
 
+const Dialogue& dialogue_of(const Case& each) { return std::get<Dialogue>(each.kind); }
+
 TEST(Lab, KeepsScalarsAsWritten) {
   const Case read =
       parse_lab(with_case("points: 010\nsteps: [send: 010, send: '~', send: no, send: \"\\xff\"] # fine"), "lab.yaml")
           .cases.at(0);
   EXPECT_EQ(read.heading.points, 10);
   std::vector<std::string> inputs;
-  for (const Move& move : read.script) inputs.push_back(move.input);
+  for (const Step& step : dialogue_of(read).script) inputs.push_back(step.input());
   EXPECT_THAT(inputs, testing::ElementsAre("", "010", "~", "no", "ÿ"));
 }
 
 TEST(Lab, IndentedArtLoadsWithAnIndicator) {
-  EXPECT_EQ(parse_lab(with_case("transcript: |2\n   #\n  ##"), "lab.yaml").cases.at(0).script.at(0).expected.at(0),
+  EXPECT_EQ(*dialogue_of(parse_lab(with_case("transcript: |2\n   #\n  ##"), "lab.yaml").cases.at(0))
+                 .script.at(0)
+                 .check<Pattern>(),
             literal_pattern(" #\n##\n"));
 }
 
@@ -150,10 +158,10 @@ TEST(Lab, LoadsHoweverItWasSaved) {
   for (const std::string& saved :
        {windows, "\uFEFF" + windows, clean.substr(0, clean.size() - 1), encode_like(clean, "\xFF\xFE\r\0\n\0"s),
         encode_like(clean, "\xFE\xFF"), encode_like(clean, "a\0b\0"s), clean + "---\n"}) {
-    const Script script = parse_lab(saved, "lab.yaml").cases.at(0).script;
-    EXPECT_EQ(script.at(0).expected.at(0), literal_pattern("Größe: "));
-    EXPECT_EQ(script.at(1).input, "abc");
-    EXPECT_EQ(script.at(1).expected.at(0), literal_pattern("3\n"));
+    const Script script = dialogue_of(parse_lab(saved, "lab.yaml").cases.at(0)).script;
+    EXPECT_EQ(*script.at(0).check<Pattern>(), literal_pattern("Größe: "));
+    EXPECT_EQ(script.at(1).input(), "abc");
+    EXPECT_EQ(*script.at(1).check<Pattern>(), literal_pattern("3\n"));
   }
 }
 
@@ -162,12 +170,22 @@ TEST(Lab, ACaseInheritsAndOverridesSettings) {
       "viva: 1\nmatch: words\nlimits: {cpu: 1.5s, memory: 64 mb}\ndue: 1970-01-02T01:00+01:00\ncases:\n"
       "  - {name: a, transcript: x, limits: {cpu: 1min}}\n  - {name: b, transcript: x, match: exact}\n",
       "lab.yaml");
-  EXPECT_EQ(lab.cases[0].limits.memory, 64 * megabyte);
-  EXPECT_GT(lab.cases[0].limits.wall, std::chrono::minutes(1));
-  EXPECT_EQ(lab.cases[0].comparison.match, Match::words);
-  EXPECT_EQ(lab.cases[1].limits.cpu, std::chrono::milliseconds(1500));
-  EXPECT_EQ(lab.cases[1].comparison.match, Match::exact);
+  EXPECT_EQ(lab.cases[0].run()->limits.memory, 64 * megabyte);
+  EXPECT_GT(lab.cases[0].run()->limits.wall, std::chrono::minutes(1));
+  EXPECT_EQ(dialogue_of(lab.cases[0]).comparison.match, Match::words);
+  EXPECT_EQ(lab.cases[1].run()->limits.cpu, std::chrono::milliseconds(1500));
+  EXPECT_EQ(dialogue_of(lab.cases[1]).comparison.match, Match::exact);
   EXPECT_EQ(lab.due->time_since_epoch(), std::chrono::hours(24));
+}
+
+TEST(Lab, ACaseInheritsAndOverridesChanceAndTime) {
+  const Lab lab = parse_lab(
+      "viva: 1\nseed: 7\nclock: 1970-01-02T01:00+01:00\ncases:\n"
+      "  - {name: a, transcript: x, seed: 0}\n  - {name: b, transcript: x, clock: now}\n",
+      "lab.yaml");
+  EXPECT_EQ(lab.cases[0].run()->circumstances,
+            (Circumstances{0, Circumstances::Clock::set, std::chrono::sys_seconds(std::chrono::hours(24))}));
+  EXPECT_EQ(lab.cases[1].run()->circumstances, (Circumstances{7, Circumstances::Clock::real}));
 }
 
 TEST(LabProperty, ADamagedLabLoadsOrIsRefusedWithItsLine) {

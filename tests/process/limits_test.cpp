@@ -148,8 +148,8 @@ TEST(BusyMachine, DoesNotChargeForWaitingForACore) {
 TEST(Limits, EachHaveTheirOwnReasonAndSentence) {
   const auto result = check(R"(limits: {cpu: 100ms, wall: 200ms, memory: 16MB, output: 1KB, files: 1KB, processes: 2}
 cases:
-- {name: a, args: [cpu, 5000], steps: [send: x]}
-- {name: b, args: [sleep, 30000], steps: [send: x]}
+- {name: a, args: [spin], steps: [send: x]}
+- {name: b, args: [idle], steps: [send: x]}
 - {name: c, args: [memory, 256], steps: [send: x], limits: {cpu: 2s, wall: 6s}}
 - {name: d, args: [output, 2000], steps: [send: x]}
 - {name: e, args: [files, 1, 2000], steps: [send: x]}

@@ -112,7 +112,7 @@ TEST_P(Watcher, DoesNotAskByWatchingSomethingElse) {
 TEST(Echo, IsNotOutput) {
   const Verdict verdict = check_case("transcript: |\n  <<42>>\n  42", shell("read a"));
   EXPECT_EQ(verdict.outcome, Outcome::fail);
-  EXPECT_EQ(verdict.transcript.turns.at(1), (Turn{.kind = Turn::Kind::line, .input = "42", .move = 1}));
+  EXPECT_EQ(verdict.transcript.turns.at(1), (Turn{.kind = Turn::Kind::line, .input = "42", .step = 1}));
 }
 
 TEST(Echo, IsRemovedWhenTheProgramTurnsItOn) { EXPECT_EQ(answer({"with-echo-on"}), asked_once); }

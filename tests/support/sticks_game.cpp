@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "dialogue/play.hpp"
+#include "dialogue/sandbox_runner.hpp"
 #include "support/children.hpp"
 
 namespace viva::test {
@@ -15,21 +16,22 @@ Launch sticks_solution() { return child("sticks"); }
 Script sticks_game() {
   Script script(1);
   for (const char* input : {"150", "15", "3", "4", "3", "3", "3", "2", "1"}) {
-    script.push_back({.kind = Move::Kind::send, .input = input});
+    script.push_back({Send{input}});
   }
   return script;
 }
 
 std::vector<Transcript> distinct_sticks_transcripts(std::size_t games, std::size_t jobs) {
-  const Launch launch = sticks_solution();
-  const Script script = sticks_game();
+  const Program program{sticks_solution()};
+  const Dialogue game{.script = sticks_game()};
   std::vector<Transcript> distinct;
   std::mutex mutex;
   std::atomic<std::size_t> started = 0;
   const auto work = [&] {
     Sandbox sandbox;
+    SandboxRunner runner(program, sandbox);
     while (started++ < games) {
-      const Transcript transcript = play(sandbox, launch, script);
+      const Transcript transcript = play(runner, game);
       const std::scoped_lock lock(mutex);
       if (std::ranges::count(distinct, transcript) == 0) distinct.push_back(transcript);
     }

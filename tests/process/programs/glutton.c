@@ -63,6 +63,11 @@ int main(int count, char** arguments) {
       }
       wait(NULL);
     }
+  } else if (mode("spin")) {
+    for (;;) {
+    }
+  } else if (mode("idle")) {
+    pause();
   } else if (mode("sleep")) {
     sleep_ms(number(2));
   } else if (mode("memory")) {

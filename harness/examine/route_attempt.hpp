@@ -10,7 +10,7 @@
 namespace viva {
 
 /// Guides one attempt at a warm-up, and notes each point at which it could have done otherwise.
-class Scout {
+class RouteAttempt {
  public:
   struct Option {
     Advice advice;
@@ -20,8 +20,8 @@ class Scout {
   using Fork = std::vector<Option>;
 
   /// Takes the options in `choices` at the first forks, and the first option from then on.
-  Scout(const Lab& lab, const AsideAnswers& given, const Idiom& idiom, std::vector<std::size_t> choices)
-      : lab_(lab), given_(given), idiom_(idiom), choices_(std::move(choices)) {}
+  RouteAttempt(const Asides& asides, const AsideAnswers& given, const Speech& speech, std::vector<std::size_t> choices)
+      : given_(given), speech_(speech), choices_(std::move(choices)), route_{asides} {}
 
   Advice operator()(const Position& position);
   const std::vector<Fork>& forks() const { return forks_; }
@@ -34,9 +34,8 @@ class Scout {
   Advice at_opening(const Position& position, const std::string& question);
   Advice under_way(const Position& position, const std::string& question);
 
-  const Lab& lab_;
   const AsideAnswers& given_;
-  const Idiom& idiom_;
+  const Speech& speech_;
   std::vector<std::size_t> choices_;
   std::vector<Fork> forks_;
   Route route_;

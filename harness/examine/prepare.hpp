@@ -10,14 +10,13 @@ namespace viva {
 /// The lab file and what else belongs to the lab and never to a program, wherever it lies.
 std::vector<fs::path> own_files_of(const Lab& lab);
 
-/// Both throw FileError when it gives no program.
-Submission read_reference(const Lab& lab);
+/// Throws FileError when it gives no program.
 Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox);
-/// A verdict's words for the lab's author.
+/// A finding's words for the lab's author.
 std::string about_the_reference(const Finding& finding);
 
 /// Fills in what the lab's cases take from the reference, building it only if one does, and completes their digests.
 /// Throws FileError, at the lab's line, when the reference cannot supply it.
-void consult_reference(Lab& lab, Builder& builder, Sandbox& sandbox);
+PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox);
 
 }  // namespace viva

@@ -1,10 +1,10 @@
-#include "examine/scout.hpp"
+#include "examine/route_attempt.hpp"
 
 #include <algorithm>
 
 namespace viva {
 
-Advice Scout::choose(Fork fork) {
+Advice RouteAttempt::choose(Fork fork) {
   std::ranges::stable_sort(fork, {}, &Option::cost);
   const int least = fork.front().cost;
   Fork distinct;
@@ -21,14 +21,14 @@ Advice Scout::choose(Fork fork) {
   return added[std::min(choice, added.size() - 1)].advice;
 }
 
-Scout::Fork Scout::opening_options(const Position& position) const {
+RouteAttempt::Fork RouteAttempt::opening_options(const Position& position) const {
   constexpr std::size_t most_asides = 8;
   constexpr std::size_t lines_of_a_menu = 8;
   constexpr int cost_of_the_task = 2;
   Fork fork{{.cost = cost_of_the_task}};
   if (route_.opening.size() >= most_asides) return fork;
   const std::string question = current_question(position.transcript);
-  for (const AsideRule& rule : lab_.asides) {
+  for (const AsideRule& rule : route_.asides.rules) {
     if (rule.kind == AsideRule::Kind::quit) continue;
     const bool asked_before = std::ranges::count(route_.opening, question, &Route::Answer::question) > 0;
     int cost = cost_of_the_task + 3;
@@ -59,7 +59,7 @@ Scout::Fork Scout::opening_options(const Position& position) const {
   return fork;
 }
 
-Advice Scout::at_opening(const Position& position, const std::string& question) {
+Advice RouteAttempt::at_opening(const Position& position, const std::string& question) {
   Advice advice;
   if (given_.before.empty()) {
     advice = choose(opening_options(position));
@@ -74,17 +74,17 @@ Advice Scout::at_opening(const Position& position, const std::string& question) 
     opening_questions_.push_back(question);
   }
   // The last opening input is already asked for in the way of the task.
-  const bool starts_the_task = advice.kind != Advice::Kind::aside && position.inputs + 1 >= lab_.opening_inputs;
+  const bool starts_the_task =
+      advice.kind != Advice::Kind::aside && position.inputs + 1 >= route_.asides.opening_inputs;
   (starts_the_task ? route_.task_questions : route_.first_questions).insert(question);
   return advice;
 }
 
-Advice Scout::under_way(const Position& position, const std::string& question) {
+Advice RouteAttempt::under_way(const Position& position, const std::string& question) {
   if (route_.task_questions.contains(question)) return {};
   if (!decided_.contains(question)) {
     const Advice over{.kind = Advice::Kind::task_is_over};
-    decided_[question] =
-        choose({{advice_for_new_question(position, lab_, route_, idiom_), 0}, {Advice{}, 3}, {over, 3}});
+    decided_[question] = choose({{advice_for_new_question(position, route_, speech_), 0}, {Advice{}, 3}, {over, 3}});
   }
   const Advice& advice = decided_[question];
   if (advice.kind == Advice::Kind::part_of_task) route_.task_questions.insert(question);
@@ -92,13 +92,13 @@ Advice Scout::under_way(const Position& position, const std::string& question) {
   return advice;
 }
 
-Advice Scout::operator()(const Position& position) {
+Advice RouteAttempt::operator()(const Position& position) {
   const std::string question = current_question(position.transcript);
-  const bool opening = position.inputs < lab_.opening_inputs || given_.before.contains(position.inputs + 1);
+  const bool opening = position.inputs < route_.asides.opening_inputs || given_.before.contains(position.inputs + 1);
   return opening ? at_opening(position, question) : under_way(position, question);
 }
 
-std::optional<Route> Scout::route() const {
+std::optional<Route> RouteAttempt::route() const {
   Route route = route_;
   for (const Route::Answer& answer : route.opening) {
     if (!route.task_questions.contains(answer.question) && std::ranges::count(opening_questions_, answer.question) == 0)

@@ -1,6 +1,7 @@
-#include "examine/reference.hpp"
+#include "examine/prepare.hpp"
 
 #include "dialogue/play.hpp"
+#include "dialogue/sandbox_runner.hpp"
 #include "examine/graph_file.hpp"
 #include "examine/walk.hpp"
 #include "formats/digest.hpp"
@@ -14,6 +15,15 @@
 
 namespace viva {
 namespace {
+
+Submission read_reference(const Lab& lab) {
+  Submission reference = read_submission(lab.reference, {.excluded = own_files_of(lab)});
+  if (lab.recipe.repairs) repair(reference, lab.recipe);
+  if (const auto missing = place_required_files(reference, lab.required)) reference.refusal = word(*missing);
+  if (!reference.refusal.empty())
+    throw FileError(lab.file, lab.reference_line, "the reference cannot be read. " + reference.refusal);
+  return reference;
+}
 
 /// The lab's reference, read and built only when asked for.
 class Reference {
@@ -29,9 +39,9 @@ class Reference {
     return digest_ = digest_of_files(files);
   }
 
-  const Program& program() {
-    if (!program_) program_ = build_reference(lab_, builder_, sandbox_);
-    return *program_;
+  Runner& runner() {
+    if (!runner_) runner_.emplace(program_.emplace(build_reference(lab_, builder_, sandbox_)), sandbox_);
+    return *runner_;
   }
 
  private:
@@ -40,64 +50,52 @@ class Reference {
   Sandbox& sandbox_;
   std::string digest_;
   std::optional<Program> program_;
+  std::optional<SandboxRunner> runner_;
 };
 
-void take_graph(const Lab& lab, Case& exploring, Reference& reference, Sandbox& sandbox) {
-  Exploration& exploration = exploring.exploration;
+void take_graph(const Lab& lab, std::size_t line, Exploration& exploration, Reference& reference) {
   const std::string& digest = reference.digest();
-  if (auto stored = stored_graph(exploring, digest)) {
+  if (auto stored = stored_graph(exploration, digest)) {
     exploration.graph = std::move(*stored);
     return;
   }
   if (digest.empty()) {
     throw FileError(
-        lab.file, exploring.line,
+        lab.file, line,
         "exploring takes the lab's 'reference', or a graph walked with these settings in " + exploration.file + ".");
   }
   try {
-    exploration.graph = walk(exploration, sandbox, reference.program().launch_for(exploring));
+    exploration.graph = walk(exploration, lab.vocabulary, reference.runner());
   } catch (const std::invalid_argument& error) {
-    throw FileError(lab.file, exploring.line, std::string("the reference cannot be explored: ") + error.what());
+    throw FileError(lab.file, line, std::string("the reference cannot be explored: ") + error.what());
   }
   try {
-    replace_file(exploration.file, graph_to_json(exploring, digest));
+    replace_file(exploration.file, graph_to_json(exploration, digest));
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): a read-only lab is walked on each run instead.
   }
 }
 
-void take_replies(const Lab& lab, Case& following, const Program& reference, Sandbox& sandbox) {
-  const Launch launch = reference.launch_for(following);
+void take_replies(const Lab& lab, std::size_t line, Dialogue& following, Runner& reference) {
   const auto require_pass = [&](const Finding& finding, const std::string& cause) {
-    if (outcome_of(finding) == Outcome::pass) return;
-    throw FileError(lab.file, following.line,
+    if (finding.is_pass()) return;
+    throw FileError(lab.file, line,
                     cause + about_the_reference(finding) +
                         (reason_of(finding) == Reason::still_waiting ? " If that is meant, add 'end: waits'." : ""));
   };
-  const Finding first =
-      judge_script(following, play(sandbox, launch, following.script, {.keep_files = !following.writes.empty()}));
+  const Finding first = judge_script(following, play(reference, following));
   require_pass(first, "the reference fails this case. ");
-  for (const Turn& turn : first.transcript.turns) following.script[turn.move].expected = {literal_pattern(turn.reply)};
+  for (const Turn& turn : first.transcript.turns) following.script[turn.step].checks = {literal_pattern(turn.reply)};
   following.follows_reference = false;
-  require_pass(
-      judge_script(following, play(sandbox, launch, following.script, {.keep_files = !following.writes.empty()})),
-      "the reference prints something else each time, so no program could match it. ");
+  require_pass(judge_script(following, play(reference, following)),
+               "the reference prints something else each time, so no program could match it. ");
 }
 
 }  // namespace
 
-Submission read_reference(const Lab& lab) {
-  Submission reference = read_submission(lab.reference, {.excluded = own_files_of(lab)});
-  if (lab.recipe.repairs) repair(reference, lab.recipe);
-  if (const auto missing = place_required_files(reference, lab.required)) reference.refusal = word(*missing);
-  if (!reference.refusal.empty())
-    throw FileError(lab.file, lab.reference_line, "the reference cannot be read. " + reference.refusal);
-  return reference;
-}
-
 std::vector<fs::path> own_files_of(const Lab& lab) {
   std::vector<fs::path> files{lab.file};
   for (const Case& each : lab.cases) {
-    if (each.kind == Case::Kind::exploration) files.emplace_back(each.exploration.file);
+    if (const auto* exploration = each.as<Exploration>()) files.emplace_back(exploration->file);
   }
   files.insert(files.end(), lab.faulty.begin(), lab.faulty.end());
   return files;
@@ -116,18 +114,21 @@ Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox) {
   return std::get<Program>(std::move(built));
 }
 
-void consult_reference(Lab& lab, Builder& builder, Sandbox& sandbox) {
+PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
   Reference reference(lab, builder, sandbox);
   std::map<std::string, std::string> digests;
   for (Case& each : lab.cases) {
-    if (each.follows_reference || each.kind == Case::Kind::exploration)
-      each.heading.digest = digest_of({each.heading.digest, reference.digest()});
+    if (each.rests_on_reference()) each.heading.digest = digest_of({each.heading.digest, reference.digest()});
     // A verdict also rests on those of the cases that it needs, which come before it.
     for (const auto& name : each.needs) each.heading.digest = digest_of({each.heading.digest, digests.at(name)});
     digests[each.heading.name] = each.heading.digest;
-    if (each.follows_reference) take_replies(lab, each, reference.program(), sandbox);
-    if (each.kind == Case::Kind::exploration) take_graph(lab, each, reference, sandbox);
+    if (auto* exploration = std::get_if<Exploration>(&each.kind)) {
+      take_graph(lab, each.line, *exploration, reference);
+    } else if (each.rests_on_reference()) {
+      take_replies(lab, each.line, std::get<Dialogue>(each.kind), reference.runner());
+    }
   }
+  return {std::move(lab)};
 }
 
 }  // namespace viva

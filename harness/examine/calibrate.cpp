@@ -1,0 +1,83 @@
+#include "examine/calibrate.hpp"
+
+#include <algorithm>
+
+#include "examine/route_search.hpp"
+#include "examine/way_out.hpp"
+#include "judge/endings.hpp"
+#include "judge/meaning.hpp"
+#include "judge/script_judge.hpp"
+#include "judge/task_length.hpp"
+#include "judge/turn_taking.hpp"
+#include "text/words.hpp"
+
+namespace viva {
+namespace {
+
+void learn_who_takes_turns(const Dialogue& dialogue, Profile& profile, Runner& runner) {
+  const Script& script = dialogue.script;
+  const auto step = std::ranges::find_if(script, [](const Step& each) { return each.check<TakeTurns>() != nullptr; });
+  const Task task = task_of(script, play_along(dialogue, profile, runner), profile.speech);
+  learn_names(
+      replies_taking_turns(script, task.exchanges, task.finished, static_cast<std::size_t>(step - script.begin())),
+      step->check<TakeTurns>()->order, profile.speech);
+}
+
+std::string question_of(const Exchange& exchange) { return shape_of(question_in(exchange.reply)); }
+
+/// A program that starts over right after a question that it asked just once was offering another go, and took the
+/// warm-up's last input for a yes.
+void recognise_offer_of_another_go(const Dialogue& warm_up, Profile& profile, Runner& runner) {
+  const Transcript transcript = play_along(warm_up, profile, runner);
+  const auto exchanges = exchanges_of(transcript);
+  if (!transcript.left_task || exchanges.size() < 2 ||
+      !profile.route->first_questions.contains(current_question(transcript)))
+    return;
+  if (!read_meaning(exchanges.back().reply, profile.speech.vocabulary).meanings.empty()) return;
+  const std::string offer = question_of(exchanges[exchanges.size() - 2]);
+  if (std::ranges::count(exchanges, offer, question_of) > 1) return;
+  Profile changed = profile;
+  changed.route->task_questions.erase(offer);
+  changed.route->closing_questions.insert(offer);
+  if (judge_script(warm_up, play_along(warm_up, changed, runner), profile.speech).is_pass())
+    profile = std::move(changed);
+}
+
+void get_to_know(const Dialogue& warm_up, const AsideAnswers& given, Profile& profile, Runner& runner) {
+  recognise_offer_of_another_go(warm_up, profile, runner);
+  const Transcript transcript = play_along(warm_up, profile, runner);
+  const std::vector<Exchange> exchanges = task_of(warm_up.script, transcript, profile.speech).exchanges;
+  for (const Exchange& exchange : exchanges) add_shapes(exchange.reply, profile.speech.usual_lines);
+  // A question that comes only after the last input may be a pause or an offer that no rule knows.
+  if (const std::string last = current_question(transcript);
+      !transcript.task_is_over() && std::ranges::count(exchanges, last, question_of) == 1) {
+    profile.speech.usual_lines.erase(last);
+  }
+  profile.ends_badly = has_step<Finish>(warm_up.script) && judge_mishap(transcript, warm_up.end);
+  profile.route->quit =
+      given.quit.empty() && transcript.left_task ? find_way_out(warm_up, transcript, profile, runner) : given.quit;
+}
+
+Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner& runner, bool patient) {
+  Profile profile{.speech = {lab.vocabulary, lab.masks}, .given_vocabulary = lab.vocabulary, .patient = patient};
+  if (lab.warm_ups.empty()) return profile;
+  auto way_in = find_way_in(lab, given, profile, runner);
+  if (auto* obstacle = std::get_if<Finding>(&way_in)) {
+    profile.locked_out = std::move(*obstacle);
+    return profile;
+  }
+  profile.route = std::move(std::get<WayIn>(way_in).route);
+  get_to_know(*std::get<WayIn>(way_in).warm_up, given, profile, runner);
+  if (lab.names_dialogue) learn_who_takes_turns(*lab.names_dialogue, profile, runner);
+  return profile;
+}
+
+}  // namespace
+
+Profile calibrate(const PreparedLab& lab, const AsideAnswers& given, Runner& runner) {
+  Profile profile = calibrate_once(lab, given, runner, false);
+  const bool may_have_been_hasty = profile.locked_out && profile.locked_out->transcript.guessed;
+  return may_have_been_hasty ? calibrate_once(lab, given, runner, true) : profile;
+}
+
+}  // namespace viva

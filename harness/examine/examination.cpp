@@ -1,0 +1,119 @@
+#include "examine/examination.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "examine/calibrate.hpp"
+#include "examine/examiner.hpp"
+#include "examine/steadiness.hpp"
+#include "judge/source_judge.hpp"
+#include "wording/notes.hpp"
+
+namespace viva {
+namespace {
+
+/// What kept `work` from its end, if anything did.
+std::optional<Finding> obstacle_to(const std::function<void()>& work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const ForeignProgram& error) {
+    return Finding{.kind = Found::made_for_elsewhere, .actual = error.what()};
+  } catch (const std::exception& error) {
+    return fault_of_ours(error);
+  }
+}
+
+/// A case waits on those that it needs: blocked by a failure, and open while they are.
+std::optional<Finding> unmet_need(const Case& needing, const Findings& findings) {
+  std::optional<Finding> open;
+  for (const auto& name : needing.needs) {
+    const Finding& needed = findings.at(name);
+    if (costs_points(needed))
+      return because_of(Found::need_failed, {.kind = needed.kind, .cause = needed.cause, .expected = name});
+    if (!needed.is_pass())
+      open = {.kind = outcome_of(needed) == Outcome::review ? Found::need_in_review : Found::need_not_graded,
+              .expected = name};
+  }
+  return open;
+}
+
+Finding read_sources(const SourceRules& rules, const Lab& lab, const FileSet& sources) {
+  return sources.empty() ? Finding{Found::no_source} : judge_source(rules, sources, lab.title);
+}
+
+/// Sources can be read although they do not build.
+Findings without_a_program(const PreparedLab& lab, const FileSet& sources, const Finding& cause, Findings findings) {
+  for (const Case& each : lab.cases) {
+    const bool can_be_read = each.as<SourceRules>() != nullptr && !sources.empty() && costs_points(cause);
+    findings.try_emplace(
+        each.heading.name,
+        can_be_read ? unmet_need(each, findings).value_or(read_sources(*each.as<SourceRules>(), lab, sources)) : cause);
+  }
+  return findings;
+}
+
+AsideAnswers answers_on(const Route& route) {
+  AsideAnswers answers{.quit = route.quit};
+  for (const Route::Answer& each : route.opening) answers.before[each.inputs + 1].push_back(each.answer);
+  return answers;
+}
+
+Profile profile_of(const PreparedLab& lab, const AsideAnswers& given, Runner& runner) {
+  Profile profile;
+  if (auto obstacle = obstacle_to([&] { profile = calibrate(lab, given, runner); }))
+    profile.locked_out = std::move(obstacle);
+  return profile;
+}
+
+}  // namespace
+
+Examination examine_all(const PreparedLab& lab, const Examinee& examinee, const Findings& known) {
+  if (const auto* cause = std::get_if<Finding>(&examinee.program))
+    return {without_a_program(lab, examinee.sources, *cause, known)};
+  Runner& runner = *std::get<Runner*>(examinee.program);
+  const Profile profile = profile_of(lab, examinee.given_answers, runner);
+
+  Findings findings = known;
+  std::vector<const Case*> open;
+  for (const Case& each : lab.cases) {
+    if (findings.try_emplace(each.heading.name).second) open.push_back(&each);
+  }
+  const auto settle = [&](const Case& each, Runner& own) {
+    Finding& finding = findings.at(each.heading.name);
+    const auto* rules = each.as<SourceRules>();
+    auto obstacle = unmet_need(each, findings);
+    if (!obstacle)
+      obstacle = obstacle_to([&] {
+        finding = rules != nullptr ? read_sources(*rules, lab, examinee.sources) : examine(each, profile, own);
+      });
+    if (obstacle) finding = std::move(*obstacle);
+    return true;
+  };
+  // An exploration has work for all runners by itself.
+  const auto in_turn = std::ranges::stable_partition(
+      open, [](const Case* each) { return each->needs.empty() && each->as<Exploration>() == nullptr; });
+  runner.side_by_side(open.size() - in_turn.size(),
+                      [&](std::size_t number, Runner& own) { return settle(*open[number], own); });
+  for (const Case* each : in_turn) settle(*each, runner);
+
+  std::vector<Finding*> fresh;
+  fresh.reserve(open.size());
+  for (const Case* each : open) fresh.push_back(&findings.at(each->heading.name));
+  if (const auto obstacle = obstacle_to([&] { review_what_does_not_repeat(fresh, profile.speech, runner); })) {
+    for (Finding* finding : fresh)
+      *finding = costs_points(*finding) && !finding->transcript.turns.empty() ? *obstacle : *finding;
+  }
+  // A failure that others were blocked by may have become a review.
+  for (const Case* each : in_turn) {
+    if (auto obstacle = unmet_need(*each, findings)) findings.at(each->heading.name) = std::move(*obstacle);
+  }
+
+  std::vector<std::string> notes{
+      profile.route ? note_on_asides(answers_on(*profile.route)) : "",
+      runner.disturbance() == Runner::Disturbance::chance_and_time ? note_on_escaped_chance() : ""};
+  std::erase(notes, "");
+  return {std::move(findings), std::move(notes)};
+}
+
+}  // namespace viva

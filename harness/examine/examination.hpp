@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "dialogue/runner.hpp"
+#include "model/finding.hpp"
+#include "model/lab.hpp"
+
+namespace viva {
+
+/// One submission, as far as an examination needs it.
+struct Examinee {
+  /// The student's own. Empty while it is open which of them count.
+  FileSet sources;
+  /// Its program, or why there is none.
+  std::variant<Runner*, Finding> program;
+  AsideAnswers given_answers;
+};
+
+/// By the cases' names.
+using Findings = std::map<std::string, Finding>;
+
+struct Examination {
+  Findings findings;
+  std::vector<std::string> notes;
+};
+
+/// Calibrates once, and examines each case that is not `known` from an earlier run. Never throws: a fault of Viva or
+/// the machine is the finding of the cases that meet it.
+Examination examine_all(const PreparedLab& lab, const Examinee& examinee, const Findings& known = {});
+
+inline Finding fault_of_ours(const std::exception& error) { return {.kind = Found::our_fault, .actual = error.what()}; }
+
+}  // namespace viva

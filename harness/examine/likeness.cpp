@@ -1,0 +1,57 @@
+#include "examine/likeness.hpp"
+
+namespace viva {
+namespace {
+
+/// A program that says the same under the first few draws nothing that shows. One that does is given all of them.
+constexpr std::uint32_t first_seeds = 3;
+constexpr std::uint32_t all_seeds = 13;
+
+Playthrough under_another_seed(const Playthrough& played, std::uint32_t offset, const Profile& profile,
+                               Runner& runner) {
+  Dialogue dialogue = played.dialogue;
+  dialogue.run.circumstances.seed += offset;
+  return play_through(dialogue, profile, runner, played.kept.size() + 4);
+}
+
+Likeness likeness_in_length(const Playthrough& base, const Profile& profile, Runner& runner) {
+  for (std::uint32_t offset = 1; offset <= first_seeds; ++offset) {
+    if (!under_another_seed(base, offset, profile, runner).lasts_as_long_as(base)) return Likeness::left_to_chance;
+  }
+  return Likeness::different;
+}
+
+Likeness likeness_in_words(const Playthrough& base, const Playthrough& other, const Profile& profile, Runner& runner) {
+  std::vector<Playthrough> bases{base};
+  std::vector<Playthrough> others{other};
+  bool varies = false;
+  for (std::uint32_t offset = 1; offset <= (varies ? all_seeds : first_seeds); ++offset) {
+    for (auto* kind : {&bases, &others}) {
+      kind->push_back(under_another_seed(kind->front(), offset, profile, runner));
+      if (!kind->back().lasts_as_long_as(base)) return Likeness::left_to_chance;
+      varies |= kind->back().transcript.turns != kind->front().transcript.turns;
+    }
+  }
+  return !varies || diverge_steadily(bases, others, profile.speech) ? Likeness::different : Likeness::same;
+}
+
+}  // namespace
+
+Playthrough play_through(const Dialogue& dialogue, const Profile& profile, Runner& runner, std::size_t longest_finish) {
+  return {dialogue, play_along(dialogue, profile, runner, {.longest_finish = longest_finish}), profile.speech};
+}
+
+Likeness likeness_of(const Playthrough& base, const Playthrough& other, Sameness sameness, const Profile& profile,
+                     Runner& runner) {
+  const Speech& speech = profile.speech;
+  if (sameness == Sameness::length && keeps_progress(base, other, speech)) return Likeness::same;
+  if (!other.lasts_as_long_as(base)) return likeness_in_length(base, profile, runner);
+  if (!first_divergence(base, other, speech)) return Likeness::same;
+  const std::optional<bool> same_meaning = mean_the_same(base, other, speech);
+  if (same_meaning == false) return Likeness::different;
+  if (sameness == Sameness::meaning && same_meaning) return Likeness::same;
+  const Likeness in_words = likeness_in_words(base, other, profile, runner);
+  return sameness == Sameness::meaning && in_words == Likeness::different ? Likeness::unreadable : in_words;
+}
+
+}  // namespace viva

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "examine/route.hpp"
+#include "model/finding.hpp"
+
+namespace viva {
+
+/// What is known of one program before any case is played. It rests on the lab's settings and never on its cases.
+struct Profile {
+  /// With the program's own names.
+  Speech speech;
+  /// The lab's own, which a case on whose turn it is goes by.
+  Vocabulary given_vocabulary;
+  /// Absent in a lab without a warm-up, where every question belongs to the task.
+  std::optional<Route> route;
+  /// Set when Viva found no way in. It is then the finding of every case that would have had to get there.
+  std::optional<Finding> locked_out;
+  /// It got through its warm-up and then crashed or hung, so doing so again shows that it reached the end.
+  bool ends_badly = false;
+  /// See RunSettings::patient.
+  bool patient = false;
+};
+
+/// Plays along the profile's route, and out again where the dialogue cares how the program ends.
+Transcript play_along(Dialogue dialogue, const Profile& profile, Runner& runner, PlayOptions options = {});
+
+}  // namespace viva

@@ -1,0 +1,60 @@
+#include "examine/steadiness.hpp"
+
+#include <algorithm>
+
+#include "dialogue/play.hpp"
+
+namespace viva {
+namespace {
+
+/// A fair toss that Viva knows itself not to control gets past these once in 4,096 times. Otherwise the replays only
+/// guard against what it does not know of, such as threads that race.
+constexpr int replays_if_disturbed = 12;
+constexpr int replays_otherwise = 2;
+
+int replays_for(const Transcript& transcript, const Runner& runner) {
+  const bool disturbed = runner.disturbance() != Runner::Disturbance::none ||
+                         transcript.run.circumstances.clock == Circumstances::Clock::real;
+  // A hang costs a whole limit each time.
+  if (ran_out_of_time(transcript.ending)) return disturbed ? 1 : 0;
+  return disturbed ? replays_if_disturbed : replays_otherwise;
+}
+
+bool is_repeated(const Transcript& first, const Transcript& again, const Speech& speech) {
+  // Where a program is cut off, and what a crash says of addresses, is not the program's doing.
+  const bool was_cut_off = !is_waiting(first.ending) && !is_exit(first.ending);
+  if (first.turns.size() != again.turns.size() || first.ending.index() != again.ending.index()) return false;
+  for (std::size_t turn = 0; turn < first.turns.size() - (was_cut_off ? 1 : 0); ++turn) {
+    if (speech.unmasked(first.turns[turn].reply) != speech.unmasked(again.turns[turn].reply)) return false;
+  }
+  return was_cut_off || (first.ending == again.ending && first.files == again.files);
+}
+
+}  // namespace
+
+void review_what_does_not_repeat(const std::vector<Finding*>& findings, const Speech& speech, Runner& runner) {
+  // Those that show the same dialogue share its replays.
+  std::vector<std::vector<Finding*>> losses;
+  for (Finding* finding : findings) {
+    if (!costs_points(*finding) || finding->transcript.turns.empty()) continue;
+    const auto same =
+        std::ranges::find_if(losses, [&](const auto& loss) { return loss.front()->transcript == finding->transcript; });
+    (same == losses.end() ? losses.emplace_back() : *same).push_back(finding);
+  }
+  // In rounds, so that all of them wait for the clock together.
+  for (int round = 0;; ++round) {
+    std::erase_if(losses, [&](const auto& loss) {
+      return !costs_points(*loss.front()) || round >= replays_for(loss.front()->transcript, runner);
+    });
+    if (losses.empty()) return;
+    if (runner.disturbance() == Runner::Disturbance::chance_and_time) runner.let_time_pass();
+    runner.side_by_side(losses.size(), [&](std::size_t number, Runner& own) {
+      const Transcript& first = losses[number].front()->transcript;
+      if (is_repeated(first, replay(own.without_memory(), first), speech)) return true;
+      for (Finding* finding : losses[number]) *finding = because_of(Found::unsteady, std::move(*finding));
+      return true;
+    });
+  }
+}
+
+}  // namespace viva

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "dialogue/runner.hpp"
+#include "judge/exchanges.hpp"
+#include "model/finding.hpp"
+
+namespace viva {
+
+/// The one rule for programs that do not repeat: a dialogue that costs points is played again, and if a replay
+/// differs, its finding becomes `unsteady`, which is for a person to decide. Each is held only against its own replays.
+void review_what_does_not_repeat(const std::vector<Finding*>& findings, const Speech& speech, Runner& runner);
+
+}  // namespace viva

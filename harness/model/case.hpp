@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "model/dialogue.hpp"
+#include "model/graph.hpp"
+#include "model/outcome.hpp"
+#include "model/source_rules.hpp"
+
+namespace viva {
+
+enum class Visibility { always, after_due, never };
+
+template <>
+struct Spellings<Visibility> {
+  static constexpr std::array names{"always", "after-due", "never"};
+};
+
+/// What both a lab and a result say about a case.
+struct CaseHeading {
+  std::string name;
+  double points = 1;
+  std::vector<std::string> tags;
+  std::string hint;
+  Visibility visible = Visibility::always;
+  /// Its points add to a score but not to the maximum.
+  bool extra_credit = false;
+  /// Of all in the lab that can change the case's verdict.
+  std::string digest;
+
+  /// Whether students may know of it.
+  bool is_shown(bool past_due) const {
+    return visible == Visibility::always || (visible == Visibility::after_due && past_due);
+  }
+  bool operator==(const CaseHeading&) const = default;
+};
+
+/// The case that a submission builds.
+struct Builds {};
+
+using CaseKind = std::variant<Dialogue, Exploration, SourceRules, Builds>;
+
+struct Case {
+  CaseHeading heading;
+  CaseKind kind;
+  /// Where it stands in the lab file.
+  std::size_t line = 0;
+  /// Hints that take the place of the heading's for one kind of failure.
+  std::map<Reason, std::string> hints;
+  /// The names of earlier cases that must pass before this one can be tried.
+  std::vector<std::string> needs;
+  /// False for one that runs only because another needs it.
+  bool reported = true;
+
+  /// Null for another kind of case.
+  template <typename Kind>
+  const Kind* as() const {
+    return std::get_if<Kind>(&kind);
+  }
+  /// Null for a kind that does not run the program.
+  const RunSettings* run() const;
+  /// Whether the lab's reference supplies what it expects.
+  bool rests_on_reference() const;
+};
+
+std::vector<std::string> case_names(const std::vector<Case>& cases);
+
+}  // namespace viva

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+
+#include "model/comparison.hpp"
+#include "model/run_settings.hpp"
+#include "model/script.hpp"
+
+namespace viva {
+
+/// What must stay the same when refused inputs are added to a dialogue.
+enum class Sameness { all, meaning, length };
+
+template <>
+struct Spellings<Sameness> {
+  static constexpr std::array names{"all", "meaning", "length"};
+};
+
+struct ExpectedEnd {
+  enum class Kind { status, any_status, waits, anything };
+  Kind kind = Kind::status;
+  int status = 0;
+};
+
+/// One run of a program: what is typed, and what must hold of it.
+struct Dialogue {
+  RunSettings run;
+  Script script;
+  Comparison comparison;
+  ExpectedEnd end;
+  /// The text of each of the run's outputs.
+  std::map<std::string, Pattern> writes;
+  Sameness sameness = Sameness::all;
+  /// The expected replies are still to be taken from the reference.
+  bool follows_reference = false;
+  /// Its transcript came from the reference, and can be refreshed.
+  bool recorded = false;
+};
+
+inline bool takes_turns(const Dialogue& dialogue) {
+  return std::ranges::any_of(dialogue.script, [](const Step& step) { return step.check<TakeTurns>() != nullptr; });
+}
+
+}  // namespace viva

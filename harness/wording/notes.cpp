@@ -1,0 +1,22 @@
+#include "wording/notes.hpp"
+
+#include "text/strings.hpp"
+#include "wording/findings.hpp"
+
+namespace viva {
+
+std::string note_on_asides(const AsideAnswers& answers) {
+  std::vector<std::string> typed;
+  for (const auto& [input, before] : answers.before) {
+    for (const auto& answer : before) typed.push_back(input_name(answer) + " before input " + std::to_string(input));
+  }
+  for (const auto& answer : answers.quit) typed.push_back(input_name(answer) + " to quit");
+  return typed.empty() ? "" : "Questions that are not part of the task were answered with " + listed(typed) + ".";
+}
+
+std::string note_on_escaped_chance() {
+  return "Viva cannot supply random numbers or the time to this program. It is linked statically or for another "
+         "system, or this machine does not allow it. A failure counts only if it repeats.";
+}
+
+}  // namespace viva

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "model/asides.hpp"
+
+namespace viva {
+
+/// What an examination notes of a whole submission.
+
+/// "" when nothing was answered.
+std::string note_on_asides(const AsideAnswers& answers);
+std::string note_on_escaped_chance();
+
+}  // namespace viva
