@@ -6,12 +6,12 @@
 #include <map>
 
 #include "authoring/hidden_support.hpp"
-#include "examine/graph_file.hpp"
-#include "examine/prepare.hpp"
 #include "formats/yaml_writer.hpp"
 #include "grading/case_selection.hpp"
 #include "grading/grader.hpp"
 #include "lab/lab_reader.hpp"
+#include "prepare/graph_file.hpp"
+#include "prepare/prepare.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 

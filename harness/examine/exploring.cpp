@@ -4,7 +4,6 @@
 #include <span>
 
 #include "examine/scripts.hpp"
-#include "examine/walk.hpp"
 
 namespace viva {
 namespace {

@@ -6,8 +6,8 @@
 #include <span>
 #include <thread>
 
-#include "examine/prepare.hpp"
 #include "grading/submission_grader.hpp"
+#include "prepare/prepare.hpp"
 #include "process/cores.hpp"
 #include "text/encodings.hpp"
 #include "text/utf8.hpp"

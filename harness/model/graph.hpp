@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -35,6 +36,10 @@ struct Graph {
   /// False when the budget ran out before every state had met every candidate.
   bool complete = false;
 };
+
+/// The edges of a shortest way from one state to the nearest that is wanted.
+std::optional<std::vector<std::size_t>> shortest_way(const Graph& graph, std::size_t from,
+                                                     const std::function<bool(std::size_t)>& is_wanted);
 
 /// A case's candidate inputs, in place of a script.
 struct Exploration {

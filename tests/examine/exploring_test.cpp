@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "examine/graph_file.hpp"
 #include "lab/lab_reader.hpp"
+#include "prepare/graph_file.hpp"
 #include "support/checking.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"

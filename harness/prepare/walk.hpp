@@ -1,9 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
-#include <optional>
-#include <vector>
 
 #include "dialogue/runner.hpp"
 #include "model/graph.hpp"
@@ -15,9 +12,5 @@ namespace viva {
 /// The result depends only on the program's replies and the seed. Throws std::invalid_argument when the program
 /// crashes, or when a state does not determine what follows.
 Graph walk(const Exploration& exploration, const Vocabulary& vocabulary, Runner& runner);
-
-/// The edges of a shortest way from one state to the nearest that is wanted.
-std::optional<std::vector<std::size_t>> shortest_way(const Graph& graph, std::size_t from,
-                                                     const std::function<bool(std::size_t)>& is_wanted);
 
 }  // namespace viva

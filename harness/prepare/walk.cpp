@@ -1,4 +1,4 @@
-#include "examine/walk.hpp"
+#include "prepare/walk.hpp"
 
 #include <algorithm>
 #include <map>
@@ -130,29 +130,6 @@ class Walker {
 
 Graph walk(const Exploration& exploration, const Vocabulary& vocabulary, Runner& runner) {
   return Walker(exploration, vocabulary, runner).walk();
-}
-
-std::optional<std::vector<std::size_t>> shortest_way(const Graph& graph, std::size_t from,
-                                                     const std::function<bool(std::size_t)>& is_wanted) {
-  if (is_wanted(from)) return std::vector<std::size_t>{};
-  std::vector<std::vector<std::size_t>> leaving(graph.states.size());
-  for (std::size_t edge = 0; edge < graph.edges.size(); ++edge) leaving[graph.edges[edge].from].push_back(edge);
-  std::map<std::size_t, std::size_t> reached_by;
-  std::vector<std::size_t> queue{from};
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    for (const std::size_t edge : leaving[queue[next]]) {
-      const std::size_t to = graph.edges[edge].to;
-      if (to == from || !reached_by.emplace(to, edge).second) continue;
-      queue.push_back(to);
-      if (!is_wanted(to)) continue;
-      std::vector<std::size_t> way;
-      for (std::size_t state = to; state != from; state = graph.edges[way.back()].from)
-        way.push_back(reached_by.at(state));
-      std::ranges::reverse(way);
-      return way;
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace viva

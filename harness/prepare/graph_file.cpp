@@ -1,4 +1,4 @@
-#include "examine/graph_file.hpp"
+#include "prepare/graph_file.hpp"
 
 #include "formats/digest.hpp"
 #include "formats/files.hpp"
