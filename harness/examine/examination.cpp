@@ -39,7 +39,7 @@ std::optional<Finding> unmet_need(const Case& needing, const Findings& findings)
 }
 
 Finding read_sources(const SourceRules& rules, const Lab& lab, const FileSet& sources) {
-  return sources.empty() ? Finding{Found::no_source} : judge_source(rules, sources, lab.title);
+  return sources.empty() ? Finding{Found::no_source} : judge_source(rules, sources, lab);
 }
 
 /// Sources can be read although they do not build.

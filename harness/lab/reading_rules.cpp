@@ -36,7 +36,8 @@ std::vector<Term> read_terms(const YamlNode* node) {
 
 /// Adds what the node lists to what the vocabulary has.
 void add_vocabulary(const YamlNode& node, Vocabulary& vocabulary) {
-  node.allow_keys({"who", "what", "joins", "unclear", "endings", "complaints", "no-ops"});
+  node.allow_keys({"who", "what", "joins", "unclear", "endings", "complaints", "no-ops", "before-authors",
+                   "not-authors", "not-names", "boilerplate"});
   vocabulary.who = read_terms(node.find("who"));
   vocabulary.what = read_terms(node.find("what"));
   for (const auto& [key, phrases] : {std::pair{"joins", &vocabulary.joins},
@@ -47,6 +48,13 @@ void add_vocabulary(const YamlNode& node, Vocabulary& vocabulary) {
   for (const auto& [key, texts] : {std::pair{"endings", &vocabulary.endings}, {"no-ops", &vocabulary.no_ops}}) {
     if (node.find(key) == nullptr) continue;
     for (const YamlNode& item : node.at(key).one_or_more()) texts->push_back(read_name(item));
+  }
+  for (const auto& [key, regexes] : {std::pair{"before-authors", &vocabulary.before_authors},
+                                     {"not-authors", &vocabulary.not_authors},
+                                     {"not-names", &vocabulary.not_names},
+                                     {"boilerplate", &vocabulary.boilerplate}}) {
+    if (node.find(key) == nullptr) continue;
+    for (const YamlNode& item : node.at(key).one_or_more()) regexes->push_back(read_regex(item));
   }
 }
 
@@ -95,8 +103,12 @@ AsideRule read_aside(const YamlNode& node) {
 }  // namespace
 
 void read_reading_rules(const YamlNode& root, Lab& lab) {
-  static const YamlNode defaults = parse_yaml(default_vocabulary_text(), "default_vocabulary.yaml");
-  add_vocabulary(defaults, lab.vocabulary);
+  static const Vocabulary defaults = [] {
+    Vocabulary vocabulary;
+    add_vocabulary(parse_yaml(default_vocabulary_text(), "default_vocabulary.yaml"), vocabulary);
+    return vocabulary;
+  }();
+  lab.vocabulary = defaults;
   if (const auto* vocabulary = root.find("vocabulary")) add_vocabulary(*vocabulary, lab.vocabulary);
   if (const auto* meanings = root.find("meanings")) read_meanings(*meanings, lab.vocabulary);
   if (const auto* masks = root.find("mask")) {

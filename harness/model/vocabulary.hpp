@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "text/regex.hpp"
+
 namespace viva {
 
 /// Words in lower case, without punctuation.
@@ -42,6 +44,14 @@ struct Vocabulary {
   std::vector<Phrase> complaints;
   /// Inputs that leave the task where it is even when they are taken, such as taking none.
   std::vector<std::string> no_ops;
+  /// What stands before the authors' names in a comment.
+  std::vector<Regex> before_authors;
+  /// What only looks like that, such as a file's name or a blank in a template.
+  std::vector<Regex> not_authors;
+  /// Words that are in comments and not in names.
+  std::vector<Regex> not_names;
+  /// Lines of comment that an editor wrote.
+  std::vector<Regex> boilerplate;
 };
 
 }  // namespace viva

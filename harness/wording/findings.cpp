@@ -97,7 +97,8 @@ std::string sentence_for(Found kind, const Finding& finding) {
     case Found::construct_banned:
       return "Your code must not use '{expected}', but does in {actual}, line {count}.";
     case Found::too_few_comments:
-      return "Your code has " + counted(finding.count, "comment") + ". It should have at least {expected}.";
+      return "Your code has " + counted(finding.count, "comment") +
+             ". It should have at least {expected}. Code in a comment and an editor's header do not count.";
     case Found::no_opening_comment:
       return "{It} does not open with a comment that names its authors.";
     case Found::no_authors:

@@ -1,6 +1,9 @@
+#include "judge/source_judge.hpp"
+
 #include <gtest/gtest.h>
 
 #include "support/checking.hpp"
+#include "support/in_memory.hpp"
 
 namespace viva::test {
 namespace {
@@ -18,8 +21,35 @@ TEST(SourceRules, CommentsAndStringsAreNotCode) {
 TEST(SourceRules, OnlyCommentsWithWordsCount) {
   const FileSet program = python("#!/usr/bin/python3\n# -----\n# one\nx = '# not one'  # two\n");
   EXPECT_EQ(brief(check_case("source: {comments: 2}", program)), "pass");
-  EXPECT_EQ(check_case("source: {comments: 3}", program).message,
-            "Your code has 2 comments. It should have at least 3.");
+  EXPECT_EQ(
+      check_case("source: {comments: 3}", program).message,
+      "Your code has 2 comments. It should have at least 3. Code in a comment and an editor's header do not count.");
+}
+
+Finding judged(const std::string& rule, const std::string& file, const std::string& source) {
+  const PreparedLab lab = lab_from("title: Game of Sticks\ncases: [{name: a, source: {" + rule + "}}]\n");
+  return judge_source(*lab.cases[0].as<SourceRules>(), {{file, source}}, lab);
+}
+
+TEST(SourceRules, CodeInACommentAndAnEditorsHeaderAreNoDocumentation) {
+  const auto count = [](const std::string& file, const std::string& source) {
+    return judged("comments: 99", file, source).count;
+  };
+  EXPECT_EQ(
+      count("a.cpp",
+            "//\n//  main.cpp\n//  Twig Race\n//\n//  Created by Sample on 3/4/21.\n//  Copyright 2021 Sample.\n"),
+      0U);
+  EXPECT_EQ(count("a.cpp", "// a.cpp : This file contains the 'main' function.\n// Run program: Ctrl + F5\n"), 0U);
+  EXPECT_EQ(
+      count("A.java",
+            "/*\n * To change this license header, choose License Headers.\n */\n// TODO Auto-generated method stub\n"),
+      0U);
+  EXPECT_EQ(count("a.c", "// int left;\n// cout << left << endl;\n/* while (left > 0) {\n left--;\n } */\n"), 0U);
+  EXPECT_EQ(count("a.py", "# import sys\n# left = left - 1\n# print(left)\n# if left == 0:\n"), 0U);
+  EXPECT_EQ(
+      count("a.py",
+            "# if the pile is empty, stop\n# ask again (1 to 3)\n# turn = 1 means the first player\n# main loop\n"),
+      4U);
 }
 
 TEST(SourceRules, TheOpeningCommentNamesTheAuthors) {
@@ -28,7 +58,15 @@ TEST(SourceRules, TheOpeningCommentNamesTheAuthors) {
       {"\"\"\"Sticks.\n\nWritten by Sample.\n\"\"\"\n", Outcome::pass},
       {"import sys\n# Sample Writer and Other Sample\n", Outcome::pass},
       {"# Names:\n#   Sample\n", Outcome::pass},
+      {"# Twig Race By Sample Writer\n", Outcome::pass},
+      {"# Sample Q. Writer, CS101, Lab 3\n", Outcome::pass},
+      {"# main.py\n# Sticks\n# Created by sample on 3/4/21.\n", Outcome::pass},
       {"# sample42\n", Outcome::review},
+      {"# sample writer\n", Outcome::review},
+      {"# Stick Picker\n", Outcome::fail},
+      {"# Global Variables\n# constants\n", Outcome::fail},
+      {"# import os.path\n# result = leftover\n", Outcome::fail},
+      {"# -*- coding: utf-8 -*-\n# File name: Twig Race\n", Outcome::fail},
       {"# Plays the game until the pile is empty.\n", Outcome::fail},
       {"# Author:\n# Description: plays the game until it ends\n", Outcome::fail},
       {"# Author: your name here\n", Outcome::fail},
@@ -36,7 +74,7 @@ TEST(SourceRules, TheOpeningCommentNamesTheAuthors) {
       {"", Outcome::fail},
   };
   for (const auto& [opening, outcome] : openings) {
-    EXPECT_EQ(check_case("source: {authors: true}", python(opening + "print()\n")).outcome, outcome) << opening;
+    EXPECT_EQ(outcome_of(judged("authors: true", "a.py", opening + "print()\n")), outcome) << opening;
   }
 }
 
