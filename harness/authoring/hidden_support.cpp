@@ -20,10 +20,11 @@ std::string words_given_by(const Dialogue& dialogue) {
 }
 
 std::string words_given_by(const Case& each) {
-  if (const auto* dialogue = each.as<Dialogue>()) return words_given_by(*dialogue);
+  std::string words;
+  for (const Dialogue& dialogue : each.dialogues()) words += words_given_by(dialogue);
   const auto* exploration = each.as<Exploration>();
-  if (exploration == nullptr) return "";
-  std::string words = words_given_by(exploration->settings);
+  if (exploration == nullptr) return words;
+  words = words_given_by(exploration->settings);
   for (const auto& group : exploration->candidates) words += join(group.inputs, " ") + "\n";
   return words;
 }

@@ -37,6 +37,7 @@ class Typist {
  private:
   void act(const Start& /*start*/) { take_turn({}); }
   void act(const Send& send) { take_turn({.kind = Turn::Kind::line, .input = send.input}); }
+  void act(const Accept& accept) { act(Send{accept.input}); }
   void act(const EndInput& /*end*/) { take_turn({.kind = Turn::Kind::end_of_input}); }
   void act(const Refuse& refuse) { take_turn({.kind = Turn::Kind::line, .input = refuse.input}, true); }
   void act(const Look& /*look*/) {}

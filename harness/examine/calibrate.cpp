@@ -1,7 +1,9 @@
 #include "examine/calibrate.hpp"
 
 #include <algorithm>
+#include <functional>
 
+#include "examine/fixed_start.hpp"
 #include "examine/route_search.hpp"
 #include "examine/way_out.hpp"
 #include "judge/endings.hpp"
@@ -15,9 +17,18 @@ namespace viva {
 namespace {
 
 void learn_who_takes_turns(const Dialogue& dialogue, Profile& profile, Runner& runner) {
-  const Script& script = dialogue.script;
-  const auto step = std::ranges::find_if(script, [](const Step& each) { return each.check<TakeTurns>() != nullptr; });
-  const Task task = task_of(script, play_along(dialogue, profile, runner), profile.speech);
+  const auto turns_in = [](const Script& script) {
+    return std::ranges::find_if(script, [](const Step& each) { return each.check<TakeTurns>() != nullptr; });
+  };
+  const auto written = turns_in(dialogue.script);
+  profile.speech.order = written->check<TakeTurns>()->order;
+  profile.speech.first_turn =
+      static_cast<std::size_t>(std::count_if(dialogue.script.begin(), written + 1, std::mem_fn(&Step::is<Send>)));
+  const auto fitted = fit_to_program(dialogue, profile);
+  if (!std::holds_alternative<Dialogue>(fitted)) return;
+  const Script& script = std::get<Dialogue>(fitted).script;
+  const auto step = turns_in(script);
+  const Task task = task_of(script, play_along(std::get<Dialogue>(fitted), profile, runner), profile.speech);
   learn_names(
       replies_taking_turns(script, task.exchanges, task.finished, static_cast<std::size_t>(step - script.begin())),
       step->check<TakeTurns>()->order, profile.speech);
@@ -43,6 +54,17 @@ void recognise_offer_of_another_go(const Dialogue& warm_up, Profile& profile, Ru
     profile = std::move(changed);
 }
 
+/// "Press Enter to begin, or Q to leave" is a pause on the way in, and the way out at the end.
+void leave_at_the_last_pause(const Dialogue& warm_up, Transcript over, Profile& profile, Runner& runner) {
+  if (over.turns.back().role != Turn::Role::aside) return;
+  over.turns.pop_back();
+  Profile changed = profile;
+  changed.route->closing_questions.insert(current_question(over));
+  if (!judge_script(warm_up, play_along(warm_up, changed, runner), profile.speech).is_pass()) return;
+  changed.route->quit = find_way_out(warm_up, over, changed, runner);
+  if (!changed.route->quit.empty()) profile = std::move(changed);
+}
+
 void get_to_know(const Dialogue& warm_up, const AsideAnswers& given, Profile& profile, Runner& runner) {
   recognise_offer_of_another_go(warm_up, profile, runner);
   const Transcript transcript = play_along(warm_up, profile, runner);
@@ -54,8 +76,10 @@ void get_to_know(const Dialogue& warm_up, const AsideAnswers& given, Profile& pr
     profile.speech.usual_lines.erase(last);
   }
   profile.ends_badly = has_step<Finish>(warm_up.script) && judge_mishap(transcript, warm_up.end);
-  profile.route->quit =
-      given.quit.empty() && transcript.left_task ? find_way_out(warm_up, transcript, profile, runner) : given.quit;
+  profile.route->quit = given.quit;
+  if (!given.quit.empty() || !transcript.left_task) return;
+  profile.route->quit = find_way_out(warm_up, transcript, profile, runner);
+  if (profile.route->quit.empty()) leave_at_the_last_pause(warm_up, transcript, profile, runner);
 }
 
 Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner& runner, bool patient) {
@@ -66,8 +90,8 @@ Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner
     profile.locked_out = std::move(*obstacle);
     return profile;
   }
-  profile.route = std::move(std::get<WayIn>(way_in).route);
-  get_to_know(*std::get<WayIn>(way_in).warm_up, given, profile, runner);
+  profile = std::move(std::get<WayIn>(way_in).profile);
+  get_to_know(std::get<WayIn>(way_in).warm_up, given, profile, runner);
   if (lab.names_dialogue) learn_who_takes_turns(*lab.names_dialogue, profile, runner);
   return profile;
 }

@@ -24,11 +24,14 @@ std::optional<Finding> obstacle_to(const std::function<void()>& work) {
   }
 }
 
-/// A case waits on those that it needs: blocked by a failure, and open while they are.
+/// A case waits on those that it needs: blocked by a failure, unless it then goes as another case does, and open
+/// while they are.
 std::optional<Finding> unmet_need(const Case& needing, const Findings& findings) {
   std::optional<Finding> open;
   for (const auto& name : needing.needs) {
     const Finding& needed = findings.at(name);
+    if (costs_points(needed) && !needing.otherwise.empty())
+      return unmet_need({.needs = {needing.otherwise}}, findings).value_or(Finding{Found::passed});
     if (costs_points(needed))
       return because_of(Found::need_failed, {.kind = needed.kind, .cause = needed.cause, .expected = name});
     if (!needed.is_pass())

@@ -2,7 +2,9 @@
 
 #include <stdexcept>
 
+#include "examine/acceptances.hpp"
 #include "examine/exploring.hpp"
+#include "examine/fixed_start.hpp"
 #include "examine/refusals.hpp"
 #include "examine/scripts.hpp"
 
@@ -10,8 +12,18 @@ namespace viva {
 namespace {
 
 Finding examine_kind(const Dialogue& dialogue, const Profile& profile, Runner& runner) {
-  return has_step<Refuse>(dialogue.script) ? examine_refusals(dialogue, profile, runner)
-                                           : examine_script(dialogue, profile, runner);
+  return examine_dialogue(dialogue, profile, runner);
+}
+
+/// A failure is more to the point than a doubt.
+Finding examine_kind(const Dialogues& dialogues, const Profile& profile, Runner& runner) {
+  Finding worst{Found::passed};
+  for (const Dialogue& each : dialogues.all) {
+    Finding finding = examine_dialogue(each, profile, runner);
+    if (costs_points(finding)) return finding;
+    if (worst.is_pass()) worst = std::move(finding);
+  }
+  return worst;
 }
 
 Finding examine_kind(const Exploration& exploration, const Profile& profile, Runner& runner) {
@@ -28,9 +40,19 @@ Finding examine_kind(const SourceRules& /*rules*/, const Profile& /*profile*/, R
 
 }  // namespace
 
+Finding examine_dialogue(const Dialogue& written, const Profile& profile, Runner& runner) {
+  const auto fitted = fit_to_program(written, profile);
+  if (const auto* obstacle = std::get_if<Finding>(&fitted)) return *obstacle;
+  const auto& dialogue = std::get<Dialogue>(fitted);
+  if (has_step<Refuse>(dialogue.script)) return examine_refusals(dialogue, profile, runner);
+  return has_step<Accept>(dialogue.script) ? examine_acceptances(dialogue, profile, runner)
+                                           : examine_script(dialogue, profile, runner);
+}
+
 Finding examine(const Case& examined, const Profile& profile, Runner& runner) {
   if (profile.locked_out && examined.run() != nullptr) return *profile.locked_out;
   Finding finding = std::visit([&](const auto& kind) { return examine_kind(kind, profile, runner); }, examined.kind);
+  if (profile.is_unproven && costs_points(finding)) finding = because_of(Found::unproven_way_in, std::move(finding));
   // Where silence stands in for the kernel's word, it may have been a pause. No mark is lost on a guess that short.
   if (finding.is_pass() || !finding.transcript.guessed || profile.patient) return finding;
   Profile patient = profile;

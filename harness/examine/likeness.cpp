@@ -5,7 +5,6 @@ namespace {
 
 /// A program that says the same under the first few draws nothing that shows. One that does is given all of them.
 constexpr std::uint32_t first_seeds = 3;
-constexpr std::uint32_t all_seeds = 13;
 
 Playthrough under_another_seed(const Playthrough& played, std::uint32_t offset, const Profile& profile,
                                Runner& runner) {
@@ -25,7 +24,7 @@ Likeness likeness_in_words(const Playthrough& base, const Playthrough& other, co
   std::vector<Playthrough> bases{base};
   std::vector<Playthrough> others{other};
   bool varies = false;
-  for (std::uint32_t offset = 1; offset <= (varies ? all_seeds : first_seeds); ++offset) {
+  for (std::uint32_t offset = 1; offset <= (varies ? other_seeds : first_seeds); ++offset) {
     for (auto* kind : {&bases, &others}) {
       kind->push_back(under_another_seed(kind->front(), offset, profile, runner));
       if (!kind->back().lasts_as_long_as(base)) return Likeness::left_to_chance;
@@ -49,9 +48,10 @@ Likeness likeness_of(const Playthrough& base, const Playthrough& other, Sameness
   if (!first_divergence(base, other, speech)) return Likeness::same;
   const std::optional<bool> same_meaning = mean_the_same(base, other, speech);
   if (same_meaning == false) return Likeness::different;
-  if (sameness == Sameness::meaning && same_meaning) return Likeness::same;
+  const bool by_meaning = sameness != Sameness::all;
+  if (by_meaning && same_meaning) return Likeness::same;
   const Likeness in_words = likeness_in_words(base, other, profile, runner);
-  return sameness == Sameness::meaning && in_words == Likeness::different ? Likeness::unreadable : in_words;
+  return by_meaning && in_words == Likeness::different ? Likeness::unreadable : in_words;
 }
 
 }  // namespace viva

@@ -17,6 +17,10 @@ struct Profile {
   std::optional<Route> route;
   /// Set when Viva found no way in. It is then the finding of every case that would have had to get there.
   std::optional<Finding> locked_out;
+  /// The route passed too few warm-ups to rest a lost point on.
+  bool is_unproven = false;
+  /// Set for a program that never asks for the task's first input: the whole task, played from where it starts.
+  std::optional<Transcript> from_a_fixed_start;
   /// It got through its warm-up and then crashed or hung, so doing so again shows that it reached the end.
   bool ends_badly = false;
   /// See RunSettings::patient.

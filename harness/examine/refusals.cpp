@@ -11,6 +11,9 @@
 namespace viva {
 namespace {
 
+/// What `compare: taken` tries, to see what a program does after a number that it surely refuses.
+const std::vector<std::string> far_out_of_range{"999", "-9"};
+
 /// With only the refusals at the steps that are `wanted`.
 Dialogue with_refusals(Dialogue dialogue, const std::function<bool(std::size_t)>& wanted) {
   const Script all = std::exchange(dialogue.script, {});
@@ -31,17 +34,26 @@ class RefusalTrial {
 
   Finding finding() const {
     if (auto fault = judge_clean_dialogue()) return *fault;
+    if (examined_.sameness == Sameness::turn) return try_each_alone();
     Dialogue chosen = examined_;
     if (auto obstacle = choose_inputs(chosen)) return *obstacle;
     const Playthrough variant = play(chosen);
     if (variant.dropped.empty()) return judge_script(chosen, variant.transcript, speech_);
-    if (!fault_in(variant) || is_charged_elsewhere(variant)) return judge_other_steps(variant);
-    // The first refusal that makes a difference is the one to tell of.
+    if (!fault_in(variant)) return judge_other_steps(variant);
+    // The first refusal that makes a difference is the one to tell of, by itself if that shows it.
+    Playthrough before = clean_;
     for (const Exchange& refused : variant.dropped) {
-      if (auto fault = fault_in(play(with_refusals(chosen, [&](std::size_t step) { return step <= refused.step; }))))
-        return *fault;
+      Playthrough after = play(with_refusals(chosen, [&](std::size_t step) { return step <= refused.step; }));
+      const bool adds_nothing = after.lasts_as_long_as(before) && after.transcript.ending == before.transcript.ending &&
+                                !first_divergence(before, after, speech_);
+      if (auto fault = adds_nothing ? std::nullopt : fault_in(after)) {
+        const auto alone =
+            fault_in(play(with_refusals(chosen, [&](std::size_t step) { return step == refused.step; })));
+        return alone && alone->kind == fault->kind ? *alone : *fault;
+      }
+      before = std::move(after);
     }
-    return fault_in(variant).value_or(Finding{.kind = Found::unsteady, .transcript = variant.transcript});
+    return judge_other_steps(variant);
   }
 
  private:
@@ -79,7 +91,7 @@ class RefusalTrial {
       }
     }
     const Likeness found = likeness(clean_, variant, examined_.sameness);
-    if (found == Likeness::same) return std::nullopt;
+    if (found == Likeness::same || is_charged_elsewhere(variant)) return std::nullopt;
     Finding fault = explain_divergence(clean_, variant, speech_);
     if (found == Likeness::different) return fault;
     return because_of(found == Likeness::unreadable ? Found::unreadable_change : Found::chance_decides,
@@ -117,19 +129,51 @@ class RefusalTrial {
     return std::nullopt;
   }
 
-  /// True when the input was refused, and what changed also changes after one of the step's `like` inputs.
+  /// For `compare: turn`. Together, two lost turns could make up for each other.
+  Finding try_each_alone() const {
+    Finding finding{Found::refuses_none};
+    for (std::size_t step = 0; step < examined_.script.size(); ++step) {
+      if (!examined_.script[step].is<Refuse>()) continue;
+      const Playthrough alone = play_only(step, examined_.script[step].input());
+      if (!finding.is_pass()) finding.names.push_back(examined_.script[step].input());
+      if (!keeps_progress(clean_, alone, speech_)) continue;
+      finding = fault_in(alone).value_or(judge_other_steps(alone));
+      if (!finding.is_pass()) break;
+    }
+    return finding;
+  }
+
+  /// The variant with `input` in the place of the inputs that may be compared with it, and no other refusal.
+  Playthrough play_in_their_place(const Playthrough& variant, const std::string& input) const {
+    Dialogue model = variant.dialogue;
+    const auto is_compared = [&](std::size_t step) { return !likes_of(variant.dialogue.script[step]).empty(); };
+    for (std::size_t step = 0; step < model.script.size(); ++step) {
+      if (is_compared(step)) model.script[step].action = Refuse{input};
+    }
+    return play(with_refusals(std::move(model), is_compared));
+  }
+
+  /// The inputs whose effects are not held against this step's.
+  std::vector<std::string> likes_of(const Step& step) const {
+    const auto* refuse = step.as<Refuse>();
+    if (refuse == nullptr || refuse->which != Refuse::Which::always) return {};
+    return refuse->others.empty() && examined_.sameness == Sameness::taken ? far_out_of_range : refuse->others;
+  }
+
+  /// True when the inputs were refused, and what changed also changes after other inputs that are.
   bool is_charged_elsewhere(const Playthrough& variant) const {
-    const auto step = std::ranges::find_if(examined_.script, [](const Step& each) {
-      return each.is<Refuse>() && each.as<Refuse>()->which == Refuse::Which::always &&
-             !each.as<Refuse>()->others.empty();
+    const auto step =
+        std::ranges::find_if(variant.dialogue.script, [&](const Step& each) { return !likes_of(each).empty(); });
+    if (step == variant.dialogue.script.end() || !keeps_progress(clean_, variant, speech_)) return false;
+    return std::ranges::any_of(likes_of(*step), [&](const std::string& input) {
+      const Playthrough model = play_in_their_place(variant, input);
+      const auto objects = [&](const Playthrough& played) {
+        return std::ranges::count_if(played.dropped,
+                                     [&](const Exchange& each) { return looks_refused(played, each, clean_); });
+      };
+      return !model.dropped.empty() && keeps_progress(clean_, model, speech_) && objects(model) <= objects(variant) &&
+             likeness(model, variant, examined_.sameness) == Likeness::same;
     });
-    if (step == examined_.script.end() || !keeps_progress(clean_, variant, speech_)) return false;
-    const auto index = static_cast<std::size_t>(step - examined_.script.begin());
-    const auto input = first_refused(index, step->as<Refuse>()->others);
-    if (!input) return false;
-    const Playthrough model = play_only(index, *input);
-    if (model.dropped.empty() || (looks_refused(model, clean_) && !looks_refused(variant, clean_))) return false;
-    return likeness(model, variant, examined_.sameness) == Likeness::same;
   }
 
   /// The checks of the replies to the refused inputs, and the end. The others held in the clean dialogue.

@@ -49,13 +49,15 @@ bool rule_fits(const AsideRule& rule, const Transcript& transcript, std::size_t 
 Advice advice_for_new_question(const Position& position, const Route& route, const Speech& speech) {
   constexpr std::size_t lines_of_a_menu = 6;
   Advice over{.kind = Advice::Kind::task_is_over};
+  const std::string question = current_question(position.transcript);
+  const bool is_under_way = position.inputs >= route.asides.opening_inputs;
+  if (is_under_way && route.closing_questions.contains(question)) return over;
   for (const AsideRule& rule : route.asides.rules) {
     if (rule.kind == AsideRule::Kind::answer && rule_fits(rule, position.transcript, 1))
       return {Advice::Kind::aside, rule.answers.front()};
   }
-  if (position.inputs < route.asides.opening_inputs) return {};
-  const std::string question = current_question(position.transcript);
-  if (route.closing_questions.contains(question) || route.first_questions.contains(question)) return over;
+  if (!is_under_way) return {};
+  if (route.first_questions.contains(question)) return over;
   for (const AsideRule& rule : route.asides.rules) {
     if (rule.kind == AsideRule::Kind::quit &&
         rule_fits(rule, position.transcript, position.after_refusal ? 1 : lines_of_a_menu))

@@ -18,6 +18,9 @@ struct Route {
     std::size_t inputs;
     std::string question;
     std::string answer;
+    /// It was picked from several, as at a menu.
+    bool is_a_guess = false;
+    bool operator==(const Answer&) const = default;
   };
   std::vector<Answer> opening;
   std::set<std::string> task_questions;

@@ -4,7 +4,7 @@
 
 namespace viva {
 
-Advice RouteAttempt::choose(Fork fork) {
+RouteAttempt::Option RouteAttempt::choose(Fork fork) {
   std::ranges::stable_sort(fork, {}, &Option::cost);
   const int least = fork.front().cost;
   Fork distinct;
@@ -18,7 +18,7 @@ Advice RouteAttempt::choose(Fork fork) {
   const std::size_t choice = forks_.size() < choices_.size() ? choices_[forks_.size()] : 0;
   // A program that varies may offer fewer options than it did when the choice was made.
   const Fork& added = forks_.emplace_back(std::move(distinct));
-  return added[std::min(choice, added.size() - 1)].advice;
+  return added[std::min(choice, added.size() - 1)];
 }
 
 RouteAttempt::Fork RouteAttempt::opening_options(const Position& position) const {
@@ -52,7 +52,10 @@ RouteAttempt::Fork RouteAttempt::opening_options(const Position& position) const
       if (rule.kind == AsideRule::Kind::try_each && &*std::ranges::find(answers, answer) != &answer) continue;
       const bool used = std::ranges::count(route_.opening, answer, &Route::Answer::answer) > 0;
       if (rule.kind == AsideRule::Kind::in_turn && used) continue;
-      fork.push_back({{Advice::Kind::aside, answer}, cost++});
+      // A rule with one answer that fits the question knows what to say.
+      const bool is_a_guess = rule.kind == AsideRule::Kind::try_each && (cost > 0 || rule.answers.size() > 1);
+      fork.push_back({{Advice::Kind::aside, answer}, cost, is_a_guess});
+      ++cost;
       if (rule.kind == AsideRule::Kind::in_turn) break;
     }
   }
@@ -60,16 +63,17 @@ RouteAttempt::Fork RouteAttempt::opening_options(const Position& position) const
 }
 
 Advice RouteAttempt::at_opening(const Position& position, const std::string& question) {
-  Advice advice;
+  Option chosen;
+  Advice& advice = chosen.advice;
   if (given_.before.empty()) {
-    advice = choose(opening_options(position));
+    chosen = choose(opening_options(position));
   } else if (const auto answers = given_.before.find(position.inputs + 1); answers != given_.before.end()) {
     const auto used =
         static_cast<std::size_t>(std::ranges::count(route_.opening, position.inputs, &Route::Answer::inputs));
     if (used < answers->second.size()) advice = {Advice::Kind::aside, answers->second[used]};
   }
   if (advice.kind == Advice::Kind::aside) {
-    route_.opening.push_back({position.inputs, question, advice.answer});
+    route_.opening.push_back({position.inputs, question, advice.answer, chosen.is_a_guess});
   } else {
     opening_questions_.push_back(question);
   }
@@ -84,7 +88,8 @@ Advice RouteAttempt::under_way(const Position& position, const std::string& ques
   if (route_.task_questions.contains(question)) return {};
   if (!decided_.contains(question)) {
     const Advice over{.kind = Advice::Kind::task_is_over};
-    decided_[question] = choose({{advice_for_new_question(position, route_, speech_), 0}, {Advice{}, 3}, {over, 3}});
+    decided_[question] =
+        choose({{advice_for_new_question(position, route_, speech_), 0}, {Advice{}, 3}, {over, 3}}).advice;
   }
   const Advice& advice = decided_[question];
   if (advice.kind == Advice::Kind::part_of_task) route_.task_questions.insert(question);

@@ -16,6 +16,7 @@ class RouteAttempt {
     Advice advice;
     /// How unlikely it is; the first option of a fork costs nothing.
     int cost = 0;
+    bool is_a_guess = false;
   };
   using Fork = std::vector<Option>;
 
@@ -29,7 +30,7 @@ class RouteAttempt {
   std::optional<Route> route() const;
 
  private:
-  Advice choose(Fork fork);
+  Option choose(Fork fork);
   Fork opening_options(const Position& position) const;
   Advice at_opening(const Position& position, const std::string& question);
   Advice under_way(const Position& position, const std::string& question);

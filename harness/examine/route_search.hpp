@@ -8,13 +8,15 @@
 namespace viva {
 
 struct WayIn {
-  Route route;
-  /// The one that it passed.
-  const Dialogue* warm_up;
+  /// With the route.
+  Profile profile;
+  /// A clean dialogue that passes along it.
+  Dialogue warm_up;
 };
 
-/// Tries the likeliest answers first, until a warm-up passes. Failing that, says what stood in the way.
-std::variant<WayIn, Finding> find_way_in(const Lab& lab, const AsideAnswers& given, const Profile& profile,
+/// Tries the likeliest answers first, and takes the route on which the most warm-ups pass. Where none passes, says what
+/// stood in the way.
+std::variant<WayIn, Finding> find_way_in(const Lab& lab, const AsideAnswers& given, const Profile& blank,
                                          Runner& runner);
 
 }  // namespace viva

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "examine/likeness.hpp"
 #include "judge/script_judge.hpp"
 
 namespace viva {
+namespace {
 
-Finding examine_script(const Dialogue& dialogue, const Profile& profile, Runner& runner) {
+Finding play_and_judge(const Dialogue& dialogue, const Profile& profile, Runner& runner) {
   Transcript transcript =
       play_along(dialogue, profile, runner,
                  {.go_on = [&](const Transcript& so_far) { return worth_continuing(dialogue, so_far); }});
@@ -19,6 +21,24 @@ Finding examine_script(const Dialogue& dialogue, const Profile& profile, Runner&
   Speech speech = profile.speech;
   speech.vocabulary = profile.given_vocabulary;
   return judge_script(dialogue, std::move(transcript), speech);
+}
+
+}  // namespace
+
+Finding examine_script(const Dialogue& dialogue, const Profile& profile, Runner& runner) {
+  Finding finding = play_and_judge(dialogue, profile, runner);
+  // A toss may pick who begins. That is no fault, but where it cannot be seen, neither can who should have lost.
+  const bool began_otherwise = finding.kind == Found::other_begins;
+  const bool beginner_is_unseen =
+      finding.kind == Found::wrong_meaning && !profile.speech.order.empty() && !profile.speech.names_who_is_asked;
+  Dialogue again = dialogue;
+  for (std::uint32_t tried = 0; (began_otherwise || beginner_is_unseen) && tried < other_seeds; ++tried) {
+    ++again.run.circumstances.seed;
+    if (!play_and_judge(again, profile, runner).is_pass()) continue;
+    if (began_otherwise) return {.kind = Found::passed, .transcript = std::move(finding.transcript)};
+    return because_of(Found::toss_hides_who_began, std::move(finding));
+  }
+  return finding;
 }
 
 }  // namespace viva

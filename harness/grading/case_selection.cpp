@@ -22,7 +22,7 @@ void keep_named_case(Lab& lab, const std::string& name) {
   std::set<std::string> kept{name};
   for (auto each = lab.cases.rbegin(); each != lab.cases.rend(); ++each) {
     each->reported = each->heading.name == name;
-    if (kept.contains(each->heading.name)) kept.insert(each->needs.begin(), each->needs.end());
+    if (kept.contains(each->heading.name)) std::ranges::move(each->rests_on(), std::inserter(kept, kept.end()));
   }
   std::erase_if(lab.cases, [&](const Case& each) { return !kept.contains(each.heading.name); });
 }

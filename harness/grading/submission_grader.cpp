@@ -90,7 +90,7 @@ std::map<std::string, Verdict> still_standing(const Lab& lab, const SubmissionRe
   for (const Case& each : lab.cases) {
     const bool reads_the_clock = each.run() != nullptr && each.run()->circumstances.clock == Circumstances::Clock::real;
     const bool needs_stand =
-        std::ranges::all_of(each.needs, [&](const std::string& name) { return kept.contains(name); });
+        std::ranges::all_of(each.rests_on(), [&](const std::string& name) { return kept.contains(name); });
     if (by_digest.contains(each.heading.digest) && !reads_the_clock && needs_stand)
       kept.emplace(each.heading.name, *by_digest.at(each.heading.digest));
   }

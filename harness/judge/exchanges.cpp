@@ -13,7 +13,7 @@ std::vector<Exchange> exchanges_of(const Transcript& transcript) {
   std::vector<Exchange> exchanges;
   for (std::size_t index = 0; index < transcript.turns.size(); ++index) {
     const Turn& turn = transcript.turns[index];
-    if (turn.role == Turn::Role::task) exchanges.push_back({turn.step, index, turn.reply});
+    if (turn.role == Turn::Role::task) exchanges.push_back({turn.step, index, turn.reply, turn.input});
     if (turn.role == Turn::Role::aside) exchanges.back().reply += "\n" + turn.reply;
   }
   return exchanges;

@@ -19,6 +19,7 @@ struct Exchange {
   /// The turn of its input.
   std::size_t turn;
   std::string reply;
+  std::string input;
 };
 
 std::vector<Exchange> exchanges_of(const Transcript& transcript);
@@ -29,6 +30,12 @@ struct Speech {
   std::vector<Regex> masks;
   /// The shapes of the lines of its warm-up; empty without one.
   std::set<std::string> usual_lines;
+
+  /// Those who take turns, and how many inputs come before the first one's turn. Empty where the lab has no turns.
+  std::vector<std::string> order;
+  std::size_t first_turn = 0;
+  /// Each question shows whose turn it is.
+  bool names_who_is_asked = false;
 
   /// The reply without screen codes and masked text.
   std::string unmasked(std::string_view reply) const;

@@ -24,6 +24,7 @@ struct Clause {
   /// It began with a joining word, as in "… and loses".
   bool joined = false;
   bool unclear = false;
+  bool says_you = false;
   Phrase words;
   std::vector<Occurrence> who;
   std::vector<Occurrence> what;
@@ -93,6 +94,7 @@ void add_clauses(Phrase words, std::size_t sentence, const Vocabulary& vocabular
       at += length - 1;
     } else {
       clause.unclear |= match_length(rest, vocabulary.unclear) > 0;
+      clause.says_you |= match_length(rest, vocabulary.you) > 0;
       clause.words.push_back(words[at]);
     }
   }
@@ -165,8 +167,11 @@ std::optional<Claim> pair_across(const std::vector<Clause>& clauses, std::size_t
   if (free_before) return claim(before, true);
   if (is_free(after) && clauses[after].only_names_someone()) return claim(after, false);
   // One who was just called by name is the "you" of the next sentence.
-  if (is_free(before)) return claim(before, clauses[before].only_names_someone() && before + 1 == index);
-  return std::nullopt;
+  if (is_free(before) && before + 1 == index) return claim(before, clauses[before].only_names_someone());
+  while (before < index && clauses[before].who.empty() && clauses[before].what.empty()) --before;
+  if (!is_free(before)) return std::nullopt;
+  return claim(before, clause.says_you && clauses[before].only_names_someone() &&
+                           clauses[before].sentence + 1 >= clause.sentence);
 }
 
 }  // namespace
@@ -194,10 +199,24 @@ std::vector<std::string> who_is_named(std::string_view text, const Vocabulary& v
   return names;
 }
 
-Reading read_meaning(std::string_view text, const Vocabulary& vocabulary) {
+Phrase unknown_words(std::string_view text, const Vocabulary& vocabulary) {
+  const Phrase words = words_besides_names(text, vocabulary);
+  Phrase unknown;
+  for (std::size_t at = 0; at < words.size();) {
+    std::size_t known = parse_number(words[at]) || kind_of(first_character(words[at])) != CharacterKind::letter ? 1 : 0;
+    for (const auto* list : {&vocabulary.filler, &vocabulary.joins, &vocabulary.you})
+      known = std::max(known, match_length(std::span(words).subspan(at), *list));
+    if (known == 0 && std::ranges::count(unknown, words[at]) == 0) unknown.push_back(words[at]);
+    at += std::max<std::size_t>(known, 1);
+  }
+  return unknown;
+}
+
+Reading read_meaning(std::string_view text, const Vocabulary& vocabulary, const LastAsked& last_asked) {
   constexpr std::size_t longest_read = 16 * 1024;
   const std::vector<Clause> clauses = clauses_of(without_screen_codes(utf8_prefix(text, longest_read)), vocabulary);
   std::vector<Claim> claims;
+  std::vector<Claim> of_a_bare_you;
   for (std::size_t index = 0; index < clauses.size(); ++index) {
     const Clause& clause = clauses[index];
     if (clause.unclear || clause.what.empty()) continue;
@@ -205,8 +224,14 @@ Reading read_meaning(std::string_view text, const Vocabulary& vocabulary) {
     if (!clause.who.empty()) {
       pair_within(clause, claims);
     } else if (auto claim = pair_across(clauses, index)) {
+      claim->sure |= clause.says_you && last_asked.is_still_addressed && claim->statement.who == last_asked.who;
       claims.push_back(std::move(*claim));
+    } else if (clause.says_you && !last_asked.who.empty()) {
+      of_a_bare_you.push_back({{last_asked.who, clause.what[0].name}, last_asked.is_still_addressed});
     }
+  }
+  if (std::ranges::all_of(claims, [](const Claim& claim) { return claim.statement.who.empty(); })) {
+    claims.insert(claims.end(), of_a_bare_you.begin(), of_a_bare_you.end());
   }
   for (const bool sure : {true, false}) {
     Reading reading{.sure = sure};
@@ -218,7 +243,7 @@ Reading read_meaning(std::string_view text, const Vocabulary& vocabulary) {
     }
     if (!reading.meanings.empty()) return reading;
   }
-  return {};
+  return {.unattached = claims.empty() ? "" : claims.front().statement.what};
 }
 
 }  // namespace viva

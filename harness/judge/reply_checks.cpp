@@ -30,6 +30,21 @@ std::vector<double> free_numbers(const std::string& text) {
   return numbers;
 }
 
+Finding without_a_meaning(const std::string& meaning, const std::string& reply, const Speech& speech,
+                          const ReplyContext& context) {
+  constexpr std::size_t most_told = 6;
+  std::vector<std::string> news = shown_lines(speech.unmasked(reply));
+  std::erase_if(news, [&](const std::string& line) { return context.routine_lines.contains(shape_of(line)); });
+  const std::string text = join(news, "\n");
+  Phrase unknown = unknown_words(text, speech.vocabulary);
+  // Letters drawn with symbols take many lines.
+  const bool is_plainly_empty = unknown.empty() && news.size() < 4 && who_is_named(text, speech.vocabulary).empty();
+  if (context.is_the_last && is_plainly_empty && !speech.vocabulary.filler.empty())
+    return {.kind = Found::says_nothing, .expected = meaning};
+  unknown.resize(std::min(unknown.size(), most_told));
+  return {.kind = Found::no_meaning, .expected = meaning, .names = std::move(unknown)};
+}
+
 }  // namespace
 
 std::optional<Finding> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
@@ -46,10 +61,13 @@ std::optional<Finding> judge_mention(const Mention& mention, const std::string& 
   return Finding{.kind = Found::wrong_number, .expected = wanted, .actual = format_number(*shown)};
 }
 
-std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Speech& speech) {
-  const Reading reading = read_meaning(reply, speech.vocabulary);
+std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Speech& speech,
+                                     const ReplyContext& context) {
+  const Reading reading = read_meaning(reply, speech.vocabulary, context.last_asked);
   if (reading.meanings == std::vector{meaning}) return std::nullopt;
-  if (reading.meanings.empty()) return Finding{.kind = Found::no_meaning, .expected = meaning};
+  if (!reading.unattached.empty() && !speech.vocabulary.who.empty())
+    return Finding{.kind = Found::nobody_named, .expected = meaning, .actual = reading.unattached};
+  if (reading.meanings.empty()) return without_a_meaning(meaning, reply, speech, context);
   if (!reading.is_definite())
     return Finding{.kind = Found::two_meanings, .expected = meaning, .names = reading.meanings};
   return Finding{.kind = reading.sure ? Found::wrong_meaning : Found::unsure_meaning,

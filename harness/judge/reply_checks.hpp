@@ -4,6 +4,7 @@
 #include <string>
 
 #include "judge/exchanges.hpp"
+#include "judge/meaning.hpp"
 #include "model/dialogue.hpp"
 #include "model/finding.hpp"
 
@@ -12,6 +13,17 @@ namespace viva {
 
 std::optional<Finding> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
                                      const Speech& speech);
-std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Speech& speech);
+
+/// What the dialogue around a reply tells of it.
+struct ReplyContext {
+  LastAsked last_asked;
+  /// The shapes of lines that are no news: those of the replies before it, and a closing question.
+  std::set<std::string> routine_lines;
+  /// The task ended with it, so nothing more was to come.
+  bool is_the_last = false;
+};
+
+std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Speech& speech,
+                                     const ReplyContext& context = {});
 
 }  // namespace viva

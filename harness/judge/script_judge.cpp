@@ -9,6 +9,7 @@
 #include "judge/reply_match.hpp"
 #include "judge/task_length.hpp"
 #include "judge/turn_taking.hpp"
+#include "text/words.hpp"
 
 namespace viva {
 namespace {
@@ -75,8 +76,19 @@ class ScriptJudge {
     return judge_mention(mention, exchange.reply, dialogue_.comparison, speech_);
   }
 
-  std::optional<Finding> check(const Means& means, std::size_t /*step*/, const Exchange& exchange) const {
-    return judge_meaning(means.meaning, exchange.reply, speech_);
+  std::optional<Finding> check(const Means& means, std::size_t step, const Exchange& exchange) const {
+    const Speech speech = with_whoever_begins_first(speech_, dialogue_, task_.exchanges);
+    ReplyContext context{.is_the_last = task_.finished && &exchange == &task_.exchanges.back()};
+    for (const Exchange* earlier = task_.exchanges.data(); earlier != &exchange; ++earlier)
+      add_shapes(earlier->reply, context.routine_lines);
+    if (transcript_.left_task) context.routine_lines.insert(shape_of(question_in(exchange.reply)));
+    if (speech.names_who_is_asked && exchange.turn > 0) {
+      // A program may spare the last one a move that leaves no choice.
+      const auto* finish = script_[step - 1].as<Finish>();
+      const bool skipped_a_move = finish != nullptr && !finish->lasts && exchange.step < step - 1;
+      context.last_asked = {addressee((&exchange - 1)->reply, speech.vocabulary), !skipped_a_move};
+    }
+    return judge_meaning(means.meaning, exchange.reply, speech, context);
   }
 
   std::optional<Finding> check(const TakeTurns& turns, std::size_t step, const Exchange& /*exchange*/) const {

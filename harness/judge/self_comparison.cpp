@@ -59,10 +59,10 @@ bool is_inflection_of(const std::string& shape, const std::string& other) {
          });
 }
 
-/// The lines of the reply to the last refused input that no accepted one gets.
-std::string unusual_lines(const Playthrough& variant, const Playthrough& clean) {
+/// The lines of the reply to a refused input that no accepted one gets.
+std::string unusual_lines(const Exchange& refused, const Playthrough& clean) {
   const std::set<std::string> usual = shapes_in(clean.kept);
-  std::vector<std::string> lines = shown_lines(variant.dropped.back().reply);
+  std::vector<std::string> lines = shown_lines(refused.reply);
   std::erase_if(lines, [&](const std::string& line) {
     const std::string shape = shape_of(line);
     return usual.contains(shape) ||
@@ -109,19 +109,25 @@ bool diverge_steadily(const std::vector<Playthrough>& clean, const std::vector<P
 
 bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const Speech& speech) {
   if (variant.lasts_as_long_as(clean)) return true;
-  // Another fault can make the length depend on who goes on. The next reply then tells, if replies show progress.
-  const auto next = static_cast<std::size_t>(std::ranges::count_if(variant.kept, [&](const Exchange& each) {
-    return variant.dropped.empty() || each.turn < variant.dropped.back().turn;
-  }));
-  if (next + 1 >= std::min(clean.kept.size(), variant.kept.size())) return false;
+  // Another fault can make the length depend on who goes on. The replies then tell, if they show progress.
+  if (variant.dropped.empty()) return false;
+  const Exchange& refused = variant.dropped.back();
+  const auto next = static_cast<std::size_t>(
+      std::ranges::count_if(variant.kept, [&](const Exchange& each) { return each.turn < refused.turn; }));
   const auto state_in = [&](const Exchange& each) {
     return words_besides_names(speech.unmasked(each.reply), speech.vocabulary);
   };
-  const auto input_of = [&](const Exchange& each) { return clean.transcript.turns[each.turn].input; };
   const auto under_way = std::span(clean.kept).first(clean.kept.size() - 1);
-  const Phrase state = state_in(clean.kept[next]);
-  return state == state_in(variant.kept[next]) && std::ranges::count(under_way, state, state_in) == 1 &&
-         std::ranges::count(under_way, input_of(clean.kept[next]), input_of) > 1;
+  const auto shows_progress = [&](std::size_t at) {
+    return at < under_way.size() && std::ranges::count(under_way, state_in(under_way[at]), state_in) == 1 &&
+           std::ranges::count(under_way, under_way[at].input, &Exchange::input) > 1;
+  };
+  if (next < variant.kept.size() && shows_progress(next))
+    return state_in(clean.kept[next]) == state_in(variant.kept[next]);
+  if (!shows_progress(next - 1) || variant.kept.back().turn < refused.turn) return false;
+  const Phrase before = state_in(clean.kept[next - 1]);
+  const Phrase after = state_in(refused);
+  return after.size() >= before.size() && std::equal(before.rbegin(), before.rend(), after.rbegin());
 }
 
 std::optional<bool> mean_the_same(const Playthrough& clean, const Playthrough& other, const Speech& speech) {
@@ -145,13 +151,13 @@ std::optional<bool> mean_the_same(const Playthrough& clean, const Playthrough& o
   return found_any ? std::optional(true) : std::nullopt;
 }
 
-bool looks_refused(const Playthrough& variant, const Playthrough& clean) {
+bool looks_refused(const Playthrough& variant, const Exchange& refused, const Playthrough& clean) {
   // A loop that says nothing asks again after a good input too.
   const auto asks_again = [&](const Exchange& each) {
     return !shown_lines(each.reply).empty() && only_asks_again(clean.transcript, each);
   };
-  return !unusual_lines(variant, clean).empty() ||
-         (only_asks_again(variant.transcript, variant.dropped.back()) && std::ranges::none_of(clean.kept, asks_again));
+  return !unusual_lines(refused, clean).empty() ||
+         (only_asks_again(variant.transcript, refused) && std::ranges::none_of(clean.kept, asks_again));
 }
 
 Finding explain_divergence(const Playthrough& clean, const Playthrough& variant, const Speech& speech) {
@@ -161,8 +167,8 @@ Finding explain_divergence(const Playthrough& clean, const Playthrough& variant,
                   .turn = culprit.turn,
                   .input = turns[culprit.turn].input,
                   .transcript = variant.transcript};
-  const bool seems_refused = looks_refused(variant, clean);
-  const bool objected = sounds_like_a_complaint(unusual_lines(variant, clean), speech.vocabulary);
+  const bool seems_refused = looks_refused(variant, culprit, clean);
+  const bool objected = sounds_like_a_complaint(unusual_lines(culprit, clean), speech.vocabulary);
   if (variant.finished && culprit.turn > variant.kept.back().turn) {
     if (objected || (!ends_like(culprit, clean) && (seems_refused || shown_lines(culprit.reply).empty())))
       finding.kind = Found::stopped_at_bad_input;

@@ -48,8 +48,8 @@ bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const 
 /// in them. Both must last as long.
 std::optional<bool> mean_the_same(const Playthrough& clean, const Playthrough& other, const Speech& speech);
 
-/// True when the reply to the last refused input is unlike a reply to an accepted one.
-bool looks_refused(const Playthrough& variant, const Playthrough& clean);
+/// True when the reply to a refused input is unlike a reply to an accepted one.
+bool looks_refused(const Playthrough& variant, const Exchange& refused, const Playthrough& clean);
 
 /// Says what became of the last refused input of a `variant` that did not go on as its `clean` dialogue did.
 Finding explain_divergence(const Playthrough& clean, const Playthrough& variant, const Speech& speech);

@@ -68,7 +68,14 @@ std::optional<Finding> judge_finish(const Script& script, std::size_t step, cons
   if (task.finished && (!lasts || lasts->holds(static_cast<double>(typed)))) return std::nullopt;
 
   std::size_t shown = exchanges.size() - 1;
-  if (task.finished && static_cast<double>(typed) < lasts->least) {
+  const bool is_short = task.finished && static_cast<double>(typed) < lasts->least;
+  // A program that is still at its first question has not stopped early. It never began.
+  if (is_short && transcript.left_task && exchanges.size() > 1 &&
+      only_repeats(exchanges[1].reply, exchanges.back().reply) &&
+      question_in(exchanges[0].reply) == question_in(exchanges[1].reply)) {
+    return Finding{.kind = Found::refused_good_input, .turn = exchanges[1].turn, .input = exchanges[1].input};
+  }
+  if (is_short) {
     return Finding{.kind = Found::task_too_short,
                    .turn = exchanges[shown].turn,
                    .count = static_cast<std::size_t>(lasts->least) - typed};

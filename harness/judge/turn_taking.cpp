@@ -50,21 +50,56 @@ std::vector<Features> periodic(const std::vector<Features>& replies, std::size_t
   return own;
 }
 
-std::vector<Features> features_of(std::span<const Exchange> replies,
-                                  const std::function<Features(const std::string&)>& of) {
-  std::vector<Features> features;
-  for (const Exchange& exchange : replies) features.push_back(of(exchange.reply));
-  return features;
+std::vector<std::string> addressees(std::span<const Exchange> replies, const Vocabulary& vocabulary) {
+  std::vector<std::string> addressed;
+  for (const Exchange& exchange : replies) addressed.push_back(addressee(exchange.reply, vocabulary));
+  return addressed;
 }
 
-/// Whom the reply's question is for: the only one named in it, or else the only one in the reply. "" when unknown.
+/// How many of the first names go round in that order.
+std::size_t in_order(std::span<const std::string> names, const std::vector<std::string>& order) {
+  std::size_t count = 0;
+  while (count < names.size() && names[count] == order[count % order.size()]) ++count;
+  return count;
+}
+
+/// Whoever begins.
+bool go_round(const std::vector<std::string>& names, std::vector<std::string> order) {
+  const auto first = names.empty() ? order.end() : std::ranges::find(order, names.front());
+  if (first == order.end()) return false;
+  std::ranges::rotate(order, first);
+  return in_order(names, order) == names.size();
+}
+
+/// The names that come round in a line near the end of each reply, by their place in the order. Empty for none.
+/// With `with_the_input`, only a line that repeats what was typed counts, which tells of whoever typed it.
+std::vector<Features> recurring_names(std::span<const Exchange> replies, std::size_t period, const Speech& speech,
+                                      bool with_the_input) {
+  constexpr std::size_t lines_searched = 6;
+  constexpr std::size_t longest_name = 2;
+  // The nearer to the question, the likelier that a line names whoever is asked and not whoever just moved.
+  for (std::size_t depth = 1; depth <= lines_searched; ++depth) {
+    std::vector<Features> features;
+    for (const Exchange& exchange : replies) {
+      const auto lines = shown_lines(speech.unmasked(exchange.reply));
+      const std::string line = lines.size() < depth ? "" : lines[lines.size() - depth];
+      const bool counts = !with_the_input || (depth > 1 && std::ranges::count(words_of(line), exchange.input) > 0);
+      features.push_back(counts ? names_in(line, speech.vocabulary) : Features{});
+    }
+    auto own = periodic(features, period);
+    if (std::ranges::none_of(own, [](const Features& names) { return names.empty() || names.size() > longest_name; }))
+      return own;
+  }
+  return {};
+}
+
+}  // namespace
+
 std::string addressee(const std::string& reply, const Vocabulary& vocabulary) {
   auto named = who_is_named(question_in(reply), vocabulary);
   if (named.empty()) named = who_is_named(reply, vocabulary);
   return !named.empty() && std::ranges::count(named, named.front()) == std::ssize(named) ? named.front() : "";
 }
-
-}  // namespace
 
 std::vector<Exchange> replies_taking_turns(const Script& script, std::vector<Exchange> exchanges, bool finished,
                                            std::size_t step) {
@@ -76,53 +111,66 @@ std::vector<Exchange> replies_taking_turns(const Script& script, std::vector<Exc
 std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, const std::vector<std::string>& order,
                                          const Speech& speech) {
   if (replies.size() < 2 * order.size()) return Finding{Found::too_few_turns};
-  std::vector<std::string> addressed;
-  for (const Exchange& exchange : replies) addressed.push_back(addressee(exchange.reply, speech.vocabulary));
-  std::size_t wrong = 0;
-  while (wrong < addressed.size() && addressed[wrong] == order[wrong % order.size()]) ++wrong;
-  if (wrong == addressed.size()) return std::nullopt;
+  const std::vector<std::string> addressed = addressees(replies, speech.vocabulary);
+  const std::size_t wrong = in_order(addressed, order);
+  const auto asks_nobody = [&](const Exchange& each) {
+    return who_is_named(question_in(each.reply), speech.vocabulary).empty();
+  };
+  const bool names_each_after_the_move = in_order(std::span(addressed).subspan(1), order) + 1 == addressed.size() &&
+                                         addressed[0] == order[0] && std::ranges::all_of(replies, asks_nobody) &&
+                                         !recurring_names(replies.subspan(1), order.size(), speech, true).empty();
+  if (wrong == addressed.size() || names_each_after_the_move) return std::nullopt;
 
-  const auto own = periodic(
-      features_of(replies,
-                  [&](const std::string& reply) { return word_pairs_in(speech.unmasked(reply), speech.vocabulary); }),
-      order.size());
-  const bool alternates = std::ranges::any_of(own, [](const Features& features) { return !features.empty(); });
+  std::vector<Features> features;
+  for (const Exchange& exchange : replies)
+    features.push_back(word_pairs_in(speech.unmasked(exchange.reply), speech.vocabulary));
+  // The first question often comes with an introduction, and with nobody's move to tell of.
+  const auto own = periodic(replies.size() > 2 * order.size() && addressed[0].empty()
+                                ? std::vector(features.begin() + 1, features.end())
+                                : features,
+                            order.size());
+  const bool alternates = std::ranges::any_of(own, [](const Features& each) { return !each.empty(); });
   const bool all_named = std::ranges::count(addressed, "") == 0;
-  const bool in_some_order = all_named && addressed[0] != addressed[1] &&
-                             std::equal(addressed.begin() + std::ssize(order), addressed.end(), addressed.begin());
   if (alternates && !all_named) return std::nullopt;
   if (wrong == 0 && addressed[0].empty()) return Finding{.kind = Found::turns_not_shown, .turn = replies[2].turn};
   const Found kind = addressed[wrong].empty() ? Found::turn_not_said : Found::wrong_turn;
-  return Finding{.kind = in_some_order ? Found::other_begins : kind,
+  return Finding{.kind = go_round(addressed, order) ? Found::other_begins : kind,
                  .turn = replies[wrong].turn,
                  .expected = order[wrong % order.size()],
                  .actual = addressed[wrong]};
 }
 
 void learn_names(std::span<const Exchange> replies, const std::vector<std::string>& order, Speech& speech) {
-  constexpr std::size_t lines_searched = 6;
-  constexpr std::size_t longest_name = 2;
-  // The nearer to the question, the likelier that a line names whoever is asked and not whoever just moved.
-  for (std::size_t depth = 1; depth <= lines_searched; ++depth) {
-    const auto at_depth = [&](const std::string& reply) {
-      const auto lines = shown_lines(speech.unmasked(reply));
-      return lines.size() < depth ? Features{} : names_in(lines[lines.size() - depth], speech.vocabulary);
-    };
-    const auto own = periodic(features_of(replies, at_depth), order.size());
-    if (std::ranges::any_of(own, [](const Features& names) { return names.empty() || names.size() > longest_name; }))
-      continue;
-    const auto is_known = [&](std::size_t place) {
-      return addressee(replies[place].reply, speech.vocabulary) == order[place];
-    };
-    if (is_known(0) && is_known(1)) return;
+  if (replies.empty()) return;
+  if (!go_round(addressees(replies, speech.vocabulary), order)) {
+    std::vector<Features> own = recurring_names(replies, order.size(), speech, false);
+    if (own.empty()) own = recurring_names(replies.subspan(1), order.size(), speech, true);
     for (Term& term : speech.vocabulary.who) {
       const auto place = static_cast<std::size_t>(std::ranges::find(order, term.name) - order.begin());
       for (const Features& names : own)
         std::erase_if(term.phrases, [&](const Phrase& phrase) { return names.contains(phrase); });
-      if (place < order.size()) term.phrases.insert(term.phrases.end(), own[place].begin(), own[place].end());
+      if (place < own.size()) term.phrases.insert(term.phrases.end(), own[place].begin(), own[place].end());
     }
-    return;
   }
+  speech.names_who_is_asked = go_round(addressees(replies, speech.vocabulary), order);
+}
+
+Speech with_whoever_begins_first(Speech speech, const Dialogue& dialogue, std::vector<Exchange> exchanges) {
+  const std::vector<std::string>& order = speech.order;
+  std::erase_if(exchanges, [&](const Exchange& each) { return dialogue.script[each.step].is<Refuse>(); });
+  const std::size_t first = speech.first_turn + dialogue.lead_in.value_or(1) - 1;
+  if (order.empty() || first >= exchanges.size()) return speech;
+  const auto place_of = [&](const std::string& name) {
+    return static_cast<std::size_t>(std::ranges::find(order, name) - order.begin());
+  };
+  const std::size_t named =
+      speech.names_who_is_asked ? place_of(addressee(exchanges[first].reply, speech.vocabulary)) : order.size();
+  const std::size_t begins = named < order.size() ? named : dialogue.lead_in.value_or(0) % order.size();
+  for (Term& term : speech.vocabulary.who) {
+    if (const std::size_t place = place_of(term.name); place < order.size())
+      term.name = order[(place + order.size() - begins) % order.size()];
+  }
+  return speech;
 }
 
 }  // namespace viva

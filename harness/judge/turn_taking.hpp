@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "judge/exchanges.hpp"
+#include "model/dialogue.hpp"
 #include "model/finding.hpp"
-#include "model/script.hpp"
 
 namespace viva {
 
@@ -19,7 +19,14 @@ std::vector<Exchange> replies_taking_turns(const Script& script, std::vector<Exc
 std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, const std::vector<std::string>& order,
                                          const Speech& speech);
 
-/// Adds the program's own names for those who take turns ("Red", "Player 0") to the vocabulary.
+/// Whom the reply's question is for: the only one named in it, or else the only one in the reply. "" when unknown.
+std::string addressee(const std::string& reply, const Vocabulary& vocabulary);
+
+/// Adds the program's own names for those who take turns ("Red", "Player 0") to the vocabulary, and notes whether its
+/// questions show them.
 void learn_names(std::span<const Exchange> replies, const std::vector<std::string>& order, Speech& speech);
+
+/// With the names moved round so that whoever begins in this dialogue, after a toss say, is the first of the order.
+Speech with_whoever_begins_first(Speech speech, const Dialogue& dialogue, std::vector<Exchange> exchanges);
 
 }  // namespace viva

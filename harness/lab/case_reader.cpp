@@ -63,6 +63,18 @@ CaseKind read_one_dialogue(const WrittenCase& written) {
   return read_dialogue(written.node, written.check, written.settings(), written.lab);
 }
 
+CaseKind read_dialogues(const WrittenCase& written) {
+  const Dialogue settings = written.settings();
+  Dialogues read;
+  for (const YamlNode& steps : written.check.items()) {
+    if (steps.kind() != YamlNode::Kind::list)
+      steps.reject("each of the 'dialogues' is a list of steps, as in - [send: 1, mentions: 2].");
+    read.all.push_back(read_dialogue(written.node, steps, settings, written.lab));
+  }
+  if (read.all.empty()) written.check.reject("'dialogues' is empty.");
+  return read;
+}
+
 CaseKind read_source_case(const WrittenCase& written) { return read_source_rules(written.check); }
 
 CaseKind read_build_case(const WrittenCase& written) {
@@ -82,13 +94,14 @@ const std::vector<KindReader> kind_readers{
     {"transcript", read_one_dialogue, true, {"writes", "compare", "recorded"}},
     {"input", read_one_dialogue, true, {"writes", "compare"}},
     {"steps", read_one_dialogue, true, {"writes", "compare"}},
+    {"dialogues", read_dialogues, true, {"writes", "compare"}},
     {"explore", read_exploration, true},
     {"source", read_source_case, false},
     {"builds", read_build_case, false},
 };
 
-const std::vector<std::string> keys_of_any_case{"name",  "points",  "tags",         "hint",
-                                                "hints", "visible", "extra-credit", "needs"};
+const std::vector<std::string> keys_of_any_case{"name",    "points",       "tags",  "hint",     "hints",
+                                                "visible", "extra-credit", "needs", "otherwise"};
 
 std::vector<std::string> keys_of(const KindReader& kind) {
   std::vector<std::string> keys = keys_of_any_case;
@@ -142,6 +155,12 @@ Case read_case(const YamlNode& node, const Dialogue& defaults, const Lab& lab) {
   const KindReader& kind = kind_of_case(node);
   Case read{.heading = read_heading(node), .line = node.line()};
   if (const auto* needs = node.find("needs")) read.needs = read_needs(*needs, read, lab.cases);
+  if (const auto* otherwise = node.find("otherwise")) {
+    if (read.needs.empty()) otherwise->reject("'otherwise' is for when a case that this one 'needs' has failed.");
+    const auto named = read_needs(*otherwise, read, lab.cases);
+    if (named.size() != 1) otherwise->reject("'otherwise' names one case.");
+    read.otherwise = named.front();
+  }
   if (const auto* hints = node.find("hints")) {
     hints->allow_keys(all_names<Reason>());
     for (const YamlNode& hint : hints->entries())

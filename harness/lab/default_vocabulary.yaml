@@ -1,4 +1,5 @@
 # What every lab's vocabulary starts with. A lab adds to these lists under the same keys.
+you: [you, your, you're, you've, u]
 endings: ["'s", "'S", "’s"]
 complaints: [invalid, illegal, error, wrong, incorrect, bad, sorry, try again, reenter, re-enter, must, cannot, can't,
              not valid, not a valid, not an allowed, not allowed, out of range, too many, too few, too big, too small,
@@ -21,7 +22,7 @@ not-names:
   - '(program|programming|code|script|file|main|module|package|class|function|method|variable|constant|global|helper)s?'
   - '(import|include|header|library|libraries|declare|declaration|define|definition|prototype|setup|set|init|initiali[sz]e)s?'
   - '(game|player|play|rule|turn|round|loop|input|output|start|begin|end|menu|user|human|random|number|count|value|test)s?'
-  - '(description|purpose|note|summary|title|usage|created|modified|simple|basic|classic|console|application|app|entry|point)s?'
+  - '(author|name|description|purpose|note|summary|title|usage|created|modified|simple|basic|classic|console|application|app|entry|point)s?'
   - '(python|java|javascript|cpp|coding|utf|the|this|that|of|an?|and|for|to|in|on|with|is|it|my|two|one|last|all|new|here|vs|up)'
 boilerplate:
   - '^created (by .* )?on .*\d'

@@ -42,7 +42,11 @@ Dialogue read_clean_dialogue(const YamlNode& node, const Dialogue& defaults, Lab
 Dialogue read_warm_up(const YamlNode& node, const Dialogue& defaults, Lab& lab) {
   node.allow_keys({"steps", "args"});
   Dialogue warm_up = read_clean_dialogue(node, defaults, lab);
-  if (has_step<Refuse>(warm_up.script)) node.reject("a warm-up is a clean dialogue; it cannot refuse.");
+  if (has_step<Refuse>(warm_up.script)) {
+    if (lab.warm_ups.empty()) node.reject("the first warm-up is a clean dialogue; it cannot refuse.");
+    if (has_step<Finish>(warm_up.script)) warm_up.sameness = Sameness::length;
+    return warm_up;
+  }
   const auto proves = [](const Step& step) {
     return (step.is<Finish>() && step.as<Finish>()->lasts) ||
            (!step.checks.empty() && !std::holds_alternative<TakeTurns>(step.checks.front()));
@@ -106,6 +110,10 @@ void read_calibration(const YamlNode& root, const Dialogue& defaults, Lab& lab) 
   }
   if (!lab.asides.rules.empty() && lab.warm_ups.empty()) {
     root.at("asides").reject("'asides' need a 'warm-up', which shows whether the answers led into the task.");
+  }
+  const auto is_clean = [](const Dialogue& each) { return !has_step<Refuse>(each.script); };
+  if (lab.asides.proof > static_cast<std::size_t>(std::ranges::count_if(lab.warm_ups, is_clean))) {
+    root.at("asides").at("proof").reject("the lab has fewer warm-ups than this, not counting those that refuse.");
   }
   if (const auto* names = root.find("learn-names")) {
     std::vector<std::string> keys = keys_of_a_run();

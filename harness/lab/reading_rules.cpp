@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lab/script_reader.hpp"
 #include "lab/values.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
@@ -36,12 +37,14 @@ std::vector<Term> read_terms(const YamlNode* node) {
 
 /// Adds what the node lists to what the vocabulary has.
 void add_vocabulary(const YamlNode& node, Vocabulary& vocabulary) {
-  node.allow_keys({"who", "what", "joins", "unclear", "endings", "complaints", "no-ops", "before-authors",
-                   "not-authors", "not-names", "boilerplate"});
+  node.allow_keys({"who", "what", "joins", "unclear", "you", "filler", "endings", "complaints", "no-ops",
+                   "before-authors", "not-authors", "not-names", "boilerplate"});
   vocabulary.who = read_terms(node.find("who"));
   vocabulary.what = read_terms(node.find("what"));
   for (const auto& [key, phrases] : {std::pair{"joins", &vocabulary.joins},
                                      {"unclear", &vocabulary.unclear},
+                                     {"you", &vocabulary.you},
+                                     {"filler", &vocabulary.filler},
                                      {"complaints", &vocabulary.complaints}}) {
     std::ranges::move(read_phrases(node.find(key)), std::back_inserter(*phrases));
   }
@@ -115,7 +118,12 @@ void read_reading_rules(const YamlNode& root, Lab& lab) {
     for (const YamlNode& mask : masks->one_or_more()) lab.masks.push_back(read_regex(mask));
   }
   if (const auto* asides = root.find("asides")) {
-    asides->allow_keys({"opening-inputs", "rules"});
+    asides->allow_keys({"opening-inputs", "rules", "proof", "if-never-asked"});
+    if (const auto* proof = asides->find("proof")) lab.asides.proof = read_count(*proof, 1, 100);
+    if (const auto* never = asides->find("if-never-asked")) {
+      never->allow_keys({"for", "finish", "lasts"});
+      lab.asides.never_asked = {read_name(never->at("for")), read_finish(never->at("finish"), &never->at("lasts"))};
+    }
     if (const auto* inputs = asides->find("opening-inputs")) lab.asides.opening_inputs = read_count(*inputs, 1, 10);
     for (const YamlNode& rule : asides->at("rules").items()) lab.asides.rules.push_back(read_aside(rule));
   }

@@ -58,6 +58,9 @@ class StepReader {
       steps.reject("a refusal shows only in what follows it. Add a 'send' or 'finish' step after this one.",
                    unproven_refusal_ - steps.line());
     }
+    if (has_step<Accept>(script_) && (has_step<Refuse>(script_) || !has_step<Finish>(script_))) {
+      steps.reject("'accept' compares how long the task lasts. It takes a 'finish' step, and no step that refuses.");
+    }
     return std::move(script_);
   }
 
@@ -65,9 +68,9 @@ class StepReader {
   /// The key that says what the step does. Some take one more that qualifies them.
   static const YamlNode& action_of(const YamlNode& step) {
     static const std::map<std::string, std::string> qualified{
-        {"like", "refuse"}, {"lasts", "finish"}, {"if-any", "mentions"}};
-    step.allow_keys({"send", "expect", "refuse", "refuse-any", "refuse-also", "finish", "mentions", "means",
-                     "take-turns", "if-asked", "like", "lasts", "if-any"});
+        {"like", "refuse"}, {"lasts", "finish"}, {"if-any", "mentions"}, {"times", "repeat"}};
+    step.allow_keys({"send", "accept", "repeat", "times", "expect", "refuse", "refuse-any", "refuse-also", "finish",
+                     "mentions", "means", "take-turns", "if-asked", "like", "lasts", "if-any"});
     const YamlNode* action = nullptr;
     for (const YamlNode& entry : step.entries()) {
       if (const auto found = qualified.find(entry.key()); found != qualified.end()) {
@@ -91,6 +94,7 @@ class StepReader {
   void add_check(Check check, const YamlNode& node) {
     if (script_.back().is<Finish>() || script_.back().if_asked != if_asked_) add(Look{}, node);
     Step& step = script_.back();
+    if (step.checks.size() == most_steps) node.reject(fmt::format("a reply may have at most {} checks.", most_steps));
     if (std::holds_alternative<Means>(check) && step.check<Means>() != nullptr)
       node.reject("a reply can have only one meaning.");
     step.checks.insert(std::ranges::upper_bound(step.checks, check.index(), {}, &Check::index), std::move(check));
@@ -112,6 +116,13 @@ class StepReader {
       const bool outer = std::exchange(if_asked_, true);
       for (const YamlNode& inner : value.one_or_more()) read_step(inner);
       if_asked_ = outer;
+    } else if (value.key() == "repeat") {
+      if (value.one_or_more().empty()) value.reject("'repeat' is empty.");
+      for (std::size_t left = read_count(step.at("times"), 1, most_steps); left > 0; --left) {
+        for (const YamlNode& inner : value.one_or_more()) read_step(inner);
+      }
+    } else if (value.key() == "accept") {
+      add(Accept{read_input(value)}, value);
     } else if (value.key() == "send") {
       for (auto& input : read_inputs(value)) add(Send{std::move(input)}, value);
     } else if (value.key() == "finish") {
@@ -121,15 +132,6 @@ class StepReader {
     } else {
       read_check(value, step.find("if-any"));
     }
-  }
-
-  static Finish read_finish(const YamlNode& value, const YamlNode* lasts) {
-    Finish finish{read_input(value)};
-    if (lasts == nullptr) return finish;
-    finish.lasts = read_range(*lasts);
-    if (finish.lasts->least < 0 || finish.lasts->most > most_steps)
-      lasts->reject(fmt::format("'lasts' must lie from 0 to {}.", most_steps));
-    return finish;
   }
 
   void read_refusal(const YamlNode& value, const YamlNode* like) {
@@ -168,6 +170,15 @@ class StepReader {
 };
 
 }  // namespace
+
+Finish read_finish(const YamlNode& value, const YamlNode* lasts) {
+  Finish finish{read_input(value)};
+  if (lasts == nullptr) return finish;
+  finish.lasts = read_range(*lasts);
+  if (finish.lasts->least < 0 || finish.lasts->most > most_steps)
+    lasts->reject(fmt::format("'lasts' must lie from 0 to {}.", most_steps));
+  return finish;
+}
 
 Pattern read_expected_text(const YamlNode& node) {
   auto turns = read_written(node);

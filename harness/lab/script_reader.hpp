@@ -8,6 +8,9 @@ namespace viva {
 
 constexpr std::size_t most_steps = 10'000;
 
+/// `lasts` may be null.
+Finish read_finish(const YamlNode& value, const YamlNode* lasts);
+
 /// Expected text in which nothing is typed.
 Pattern read_expected_text(const YamlNode& node);
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "model/script.hpp"
 #include "text/regex.hpp"
 
 namespace viva {
@@ -28,10 +29,21 @@ struct AsideRule {
   std::vector<std::string> answers;
 };
 
+/// What to do with a program that starts the task without asking for its first input.
+struct NeverAsked {
+  /// What it should have asked for, in the lab's words.
+  std::string what;
+  /// Plays such a program from its start to its end. Typing this also leads it to where each case starts.
+  Finish finish;
+};
+
 struct Asides {
   std::vector<AsideRule> rules;
   /// Asides that open the program come before one of this many first inputs.
   std::size_t opening_inputs = 1;
+  /// How many warm-ups any route must pass. Without it, one that rests on a guess must pass two, and another one.
+  std::optional<std::size_t> proof;
+  std::optional<NeverAsked> never_asked;
 };
 
 /// An instructor's own answers for one submission, in place of the rules'.

@@ -3,9 +3,20 @@
 namespace viva {
 
 const RunSettings* Case::run() const {
-  if (const auto* dialogue = as<Dialogue>()) return &dialogue->run;
+  if (!dialogues().empty()) return &dialogues().front().run;
   if (const auto* exploration = as<Exploration>()) return &exploration->settings.run;
   return nullptr;
+}
+
+std::span<const Dialogue> Case::dialogues() const {
+  if (const auto* several = as<Dialogues>()) return several->all;
+  return {as<Dialogue>(), as<Dialogue>() != nullptr ? 1U : 0U};
+}
+
+std::vector<std::string> Case::rests_on() const {
+  std::vector<std::string> names = needs;
+  if (!otherwise.empty()) names.push_back(otherwise);
+  return names;
 }
 
 bool Case::rests_on_reference() const {

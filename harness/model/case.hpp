@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -39,10 +40,15 @@ struct CaseHeading {
   bool operator==(const CaseHeading&) const = default;
 };
 
+/// Several that must all pass.
+struct Dialogues {
+  std::vector<Dialogue> all;
+};
+
 /// The case that a submission builds.
 struct Builds {};
 
-using CaseKind = std::variant<Dialogue, Exploration, SourceRules, Builds>;
+using CaseKind = std::variant<Dialogue, Dialogues, Exploration, SourceRules, Builds>;
 
 struct Case {
   CaseHeading heading;
@@ -53,6 +59,8 @@ struct Case {
   std::map<Reason, std::string> hints;
   /// The names of earlier cases that must pass before this one can be tried.
   std::vector<std::string> needs;
+  /// An earlier case whose verdict this one takes when one that it needs has failed, or "".
+  std::string otherwise;
   /// False for one that runs only because another needs it.
   bool reported = true;
 
@@ -63,6 +71,10 @@ struct Case {
   }
   /// Null for a kind that does not run the program.
   const RunSettings* run() const;
+  /// Those that it needs, and `otherwise`.
+  std::vector<std::string> rests_on() const;
+  /// The dialogues that are written in it.
+  std::span<const Dialogue> dialogues() const;
   /// Whether the lab's reference supplies what it expects.
   bool rests_on_reference() const;
 };

@@ -11,11 +11,19 @@
 namespace viva {
 
 /// What must stay the same when refused inputs are added to a dialogue.
-enum class Sameness { all, meaning, length };
+enum class Sameness {
+  all,
+  meaning,
+  length,
+  /// As `meaning`, but what follows any refused number is forgiven.
+  taken,
+  /// As `meaning`, for each input by itself, less those that the program takes.
+  turn,
+};
 
 template <>
 struct Spellings<Sameness> {
-  static constexpr std::array names{"all", "meaning", "length"};
+  static constexpr std::array names{"all", "meaning", "length", "taken", "turn"};
 };
 
 struct ExpectedEnd {
@@ -33,6 +41,8 @@ struct Dialogue {
   /// The text of each of the run's outputs.
   std::map<std::string, Pattern> writes;
   Sameness sameness = Sameness::all;
+  /// Set when this many turns of the task were put in the place of its first input.
+  std::optional<std::size_t> lead_in;
   /// The expected replies are still to be taken from the reference.
   bool follows_reference = false;
   /// Its transcript came from the reference, and can be refreshed.

@@ -73,22 +73,26 @@ enum class Found {
   wrong_reply,
   line_held_back,
   line_not_shown,
-  file_not_written,  // `expected`; `names`: those that were
-  wrong_file,        // `expected`
-  number_missing,    // `expected`
-  wrong_number,      // `expected`, `actual`
-  wrong_meaning,     // `expected`, `actual`
-  no_meaning,        // `expected`
-  two_meanings,      // `expected`, `names`
-  unsure_meaning,    // `expected`, `actual`
-  wrong_turn,        // `expected`, `actual`
-  turn_not_said,     // `expected`
-  other_begins,      // `expected`, `actual`
+  file_not_written,      // `expected`; `names`: those that were
+  wrong_file,            // `expected`
+  number_missing,        // `expected`
+  wrong_number,          // `expected`, `actual`
+  wrong_meaning,         // `expected`, `actual`
+  says_nothing,          // `expected`
+  no_meaning,            // `expected`; `names`: the words that are not known
+  nobody_named,          // `expected`; `actual`: what is said
+  two_meanings,          // `expected`, `names`
+  unsure_meaning,        // `expected`, `actual`
+  toss_hides_who_began,  // `expected`, `actual`
+  wrong_turn,            // `expected`, `actual`
+  turn_not_said,         // `expected`
+  other_begins,          // `expected`, `actual`
   turns_not_shown,
   too_few_turns,
 
   // What became of an `input`.
   refused_good_input,
+  never_asks,  // `expected`: for what
   accepted_bad_input,
   bad_input_had_effect,
   stopped_at_bad_input,
@@ -103,6 +107,8 @@ enum class Found {
   clean_run_fails,
   never_gets_through,
   no_way_in,
+  unproven_way_in,
+  out_of_reach,  // `expected`, `input`
   unsteady,
   need_failed,  // `expected`: the case, also for the next two
   need_in_review,

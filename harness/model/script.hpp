@@ -23,6 +23,10 @@ struct Start {};
 struct Send {
   std::string input;
 };
+/// Types an input that must not be refused.
+struct Accept {
+  std::string input;
+};
 struct EndInput {};
 /// Types an input that must change nothing.
 struct Refuse {
@@ -47,7 +51,7 @@ struct Finish {
 /// Types nothing; its checks are of the latest reply.
 struct Look {};
 
-using Action = std::variant<Start, Send, EndInput, Refuse, Finish, Look>;
+using Action = std::variant<Start, Send, Accept, EndInput, Refuse, Finish, Look>;
 
 // What can be required of the reply.
 

@@ -37,6 +37,10 @@ struct Vocabulary {
   std::vector<Phrase> joins;
   /// Words that keep their clause from being read, such as negations and conditions.
   std::vector<Phrase> unclear;
+  /// Words that speak to whoever was last asked.
+  std::vector<Phrase> you;
+  /// Words that tell no outcome. A last reply of nothing else is known to lack one.
+  std::vector<Phrase> filler;
   std::vector<Meaning> meanings;
   /// Endings that are no part of a name, as in "Red's".
   std::vector<std::string> endings;

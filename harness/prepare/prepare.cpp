@@ -120,7 +120,7 @@ PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
   for (Case& each : lab.cases) {
     if (each.rests_on_reference()) each.heading.digest = digest_of({each.heading.digest, reference.digest()});
     // A verdict also rests on those of the cases that it needs, which come before it.
-    for (const auto& name : each.needs) each.heading.digest = digest_of({each.heading.digest, digests.at(name)});
+    for (const auto& name : each.rests_on()) each.heading.digest = digest_of({each.heading.digest, digests.at(name)});
     digests[each.heading.name] = each.heading.digest;
     if (auto* exploration = std::get_if<Exploration>(&each.kind)) {
       take_graph(lab, each.line, *exploration, reference);

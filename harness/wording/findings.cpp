@@ -93,7 +93,7 @@ std::string sentence_for(Found kind, const Finding& finding) {
     case Found::no_source:
       return "There is no source code that Viva can read, so a person must judge this.";
     case Found::construct_missing:
-      return "Your code must use {constructs}, and does not.";
+      return "Your code must use {quoted}, and does not.";
     case Found::construct_banned:
       return "Your code must not use '{expected}', but does in {actual}, line {count}.";
     case Found::too_few_comments:
@@ -167,12 +167,22 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return "{Its} reply here should show the number {expected}, and does not.";
     case Found::wrong_number:
       return "{It} shows {actual} here. It should be {expected}.";
+    case Found::says_nothing:
+      return "{Its} reply here says nothing of how it came out. It should mean: {expected}.";
     case Found::wrong_meaning:
       return "What {it} says here means: {actual}. It should mean: {expected}.";
+    case Found::nobody_named:
+      return "This reply says '{actual}', but Viva cannot tell of whom. It should mean: {expected}.";
     case Found::no_meaning:
-      return "Viva finds no meaning in this reply. It should mean: {expected}.";
+      return finding.names.empty() ? "Viva finds no meaning in this reply. It should mean: {expected}."
+                                   : "Viva finds no meaning in this reply. It should mean: {expected}. The lab does "
+                                     "not know {quoted}. A word that tells the outcome belongs under 'what' in its "
+                                     "'vocabulary', and any other under 'filler'.";
     case Found::two_meanings:
       return "This reply seems to say both {names}. It should mean: {expected}.";
+    case Found::toss_hides_who_began:
+      return "This reply means: {actual}. It should mean: {expected}. But it does under another seed, and the "
+             "questions do not show who began.";
     case Found::unsure_meaning:
       return "This reply may mean: {actual}. It should mean: {expected}.";
     case Found::wrong_turn:
@@ -185,6 +195,8 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return "The replies do not show whose turn it is, so a person must decide whether they alternate.";
     case Found::too_few_turns:
       return "There were too few replies to tell whether they take turns.";
+    case Found::never_asks:
+      return "{It} never asks for {expected}. It starts the task without it.";
     case Found::refused_good_input:
       return "{It} did not take {input}. It should have accepted it.";
     case Found::accepted_bad_input:
@@ -212,7 +224,15 @@ std::string sentence_for(Found kind, const Finding& finding) {
     case Found::never_gets_through:
       return "Nothing could be tried, because the program does not get through a clean run. " +
              sentence_for(finding.cause, finding);
+    case Found::out_of_reach:
+      return "{It} never asks for {expected}, and Viva could not bring it to {input}, where this case starts.";
+    case Found::unproven_way_in:
+      return "Viva is not sure that its answers led into the task, so this is no proof. " +
+             sentence_for(finding.cause, finding);
     case Found::no_way_in:
+      if (finding.cause != Found::nothing)
+        return "Viva could not get this program through a clean run of the task. " +
+               sentence_for(finding.cause, finding);
       return "Viva could not get this program through a clean run of the task. It may ask something that the lab has "
              "no answer for, or be at fault in the very thing that the lab's warm-up looks for.";
     case Found::unsteady:
@@ -239,7 +259,7 @@ std::string any_of(std::vector<std::string> names, std::string (*spell)(const st
   return listed(names, "or");
 }
 
-std::string construct_name(const std::string& name) { return "'" + visible_line(name) + "'"; }
+std::string in_quotes(const std::string& name) { return "'" + visible_line(name) + "'"; }
 
 }  // namespace
 
@@ -262,7 +282,7 @@ std::string word(const Finding& finding, Subject subject) {
       arg("expected", visible_line(finding.expected)),
       arg("actual", tells_a_cause ? visible_line(finding.actual, longest_cause) : visible_line(finding.actual)),
       arg("count", finding.count), arg("names", some_of(finding.names)),
-      arg("inputs", any_of(finding.names, input_name)), arg("constructs", any_of(finding.names, construct_name)),
+      arg("inputs", any_of(finding.names, input_name)), arg("quoted", any_of(finding.names, in_quotes)),
       arg("holdings",
           finding.names.empty() ? "The submission is empty." : "The submission holds " + some_of(finding.names) + "."),
       arg("difference", finding.difference ? describe(*finding.difference, whole) : ""));

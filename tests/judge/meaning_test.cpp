@@ -36,6 +36,8 @@ TEST(Meaning, ReadsTheWaysToSayThatPlayerTwoLost) {
            "Player 2 took the last stick. Player 1 wins!",
            "Player 2 took the last stick, you win, Player 1",
            "Player 2, you took the last stick, you lose",
+           "Player 2, you took the last stick. You lost.",
+           "Player 2 fails.",
            "Congradulations Player 1! Better luck next time Player 2.",
            "The last one is yours, player 2. You lose!",
            "Player 1 wins!\nScore - Player 1 wins: 3, Player 2 wins: 0",
@@ -50,7 +52,7 @@ TEST(Meaning, ReadsTheWaysToSayThatPlayerTwoLost) {
 
 TEST(Meaning, WhatIsUnclearIsNeitherPassedNorFailed) {
   for (const char* reply :
-       {"Game over", "You lose!", "Player 1 wins. Player 2 wins.", "Player 1 did not win", "Spieler 1 gewinnt",
+       {"Game over", "You lose!", "Player 1 wins. Player 2 wins.", "Player 1 did not win", "Pelaaja 1 voittaa",
         "Player 1, your opponent wins", "Player 12 wins", "Player 1 wins the toss", ""}) {
     EXPECT_EQ(verdict_on(reply, "player 1 lost"), "review") << reply;
     EXPECT_EQ(verdict_on(reply, "player 2 lost"), "review") << reply;

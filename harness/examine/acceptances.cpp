@@ -1,0 +1,31 @@
+#include "examine/acceptances.hpp"
+
+#include "examine/likeness.hpp"
+#include "examine/scripts.hpp"
+
+namespace viva {
+
+Finding examine_acceptances(const Dialogue& examined, const Profile& profile, Runner& runner) {
+  for (std::size_t step = 0; step < examined.script.size(); ++step) {
+    if (!examined.script[step].is<Accept>()) continue;
+    // This is the trial of a refusal, with the opposite outcome wanted.
+    Dialogue with = examined;
+    with.script[step].action = Refuse{examined.script[step].input()};
+    Dialogue without = examined;
+    without.script.erase(without.script.begin() + static_cast<std::ptrdiff_t>(step));
+    const Playthrough variant = play_through(with, profile, runner);
+    // An input after which nothing more is asked was not asked for again.
+    if (variant.dropped.empty() || variant.dropped.back().turn > variant.kept.back().turn) continue;
+    const Playthrough clean = play_through(without, profile, runner);
+    const Exchange& typed = variant.dropped.back();
+    if (keeps_progress(clean, variant, profile.speech)) {
+      return {.kind = Found::refused_good_input,
+              .turn = typed.turn,
+              .input = typed.input,
+              .transcript = variant.transcript};
+    }
+  }
+  return examine_script(examined, profile, runner);
+}
+
+}  // namespace viva
