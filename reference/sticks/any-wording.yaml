@@ -19,9 +19,8 @@ checks-in-sequence:
   about: Lets 0 or a negative through after a take of more than is left. The players are A and B.
   faults: [overtake]
 coin-toss:
-  about: Tosses a coin for who starts, where the handout has player 1 start, and says who "wins the toss".
-  faults: [alternation]
-  review: true
+  about: Right, but for an extra. Tosses a coin for who starts, and says who "wins the toss".
+  faults: []
 crashes-at-end:
   about: Raises a TypeError after the last take, in place of announcing the result.
   faults: [result, termination]
@@ -76,7 +75,6 @@ refuses-last-sticks:
 result-names-nobody:
   about: Ends with "Game over" and names neither a winner nor a loser.
   faults: [result]
-  review: true
 result-reversed:
   about: States the right rule but says that whoever took the last stick wins. Offers another game (y/n).
   faults: [result]

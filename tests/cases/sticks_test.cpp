@@ -36,8 +36,7 @@ Result grade_both_ways(const std::string& lab, const fs::path& submissions) {
     const bool is_chosen =
         std::getenv("VIVA_ALL_SAMPLES") != nullptr ||
         (Regex("^(g\\+\\+|gcc)").found_in(graded.toolchain) && std::ranges::none_of(graded.cases, hung));
-    // One that is open may toss a coin.
-    if (!is_chosen || !graded.complete()) continue;
+    if (!is_chosen) continue;
     fs::copy(entry.path(), part.path() / entry.path().filename(), fs::copy_options::recursive);
     of_the_part.submissions.push_back(graded);
   }
