@@ -1,0 +1,169 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <iostream>
+
+#include "dialogue/runner_pool.hpp"
+#include "lab/lab_reader.hpp"
+#include "report/feedback.hpp"
+#include "support/checking.hpp"
+#include "support/folder.hpp"
+#include "support/sticks_programs.hpp"
+#include "text/strings.hpp"
+
+namespace viva::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// The shipped lab, less its rules for the source.
+const PreparedLab& any_wording_lab() {
+  static const PreparedLab lab = [] {
+    PreparedLab whole{load_lab(project_path("cases/sticks-any-wording/lab.yaml"))};
+    std::erase_if(whole.cases, [](const Case& each) { return each.as<SourceRules>() != nullptr; });
+    return whole;
+  }();
+  return lab;
+}
+
+struct Marked {
+  double lost = 0;
+  std::size_t reviews = 0;
+  std::set<std::string> failed_tags;
+  /// Of each case that did not pass: its name, its message, and the end of its dialogue.
+  std::string feedback;
+};
+
+Marked marks_for(const InMemoryProgram& program) {
+  InMemoryRunner real(program);
+  RunnerPool remembering({&real});
+  const std::vector<Verdict> verdicts = verdicts_on(any_wording_lab(), remembering);
+  Marked marked;
+  for (std::size_t i = 0; i < verdicts.size(); ++i) {
+    const CaseHeading& heading = any_wording_lab().cases[i].heading;
+    if (verdicts[i].is_pass()) continue;
+    marked.lost += costs_points(verdicts[i]) ? heading.points : 0;
+    marked.reviews += costs_points(verdicts[i]) ? 0 : 1;
+    if (verdicts[i].outcome == Outcome::fail) marked.failed_tags.insert(heading.tags.front());
+    marked.feedback += heading.name + "\n" + explanation({.heading = heading, .verdict = verdicts[i]});
+  }
+  return marked;
+}
+
+/// Seeds 1 to 120, or those from VIVA_FIRST_PROGRAM to VIVA_LAST_PROGRAM.
+TEST(GeneratedSticks, NoRightProgramLosesAPointNoFaultyOneHasAllAndFewNeedReview) {
+  const auto setting = [](const char* name, std::uint32_t usual) {
+    return std::getenv(name) != nullptr ? static_cast<std::uint32_t>(std::stoul(std::getenv(name))) : usual;
+  };
+  std::size_t programs = 0;
+  std::size_t right = 0;
+  std::vector<std::string> open;
+  for (std::uint32_t seed = setting("VIVA_FIRST_PROGRAM", 1); seed <= setting("VIVA_LAST_PROGRAM", 120);
+       ++seed, ++programs) {
+    const SticksProgram program = generated_sticks_program(seed);
+    const Marked marked = marks_for(program);
+    SCOPED_TRACE("program " + std::to_string(seed) + "\n" + marked.feedback);
+    right += program.faults.empty() ? 1 : 0;
+    if (marked.reviews > 0) open.push_back(std::to_string(seed));
+    if (program.faults.empty()) {
+      EXPECT_EQ(marked.lost, 0);
+    } else {
+      EXPECT_TRUE(marked.lost > 0 || marked.reviews > 0);
+    }
+    if (program.faults.size() == 1 && marked.reviews == 0) {
+      EXPECT_EQ(marked.failed_tags, tags_for(*program.faults.begin()));
+    }
+  }
+  std::cout << programs << " programs, " << right << " right, " << open.size() << " to review: " << join(open, " ")
+            << "\n";
+  EXPECT_LE(open.size() * 20, programs);
+}
+
+TEST(AnyWording, ALuckyRouteGivesWayToAProvenOneAndToTheBestOfThose) {
+  const Marked marked = marks_for(
+      SticksProgram{.questions = {SticksProgram::Question::pile, SticksProgram::Question::unknown_largest_take,
+                                  SticksProgram::Question::unknown_menu},
+                    .humans_come_first = false});
+  EXPECT_EQ(marked.feedback, "");
+}
+
+TEST(AnyWording, ALowMarkOnAnUnprovenRouteIsNeverFinal) {
+  // Whatever is typed, it takes one stick.
+  const Marked marked = marks_for([](Console& console) {
+    for (int left = console.ask_number("Pile? "); left > 0; --left) console.ask("Take? ");
+  });
+  EXPECT_EQ(marked.lost, 0);
+  EXPECT_THAT(marked.feedback, HasSubstr("Viva is not sure that its answers led into the task"));
+}
+
+TEST(AnyWording, AProgramThatNeverAsksForThePileIsToldSoAndMarkedOnTheRest) {
+  const Marked marked = marks_for(SticksProgram{.faults = {SticksProgram::Fault::never_asks}});
+  EXPECT_EQ(marked.lost, 3);
+  EXPECT_EQ(marked.reviews, 0U);
+  EXPECT_THAT(marked.feedback, HasSubstr("Your program never asks for the size of the pile."));
+  EXPECT_EQ(marks_for(SticksProgram{.faults = {SticksProgram::Fault::never_asks, SticksProgram::Fault::reversed}}).lost,
+            6);
+}
+
+TEST(AnyWording, ATossCostsNothingWhicheverWayItFalls) {
+  for (const int draws_before : {0, 1, 2, 3}) {
+    const Marked marked = marks_for([&](Console& console) {
+      for (int draw = 0; draw < draws_before; ++draw) console.draw(2);
+      SticksProgram{.tosses = true}(console);
+    });
+    EXPECT_EQ(marked.feedback, "");
+  }
+  EXPECT_EQ(marks_for(SticksProgram{.tosses = true, .faults = {SticksProgram::Fault::reversed}}).lost, 3);
+}
+
+TEST(AnyWording, OneFaultIsChargedOnce) {
+  EXPECT_EQ(marks_for(SticksProgram{.stops_at_one = true, .faults = {SticksProgram::Fault::refuses_the_last_few}}).lost,
+            1);
+  EXPECT_EQ(marks_for(SticksProgram{.faults = {SticksProgram::Fault::asks_on_an_empty_pile}}).lost, 1);
+  const Marked both = marks_for(
+      SticksProgram{.faults = {SticksProgram::Fault::asks_on_an_empty_pile, SticksProgram::Fault::second_loses_turn}});
+  EXPECT_THAT(both.failed_tags, testing::ElementsAre("same-player", "termination")) << both.feedback;
+}
+
+TEST(AnyWording, ASilentSecondAskingIsCalledARefusal) {
+  EXPECT_THAT(marks_for(SticksProgram{.objection = SticksProgram::Objection::silent,
+                                      .faults = {SticksProgram::Fault::refuses_100}})
+                  .feedback,
+              HasSubstr("Your program did not take 100. It should have accepted it."));
+}
+
+TEST(AnyWording, AReviewThatTurnsOnAWordNamesIt) {
+  const Marked marked = marks_for(SticksProgram{.result = "{loser} is toast."});
+  EXPECT_EQ(marked.lost, 0);
+  EXPECT_THAT(marked.feedback, HasSubstr("'toast'"));
+  EXPECT_THAT(marked.feedback, HasSubstr("'vocabulary'"));
+}
+
+TEST(AnyWording, ABareYouIsWhoeverWasLastAsked) {
+  EXPECT_EQ(marks_for(SticksProgram{.result = "You lose."}).feedback, "");
+  EXPECT_EQ(marks_for(SticksProgram{.result = "You win."}).lost, 3);
+  EXPECT_EQ(marks_for(SticksProgram{.result = "You lose.", .stops_at_one = true}).lost, 0);
+}
+
+TEST(AnyWording, ACrashIsShownOnlyWhereNoGuessCausedIt) {
+  const Marked marked = marks_for([](Console& console) {
+    console.ask_number("Pile? ");
+    if (console.ask("Pal is p, robot is r: ") != "1") console.throw_error("KeyError: unknown");
+    console.ask("Take? ");
+    console.throw_error("TypeError: of its own");
+  });
+  EXPECT_EQ(marked.lost, 0);
+  EXPECT_THAT(marked.feedback, HasSubstr("TypeError"));
+  EXPECT_THAT(marked.feedback, testing::Not(HasSubstr("KeyError")));
+}
+
+TEST(AnyWording, ACrashOnQuittingIsShownAndAnOfferedWayOutIsUsed) {
+  const Marked crashed = marks_for(SticksProgram{.offer = SticksProgram::Offer::in_other_words,
+                                                 .faults = {SticksProgram::Fault::crashes_on_quitting}});
+  EXPECT_EQ(crashed.lost, 1);
+  EXPECT_THAT(crashed.feedback, HasSubstr("NameError"));
+  EXPECT_EQ(marks_for(SticksProgram{.offer = SticksProgram::Offer::back_to_the_start}).feedback, "");
+}
+
+}  // namespace
+}  // namespace viva::test
