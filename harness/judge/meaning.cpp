@@ -40,8 +40,10 @@ struct Claim {
 /// A long word is known despite one slip.
 bool is_same_word(const std::string& known, const std::string& printed) {
   constexpr std::size_t long_word = 8;
-  return known == printed ||
-         (known.size() >= long_word && printed.size() <= known.size() + 1 && slips_between(known, printed) == 1);
+  if (known == printed) return true;
+  // One slip leaves one end alone. Counting slips is most of the time that reading takes, so it comes last.
+  return known.size() >= long_word && printed.size() + 1 >= known.size() && printed.size() <= known.size() + 1 &&
+         (known.front() == printed.front() || known.back() == printed.back()) && slips_between(known, printed) == 1;
 }
 
 std::size_t match_length(std::span<const std::string> words, const std::vector<Phrase>& phrases) {
