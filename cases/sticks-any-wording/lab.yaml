@@ -36,7 +36,7 @@ mask: '\d+:\d\d(:\d\d)?'
 # Questions that are not part of the game come before the pile, before the first take, or at the end.
 asides:
   opening-inputs: 2
-  proof: 2
+  proof: 3
   if-never-asked: {for: the size of the pile, finish: 1, lasts: 8..120}
   rules:
     - {asks: '\bnames?\b|nombre|who (is|are)', in-turn: [Alpha, Bravo]}
@@ -55,6 +55,7 @@ warm-up:
   - steps: [send: [13, 3, 2, 3, 2], {finish: 1, lasts: 2..4}]
   - steps: [send: 13, {finish: 1, lasts: 12..14}]
   - steps: [send: [12, 2, 2, 2, 2], {finish: 1, lasts: 3..5}]
+  - steps: [send: 15, {finish: 1, lasts: 14..16}]
   - steps: [send: 13, refuse: 4, finish: 1]
 
 cases:

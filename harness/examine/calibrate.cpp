@@ -36,17 +36,25 @@ void learn_who_takes_turns(const Dialogue& dialogue, Profile& profile, Runner& r
 
 std::string question_of(const Exchange& exchange) { return shape_of(question_in(exchange.reply)); }
 
-/// A program that starts over right after a question that it asked just once was offering another go, and took the
-/// warm-up's last input for a yes.
+/// A program that starts over or ends without a result, right after a question that it asked just once, was offering
+/// another go and took the warm-up's last input for the answer.
 void recognise_offer_of_another_go(const Dialogue& warm_up, Profile& profile, Runner& runner) {
   const Transcript transcript = play_along(warm_up, profile, runner);
   const auto exchanges = exchanges_of(transcript);
-  if (!transcript.left_task || exchanges.size() < 2 ||
-      !profile.route->first_questions.contains(current_question(transcript)))
+  const bool started_over =
+      transcript.left_task && profile.route->first_questions.contains(current_question(transcript));
+  const bool ended_while_finishing = is_exit(transcript.ending) && warm_up.script[exchanges.back().step].is<Finish>();
+  if (exchanges.size() < 2 || !(started_over || ended_while_finishing)) return;
+  const Reading last = read_meaning(exchanges.back().reply, profile.speech.vocabulary);
+  if (!last.meanings.empty() ||
+      (!started_over &&
+       (!last.unattached.empty() || !who_is_named(exchanges.back().reply, profile.speech.vocabulary).empty())))
     return;
-  if (!read_meaning(exchanges.back().reply, profile.speech.vocabulary).meanings.empty()) return;
   const std::string offer = question_of(exchanges[exchanges.size() - 2]);
-  if (std::ranges::count(exchanges, offer, question_of) > 1) return;
+  // Turns may be asked for in two forms, so the task must have gone on long enough to show both again.
+  constexpr std::size_t enough_turns = 6;
+  if (std::ranges::count(exchanges, offer, question_of) > 1 || (!started_over && exchanges.size() < enough_turns))
+    return;
   Profile changed = profile;
   changed.route->task_questions.erase(offer);
   changed.route->closing_questions.insert(offer);

@@ -65,7 +65,7 @@ Advice advice_for_new_question(const Position& position, const Route& route, con
   }
   // A result, followed by a question that is not the task's.
   const Reading reading = read_meaning(position.transcript.turns.back().reply, speech.vocabulary);
-  return !position.after_refusal && reading.is_definite() ? over : Advice{};
+  return !position.after_refusal && (reading.is_definite() || !reading.unattached.empty()) ? over : Advice{};
 }
 
 Advice RouteGuide::operator()(const Position& position) {

@@ -71,7 +71,7 @@ class Search {
     // A route that passes enough of them passes one of the first few.
     std::size_t left = clean_warm_ups_ + 1 - lab_.asides.proof.value_or(1);
     for (const Dialogue& warm_up : lab_.warm_ups) {
-      if (!is_clean(warm_up) || left == 0 || is_proven()) continue;
+      if (!is_clean(warm_up) || left == 0 || passes_all_clean_ones()) continue;
       --left;
       try_answers(warm_up, lab_.asides, false);
     }
@@ -87,6 +87,7 @@ class Search {
   }
 
  private:
+  bool passes_all_clean_ones() const { return best_ && std::get<2>(best_merit_) == clean_warm_ups_; }
   bool is_proven() const { return best_ && !best_->profile.is_unproven; }
 
   /// Plays `probe` with one set of answers after another, the likeliest first, and weighs each that passes it.
@@ -107,7 +108,7 @@ class Search {
       if (way.profile.route && finding.is_pass()) {
         if (has_fixed_start) way.profile.from_a_fixed_start = std::move(finding.transcript);
         if (weigh(std::move(way))) return;
-        if (is_proven()) left = std::min(left, most_after_a_proof);
+        if (passes_all_clean_ones()) left = std::min(left, most_after_a_proof);
       } else if (!has_fixed_start || reason_of(finding) == Reason::time_limit) {
         failures_.add(std::move(finding), way.profile.route.has_value() && !has_fixed_start);
       }

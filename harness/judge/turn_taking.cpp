@@ -71,24 +71,40 @@ bool go_round(const std::vector<std::string>& names, std::vector<std::string> or
   return in_order(names, order) == names.size();
 }
 
-/// The names that come round in a line near the end of each reply, by their place in the order. Empty for none.
-/// With `with_the_input`, only a line that repeats what was typed counts, which tells of whoever typed it.
-std::vector<Features> recurring_names(std::span<const Exchange> replies, std::size_t period, const Speech& speech,
-                                      bool with_the_input) {
+/// True when each line has the input that its reply answers, and not because it lists them all.
+bool repeat_the_inputs(std::span<const std::string> lines, std::span<const Exchange> replies) {
+  const auto has = [](const std::string& line, const Exchange& exchange) {
+    return std::ranges::count(words_of(line), exchange.input) > 0;
+  };
+  return std::ranges::equal(lines, replies, has) &&
+         !std::ranges::all_of(replies, [&](const Exchange& each) { return has(lines.front(), each); });
+}
+
+struct RecurringNames {
+  /// By their place in the order. Empty for none.
+  std::vector<Features> names;
+  /// They stand in a line that repeats the input, and so tell who typed it and not who is asked.
+  bool follow_the_move = false;
+};
+
+/// The names that come round in a line near the end of each reply.
+RecurringNames recurring_names(std::span<const Exchange> replies, std::size_t period, const Speech& speech) {
   constexpr std::size_t lines_searched = 6;
   constexpr std::size_t longest_name = 2;
   // The nearer to the question, the likelier that a line names whoever is asked and not whoever just moved.
   for (std::size_t depth = 1; depth <= lines_searched; ++depth) {
-    std::vector<Features> features;
+    std::vector<std::string> lines;
     for (const Exchange& exchange : replies) {
-      const auto lines = shown_lines(speech.unmasked(exchange.reply));
-      const std::string line = lines.size() < depth ? "" : lines[lines.size() - depth];
-      const bool counts = !with_the_input || (depth > 1 && std::ranges::count(words_of(line), exchange.input) > 0);
-      features.push_back(counts ? names_in(line, speech.vocabulary) : Features{});
+      const auto shown = shown_lines(speech.unmasked(exchange.reply));
+      lines.push_back(shown.size() < depth ? "" : shown[shown.size() - depth]);
     }
+    const bool follow_the_move = depth > 1 && repeat_the_inputs(std::span(lines).subspan(1), replies.subspan(1));
+    std::vector<Features> features;
+    for (const std::string& line : std::span(lines).subspan(follow_the_move ? 1 : 0))
+      features.push_back(names_in(line, speech.vocabulary));
     auto own = periodic(features, period);
     if (std::ranges::none_of(own, [](const Features& names) { return names.empty() || names.size() > longest_name; }))
-      return own;
+      return {std::move(own), follow_the_move};
   }
   return {};
 }
@@ -118,7 +134,7 @@ std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, cons
   };
   const bool names_each_after_the_move = in_order(std::span(addressed).subspan(1), order) + 1 == addressed.size() &&
                                          addressed[0] == order[0] && std::ranges::all_of(replies, asks_nobody) &&
-                                         !recurring_names(replies.subspan(1), order.size(), speech, true).empty();
+                                         recurring_names(replies, order.size(), speech).follow_the_move;
   if (wrong == addressed.size() || names_each_after_the_move) return std::nullopt;
 
   std::vector<Features> features;
@@ -142,9 +158,9 @@ std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, cons
 
 void learn_names(std::span<const Exchange> replies, const std::vector<std::string>& order, Speech& speech) {
   if (replies.empty()) return;
+  const RecurringNames recurring = recurring_names(replies, order.size(), speech);
+  const std::vector<Features>& own = recurring.names;
   if (!go_round(addressees(replies, speech.vocabulary), order)) {
-    std::vector<Features> own = recurring_names(replies, order.size(), speech, false);
-    if (own.empty()) own = recurring_names(replies.subspan(1), order.size(), speech, true);
     for (Term& term : speech.vocabulary.who) {
       const auto place = static_cast<std::size_t>(std::ranges::find(order, term.name) - order.begin());
       for (const Features& names : own)
@@ -152,7 +168,7 @@ void learn_names(std::span<const Exchange> replies, const std::vector<std::strin
       if (place < own.size()) term.phrases.insert(term.phrases.end(), own[place].begin(), own[place].end());
     }
   }
-  speech.names_who_is_asked = go_round(addressees(replies, speech.vocabulary), order);
+  speech.names_who_is_asked = !recurring.follow_the_move && go_round(addressees(replies, speech.vocabulary), order);
 }
 
 Speech with_whoever_begins_first(Speech speech, const Dialogue& dialogue, std::vector<Exchange> exchanges) {

@@ -152,6 +152,8 @@ class SticksGame {
         return console_.ask_number("Another game? 1 = yes, 0 = no: ") != 0 || quit();
       case Offer::in_other_words:
         return console_.ask("Once more, yes or no? ") != "no" || quit();
+      case Offer::ends_unless_yes:
+        return console_.ask("Fancy a return match? ") == "yes" || quit();
       case Offer::back_to_the_start:
         return true;
       case Offer::none:
@@ -221,7 +223,7 @@ SticksProgram generated_sticks_program(std::uint32_t seed) {
                         .count = static_cast<Count>(below(3)),
                         .objection = static_cast<SticksProgram::Objection>(below(3)),
                         .result = results[below(results.size())],
-                        .offer = below(2) == 0 ? Offer::none : static_cast<Offer>(below(5)),
+                        .offer = below(2) == 0 ? Offer::none : static_cast<Offer>(below(6)),
                         .tosses = below(15) == 0,
                         .stops_at_one = below(5) == 0};
   const auto perhaps_ask = [&](std::size_t one_in, Question question) {
