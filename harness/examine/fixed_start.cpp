@@ -35,13 +35,6 @@ std::variant<Dialogue, Finding> fit_to_program(Dialogue dialogue, const Profile&
   script.erase(script.begin() + 1);
   script.insert(script.begin() + 1, moves, {Send{rule.finish.input}});
   script[moves].checks = std::move(checks);
-  for (Step& step : script) {
-    for (Check& check : step.checks) {
-      if (auto* turns = std::get_if<TakeTurns>(&check))
-        std::ranges::rotate(turns->order,
-                            turns->order.begin() + static_cast<std::ptrdiff_t>(moves % turns->order.size()));
-    }
-  }
   dialogue.lead_in = moves;
   return dialogue;
 }

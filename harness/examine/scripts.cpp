@@ -29,8 +29,10 @@ Finding examine_script(const Dialogue& dialogue, const Profile& profile, Runner&
   Finding finding = play_and_judge(dialogue, profile, runner);
   // A toss may pick who begins. That is no fault, but where it cannot be seen, neither can who should have lost.
   const bool began_otherwise = finding.kind == Found::other_begins;
-  const bool beginner_is_unseen =
-      finding.kind == Found::wrong_meaning && !profile.speech.order.empty() && !profile.speech.names_who_is_asked;
+  const bool beginner_is_unseen = finding.kind == Found::wrong_meaning && !profile.speech.order.empty() &&
+                                  profile.speech.turns == Speech::Turns::not_shown;
+  // After a lead-in it may be anybody's turn.
+  if (began_otherwise && dialogue.lead_in) return {.kind = Found::passed, .transcript = std::move(finding.transcript)};
   Dialogue again = dialogue;
   for (std::uint32_t tried = 0; (began_otherwise || beginner_is_unseen) && tried < other_seeds; ++tried) {
     ++again.run.circumstances.seed;

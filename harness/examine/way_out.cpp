@@ -9,6 +9,8 @@
 namespace viva {
 namespace {
 
+bool is_a_number(const std::string& answer) { return parse_number(answer).has_value(); }
+
 /// The quit rules' answers, those that stand in the question first. Gives how many do.
 std::size_t list_answers(const Transcript& over, const Asides& asides, std::vector<std::string>& answers) {
   constexpr std::ptrdiff_t lines_of_a_menu = 6;
@@ -44,6 +46,7 @@ std::vector<std::string> find_way_out(const Dialogue& warm_up, const Transcript&
 
   std::set<std::string> questions = profile.route->closing_questions;
   std::size_t time_outs = 0;
+  std::set<std::string> first_outcomes;
   std::vector<std::string> crashing_words;
   std::vector<std::string> crashing_numbers;
   for (std::size_t i = 0; i < std::min(attempts.size(), most_launches) && time_outs < most_time_outs; ++i) {
@@ -51,11 +54,12 @@ std::vector<std::string> find_way_out(const Dialogue& warm_up, const Transcript&
     const Transcript transcript = quit_with(attempt);
     const auto mishap = judge_mishap(transcript);
     if (is_exit(transcript.ending) && !mishap) return attempt;
+    if (attempt.size() == 1)
+      first_outcomes.insert(mishap && reason_of(*mishap) == Reason::crashed ? "crash " + mishap->actual : "");
     if (mishap && i < in_the_question && reason_of(*mishap) == Reason::crashed) {
-      const bool is_a_number = parse_number(attempt.front()).has_value();
       // Unless it wants a number and so dies of any word, it understood this one.
-      if (!is_a_number && !judge_mishap(quit_with({"zzz"}))) return attempt;
-      (is_a_number ? crashing_numbers : crashing_words).push_back(attempt.front());
+      if (!is_a_number(attempt.front()) && !judge_mishap(quit_with({"zzz"}))) return attempt;
+      (is_a_number(attempt.front()) ? crashing_numbers : crashing_words).push_back(attempt.front());
     }
     if (mishap && reason_of(*mishap) == Reason::time_limit) ++time_outs;
     if (attempt.size() > 1 || !is_waiting(transcript.ending) || !questions.insert(current_question(transcript)).second)
@@ -63,6 +67,9 @@ std::vector<std::string> find_way_out(const Dialogue& warm_up, const Transcript&
     attempts.push_back({attempt.front(), ""});
     for (const auto& answer : answers) attempts.push_back({attempt.front(), answer});
   }
+  // The same crash after words and numbers alike is not the answer's doing.
+  const bool tried_both = std::ranges::any_of(answers, is_a_number) && !std::ranges::all_of(answers, is_a_number);
+  if (tried_both && first_outcomes.size() == 1 && !first_outcomes.contains("")) return {answers.front()};
   // Nothing ends it cleanly. Of several numbers in a menu, there is no telling which means to quit.
   std::vector<std::string> crashing = crashing_numbers.empty() ? crashing_words : crashing_numbers;
   crashing.resize(crashing_numbers.size() > 1 ? 0 : std::min<std::size_t>(crashing.size(), 1));

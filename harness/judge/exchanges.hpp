@@ -34,8 +34,9 @@ struct Speech {
   /// Those who take turns, and how many inputs come before the first one's turn. Empty where the lab has no turns.
   std::vector<std::string> order;
   std::size_t first_turn = 0;
-  /// Each question shows whose turn it is.
-  bool names_who_is_asked = false;
+  /// Where the replies show whose turn it is.
+  enum class Turns { not_shown, in_the_question, after_the_move };
+  Turns turns = Turns::not_shown;
 
   /// The reply without screen codes and masked text.
   std::string unmasked(std::string_view reply) const;

@@ -82,7 +82,7 @@ class ScriptJudge {
     for (const Exchange* earlier = task_.exchanges.data(); earlier != &exchange; ++earlier)
       add_shapes(earlier->reply, context.routine_lines);
     if (transcript_.left_task) context.routine_lines.insert(shape_of(question_in(exchange.reply)));
-    if (speech.names_who_is_asked && exchange.turn > 0) {
+    if (speech.turns == Speech::Turns::in_the_question && exchange.turn > 0) {
       // A program may spare the last one a move that leaves no choice.
       const auto* finish = script_[step - 1].as<Finish>();
       const bool skipped_a_move = finish != nullptr && !finish->lasts && exchange.step < step - 1;

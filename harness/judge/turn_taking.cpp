@@ -132,10 +132,12 @@ std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, cons
   const auto asks_nobody = [&](const Exchange& each) {
     return who_is_named(question_in(each.reply), speech.vocabulary).empty();
   };
-  const bool names_each_after_the_move = in_order(std::span(addressed).subspan(1), order) + 1 == addressed.size() &&
-                                         addressed[0] == order[0] && std::ranges::all_of(replies, asks_nobody) &&
-                                         recurring_names(replies, order.size(), speech).follow_the_move;
-  if (wrong == addressed.size() || names_each_after_the_move) return std::nullopt;
+  if (wrong == addressed.size()) return std::nullopt;
+  if (std::ranges::all_of(replies, asks_nobody) && go_round({addressed.begin() + 1, addressed.end()}, order) &&
+      recurring_names(replies, order.size(), speech).follow_the_move) {
+    if (addressed[1] == order[0]) return std::nullopt;
+    return Finding{.kind = Found::other_begins, .turn = replies[1].turn, .expected = order[0], .actual = addressed[1]};
+  }
 
   std::vector<Features> features;
   for (const Exchange& exchange : replies)
@@ -160,7 +162,8 @@ void learn_names(std::span<const Exchange> replies, const std::vector<std::strin
   if (replies.empty()) return;
   const RecurringNames recurring = recurring_names(replies, order.size(), speech);
   const std::vector<Features>& own = recurring.names;
-  if (!go_round(addressees(replies, speech.vocabulary), order)) {
+  const auto named = replies.subspan(recurring.follow_the_move ? 1 : 0);
+  if (!go_round(addressees(named, speech.vocabulary), order)) {
     for (Term& term : speech.vocabulary.who) {
       const auto place = static_cast<std::size_t>(std::ranges::find(order, term.name) - order.begin());
       for (const Features& names : own)
@@ -168,19 +171,22 @@ void learn_names(std::span<const Exchange> replies, const std::vector<std::strin
       if (place < own.size()) term.phrases.insert(term.phrases.end(), own[place].begin(), own[place].end());
     }
   }
-  speech.names_who_is_asked = !recurring.follow_the_move && go_round(addressees(replies, speech.vocabulary), order);
+  if (!go_round(addressees(named, speech.vocabulary), order)) return;
+  speech.turns = recurring.follow_the_move ? Speech::Turns::after_the_move : Speech::Turns::in_the_question;
 }
 
 Speech with_whoever_begins_first(Speech speech, const Dialogue& dialogue, std::vector<Exchange> exchanges) {
   const std::vector<std::string>& order = speech.order;
   std::erase_if(exchanges, [&](const Exchange& each) { return dialogue.script[each.step].is<Refuse>(); });
-  const std::size_t first = speech.first_turn + dialogue.lead_in.value_or(1) - 1;
+  const std::size_t first =
+      speech.first_turn + dialogue.lead_in.value_or(1) - (speech.turns == Speech::Turns::after_the_move ? 0 : 1);
   if (order.empty() || first >= exchanges.size()) return speech;
   const auto place_of = [&](const std::string& name) {
     return static_cast<std::size_t>(std::ranges::find(order, name) - order.begin());
   };
-  const std::size_t named =
-      speech.names_who_is_asked ? place_of(addressee(exchanges[first].reply, speech.vocabulary)) : order.size();
+  const std::size_t named = speech.turns != Speech::Turns::not_shown
+                                ? place_of(addressee(exchanges[first].reply, speech.vocabulary))
+                                : order.size();
   const std::size_t begins = named < order.size() ? named : dialogue.lead_in.value_or(0) % order.size();
   for (Term& term : speech.vocabulary.who) {
     if (const std::size_t place = place_of(term.name); place < order.size())

@@ -22,8 +22,8 @@ std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, cons
 /// Whom the reply's question is for: the only one named in it, or else the only one in the reply. "" when unknown.
 std::string addressee(const std::string& reply, const Vocabulary& vocabulary);
 
-/// Adds the program's own names for those who take turns ("Red", "Player 0") to the vocabulary, and notes whether its
-/// questions show them.
+/// Adds the program's own names for those who take turns ("Red", "Player 0") to the vocabulary, and notes where its
+/// replies show them.
 void learn_names(std::span<const Exchange> replies, const std::vector<std::string>& order, Speech& speech);
 
 /// With the names moved round so that whoever begins in this dialogue, after a toss say, is the first of the order.

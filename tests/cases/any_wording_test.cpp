@@ -50,7 +50,7 @@ Marked marks_for(const InMemoryProgram& program) {
   return marked;
 }
 
-/// Seeds 1 to 120, or those from VIVA_FIRST_PROGRAM to VIVA_LAST_PROGRAM.
+/// Seeds 1 to 120, or those from VIVA_FIRST_PROGRAM to VIVA_LAST_PROGRAM. VIVA_SHOW_FEEDBACK prints what each is told.
 TEST(GeneratedSticks, NoRightProgramLosesAPointNoFaultyOneHasAllAndFewNeedReview) {
   const auto setting = [](const char* name, std::uint32_t usual) {
     return std::getenv(name) != nullptr ? static_cast<std::uint32_t>(std::stoul(std::getenv(name))) : usual;
@@ -63,6 +63,7 @@ TEST(GeneratedSticks, NoRightProgramLosesAPointNoFaultyOneHasAllAndFewNeedReview
     const SticksProgram program = generated_sticks_program(seed);
     const Marked marked = marks_for(program);
     SCOPED_TRACE("program " + std::to_string(seed) + "\n" + marked.feedback);
+    if (std::getenv("VIVA_SHOW_FEEDBACK") != nullptr) std::cout << marked.feedback;
     right += program.faults.empty() ? 1 : 0;
     if (marked.reviews > 0) open.push_back(std::to_string(seed));
     if (program.faults.empty()) {
