@@ -63,9 +63,12 @@ void recognise_offer_of_another_go(const Dialogue& warm_up, Profile& profile, Ru
 }
 
 /// "Press Enter to begin, or Q to leave" is a pause on the way in, and the way out at the end.
-void leave_at_the_last_pause(const Dialogue& warm_up, Transcript over, Profile& profile, Runner& runner) {
-  if (over.turns.back().role != Turn::Role::aside) return;
-  over.turns.pop_back();
+void leave_at_the_last_pause(const Dialogue& warm_up, Transcript over, const Exchange& last, Profile& profile,
+                             Runner& runner) {
+  std::size_t pause = last.turn;
+  while (pause + 1 < over.turns.size() && over.turns[pause + 1].role == Turn::Role::aside) ++pause;
+  if (pause == last.turn || !is_waiting(over.ending)) return;
+  over.turns.resize(pause);
   Profile changed = profile;
   changed.route->closing_questions.insert(current_question(over));
   if (!judge_script(warm_up, play_along(warm_up, changed, runner), profile.speech).is_pass()) return;
@@ -76,7 +79,8 @@ void leave_at_the_last_pause(const Dialogue& warm_up, Transcript over, Profile& 
 void get_to_know(const Dialogue& warm_up, const AsideAnswers& given, Profile& profile, Runner& runner) {
   recognise_offer_of_another_go(warm_up, profile, runner);
   const Transcript transcript = play_along(warm_up, profile, runner);
-  const std::vector<Exchange> exchanges = task_of(warm_up.script, transcript, profile.speech).exchanges;
+  const Task task = task_of(warm_up.script, transcript, profile.speech);
+  const std::vector<Exchange>& exchanges = task.exchanges;
   for (const Exchange& exchange : exchanges) add_shapes(exchange.reply, profile.speech.usual_lines);
   // A question that comes only after the last input may be a pause or an offer that no rule knows.
   if (const std::string last = current_question(transcript);
@@ -85,9 +89,10 @@ void get_to_know(const Dialogue& warm_up, const AsideAnswers& given, Profile& pr
   }
   profile.ends_badly = has_step<Finish>(warm_up.script) && judge_mishap(transcript, warm_up.end);
   profile.route->quit = given.quit;
-  if (!given.quit.empty() || !transcript.left_task) return;
-  profile.route->quit = find_way_out(warm_up, transcript, profile, runner);
-  if (profile.route->quit.empty()) leave_at_the_last_pause(warm_up, transcript, profile, runner);
+  if (!given.quit.empty()) return;
+  if (transcript.left_task) profile.route->quit = find_way_out(warm_up, transcript, profile, runner);
+  if (profile.route->quit.empty() && task.finished)
+    leave_at_the_last_pause(warm_up, transcript, exchanges.back(), profile, runner);
 }
 
 Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner& runner, bool patient) {

@@ -58,14 +58,14 @@ Advice advice_for_new_question(const Position& position, const Route& route, con
   }
   if (!is_under_way) return {};
   if (route.first_questions.contains(question)) return over;
+  // A new question after a bad input is most likely its refusal, even if it says "go again".
+  if (position.after_refusal) return {};
   for (const AsideRule& rule : route.asides.rules) {
-    if (rule.kind == AsideRule::Kind::quit &&
-        rule_fits(rule, position.transcript, position.after_refusal ? 1 : lines_of_a_menu))
-      return over;
+    if (rule.kind == AsideRule::Kind::quit && rule_fits(rule, position.transcript, lines_of_a_menu)) return over;
   }
   // A result, followed by a question that is not the task's.
   const Reading reading = read_meaning(position.transcript.turns.back().reply, speech.vocabulary);
-  return !position.after_refusal && (reading.is_definite() || !reading.unattached.empty()) ? over : Advice{};
+  return reading.is_definite() || !reading.unattached.empty() ? over : Advice{};
 }
 
 Advice RouteGuide::operator()(const Position& position) {

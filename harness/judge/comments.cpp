@@ -78,6 +78,7 @@ class NameFinder {
 
   Evidence in_phrase(std::string_view phrase) const {
     static const Regex handle(R"(\pL{2,}[._]?\pL*\d+|\S+@\S+\.\w+)");
+    static const Regex uncapitalised(R"((?:^| )(\p{Ll}+))");
     static const Regex capitalised(R"(\p{Lu}[\pL'’-]*\.?)");
     const std::vector<std::string> words = words_of(phrase);
     const auto is_foreign = [&](const std::string& word) { return could_be_a_name(word) && !in_code_.contains(word); };
@@ -87,7 +88,7 @@ class NameFinder {
     std::string before_run;
     const auto end_run = [&](std::string_view next) {
       const bool follows_a_label = is_found(vocabulary_.before_authors, before_run);
-      const bool is_in_a_sentence = words.size() > 6 && !follows_a_label;
+      const bool is_in_a_sentence = uncapitalised.all_captures(phrase).size() > 3 && !follows_a_label;
       const bool is_doubtful = is_in_a_sentence || !std::ranges::all_of(run, is_foreign) ||
                                (!follows_a_label && std::ranges::any_of(words, [&](const auto& word) {
                                  return is_of_the_title(word) && word.size() > 3;

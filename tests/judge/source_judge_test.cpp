@@ -61,6 +61,7 @@ TEST(SourceRules, TheOpeningCommentNamesTheAuthors) {
       {"# Twig Race By Sample Writer\n", Outcome::pass},
       {"# Sample Q. Writer, CS101, Lab 3\n", Outcome::pass},
       {"# main.py\n# Sticks\n# Created by sample on 3/4/21.\n", Outcome::pass},
+      {"# Sample Writer A and Sample Writer B\n", Outcome::pass},
       {"# sample42\n", Outcome::review},
       {"# sample writer\n", Outcome::review},
       {"# Stick Picker\n", Outcome::fail},

@@ -93,7 +93,7 @@ class SticksGame {
 
   void object() {
     static const std::array<const char*, 3> objections{"That is not allowed.", "Nice try!", "Come on now."};
-    if (program_.objection == SticksProgram::Objection::silent) return;
+    if (program_.objection >= SticksProgram::Objection::silent) return;
     console_.say(objections.at(
         program_.objection == SticksProgram::Objection::plain ? 0 : static_cast<std::size_t>(console_.draw(3))));
   }
@@ -124,7 +124,8 @@ class SticksGame {
         side_ = 1 - side_;
         return;
       }
-      take = console_.ask_number(prompt());
+      take = console_.ask_number(program_.objection == SticksProgram::Objection::in_the_question ? "Oops, go again: "
+                                                                                                 : prompt());
       if (program_.has(Fault::take_checked_once)) break;
     }
     left_ -= last_take_ = take;
@@ -221,7 +222,7 @@ SticksProgram generated_sticks_program(std::uint32_t seed) {
   SticksProgram program{.humans_come_first = below(3) > 0,
                         .naming = below(60) == 0 ? Naming::never : static_cast<Naming>(below(5)),
                         .count = static_cast<Count>(below(3)),
-                        .objection = static_cast<SticksProgram::Objection>(below(3)),
+                        .objection = static_cast<SticksProgram::Objection>(below(4)),
                         .result = results[below(results.size())],
                         .offer = below(2) == 0 ? Offer::none : static_cast<Offer>(below(6)),
                         .tosses = below(15) == 0,

@@ -24,7 +24,7 @@ struct SticksProgram {
   };
   enum class Naming { digits, ordinals, letters, built_in, after_the_move, never };
   enum class Count { before_the_move, bars, after_the_move };
-  enum class Objection { plain, silent, at_random };
+  enum class Objection { plain, at_random, silent, in_the_question };
   enum class Offer { none, yes_or_no, digits, in_other_words, ends_unless_yes, back_to_the_start };
   enum class Fault {
     any_pile,
