@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include <csignal>
@@ -19,6 +20,10 @@ namespace {
 void start_clean() {
   ::prctl(PR_SET_NAME, "warden", 0, 0, 0);
   ::umask(022);
+  if (rlimit file_size{}; ::getrlimit(RLIMIT_FSIZE, &file_size) == 0) {
+    file_size.rlim_cur = file_size.rlim_max;
+    ::setrlimit(RLIMIT_FSIZE, &file_size);
+  }
   // The usual slack of 50 microseconds is longer than most of the pauses between two looks at a program.
   ::prctl(PR_SET_TIMERSLACK, 1000, 0, 0, 0);
   ::closefrom(STDERR_FILENO + 1);

@@ -80,7 +80,7 @@ TEST_F(Commands, InputCasesTakeTheirOutputFromTheReference) {
   EXPECT_THAT(viva({"check", "lab", "class/wrong"}).out, HasSubstr("expected  42"));
   set_lab("reference: solution\ncases: [{name: a, input: []}]\n");
   EXPECT_THAT(viva({"check", "lab", "class/right"}).err, HasSubstr("lab.yaml:3: the reference fails this case"));
-  folder.write("lab/solution", "#!/bin/sh\ndate +%N\n");
+  folder.write("lab/solution", "#!/bin/sh\ncat /proc/sys/kernel/random/uuid\n");
   EXPECT_THAT(viva({"check", "lab", "class/right"}).err, HasSubstr("something else each time"));
 }
 

@@ -35,8 +35,9 @@ class RunningViva {
   explicit RunningViva(bool with_a_daemon) {
     folder.write("lab.yaml", "viva: 1\nlimits: {wall: 1min}\nrun: 'sh program'\ncases: [{name: a, transcript: x}]\n");
     folder.write("class/ann/trespasser", child("trespasser").files->at("trespasser"));
-    folder.write("class/ann/program", with_a_daemon ? "./trespasser daemonise " + name + "; exec sleep 30"
-                                                    : "exec bash -c 'exec -a " + name + " sleep 30'");
+    folder.write("class/ann/program", "unset LD_PRELOAD  # so that its sleeps are real\n" +
+                                          (with_a_daemon ? "./trespasser daemonise " + name + "; exec sleep 30"
+                                                         : "exec bash -c 'exec -a " + name + " sleep 30'"));
     fs::create_directory(folder / "tmp");
     id_ = spawn(
         {viva_for_any_user(), "grade", folder / "lab.yaml", folder / "class", "--out", folder / "out", "--unconfined"},

@@ -181,7 +181,7 @@ TEST(Batch, LosesNoMarkToAHangOrToARegradeWithoutTheCompiler) {
   const Course course(FileSet{{"lab.yaml", std::string(echo_lab) + "limits: {wall: 300ms}\n"},
                               {"class/ann.c", R"(#include <stdio.h>
     int main(void) { printf("? "); printf("got %c\n", getchar()); })"},
-                              {"class/bob", "#!/bin/sh\nsleep 30\n"},
+                              {"class/bob", "#!/bin/sh\nsleep infinity\n"},
                               {"class/cat", echo_program}});
   ASSERT_EQ(course.grade({"--unconfined"}).status, 0);
   EXPECT_EQ(course.verdicts(), "ann pass, bob fail time-limit, cat pass");
