@@ -106,7 +106,9 @@ std::string fault_signature(const Verdict& verdict) {
       verdict.transcript.turns.empty() && verdict.outcome == Outcome::fail ? Outcome::blocked : verdict.outcome;
   const std::string kind = name_of(outcome) + "|" + (verdict.reason ? name_of(*verdict.reason) : "") + "|";
   const std::string found = name_of(verdict.kind) + "|" + name_of(verdict.cause) + "|";
-  const std::string values = verdict.expected + "|" + verdict.actual + "|" + join(verdict.names, "|");
+  // Words that the lab does not know differ from program to program, and the doubt is the same.
+  const std::string names = verdict.kind == Found::no_meaning ? "" : join(verdict.names, "|");
+  const std::string values = verdict.expected + "|" + verdict.actual + "|" + names;
   // A result that was stored without its finding has only its words.
   const std::string particulars = verdict.kind == Found::nothing ? verdict.message : values;
   if (verdict.transcript.turns.empty()) return kind + found + particulars;
