@@ -21,12 +21,15 @@ bool is_found(const std::vector<Regex>& regexes, std::string_view text) {
 }
 
 /// Its lines that have words and are not code, without the stars and slashes that frame them.
-std::vector<std::string> worded_lines(const Comment& comment) {
+std::vector<std::string> worded_lines(const Comment& comment, const Vocabulary& vocabulary) {
   static const Regex frame(R"(^[\s*/#]+|[\s*]+$)");
   std::vector<std::string> lines;
   for (const std::string_view line : split(comment.text, '\n')) {
     std::string bare = frame.replace_all(std::string(line), "");
-    if (!shape_of(bare).empty() && !is_code(bare)) lines.push_back(std::move(bare));
+    // "Author(s): A (123)" and "Author = A" only look like code.
+    const bool names_somebody = is_found(vocabulary.before_authors, bare) && !contains(bare, "\"") &&
+                                !contains(bare, "()") && !bare.ends_with(';');
+    if (!shape_of(bare).empty() && (names_somebody || !is_code(bare))) lines.push_back(std::move(bare));
   }
   return lines;
 }
@@ -130,7 +133,7 @@ std::size_t count_own_comments(const SourceCode& source, const Vocabulary& vocab
   bool follows_file_name = false;
   for (const Comment& comment : source.comments) {
     bool says_something = false;
-    for (const std::string& line : worded_lines(comment)) {
+    for (const std::string& line : worded_lines(comment, vocabulary)) {
       // An editor puts the project's name under the file's.
       const bool is_project =
           follows_file_name && words_of(line).size() <= 4 && !is_found(vocabulary.before_authors, line);
@@ -147,8 +150,8 @@ Authorship authorship_of(const SourceCode& source, const Vocabulary& vocabulary,
   std::string text;
   std::string searched;
   for (const Comment& comment : source.comments) {
-    for (const std::string& line :
-         comment.offset < code_start && text.size() < 4096 ? worded_lines(comment) : std::vector<std::string>{}) {
+    for (const std::string& line : comment.offset < code_start && text.size() < 4096 ? worded_lines(comment, vocabulary)
+                                                                                     : std::vector<std::string>{}) {
       text += line + "\n";
       if (is_found(vocabulary.before_authors, line) || !is_found(vocabulary.boilerplate, line)) searched += line + "\n";
     }

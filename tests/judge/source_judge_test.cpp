@@ -62,6 +62,8 @@ TEST(SourceRules, TheOpeningCommentNamesTheAuthors) {
       {"# Sample Q. Writer, CS101, Lab 3\n", Outcome::pass},
       {"# main.py\n# Sticks\n# Created by sample on 3/4/21.\n", Outcome::pass},
       {"# Sample Writer A and Sample Writer B\n", Outcome::pass},
+      {"# Author(s): Sample Writer (123456)\n", Outcome::pass},
+      {"# name = input(\"Who?\")\n", Outcome::fail},
       {"# sample42\n", Outcome::review},
       {"# sample writer\n", Outcome::review},
       {"# Stick Picker\n", Outcome::fail},
