@@ -103,14 +103,16 @@ class LabPacker {
 
   /// Other cases' verdicts rest on the names that the first `take-turns` case teaches, also where that is hidden.
   void keep_names_dialogue(bool past_due) {
-    const auto teacher = std::ranges::find_if(lab_.cases, [](const Case& each) {
-      return each.as<Dialogue>() != nullptr && takes_turns(*each.as<Dialogue>());
-    });
+    const auto teacher = std::ranges::find_if(
+        lab_.cases, [](const Case& each) { return std::ranges::any_of(each.dialogues(), takes_turns); });
     if (root_.contains("learn-names") || lab_.warm_ups.empty() || teacher == lab_.cases.end() ||
         teacher->heading.is_shown(past_due))
       return;
     const Json written = root_["cases"][static_cast<std::size_t>(teacher - lab_.cases.begin())];
-    for (const char* key : {"steps", "run", "args", "limits", "seed", "clock"}) {
+    const auto number = static_cast<std::size_t>(std::ranges::find_if(teacher->dialogues(), takes_turns) -
+                                                 teacher->dialogues().begin());
+    root_["learn-names"]["steps"] = written.contains("dialogues") ? written["dialogues"][number] : written["steps"];
+    for (const char* key : {"run", "args", "limits", "seed", "clock"}) {
       if (written.contains(key)) root_["learn-names"][key] = written[key];
     }
     lab_.names_dialogue->run.support.reset();

@@ -1,7 +1,6 @@
 #include "examine/calibrate.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "examine/fixed_start.hpp"
 #include "examine/route_search.hpp"
@@ -22,8 +21,8 @@ void learn_who_takes_turns(const Dialogue& dialogue, Profile& profile, Runner& r
   };
   const auto written = turns_in(dialogue.script);
   profile.speech.order = written->check<TakeTurns>()->order;
-  profile.speech.first_turn =
-      static_cast<std::size_t>(std::count_if(dialogue.script.begin(), written + 1, std::mem_fn(&Step::is<Send>)));
+  profile.speech.first_turn = static_cast<std::size_t>(std::count_if(
+      dialogue.script.begin(), written + 1, [](const Step& each) { return each.is<Send>() || each.is<Accept>(); }));
   const auto fitted = fit_to_program(dialogue, profile);
   if (!std::holds_alternative<Dialogue>(fitted)) return;
   const Script& script = std::get<Dialogue>(fitted).script;

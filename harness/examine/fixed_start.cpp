@@ -34,7 +34,7 @@ std::variant<Dialogue, Finding> fit_to_program(Dialogue dialogue, const Profile&
   std::vector<Check> checks = std::move(script[1].checks);
   script.erase(script.begin() + 1);
   script.insert(script.begin() + 1, moves, {Send{rule.finish.input}});
-  script[moves].checks = std::move(checks);
+  std::ranges::move(checks, std::back_inserter(script[moves].checks));
   dialogue.lead_in = moves;
   return dialogue;
 }

@@ -14,8 +14,24 @@ Playthrough under_another_seed(const Playthrough& played, std::uint32_t offset, 
 }
 
 Likeness likeness_in_length(const Playthrough& base, const Profile& profile, Runner& runner) {
-  for (std::uint32_t offset = 1; offset <= first_seeds; ++offset) {
-    if (!under_another_seed(base, offset, profile, runner).lasts_as_long_as(base)) return Likeness::left_to_chance;
+  bool varies = false;
+  for (std::uint32_t offset = 1; offset <= (varies ? other_seeds : first_seeds); ++offset) {
+    const Playthrough again = under_another_seed(base, offset, profile, runner);
+    if (!again.lasts_as_long_as(base)) return Likeness::left_to_chance;
+    varies |= again.transcript.turns != base.transcript.turns;
+  }
+  return Likeness::different;
+}
+
+/// For two that name different people. If `other` means what `base` does under another seed, a toss may be all.
+Likeness likeness_in_meaning(const Playthrough& base, const Playthrough& other, const Profile& profile,
+                             Runner& runner) {
+  bool varies = false;
+  for (std::uint32_t offset = 1; offset <= (varies ? other_seeds : first_seeds); ++offset) {
+    const Playthrough again = under_another_seed(base, offset, profile, runner);
+    varies |= again.transcript.turns != base.transcript.turns;
+    if (varies && again.lasts_as_long_as(other) && mean_the_same(again, other, profile.speech) == true)
+      return Likeness::unreadable;
   }
   return Likeness::different;
 }
@@ -47,7 +63,7 @@ Likeness likeness_of(const Playthrough& base, const Playthrough& other, Sameness
   if (!other.lasts_as_long_as(base)) return likeness_in_length(base, profile, runner);
   if (!first_divergence(base, other, speech)) return Likeness::same;
   const std::optional<bool> same_meaning = mean_the_same(base, other, speech);
-  if (same_meaning == false) return Likeness::different;
+  if (same_meaning == false) return likeness_in_meaning(base, other, profile, runner);
   const bool by_meaning = sameness != Sameness::all;
   if (by_meaning && same_meaning) return Likeness::same;
   const Likeness in_words = likeness_in_words(base, other, profile, runner);

@@ -194,9 +194,9 @@ void read_cases(const YamlNode& root, Lab& lab) {
     }
     if (read.run() != nullptr && !read.run()->command.empty()) lab.recipe.case_commands.insert(read.run()->command);
     // Settled here, before any case is hidden or filtered out, it is one of the lab's settings like any other.
-    if (const auto* dialogue = read.as<Dialogue>();
-        !lab.names_dialogue && dialogue != nullptr && takes_turns(*dialogue)) {
-      lab.names_dialogue = *dialogue;
+    if (const auto teacher = std::ranges::find_if(read.dialogues(), takes_turns);
+        !lab.names_dialogue && teacher != read.dialogues().end()) {
+      lab.names_dialogue = *teacher;
       settings.push_back(digest_of_case(node));
     }
     lab.cases.push_back(std::move(read));

@@ -97,6 +97,11 @@ Dialogue read_dialogue(const YamlNode& node, const YamlNode& check, Dialogue set
   if (const auto* recorded = node.find("recorded")) read.recorded = recorded->flag();
   if (const auto* compare = node.find("compare")) {
     read.sameness = read_choice<Sameness>(*compare);
+    const auto picks_its_input = [](const Step& step) {
+      return step.is<Refuse>() && step.as<Refuse>()->which != Refuse::Which::always;
+    };
+    if (read.sameness == Sameness::turn && std::ranges::any_of(read.script, picks_its_input))
+      compare->reject("'turn' already skips the inputs that are taken. List them under 'refuse'.");
     if (!has_step<Refuse>(read.script)) compare->reject("'compare' needs a step that refuses.");
     if (read.sameness != Sameness::all && !has_step<Finish>(read.script))
       compare->reject("this compares how long the task lasts, which takes a 'finish' step.");
@@ -119,6 +124,7 @@ void read_calibration(const YamlNode& root, const Dialogue& defaults, Lab& lab) 
     std::vector<std::string> keys = keys_of_a_run();
     keys.emplace_back("steps");
     names->allow_keys(keys);
+    if (lab.warm_ups.empty()) names->reject("'learn-names' needs the lab to have a 'warm-up'.");
     lab.names_dialogue = read_clean_dialogue(*names, defaults, lab);
     if (!takes_turns(*lab.names_dialogue)) names->reject("'learn-names' needs a 'take-turns' step.");
   }

@@ -94,6 +94,19 @@ TEST(Refuse, ASilentLoopIsNotSaidToHaveRefused) {
             "Typing 140 changed what your program did next. It should have asked again and changed nothing.");
 }
 
+TEST(Accept, TellsARefusalFromAnInputThatOnlyCounts) {
+  const auto sums_up_to = [](int most) {
+    return [=](Console& console) {
+      int sum = 0;
+      for (int mark = 0; mark != -1; mark = console.ask_number("Mark: ")) sum += mark <= most ? mark : 0;
+      console.say(std::to_string(sum));
+    };
+  };
+  const char* keys = "steps: [send: 60, accept: 100, finish: -1]";
+  EXPECT_EQ(brief_of(keys, sums_up_to(100)), "pass");
+  EXPECT_EQ(brief_of(keys, sums_up_to(99)), "fail refused-good-input");
+}
+
 TEST(Refuse, ComparingOnlyTheLengthForgivesALostTurn) {
   const std::string keys = std::string(with_three) + "\ncompare: length";
   EXPECT_EQ(brief_of(keys, countdown(loses_turn)), "pass");
