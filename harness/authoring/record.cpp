@@ -92,7 +92,7 @@ class Recorder {
       const auto line = is_waiting(progress.ending) ? author.ask() : std::nullopt;
       if (!line) return transcript;
       transcript.turns.push_back({.kind = Turn::Kind::line, .input = *line, .step = transcript.turns.size()});
-      progress = runner_->type(*line);
+      progress = runner_->type(line);
     }
   }
 

@@ -117,8 +117,9 @@ class SticksGame {
     if (program_.count == Count::before_the_move)
       console_.say(fmt::format(fmt::runtime(left_ == 1 ? "There is {} stick." : "There are {} sticks."), left_));
     if (program_.count == Count::bars) console_.say(std::string(static_cast<std::size_t>(left_), '|'));
-    int take = computer_plays_ && side_ == 1 ? std::min(left_, 2) : console_.ask_number(prompt());
-    while (!is_allowed(take) && !(computer_plays_ && side_ == 1)) {
+    const bool is_the_computers = computer_plays_ && side_ == 1;
+    int take = is_the_computers ? std::min(left_, 2) : console_.ask_number(prompt());
+    while (!is_allowed(take) && !is_the_computers) {
       object();
       if (program_.has(Fault::loses_turn) || (program_.has(Fault::second_loses_turn) && side_ == 1)) {
         side_ = 1 - side_;
