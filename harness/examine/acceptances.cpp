@@ -15,7 +15,7 @@ Finding examine_acceptances(const Dialogue& examined, const Profile& profile, Ru
     without.script.erase(without.script.begin() + static_cast<std::ptrdiff_t>(step));
     const Playthrough variant = play_through(with, profile, runner);
     // An input after which nothing more is asked was not asked for again.
-    if (variant.dropped.empty() || variant.dropped.back().turn > variant.kept.back().turn) continue;
+    if (variant.dropped.empty() || variant.ends_at_a_refusal()) continue;
     const Playthrough clean = play_through(without, profile, runner);
     const Exchange& typed = variant.dropped.back();
     // An input may leave the length alone and count all the same, as a mark does in a mean. Where there are turns,

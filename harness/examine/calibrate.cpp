@@ -16,17 +16,14 @@ namespace viva {
 namespace {
 
 void learn_who_takes_turns(const Dialogue& dialogue, Profile& profile, Runner& runner) {
-  const auto turns_in = [](const Script& script) {
-    return std::ranges::find_if(script, [](const Step& each) { return each.check<TakeTurns>() != nullptr; });
-  };
-  const auto written = turns_in(dialogue.script);
+  const auto written = turn_taking_step(dialogue.script);
   profile.speech.order = written->check<TakeTurns>()->order;
   profile.speech.first_turn = static_cast<std::size_t>(std::count_if(
       dialogue.script.begin(), written + 1, [](const Step& each) { return each.is<Send>() || each.is<Accept>(); }));
   const auto fitted = fit_to_program(dialogue, profile);
   if (!std::holds_alternative<Dialogue>(fitted)) return;
   const Script& script = std::get<Dialogue>(fitted).script;
-  const auto step = turns_in(script);
+  const auto step = turn_taking_step(script);
   const Task task = task_of(script, play_along(std::get<Dialogue>(fitted), profile, runner), profile.speech);
   learn_names(
       replies_taking_turns(script, task.exchanges, task.finished, static_cast<std::size_t>(step - script.begin())),

@@ -83,8 +83,7 @@ class RefusalTrial {
   /// What the variant's last refused input is to blame for, if anything differs.
   std::optional<Finding> fault_in(const Playthrough& variant) const {
     if (variant.dropped.empty()) return std::nullopt;
-    if (variant.dropped.back().turn > variant.kept.back().turn &&
-        variant.transcript.ending != clean_.transcript.ending) {
+    if (variant.ends_at_a_refusal() && variant.transcript.ending != clean_.transcript.ending) {
       if (auto mishap = judge_mishap(variant.transcript)) {
         mishap->transcript = variant.transcript;
         return mishap;

@@ -13,8 +13,6 @@
 namespace viva {
 namespace {
 
-bool is_clean(const Dialogue& dialogue) { return !has_step<Refuse>(dialogue.script); }
-
 /// What the attempts that led nowhere have shown.
 class Failures {
  public:

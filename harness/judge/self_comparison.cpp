@@ -124,7 +124,7 @@ bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const 
   };
   if (next < variant.kept.size() && shows_progress(next))
     return state_in(clean.kept[next]) == state_in(variant.kept[next]);
-  if (!shows_progress(next - 1) || variant.kept.back().turn < refused.turn) return false;
+  if (!shows_progress(next - 1) || variant.ends_at_a_refusal()) return false;
   const Phrase before = state_in(clean.kept[next - 1]);
   const Phrase after = state_in(refused);
   return after.size() >= before.size() && std::equal(before.rbegin(), before.rend(), after.rbegin());
@@ -169,7 +169,7 @@ Finding explain_divergence(const Playthrough& clean, const Playthrough& variant,
                   .transcript = variant.transcript};
   const bool seems_refused = looks_refused(variant, culprit, clean);
   const bool objected = sounds_like_a_complaint(unusual_lines(culprit, clean), speech.vocabulary);
-  if (variant.finished && culprit.turn > variant.kept.back().turn) {
+  if (variant.finished && variant.ends_at_a_refusal()) {
     if (objected || (!ends_like(culprit, clean) && (seems_refused || shown_lines(culprit.reply).empty())))
       finding.kind = Found::stopped_at_bad_input;
     return finding;

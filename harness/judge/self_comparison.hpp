@@ -18,6 +18,8 @@ struct Playthrough {
   bool lasts_as_long_as(const Playthrough& other) const {
     return kept.size() == other.kept.size() && finished == other.finished;
   }
+  /// True when no input was kept after the last refused one.
+  bool ends_at_a_refusal() const { return !dropped.empty() && dropped.back().turn > kept.back().turn; }
 
   Dialogue dialogue;
   Transcript transcript;

@@ -116,7 +116,6 @@ void read_calibration(const YamlNode& root, const Dialogue& defaults, Lab& lab) 
   if (!lab.asides.rules.empty() && lab.warm_ups.empty()) {
     root.at("asides").reject("'asides' need a 'warm-up', which shows whether the answers led into the task.");
   }
-  const auto is_clean = [](const Dialogue& each) { return !has_step<Refuse>(each.script); };
   if (lab.asides.proof > static_cast<std::size_t>(std::ranges::count_if(lab.warm_ups, is_clean))) {
     root.at("asides").at("proof").reject("the lab has fewer warm-ups than this, not counting those that refuse.");
   }

@@ -49,8 +49,13 @@ struct Dialogue {
   bool recorded = false;
 };
 
-inline bool takes_turns(const Dialogue& dialogue) {
-  return std::ranges::any_of(dialogue.script, [](const Step& step) { return step.check<TakeTurns>() != nullptr; });
+/// The first step with a `take-turns` check, or the script's end.
+inline Script::const_iterator turn_taking_step(const Script& script) {
+  return std::ranges::find_if(script, [](const Step& step) { return step.check<TakeTurns>() != nullptr; });
 }
+inline bool takes_turns(const Dialogue& dialogue) { return turn_taking_step(dialogue.script) != dialogue.script.end(); }
+
+/// It types nothing that should be refused.
+inline bool is_clean(const Dialogue& dialogue) { return !has_step<Refuse>(dialogue.script); }
 
 }  // namespace viva
