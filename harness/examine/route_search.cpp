@@ -1,9 +1,9 @@
 #include "examine/route_search.hpp"
 
 #include <algorithm>
+#include <compare>
 #include <functional>
 #include <queue>
-#include <tuple>
 
 #include "examine/examiner.hpp"
 #include "examine/route_attempt.hpp"
@@ -56,6 +56,16 @@ class Failures {
   std::size_t time_outs_ = 0;
 };
 
+/// What speaks for a route, the weightiest first.
+struct Merit {
+  bool is_proven = false;
+  /// A task that can be played without its first input is the likelier story, where neither is proven.
+  bool has_fixed_start = false;
+  std::size_t clean_ones_passed = 0;
+  std::size_t refusals_not_failed = 0;
+  auto operator<=>(const Merit&) const = default;
+};
+
 class Search {
  public:
   Search(const Lab& lab, const AsideAnswers& given, const Profile& blank, Runner& runner)
@@ -85,7 +95,7 @@ class Search {
   }
 
  private:
-  bool passes_all_clean_ones() const { return best_ && std::get<2>(best_merit_) == clean_warm_ups_; }
+  bool passes_all_clean_ones() const { return best_ && best_merit_.clean_ones_passed == clean_warm_ups_; }
   bool is_proven() const { return best_ && !best_->profile.is_unproven; }
 
   /// Plays `probe` with one set of answers after another, the likeliest first, and weighs each that passes it.
@@ -143,9 +153,10 @@ class Search {
     // The instructor's own answers need no proof.
     way.profile.is_unproven =
         given_.before.empty() && proofs < lab_.asides.proof.value_or(std::min<std::size_t>(2, clean_warm_ups_));
-    // A task that can be played without its first input is the likelier story, where neither is proven.
-    const std::tuple merit(!way.profile.is_unproven, way.profile.from_a_fixed_start.has_value(), proofs,
-                           lab_.warm_ups.size() - refusals_failed);
+    const Merit merit{.is_proven = !way.profile.is_unproven,
+                      .has_fixed_start = way.profile.from_a_fixed_start.has_value(),
+                      .clean_ones_passed = proofs,
+                      .refusals_not_failed = lab_.warm_ups.size() - refusals_failed};
     if (!best_ || merit > best_merit_) {
       best_ = std::move(way);
       best_merit_ = merit;
@@ -160,7 +171,7 @@ class Search {
   std::size_t clean_warm_ups_;
   Failures failures_;
   std::optional<WayIn> best_;
-  std::tuple<bool, bool, std::size_t, std::size_t> best_merit_;
+  Merit best_merit_;
 };
 
 }  // namespace
