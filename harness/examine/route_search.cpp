@@ -111,14 +111,15 @@ class Search {
       candidates.pop();
       RouteAttempt attempt(asides, given_, blank_.speech, choices);
       Finding finding = judge_script(probe, play(runner_, probe, {.guide = std::ref(attempt)}), blank_.speech);
-      WayIn way{blank_, probe};
-      way.profile.route = attempt.route();
-      if (way.profile.route && finding.is_pass()) {
+      std::optional<Route> route = attempt.route();
+      if (route && finding.is_pass()) {
+        WayIn way{blank_, probe};
+        way.profile.route = std::move(route);
         if (has_fixed_start) way.profile.from_a_fixed_start = std::move(finding.transcript);
         if (weigh(std::move(way))) return;
         if (passes_all_clean_ones()) left = std::min(left, most_after_a_proof);
       } else if (!has_fixed_start || reason_of(finding) == Reason::time_limit) {
-        failures_.add(std::move(finding), way.profile.route.has_value() && !has_fixed_start);
+        failures_.add(std::move(finding), route.has_value() && !has_fixed_start);
       }
       for (std::size_t fork = choices.size(); fork < attempt.forks().size(); ++fork) {
         for (std::size_t option = 1; option < attempt.forks()[fork].size(); ++option) {

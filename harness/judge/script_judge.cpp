@@ -77,7 +77,8 @@ class ScriptJudge {
   }
 
   std::optional<Finding> check(const Means& means, std::size_t step, const Exchange& exchange) const {
-    const Speech speech = with_whoever_begins_first(speech_, dialogue_, task_.exchanges);
+    const std::optional<Speech> moved = with_whoever_begins_first(speech_, dialogue_, task_.exchanges);
+    const Speech& speech = moved ? *moved : speech_;
     ReplyContext context{.is_the_last = task_.finished && &exchange == &task_.exchanges.back()};
     for (const Exchange* earlier = task_.exchanges.data(); earlier != &exchange; ++earlier)
       add_shapes(earlier->reply, context.routine_lines);

@@ -175,12 +175,13 @@ void learn_names(std::span<const Exchange> replies, const std::vector<std::strin
   speech.turns = recurring.follow_the_move ? Speech::Turns::after_the_move : Speech::Turns::in_the_question;
 }
 
-Speech with_whoever_begins_first(Speech speech, const Dialogue& dialogue, std::vector<Exchange> exchanges) {
+std::optional<Speech> with_whoever_begins_first(const Speech& speech, const Dialogue& dialogue,
+                                                std::vector<Exchange> exchanges) {
   const std::vector<std::string>& order = speech.order;
   std::erase_if(exchanges, [&](const Exchange& each) { return dialogue.script[each.step].is<Refuse>(); });
   const std::size_t first =
       speech.first_turn + dialogue.lead_in.value_or(1) - (speech.turns == Speech::Turns::after_the_move ? 0 : 1);
-  if (order.empty() || first >= exchanges.size()) return speech;
+  if (order.empty() || first >= exchanges.size()) return std::nullopt;
   const auto place_of = [&](const std::string& name) {
     return static_cast<std::size_t>(std::ranges::find(order, name) - order.begin());
   };
@@ -188,11 +189,13 @@ Speech with_whoever_begins_first(Speech speech, const Dialogue& dialogue, std::v
                                 ? place_of(addressee(exchanges[first].reply, speech.vocabulary))
                                 : order.size();
   const std::size_t begins = named < order.size() ? named : dialogue.lead_in.value_or(0) % order.size();
-  for (Term& term : speech.vocabulary.who) {
+  if (begins == 0) return std::nullopt;
+  Speech moved = speech;
+  for (Term& term : moved.vocabulary.who) {
     if (const std::size_t place = place_of(term.name); place < order.size())
       term.name = order[(place + order.size() - begins) % order.size()];
   }
-  return speech;
+  return moved;
 }
 
 }  // namespace viva

@@ -27,6 +27,8 @@ std::string addressee(const std::string& reply, const Vocabulary& vocabulary);
 void learn_names(std::span<const Exchange> replies, const std::vector<std::string>& order, Speech& speech);
 
 /// With the names moved round so that whoever begins in this dialogue, after a toss say, is the first of the order.
-Speech with_whoever_begins_first(Speech speech, const Dialogue& dialogue, std::vector<Exchange> exchanges);
+/// Nothing when that is so already.
+std::optional<Speech> with_whoever_begins_first(const Speech& speech, const Dialogue& dialogue,
+                                                std::vector<Exchange> exchanges);
 
 }  // namespace viva
