@@ -1,52 +1,47 @@
 #include "examine/likeness.hpp"
 
+#include "examine/seeds.hpp"
+
 namespace viva {
 namespace {
 
-/// A program that says the same under the first few draws nothing that shows. One that does is given all of them.
-constexpr std::uint32_t first_seeds = 3;
-
 Playthrough under_another_seed(const Playthrough& played, std::uint32_t offset, const Profile& profile,
                                Runner& runner) {
-  Dialogue dialogue = played.dialogue;
-  dialogue.run.circumstances.seed += offset;
-  return play_through(dialogue, profile, runner, played.kept.size() + 4);
+  return play_through(reseeded(played.dialogue, offset), profile, runner, played.kept.size() + 4);
 }
 
 Likeness likeness_in_length(const Playthrough& base, const Profile& profile, Runner& runner) {
-  bool varies = false;
-  for (std::uint32_t offset = 1; offset <= (varies ? other_seeds : first_seeds); ++offset) {
+  const bool by_chance = some_other_seed([&](std::uint32_t offset) {
     const Playthrough again = under_another_seed(base, offset, profile, runner);
-    if (!again.lasts_as_long_as(base)) return Likeness::left_to_chance;
-    varies |= again.transcript.turns != base.transcript.turns;
-  }
-  return Likeness::different;
+    return SeedTrial{!again.lasts_as_long_as(base), again.transcript.turns != base.transcript.turns};
+  });
+  return by_chance ? Likeness::left_to_chance : Likeness::different;
 }
 
 /// For two that name different people. If `other` means what `base` does under another seed, a toss may be all.
 Likeness likeness_in_meaning(const Playthrough& base, const Playthrough& other, const Profile& profile,
                              Runner& runner) {
-  bool varies = false;
-  for (std::uint32_t offset = 1; offset <= (varies ? other_seeds : first_seeds); ++offset) {
+  const bool by_a_toss = some_other_seed([&](std::uint32_t offset) {
     const Playthrough again = under_another_seed(base, offset, profile, runner);
-    varies |= again.transcript.turns != base.transcript.turns;
-    if (varies && again.lasts_as_long_as(other) && mean_the_same(again, other, profile.speech) == true)
-      return Likeness::unreadable;
-  }
-  return Likeness::different;
+    return SeedTrial{again.lasts_as_long_as(other) && mean_the_same(again, other, profile.speech) == true,
+                     again.transcript.turns != base.transcript.turns};
+  });
+  return by_a_toss ? Likeness::unreadable : Likeness::different;
 }
 
 Likeness likeness_in_words(const Playthrough& base, const Playthrough& other, const Profile& profile, Runner& runner) {
   std::vector<Playthrough> bases{base};
   std::vector<Playthrough> others{other};
   bool varies = false;
-  for (std::uint32_t offset = 1; offset <= (varies ? other_seeds : first_seeds); ++offset) {
+  const bool length_varies = some_other_seed([&](std::uint32_t offset) {
     for (auto* kind : {&bases, &others}) {
       kind->push_back(under_another_seed(kind->front(), offset, profile, runner));
-      if (!kind->back().lasts_as_long_as(base)) return Likeness::left_to_chance;
+      if (!kind->back().lasts_as_long_as(base)) return SeedTrial{.settles_it = true};
       varies |= kind->back().transcript.turns != kind->front().transcript.turns;
     }
-  }
+    return SeedTrial{.varies = varies};
+  });
+  if (length_varies) return Likeness::left_to_chance;
   return !varies || diverge_steadily(bases, others, profile.speech) ? Likeness::different : Likeness::same;
 }
 

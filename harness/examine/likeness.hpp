@@ -5,9 +5,6 @@
 
 namespace viva {
 
-/// How many more seeds are tried, at most, to see what turns on chance.
-constexpr std::uint32_t other_seeds = 13;
-
 /// Whether a program went on in two playthroughs alike.
 enum class Likeness {
   same,

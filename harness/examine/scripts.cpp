@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "examine/likeness.hpp"
+#include "examine/seeds.hpp"
 #include "judge/script_judge.hpp"
 
 namespace viva {
@@ -23,6 +23,12 @@ Finding play_and_judge(const Dialogue& dialogue, const Profile& profile, Runner&
   return judge_script(dialogue, std::move(transcript), speech);
 }
 
+bool passes_under_another_seed(const Dialogue& dialogue, const Profile& profile, Runner& runner) {
+  return some_other_seed([&](std::uint32_t offset) {
+    return SeedTrial{play_and_judge(reseeded(dialogue, offset), profile, runner).is_pass()};
+  });
+}
+
 }  // namespace
 
 Finding examine_script(const Dialogue& dialogue, const Profile& profile, Runner& runner) {
@@ -33,10 +39,7 @@ Finding examine_script(const Dialogue& dialogue, const Profile& profile, Runner&
                                   profile.speech.turns == Speech::Turns::not_shown;
   // After a lead-in it may be anybody's turn.
   if (began_otherwise && dialogue.lead_in) return {.kind = Found::passed, .transcript = std::move(finding.transcript)};
-  Dialogue again = dialogue;
-  for (std::uint32_t tried = 0; (began_otherwise || beginner_is_unseen) && tried < other_seeds; ++tried) {
-    ++again.run.circumstances.seed;
-    if (!play_and_judge(again, profile, runner).is_pass()) continue;
+  if ((began_otherwise || beginner_is_unseen) && passes_under_another_seed(dialogue, profile, runner)) {
     if (began_otherwise) return {.kind = Found::passed, .transcript = std::move(finding.transcript)};
     return because_of(Found::toss_hides_who_began, std::move(finding));
   }
