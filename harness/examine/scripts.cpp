@@ -29,20 +29,30 @@ bool passes_under_another_seed(const Dialogue& dialogue, const Profile& profile,
   });
 }
 
+/// With nothing to judge but who takes turns.
+Dialogue only_its_turns(Dialogue dialogue) {
+  for (Step& step : dialogue.script)
+    std::erase_if(step.checks, [](const Check& each) { return !std::holds_alternative<TakeTurns>(each); });
+  dialogue.end = {.kind = ExpectedEnd::Kind::anything};
+  dialogue.writes.clear();
+  return dialogue;
+}
+
 }  // namespace
 
 Finding examine_script(const Dialogue& dialogue, const Profile& profile, Runner& runner) {
   Finding finding = play_and_judge(dialogue, profile, runner);
   // A toss may pick who begins. That is no fault, but where it cannot be seen, neither can who should have lost.
-  const bool began_otherwise = finding.kind == Found::other_begins;
-  const bool beginner_is_unseen = finding.kind == Found::wrong_meaning && !profile.speech.order.empty() &&
-                                  profile.speech.turns == Speech::Turns::not_shown;
-  // After a lead-in it may be anybody's turn.
-  if (began_otherwise && dialogue.lead_in) return {.kind = Found::passed, .transcript = std::move(finding.transcript)};
-  if ((began_otherwise || beginner_is_unseen) && passes_under_another_seed(dialogue, profile, runner)) {
-    if (began_otherwise) return {.kind = Found::passed, .transcript = std::move(finding.transcript)};
-    return because_of(Found::toss_hides_who_began, std::move(finding));
+  if (finding.kind == Found::other_begins && passes_under_another_seed(only_its_turns(dialogue), profile, runner)) {
+    Dialogue tossed = dialogue;
+    tossed.is_tossed_for = true;
+    return examine_script(tossed, profile, runner);
   }
+  const bool beginner_is_unseen = finding.kind == Found::wrong_meaning &&
+                                  (dialogue.is_tossed_for || !profile.speech.order.empty()) &&
+                                  profile.speech.turns == Speech::Turns::not_shown;
+  if (beginner_is_unseen && passes_under_another_seed(dialogue, profile, runner))
+    return because_of(Found::toss_hides_who_began, std::move(finding));
   return finding;
 }
 

@@ -94,8 +94,10 @@ class ScriptJudge {
 
   std::optional<Finding> check(const TakeTurns& turns, std::size_t step, const Exchange& /*exchange*/) const {
     if (inputs_left_ > 0) return std::nullopt;
-    return judge_turn_taking(replies_taking_turns(script_, task_.exchanges, task_.finished, step), turns.order,
-                             speech_);
+    auto fault =
+        judge_turn_taking(replies_taking_turns(script_, task_.exchanges, task_.finished, step), turns.order, speech_);
+    const bool anyone_may_begin = dialogue_.is_tossed_for || dialogue_.lead_in;
+    return fault && fault->kind == Found::other_begins && anyone_may_begin ? std::nullopt : fault;
   }
 
   std::optional<Finding> mishap() const { return judge_mishap(transcript_, dialogue_.end); }

@@ -43,6 +43,8 @@ struct Dialogue {
   Sameness sameness = Sameness::all;
   /// Set when this many turns of the task were put in the place of its first input.
   std::optional<std::size_t> lead_in;
+  /// Set when a toss was seen to pick who takes the first turn.
+  bool is_tossed_for = false;
   /// The expected replies are still to be taken from the reference.
   bool follows_reference = false;
   /// Its transcript came from the reference, and can be refreshed.

@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <array>
+#include <set>
+
 #include "examine/examination.hpp"
 #include "support/checking.hpp"
 #include "support/command.hpp"
@@ -154,6 +157,45 @@ TEST(TakeTurns, SeesTwoFormsAlternateInAnyWords) {
   EXPECT_EQ(turn_taking([&](int i) { return side(i > 0 ? 2 : 1); }), "fail wrong-output");
   EXPECT_EQ(turn_taking([&](int i) { return side(2 - i % 2); }), "review");
   EXPECT_EQ(turn_taking([](int /*i*/) { return "Next"; }), "review");
+}
+
+TEST(TakeTurns, ATossExcusesWhoBeginsAndNothingElse) {
+  const std::string tossing_lab =
+      "vocabulary: {who: {side 1: [], side 2: []}}\n"
+      "cases: [{name: a, steps: [take-turns: [side 1, side 2], send: [1, 1, 1, 1, 1], mentions: 15], end: waits}]\n";
+  const auto verdicts_with = [&](std::array<int, 2> step_by_beginner) {
+    std::set<std::string> seen;
+    for (int seed = 1; seed <= 6; ++seed) {
+      seen.insert(brief(verdicts_on("seed: " + std::to_string(seed) + "\n" + tossing_lab, [&](Console& console) {
+        int side = console.draw(2);
+        const int step = step_by_beginner.at(static_cast<std::size_t>(side));
+        for (int left = 20;; left -= step, side = 1 - side)
+          console.ask(std::to_string(left) + " left\nSide " + std::to_string(side + 1) + ":\n");
+      })[0]));
+    }
+    return seen;
+  };
+  EXPECT_THAT(verdicts_with({1, 1}), testing::ElementsAre("pass"));
+  EXPECT_THAT(verdicts_with({1, 2}), testing::ElementsAre("fail wrong-output", "pass"));
+  EXPECT_THAT(verdicts_with({2, 2}), testing::ElementsAre("fail wrong-output"));
+}
+
+TEST(TakeTurns, ALeadInExcusesWhoBeginsAndNothingElse) {
+  const std::string fixed_lab = R"(
+vocabulary: {who: {side 1: [], side 2: []}}
+asides: {rules: [], if-never-asked: {for: the start, finish: 1, lasts: 21}}
+warm-up: {steps: [send: 12, {finish: 1, lasts: 12}]}
+cases: [{name: a, steps: [send: 20, take-turns: [side 1, side 2], send: [2, 2, 2, 2], mentions: 12], end: waits}]
+)";
+  const auto verdict_with = [&](int for_two) {
+    const auto taken = [&](int asked) { return asked == 2 ? for_two : asked; };
+    return brief(verdicts_on(fixed_lab, [&](Console& console) {
+      for (int left = 21, side = 0; left > 0; side = 1 - side)
+        left -= taken(console.ask_number(std::to_string(left) + " left\nSide " + std::to_string(side + 1) + ":\n"));
+    })[0]);
+  };
+  EXPECT_EQ(verdict_with(2), "pass");
+  EXPECT_EQ(verdict_with(1), "fail wrong-output");
 }
 
 }  // namespace
