@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "examine/likeness.hpp"
+#include "examine/steadiness.hpp"
 #include "judge/endings.hpp"
 #include "judge/script_judge.hpp"
 
@@ -39,7 +40,8 @@ class RefusalTrial {
     if (auto obstacle = choose_inputs(chosen)) return *obstacle;
     const Playthrough variant = play(chosen);
     if (variant.dropped.empty()) return judge_script(chosen, variant.transcript, speech_);
-    if (!fault_in(variant)) return judge_other_steps(variant);
+    const std::optional<Finding> of_all = fault_in(variant);
+    if (!of_all) return judge_other_steps(variant);
     // The first refusal that makes a difference is the one to tell of, by itself if that shows it.
     Playthrough before = clean_;
     for (const Exchange& refused : variant.dropped) {
@@ -53,7 +55,9 @@ class RefusalTrial {
       }
       before = std::move(after);
     }
-    return judge_other_steps(variant);
+    // None is to blame, although the last of those runs had the variant's very inputs.
+    return is_repeated(variant.transcript, before.transcript, speech_) ? judge_other_steps(variant)
+                                                                       : because_of(Found::unsteady, *of_all);
   }
 
  private:

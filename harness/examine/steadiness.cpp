@@ -20,6 +20,8 @@ int replays_for(const Transcript& transcript, const Runner& runner) {
   return disturbed ? replays_if_disturbed : replays_otherwise;
 }
 
+}  // namespace
+
 bool is_repeated(const Transcript& first, const Transcript& again, const Speech& speech) {
   // Where a program is cut off, and what a crash says of addresses, is not the program's doing.
   const bool was_cut_off = !is_waiting(first.ending) && !is_exit(first.ending);
@@ -29,8 +31,6 @@ bool is_repeated(const Transcript& first, const Transcript& again, const Speech&
   }
   return was_cut_off || (first.ending == again.ending && first.files == again.files);
 }
-
-}  // namespace
 
 void review_what_does_not_repeat(const std::vector<Finding*>& findings, const Speech& speech, Runner& runner) {
   // Those that show the same dialogue share its replays.

@@ -194,5 +194,16 @@ TEST(Refuse, ATaskWhoseLengthTurnsOnChanceNeedsReview) {
   EXPECT_THAT(verdict.message, HasSubstr("turns on chance"));
 }
 
+TEST(Refuse, ADifferenceThatDoesNotComeAgainNeedsReview) {
+  InMemoryRunner* running = nullptr;
+  // The second launch is the first with the bad input.
+  InMemoryRunner runner(
+      Countdown{[&](int /*step*/, int /*tries*/) { return running->launches == 2 ? accepts : refuses; }});
+  running = &runner;
+  const Verdict verdict = verdicts_on(lab_from("cases: [{name: a, " + std::string(with_three) + "}]\n"), runner)[0];
+  EXPECT_EQ(brief(verdict), "review");
+  EXPECT_THAT(verdict.message, HasSubstr("not repeatable"));
+}
+
 }  // namespace
 }  // namespace viva::test
