@@ -33,9 +33,9 @@ void add_step(Script& script, Step step, const YamlNode& node) {
   script.push_back(std::move(step));
 }
 
-/// One input or several. A list of one is most likely text in brackets, such as [y/n].
+/// One input, or a list of them.
 std::vector<std::string> read_inputs(const YamlNode& node) {
-  if (node.kind() != YamlNode::Kind::list || node.items().size() < 2) return {read_input(node)};
+  if (node.kind() != YamlNode::Kind::list || node.items().empty()) return {read_input(node)};
   std::vector<std::string> inputs;
   for (const YamlNode& item : node.items()) inputs.push_back(read_input(item));
   return inputs;

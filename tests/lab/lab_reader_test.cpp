@@ -109,7 +109,7 @@ TEST(Lab, RefusesWhatYamlWouldMisreadInSilence) {
       {with_case("steps:\n  - expect: &x"), 5, "starts with &"},
       {with_case("steps:\n  - expect: *x"), 5, "quotes"},
       {with_case("steps:\n  - expect: [y/n]"), 5, "quotes"},
-      {with_case("steps:\n  - send: [y/n]"), 5, "quotes"},
+      {with_case("steps:\n  - expect: [y/n]"), 5, "quotes"},
       {with_case("steps:\n  - expect: {{.*}}"), 5, "quotes"},
       {with_case("steps:\n  - expect: Name: "), 5, "quotes"},
       {with_case("steps:\n  - expect: \"\\d+\""), 5, "backslash"},
@@ -210,6 +210,15 @@ TEST(LabProperty, ADamagedLabLoadsOrIsRefusedWithItsLine) {
       RC_ASSERT(located.matches(error.what()));
     }
   }));
+}
+
+TEST(LabSteps, AListMayHoldOneInput) {
+  const Lab lab = parse_lab(with_case("steps: [{refuse: [0], like: [-1]}, send: [1], send: ['[y/n]']]"), "lab.yaml");
+  const Script& script = lab.cases.at(0).as<Dialogue>()->script;
+  ASSERT_EQ(script.size(), 4U);
+  EXPECT_THAT(script[1].as<Refuse>()->others, testing::ElementsAre("-1"));
+  EXPECT_EQ(script[1].input() + " " + script[2].input() + " " + script[3].input(), "0 1 [y/n]");
+  EXPECT_THAT(error_of(with_case("steps: [send: []]")), HasSubstr("list"));
 }
 
 }  // namespace
