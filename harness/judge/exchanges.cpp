@@ -5,6 +5,7 @@
 #include "judge/line_match.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 #include "text/words.hpp"
 
 namespace viva {
@@ -20,14 +21,14 @@ std::vector<Exchange> exchanges_of(const Transcript& transcript) {
 }
 
 std::string Speech::unmasked(std::string_view reply) const {
-  std::string text = without_screen_codes(reply);
+  std::string text = composed(without_screen_codes(reply));
   for (const Regex& mask : masks) text = mask.replace_all(std::move(text), " ");
   return text;
 }
 
 std::vector<std::string> shown_lines(std::string_view reply) {
   std::vector<std::string> lines;
-  const std::string plain = without_screen_codes(reply);
+  const std::string plain = composed(without_screen_codes(reply));
   for (const std::string_view line : split(plain, '\n')) {
     if (!trim(line).empty()) lines.push_back(normalised(line, Match::text));
   }

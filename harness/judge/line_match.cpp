@@ -130,6 +130,7 @@ LineMatcher::LineMatcher(const Pattern::Line& expected, const Comparison& compar
     : expected_(expected), comparison_(comparison) {
   for (auto& piece : expected_.pieces) {
     if (!piece.is_regex && comparison.match != Match::exact) piece.text = without_screen_codes(piece.text);
+    piece.text = composed(piece.text);
   }
   text_ = to_string(expected_);
   normal_ = normalised(text_, comparison.match);

@@ -7,6 +7,7 @@
 #include "judge/line_match.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 #include "text/words.hpp"
 
 namespace viva {
@@ -68,7 +69,7 @@ Difference line_break_difference(const PrintedLine& before, bool was_expected) {
 
 std::optional<Difference> compare_reply(const Pattern& expected, std::string_view reply, const Comparison& comparison) {
   const Match match = comparison.match;
-  const std::string plain = match == Match::exact ? std::string(reply) : without_screen_codes(reply);
+  const std::string plain = composed(match == Match::exact ? std::string(reply) : without_screen_codes(reply));
   std::vector<PrintedLine> lines;
   for (const std::string_view line : split(plain, '\n')) lines.push_back({line, lines.size() + 1});
   drop_ignored(lines, match, [&](const PrintedLine& line) { return is_blank(line.text, match); });

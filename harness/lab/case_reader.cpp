@@ -10,6 +10,7 @@
 #include "lab/source_rules_reader.hpp"
 #include "lab/values.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 #include "text/words.hpp"
 
 namespace viva {
@@ -140,13 +141,14 @@ std::vector<std::string> read_needs(const YamlNode& node, const Case& needing, c
   std::vector<std::string> needs;
   for (const YamlNode& item : node.one_or_more()) {
     const std::string name = read_name(item);
-    const auto needed = std::ranges::find(earlier, name, [](const Case& each) { return each.heading.name; });
+    const auto needed =
+        std::ranges::find(earlier, composed(name), [](const Case& each) { return composed(each.heading.name); });
     if (needed == earlier.end()) {
       item.reject("no case above this one is named '" + name + "'. " + suggestion(name, case_names(earlier)));
     }
     if (needed->heading.visible > needing.heading.visible)
       item.reject("this would show students that '" + name + "' exists. Hide this case too.");
-    needs.push_back(name);
+    needs.push_back(needed->heading.name);
   }
   return needs;
 }

@@ -10,6 +10,7 @@
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 #include "text/words.hpp"
 
 namespace viva {
@@ -142,7 +143,7 @@ Range read_range(const YamlNode& node) {
 Regex read_regex(const YamlNode& node) {
   if (node.text().empty()) node.reject("'" + node.key() + "' is blank.");
   try {
-    return Regex("(?i)" + node.prose());
+    return Regex("(?i)" + composed(node.prose()));
   } catch (const std::invalid_argument& error) {
     node.reject("'" + node.key() + "' is not a regular expression: " + replace_all(error.what(), "(?i)", "") + ".");
   }

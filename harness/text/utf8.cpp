@@ -18,6 +18,17 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+/// Composed, and changed as the further options say. Nothing for text that is not UTF-8.
+std::optional<std::string> mapped(std::string_view text, int further_options) {
+  utf8proc_uint8_t* bytes = nullptr;
+  const auto options = static_cast<utf8proc_option_t>(further_options | UTF8PROC_COMPOSE | UTF8PROC_STABLE);
+  const auto size = utf8proc_map(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &bytes, options);
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+  return size < 0 ? std::nullopt : std::optional(std::string(bytes, bytes + size));
+}
+
 }  // namespace
 
 Character first_character(std::string_view text) {
@@ -103,13 +114,20 @@ std::string_view utf8_suffix(std::string_view text, std::size_t bytes) {
   return text;
 }
 
+std::string composed(std::string_view text) {
+  if (std::ranges::all_of(text, is_ascii)) return std::string(text);
+  std::string whole;
+  while (!text.empty()) {
+    const std::string_view valid = text.substr(0, first_invalid_byte(text).value_or(text.size()));
+    whole.append(mapped(valid, 0).value_or(std::string(valid))).append(text.substr(valid.size(), 1));
+    text.remove_prefix(std::min(valid.size() + 1, text.size()));
+  }
+  return whole;
+}
+
 std::string fold_case(std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) return ascii_lower(text);
-  utf8proc_uint8_t* folded = nullptr;
-  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | UTF8PROC_STABLE);
-  const auto size = utf8proc_map(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &folded, options);
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(folded, std::free);
-  return size < 0 ? ascii_lower(text) : std::string(folded, folded + size);
+  const auto folded = std::ranges::all_of(text, is_ascii) ? std::nullopt : mapped(text, UTF8PROC_CASEFOLD);
+  return folded ? *folded : ascii_lower(text);
 }
 
 }  // namespace viva

@@ -31,6 +31,8 @@ std::size_t display_width(std::string_view text);
 std::string_view utf8_prefix(std::string_view text, std::size_t bytes);
 /// At most `bytes` bytes from the end, never starting inside a character.
 std::string_view utf8_suffix(std::string_view text, std::size_t bytes);
+/// With each letter and its accents as one character, where Unicode has one. Invalid bytes stay as they are.
+std::string composed(std::string_view text);
 /// Lower case and composed, for comparing words. Invalid bytes stay as they are.
 std::string fold_case(std::string_view text);
 

@@ -136,5 +136,15 @@ TEST(MatchProperty, DifferentTextsNeverLookTheSameAndShowNoControlCode) {
   }));
 }
 
+TEST(Match, ComposedAndDecomposedAccentsAreEqual) {
+  for (const Match match : {Match::exact, Match::layout, Match::text, Match::words}) {
+    EXPECT_TRUE(matches("caf\u00E9", "cafe\u0301", match));
+    EXPECT_TRUE(matches("u\u0308ber {{\\d}} {{n\u0303|x}}", "\u00FCber 1 \u00F1", match));
+    EXPECT_TRUE(matches("...\n\uD55C", "\xFF\n\u1112\u1161\u11AB", match));
+    EXPECT_FALSE(matches("caf\u00E9", "cafe\u0300", match));
+    EXPECT_FALSE(matches("caf\u00E9", "cafe", match));
+  }
+}
+
 }  // namespace
 }  // namespace viva

@@ -221,5 +221,13 @@ TEST(LabSteps, AListMayHoldOneInput) {
   EXPECT_THAT(error_of(with_case("steps: [send: []]")), HasSubstr("list"));
 }
 
+TEST(LabNeeds, FindACaseHoweverItsAccentsAreWritten) {
+  const Lab lab = parse_lab(
+      "viva: 1\ncases:\n- {name: cafe\u0301, builds: true}\n- {name: \u00FCber, builds: true}\n"
+      "- {name: c, builds: true, needs: caf\u00E9, otherwise: u\u0308ber}\n",
+      "lab.yaml");
+  EXPECT_THAT(lab.cases.at(2).rests_on(), testing::UnorderedElementsAre("cafe\u0301", "\u00FCber"));
+}
+
 }  // namespace
 }  // namespace viva
