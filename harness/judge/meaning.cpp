@@ -37,33 +37,51 @@ struct Claim {
   bool sure;
 };
 
-/// A long word is known despite one slip.
-bool is_same_word(const std::string& known, const std::string& printed) {
-  constexpr std::size_t long_word = 8;
-  if (known == printed) return true;
-  // One slip leaves one end alone. Counting slips is most of the time that reading takes, so it comes last.
-  return known.size() >= long_word && printed.size() + 1 >= known.size() && printed.size() <= known.size() + 1 &&
-         (known.front() == printed.front() || known.back() == printed.back()) && slips_between(known, printed) == 1;
+bool is_in_vocabulary(const std::string& word, const Vocabulary& vocabulary) {
+  const auto has_it = [&](const std::vector<Phrase>& phrases) {
+    return std::ranges::any_of(phrases, [&](const Phrase& phrase) { return std::ranges::count(phrase, word) > 0; });
+  };
+  return std::ranges::any_of(vocabulary.who, has_it, &Term::phrases) ||
+         std::ranges::any_of(vocabulary.what, has_it, &Term::phrases) || has_it(vocabulary.joins) ||
+         has_it(vocabulary.unclear) || has_it(vocabulary.you) || has_it(vocabulary.filler);
 }
 
-std::size_t match_length(std::span<const std::string> words, const std::vector<Phrase>& phrases) {
+/// A long word is known despite one slip, unless that makes another word of the vocabulary.
+bool is_same_word(const std::string& known, const std::string& printed, const Vocabulary& vocabulary) {
+  constexpr std::size_t long_word = 8;
+  if (known == printed) return true;
+  if (known.size() < long_word || printed.size() + 1 < known.size() || printed.size() > known.size() + 1) return false;
+  // A letter more or less at the front is no slip: it may turn a word into its opposite.
+  const bool ends_fit =
+      known.front() == printed.front() || (known.size() == printed.size() && known.back() == printed.back());
+  // Counting slips is most of the time that reading takes, so it comes late.
+  return ends_fit && slips_between(known, printed) == 1 && !is_in_vocabulary(printed, vocabulary);
+}
+
+std::size_t match_length(std::span<const std::string> words, const std::vector<Phrase>& phrases,
+                         const Vocabulary& vocabulary) {
+  const auto same = [&](const std::string& known, const std::string& printed) {
+    return is_same_word(known, printed, vocabulary);
+  };
   std::size_t longest = 0;
   for (const Phrase& phrase : phrases) {
-    if (phrase.size() <= words.size() && std::equal(phrase.begin(), phrase.end(), words.begin(), is_same_word))
+    if (phrase.size() <= words.size() && std::equal(phrase.begin(), phrase.end(), words.begin(), same))
       longest = std::max(longest, phrase.size());
   }
   return longest;
 }
 
-std::vector<Occurrence> find_terms(const Phrase& words, const std::vector<Term>& terms) {
+std::vector<Occurrence> find_terms(const Phrase& words, const std::vector<Term>& terms, const Vocabulary& vocabulary) {
   std::vector<Occurrence> found;
   for (std::size_t at = 0; at < words.size(); ++at) {
     Occurrence best{"", at, at};
     for (const Term& term : terms) {
-      const std::size_t end = at + match_length(std::span(words).subspan(at), term.phrases);
+      const std::size_t end = at + match_length(std::span(words).subspan(at), term.phrases, vocabulary);
+      // A slip that lies as near to one term as to another names neither.
+      if (end == best.end) best.name.clear();
       if (end > best.end) best = {term.name, at, end};
     }
-    if (best.end == at) continue;
+    if (best.name.empty()) continue;
     at = best.end - 1;
     found.push_back(std::move(best));
   }
@@ -82,8 +100,8 @@ bool is_tally(const Occurrence& what, const Clause& clause) {
 void add_clauses(Phrase words, std::size_t sentence, const Vocabulary& vocabulary, std::vector<Clause>& clauses) {
   Clause clause{.sentence = sentence};
   const auto close = [&](bool next_is_joined) {
-    clause.who = find_terms(clause.words, vocabulary.who);
-    for (Occurrence& what : find_terms(clause.words, vocabulary.what)) {
+    clause.who = find_terms(clause.words, vocabulary.who, vocabulary);
+    for (Occurrence& what : find_terms(clause.words, vocabulary.what, vocabulary)) {
       if (vocabulary.who.empty() || !is_tally(what, clause)) clause.what.push_back(std::move(what));
     }
     if (!clause.words.empty()) clauses.push_back(std::move(clause));
@@ -91,12 +109,12 @@ void add_clauses(Phrase words, std::size_t sentence, const Vocabulary& vocabular
   };
   for (std::size_t at = 0; at < words.size(); ++at) {
     const auto rest = std::span(words).subspan(at);
-    if (const std::size_t length = match_length(rest, vocabulary.joins)) {
+    if (const std::size_t length = match_length(rest, vocabulary.joins, vocabulary)) {
       close(true);
       at += length - 1;
     } else {
-      clause.unclear |= match_length(rest, vocabulary.unclear) > 0;
-      clause.says_you |= match_length(rest, vocabulary.you) > 0;
+      clause.unclear |= match_length(rest, vocabulary.unclear, vocabulary) > 0;
+      clause.says_you |= match_length(rest, vocabulary.you, vocabulary) > 0;
       clause.words.push_back(words[at]);
     }
   }
@@ -186,7 +204,7 @@ Phrase plain_words(std::string_view text, const Vocabulary& vocabulary) {
 
 Phrase words_besides_names(std::string_view text, const Vocabulary& vocabulary) {
   Phrase words = plain_words(text, vocabulary);
-  for (const Occurrence& name : find_terms(words, vocabulary.who)) {
+  for (const Occurrence& name : find_terms(words, vocabulary.who, vocabulary)) {
     for (std::size_t at = name.start; at < name.end; ++at) words[at].clear();
   }
   std::erase(words, "");
@@ -207,7 +225,7 @@ Phrase unknown_words(std::string_view text, const Vocabulary& vocabulary) {
   for (std::size_t at = 0; at < words.size();) {
     std::size_t known = parse_number(words[at]) || kind_of(first_character(words[at])) != CharacterKind::letter ? 1 : 0;
     for (const auto* list : {&vocabulary.filler, &vocabulary.joins, &vocabulary.you})
-      known = std::max(known, match_length(std::span(words).subspan(at), *list));
+      known = std::max(known, match_length(std::span(words).subspan(at), *list, vocabulary));
     if (known == 0 && std::ranges::count(unknown, words[at]) == 0) unknown.push_back(words[at]);
     at += std::max<std::size_t>(known, 1);
   }

@@ -6,6 +6,7 @@
 #include "lab/lab_reader.hpp"
 #include "support/checking.hpp"
 #include "support/folder.hpp"
+#include "text/strings.hpp"
 #include "wording/findings.hpp"
 
 namespace viva {
@@ -77,6 +78,24 @@ TEST(Mentions, IfAnyPassesAReplyThatShowsNoSuchNumber) {
   const Mention mention{20, Range{12, 32}};
   EXPECT_FALSE(judge_mention(mention, "||||| Player 1 (1-3)", {}, {}));
   EXPECT_EQ(word(*judge_mention(mention, "21 left", {}, {})), "Your program shows 21 here. It should be 20.");
+}
+
+TEST(Meaning, AnExactWordBeatsANearOne) {
+  const Lab lab = parse_lab(R"(viva: 1
+vocabulary: {what: {increased: [], decreased: [], compliment: [], complement: [], symmetric: []}, filler: [increases]}
+meanings: {up: increased, down: decreased, praise: compliment, rest: complement, even: symmetric}
+cases: [{name: a, builds: true}]
+)",
+                            "lab.yaml");
+  const auto meaning_of = [&](const std::string& reply) {
+    return join(read_meaning(reply, lab.vocabulary).meanings, "+");
+  };
+  EXPECT_EQ(meaning_of("A compliment"), "praise");
+  EXPECT_EQ(meaning_of("The complement"), "rest");
+  EXPECT_EQ(meaning_of("It incresed"), "up");
+  EXPECT_EQ(meaning_of("It is symetric"), "even");
+  for (const char* unclear : {"It increases", "It dncreased", "It is asymmetric"})
+    EXPECT_EQ(meaning_of(unclear), "") << unclear;
 }
 
 }  // namespace
