@@ -46,6 +46,12 @@ std::string with_expected_numbers(std::string_view actual, std::string_view expe
   return respelled.append(actual.substr(done));
 }
 
+/// What is compared of a line without wildcards. A tolerance is for values, so there the sign goes with the number.
+std::string comparable(std::string_view line, const Comparison& comparison) {
+  return comparison.tolerance ? normalised(with_signs_on_numbers(line), comparison.match)
+                              : normalised(line, comparison.match);
+}
+
 /// A regex for literal text, in which each number also stands for those of `actual` that are close enough.
 std::string literal_regex(std::string_view text, std::string_view actual, const std::optional<Tolerance>& tolerance) {
   if (!tolerance) return Regex::quote(text);
@@ -133,7 +139,7 @@ LineMatcher::LineMatcher(const Pattern::Line& expected, const Comparison& compar
     piece.text = composed(piece.text);
   }
   text_ = to_string(expected_);
-  normal_ = normalised(text_, comparison.match);
+  normal_ = comparable(text_, comparison);
 }
 
 std::string LineMatcher::regex_source(Match level, std::string_view actual) const {
@@ -177,7 +183,7 @@ bool LineMatcher::matches(std::string_view actual) const {
     }
     return false;
   }
-  const std::string line = normalised(actual, comparison_.match);
+  const std::string line = comparable(actual, comparison_);
   return line == normal_ ||
          (comparison_.tolerance && with_expected_numbers(line, normal_, *comparison_.tolerance) == normal_);
 }

@@ -34,6 +34,7 @@ class LineMatcher {
   Pattern::Line expected_;
   Comparison comparison_;
   std::string text_;
+  /// As `comparable` leaves it.
   std::string normal_;
   /// Compiled on first use, by level.
   mutable std::array<std::optional<Regex>, 4> regexes_;

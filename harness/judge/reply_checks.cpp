@@ -6,29 +6,12 @@
 
 #include "judge/line_match.hpp"
 #include "judge/meaning.hpp"
+#include "judge/shown_numbers.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
 
 namespace viva {
 namespace {
-
-/// The numbers that stand by themselves: not the 1 of "P1". "1,000" counts as a thousand too.
-std::vector<double> free_numbers(const std::string& text) {
-  static const Regex thousands(R"((\d),(\d{3})\b)");
-  std::vector<double> numbers;
-  for (const std::string& spelling : {text, thousands.replace_all(thousands.replace_all(text, R"(\1\2)"), R"(\1\2)")}) {
-    std::size_t word_end = std::string::npos;
-    for (const Token& token : tokens_of(spelling)) {
-      if (token.kind == Token::Kind::word) word_end = token.offset + token.text.size();
-      const auto number =
-          token.kind == Token::Kind::number && token.offset != word_end ? parse_number(token.text) : std::nullopt;
-      if (number) numbers.push_back(*number);
-      // After a row of dashes, the last one may be a sign.
-      if (number && std::string_view(spelling).substr(0, token.offset).ends_with("--")) numbers.push_back(-*number);
-    }
-  }
-  return numbers;
-}
 
 Finding without_a_meaning(const std::string& meaning, const std::string& reply, const Speech& speech,
                           const ReplyContext& context) {
@@ -49,15 +32,17 @@ Finding without_a_meaning(const std::string& meaning, const std::string& reply, 
 
 std::optional<Finding> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
                                      const Speech& speech) {
-  const std::vector<double> numbers = free_numbers(replace_all(speech.unmasked(reply), "\u2212", "-"));
-  const Tolerance tolerance = comparison.tolerance.value_or(Tolerance{});
-  if (std::ranges::any_of(numbers,
-                          [&](double number) { return is_within_tolerance(mention.number, number, tolerance); }))
-    return std::nullopt;
+  const ShownNumbers numbers = numbers_shown_in(speech.unmasked(reply));
+  const auto is_it = [&](double number) {
+    return is_within_tolerance(mention.number, number, comparison.tolerance.value_or(Tolerance{}));
+  };
+  if (std::ranges::any_of(numbers.sure, is_it)) return std::nullopt;
+  const auto shown = std::ranges::find_if(
+      numbers.sure, [&](double number) { return mention.if_any && mention.if_any->holds(number); });
+  if (mention.if_any && shown == numbers.sure.end()) return std::nullopt;
   const std::string wanted = format_number(mention.number);
+  if (std::ranges::any_of(numbers.doubtful, is_it)) return Finding{.kind = Found::number_unclear, .expected = wanted};
   if (!mention.if_any) return Finding{.kind = Found::number_missing, .expected = wanted};
-  const auto shown = std::ranges::find_if(numbers, [&](double number) { return mention.if_any->holds(number); });
-  if (shown == numbers.end()) return std::nullopt;
   return Finding{.kind = Found::wrong_number, .expected = wanted, .actual = format_number(*shown)};
 }
 

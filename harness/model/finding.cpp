@@ -68,6 +68,7 @@ constexpr std::array weights{
     Weight{Found::file_not_written, "file-not-written", fail, Reason::missing_file},
     Weight{Found::wrong_file, "wrong-file", fail, Reason::wrong_output},
     Weight{Found::number_missing, "number-missing", fail, Reason::wrong_output},
+    Weight{Found::number_unclear, "number-unclear", review},
     Weight{Found::wrong_number, "wrong-number", fail, Reason::wrong_output},
     Weight{Found::wrong_meaning, "wrong-meaning", fail, Reason::wrong_output},
     Weight{Found::says_nothing, "says-nothing", fail, Reason::wrong_output},

@@ -76,6 +76,7 @@ enum class Found {
   file_not_written,      // `expected`; `names`: those that were
   wrong_file,            // `expected`
   number_missing,        // `expected`
+  number_unclear,        // `expected`
   wrong_number,          // `expected`, `actual`
   wrong_meaning,         // `expected`, `actual`
   says_nothing,          // `expected`

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
+#include "text/regex.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -45,14 +47,23 @@ std::size_t word_length(std::string_view text) {
   return at;
 }
 
-/// The minus of "-$5" is a sign although no digit follows it.
-bool signs_an_amount(std::string_view text) {
-  if (text.size() < 3 || text.front() != '-') return false;
-  const Character symbol = first_character(text.substr(1));
-  return contains("$£€¥₹", text.substr(1, symbol.size)) && number_length(text.substr(1 + symbol.size), false) > 0;
+/// A hyphen after a word is no sign, except between a short currency and an amount with decimals: "R-40.50".
+bool is_a_debt_in(const Token& currency, std::string_view text) {
+  static const Regex letters("[A-Z][a-z]?|kr");
+  static const Regex amount(R"(^-[\d,]+\.\d)");
+  return text.front() == '-' && letters.matches(currency.text) && amount.found_in(text);
 }
 
 }  // namespace
+
+std::size_t currency_after_minus(std::string_view text) {
+  static const Regex close_up(R"(^-([A-Z]{0,3}\p{Sc} ?|(?:[A-Z]{1,3}|[A-Z][a-z]|kr)\.?)\.?\d)");
+  // Letters that stand apart may be an item of a list, unless cents follow.
+  static const Regex apart(R"(^-((?:[A-Z]{1,3}|[A-Z][a-z]|kr)\.? )[\d,]+\.\d\d\b)");
+  if (text.size() < 3 || text[0] != '-' || text[1] == '-' || is_space(text[1])) return 0;
+  const auto currency = close_up.capture(text);
+  return currency ? currency->size() : apart.capture(text).value_or("").size();
+}
 
 std::vector<Token> tokens_of(std::string_view text) {
   std::vector<Token> tokens;
@@ -62,12 +73,13 @@ std::vector<Token> tokens_of(std::string_view text) {
     const Character first = first_character(rest);
     const CharacterKind kind = kind_of(first);
     Token token{Token::Kind::other, rest.substr(0, first.size), at};
+    attached = attached && !is_a_debt_in(tokens.back(), rest);
     if (const std::size_t length =
             number_length(rest, attached || (at > 0 && text[at - 1] == rest[0] && !is_digit(rest[0])))) {
       token = {Token::Kind::number, rest.substr(0, length), at};
     } else if (kind == CharacterKind::letter) {
       token = {Token::Kind::word, rest.substr(0, word_length(rest)), at};
-    } else if (kind == CharacterKind::punctuation && (attached || !signs_an_amount(rest))) {
+    } else if (kind == CharacterKind::punctuation && (attached || currency_after_minus(rest) == 0)) {
       token.kind = Token::Kind::punctuation;
     }
     attached = token.kind == Token::Kind::number || token.kind == Token::Kind::word;
@@ -75,6 +87,18 @@ std::vector<Token> tokens_of(std::string_view text) {
     at += token.text.size();
   }
   return tokens;
+}
+
+std::string with_signs_on_numbers(std::string_view text) {
+  std::string moved(text);
+  for (const Token& token : tokens_of(text)) {
+    if (token.kind != Token::Kind::other) continue;
+    const std::string_view currency = text.substr(token.offset + 1, currency_after_minus(text.substr(token.offset)));
+    // After letters it would be read as a hyphen.
+    if (!currency.empty() && std::ranges::none_of(currency, is_name_character))
+      moved.replace(token.offset, currency.size() + 1, std::string(currency) + "-");
+  }
+  return moved;
 }
 
 std::vector<std::string> words_of(std::string_view text) {

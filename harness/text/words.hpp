@@ -19,6 +19,12 @@ struct Token {
 /// hyphen of "1-3" is punctuation. A word keeps an inner apostrophe.
 std::vector<Token> tokens_of(std::string_view text);
 
+/// The length of the currency between a minus that opens `text` and its number: the "$" of "-$5", the "Rs." of
+/// "-Rs.5". 0 for none.
+std::size_t currency_after_minus(std::string_view text);
+/// With "-$5" as "$-5", so that each number has its sign.
+std::string with_signs_on_numbers(std::string_view text);
+
 /// Words, numbers and symbols in lower case, without punctuation.
 std::vector<std::string> words_of(std::string_view text);
 

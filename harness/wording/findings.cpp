@@ -165,6 +165,9 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return "The file {expected} is not what was expected. {difference}";
     case Found::number_missing:
       return "{Its} reply here should show the number {expected}, and does not.";
+    case Found::number_unclear:
+      return "{Its} reply here should show the number {expected}. Viva cannot tell whether it does, because of what "
+             "stands right before the digits.";
     case Found::wrong_number:
       return "{It} shows {actual} here. It should be {expected}.";
     case Found::says_nothing:

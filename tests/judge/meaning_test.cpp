@@ -98,5 +98,40 @@ cases: [{name: a, builds: true}]
     EXPECT_EQ(meaning_of(unclear), "") << unclear;
 }
 
+std::string on_mentioning(double number, const std::string& reply) {
+  return name_of(outcome_of(judge_mention({number}, reply, {}, {}).value_or(Finding{Found::passed})));
+}
+
+TEST(Mentions, AMinusCountsOnEitherSideOfACurrency) {
+  for (const char* reply : {"-$12.25", "$-12.25", "Due: −€ 12.25", "-₩12.25", "-R12.25", "-Rs.12.25", "Rs.-12.25",
+                            "-US$12.25", "-EUR 12.25", "-kr12.25"}) {
+    EXPECT_EQ(on_mentioning(-12.25, reply), "pass") << reply;
+    EXPECT_EQ(on_mentioning(12.25, reply), "fail") << reply;
+  }
+  EXPECT_EQ(on_mentioning(-1200.5, "-£1,200.50"), "pass");
+  EXPECT_EQ(on_mentioning(-0.5, "-$.50"), "pass");
+  EXPECT_EQ(on_mentioning(-12.25, "R-12.25"), "pass");
+  for (const char* reply : {"1-3", "$1-$3", "Total - 3", "-Sum 3"}) {
+    EXPECT_EQ(on_mentioning(3, reply), "pass") << reply;
+    EXPECT_EQ(on_mentioning(-3, reply), "fail") << reply;
+  }
+}
+
+TEST(Mentions, ANumberMayFollowAWordWithoutASpace) {
+  for (const char* reply : {"R12.00", "mean is12", "CHF12", "Rs.12", "合計12", "Total-12"})
+    EXPECT_EQ(on_mentioning(12, reply), "pass") << reply;
+  EXPECT_EQ(on_mentioning(-12, "mean is-12"), "pass");
+  EXPECT_EQ(on_mentioning(-12, "mean is12"), "fail");
+  EXPECT_EQ(on_mentioning(12, "mean is112"), "fail");
+}
+
+TEST(Mentions, WhatMayBeANameOrADebtNeedsReview) {
+  EXPECT_EQ(on_mentioning(12, "P12"), "review");
+  EXPECT_EQ(on_mentioning(12.25, "A-12.25"), "review");
+  EXPECT_EQ(on_mentioning(-12, "($12.00)"), "review");
+  EXPECT_EQ(on_mentioning(-12, "Left: - $12"), "review");
+  EXPECT_FALSE(judge_mention({20, Range{12, 32}}, "P12 to move", {}, {}));
+}
+
 }  // namespace
 }  // namespace viva

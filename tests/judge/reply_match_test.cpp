@@ -146,5 +146,23 @@ TEST(Match, ComposedAndDecomposedAccentsAreEqual) {
   }
 }
 
+TEST(Match, AnAmountOfMoneyKeepsItsSign) {
+  for (const Match match : {Match::layout, Match::words}) {
+    const Comparison near{match, Tolerance{0.01}};
+    for (const auto& [expected, reply] : {std::pair{"-$7.50", "-$7.499"},
+                                          {"-$7.50", "$-7.50"},
+                                          {"$0.00", "-$0.00"},
+                                          {"R7.50", "R7.501"},
+                                          {"R-7.50", "R-7.499"},
+                                          {"is67", "is67.0"}})
+      EXPECT_FALSE(compare(expected, reply, near)) << reply;
+    for (const std::string debt :
+         {"-$7.50", "-₪7.50", "-R7.50", "R-7.50", "-Rs.7.50", "-R7", "-USD7.50", "-EUR 7.50"}) {
+      EXPECT_TRUE(compare(debt, replace_all(debt, "-", ""), near)) << debt;
+      EXPECT_FALSE(matches(debt, replace_all(debt, "-", ""), match)) << debt;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace viva
