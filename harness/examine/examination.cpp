@@ -62,10 +62,11 @@ AsideAnswers answers_on(const Route& route) {
   return answers;
 }
 
-Profile profile_of(const PreparedLab& lab, const AsideAnswers& given, Runner& runner) {
+Profile profile_of(const PreparedLab& lab, const Examinee& examinee, Runner& runner) {
   Profile profile;
-  if (auto obstacle = obstacle_to([&] { profile = calibrate(lab, given, runner); }))
+  if (auto obstacle = obstacle_to([&] { profile = calibrate(lab, examinee.given_answers, runner); }))
     profile.locked_out = std::move(obstacle);
+  profile.speech.encoding_is_unsure = examinee.encoding_is_unsure;
   return profile;
 }
 
@@ -75,7 +76,7 @@ Examination examine_all(const PreparedLab& lab, const Examinee& examinee, const 
   if (const auto* cause = std::get_if<Finding>(&examinee.program))
     return {without_a_program(lab, examinee.sources, *cause, known)};
   Runner& runner = *std::get<Runner*>(examinee.program);
-  const Profile profile = profile_of(lab, examinee.given_answers, runner);
+  const Profile profile = profile_of(lab, examinee, runner);
 
   Findings findings = known;
   std::vector<const Case*> open;

@@ -18,6 +18,8 @@ struct Examinee {
   /// Its program, or why there is none.
   std::variant<Runner*, Finding> program;
   AsideAnswers given_answers;
+  /// A source was handed in that is not Unicode, and its encoding had to be guessed.
+  bool encoding_is_unsure = false;
 };
 
 /// By the cases' names.

@@ -9,9 +9,9 @@ namespace viva {
 namespace {
 
 Finding play_and_judge(const Dialogue& dialogue, const Profile& profile, Runner& runner) {
-  Transcript transcript =
-      play_along(dialogue, profile, runner,
-                 {.go_on = [&](const Transcript& so_far) { return worth_continuing(dialogue, so_far); }});
+  Transcript transcript = play_along(dialogue, profile, runner, {.go_on = [&](const Transcript& so_far) {
+                                       return profile.speech.encoding_is_unsure || worth_continuing(dialogue, so_far);
+                                     }});
   const auto only_takes_turns = [](const Step& step) {
     return step.check<TakeTurns>() != nullptr && step.check<Means>() == nullptr;
   };

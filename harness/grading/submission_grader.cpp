@@ -10,6 +10,7 @@
 #include "formats/digest.hpp"
 #include "intake/repairs.hpp"
 #include "intake/required_files.hpp"
+#include "text/encodings.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 #include "wording/findings.hpp"
@@ -142,6 +143,9 @@ void SubmissionGrader::take_in(const Lab& lab, Submission submission) {
   sources_ = own_sources(files_, lab.recipe);
   result_.sources = excerpts_of(sources_);
   result_.origins = origins_of(sources_, code_as_handed_in);
+  encoding_is_unsure_ = lab.recipe.repairs && std::ranges::any_of(result_.origins, [&](const auto& origin) {
+                          return first_invalid_byte(decode_saved_text(code_as_handed_in.at(origin.second))).has_value();
+                        });
   if (built_) sources_.clear();
   // A lab without a title of its own has that of its folder, which no case's digest covers.
   result_.basis = digest_of({files_digest, lab.title, builder_.toolchain_for(files_, sandbox_),
@@ -169,7 +173,8 @@ Examination SubmissionGrader::examine(const PreparedLab& lab, const Findings& kn
   std::vector<Runner*> real{&runners.emplace_back(program, sandbox_)};
   for (Sandbox* spare : shortcuts.spare_sandboxes) real.push_back(&runners.emplace_back(program, *spare));
   RunnerPool pool(real);
-  return examine_all(lab, {sources_, shortcuts.remembers_replies ? &pool : real.front(), answers_}, known);
+  return examine_all(lab, {sources_, shortcuts.remembers_replies ? &pool : real.front(), answers_, encoding_is_unsure_},
+                     known);
 }
 
 SubmissionResult SubmissionGrader::grade(const PreparedLab& lab, const Shortcuts& shortcuts) {

@@ -43,6 +43,7 @@ class SubmissionGrader {
   SubmissionResult result_;
   FileSet sources_;
   FileSet files_;
+  bool encoding_is_unsure_ = false;
   std::optional<Built> built_;
 };
 

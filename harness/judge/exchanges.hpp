@@ -30,6 +30,8 @@ struct Speech {
   std::vector<Regex> masks;
   /// The shapes of the lines of its warm-up; empty without one.
   std::set<std::string> usual_lines;
+  /// Its source was not UTF-8, so letters outside ASCII may have come out otherwise than they did for its author.
+  bool encoding_is_unsure = false;
 
   /// Those who take turns, and how many inputs come before the first one's turn. Empty where the lab has no turns.
   std::vector<std::string> order;

@@ -110,4 +110,11 @@ std::optional<Difference> compare_reply(const Pattern& expected, std::string_vie
   return Difference{.actual = std::string(shown->text), .line = shown->number};
 }
 
+bool matches_in_ascii(Pattern expected, std::string_view reply, const Comparison& comparison) {
+  for (Pattern::Line& line : expected.lines) {
+    for (auto& piece : line.pieces) piece.text = only_its_ascii(piece.text);
+  }
+  return !compare_reply(expected, only_its_ascii(reply), comparison);
+}
+
 }  // namespace viva

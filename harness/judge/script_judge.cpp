@@ -36,7 +36,7 @@ class ScriptJudge {
         inputs_left_(static_cast<std::size_t>(
             std::ranges::count_if(std::span(script_).subspan(task_.exchanges.back().step + 1), must_be_typed))) {}
 
-  std::optional<Finding> first_fault() const {
+  std::optional<Finding> first_fault() {
     std::size_t latest = 0;
     for (std::size_t step = 0; step < script_.size(); ++step) {
       while (latest + 1 < task_.exchanges.size() && task_.exchanges[latest + 1].step <= step) ++latest;
@@ -51,11 +51,22 @@ class ScriptJudge {
     const bool end_is_free = dialogue_.end.kind == ExpectedEnd::Kind::anything && inputs_left_ == 0;
     if (auto fault = end_is_free ? std::nullopt : mishap()) return fault;
     if (auto fault = wrong_end()) return fault;
-    return wrong_file();
+    if (auto fault = wrong_file()) return fault;
+    return doubt_;
   }
 
  private:
-  std::optional<Finding> fault_in(std::size_t step, const Exchange& exchange) const {
+  /// Keeps a doubt for the end, so that it hides no later fault.
+  std::nullopt_t put_aside(Finding doubt) {
+    if (!doubt_) doubt_ = std::move(doubt);
+    return std::nullopt;
+  }
+
+  bool may_be_misread(const Pattern& expected, std::string_view text) const {
+    return speech_.encoding_is_unsure && matches_in_ascii(expected, text, dialogue_.comparison);
+  }
+
+  std::optional<Finding> fault_in(std::size_t step, const Exchange& exchange) {
     if (script_[step].is<Finish>()) return judge_finish(script_, step, task_, transcript_, speech_);
     for (const Check& each : script_[step].checks) {
       auto fault = std::visit([&](const auto& wanted) { return check(wanted, step, exchange); }, each);
@@ -65,9 +76,11 @@ class ScriptJudge {
     return std::nullopt;
   }
 
-  std::optional<Finding> check(const Pattern& expected, std::size_t step, const Exchange& exchange) const {
+  std::optional<Finding> check(const Pattern& expected, std::size_t step, const Exchange& exchange) {
     const auto difference = reply_difference(dialogue_, step, expected, exchange.reply);
     if (!difference) return std::nullopt;
+    if (may_be_misread(expected, exchange.reply))
+      return put_aside({.kind = Found::letters_unclear, .turn = exchange.turn, .difference = difference});
     return explain_mismatch({exchange.turn, expected, *difference}, transcript_, dialogue_.comparison,
                             speech_.vocabulary);
   }
@@ -112,15 +125,18 @@ class ScriptJudge {
     return finding;
   }
 
-  std::optional<Finding> wrong_file() const {
+  std::optional<Finding> wrong_file() {
     const std::size_t turn = transcript_.turns.size() - 1;
     for (const auto& [name, expected] : dialogue_.writes) {
       const auto file = transcript_.files.find(name);
       if (file == transcript_.files.end())
         return Finding{
             .kind = Found::file_not_written, .turn = turn, .expected = name, .names = paths_in(transcript_.files)};
-      if (auto difference = compare_reply(expected, file->second, dialogue_.comparison))
-        return Finding{.kind = Found::wrong_file, .turn = turn, .expected = name, .difference = std::move(difference)};
+      const auto difference = compare_reply(expected, file->second, dialogue_.comparison);
+      if (!difference) continue;
+      if (!may_be_misread(expected, file->second))
+        return Finding{.kind = Found::wrong_file, .turn = turn, .expected = name, .difference = difference};
+      put_aside({.kind = Found::letters_unclear, .turn = turn, .difference = difference});
     }
     return std::nullopt;
   }
@@ -145,6 +161,7 @@ class ScriptJudge {
   const Speech& speech_;
   Task task_;
   std::size_t inputs_left_;
+  std::optional<Finding> doubt_;
 };
 
 }  // namespace

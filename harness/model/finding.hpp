@@ -71,6 +71,7 @@ enum class Found {
 
   // A reply, or a file.
   wrong_reply,
+  letters_unclear,
   line_held_back,
   line_not_shown,
   file_not_written,      // `expected`; `names`: those that were

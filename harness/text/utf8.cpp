@@ -125,6 +125,18 @@ std::string composed(std::string_view text) {
   return whole;
 }
 
+std::string only_its_ascii(std::string_view text) {
+  std::string kept;
+  for (const char byte : composed(text)) {
+    if (is_ascii(byte)) {
+      kept += byte;
+    } else if (kept.empty() || is_ascii(kept.back())) {
+      kept += "\uFFFD";
+    }
+  }
+  return kept;
+}
+
 std::string fold_case(std::string_view text) {
   const auto folded = std::ranges::all_of(text, is_ascii) ? std::nullopt : mapped(text, UTF8PROC_CASEFOLD);
   return folded ? *folded : ascii_lower(text);

@@ -33,6 +33,8 @@ std::string_view utf8_prefix(std::string_view text, std::size_t bytes);
 std::string_view utf8_suffix(std::string_view text, std::size_t bytes);
 /// With each letter and its accents as one character, where Unicode has one. Invalid bytes stay as they are.
 std::string composed(std::string_view text);
+/// With one U+FFFD for each stretch outside ASCII: what is the same in whichever code page the text was read.
+std::string only_its_ascii(std::string_view text);
 /// Lower case and composed, for comparing words. Invalid bytes stay as they are.
 std::string fold_case(std::string_view text);
 

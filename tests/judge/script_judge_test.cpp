@@ -140,5 +140,21 @@ TEST(WrittenFiles, MustBeThereAndHoldTheText) {
   EXPECT_EQ(brief(check_case(keys, handed_in)), "pass");
 }
 
+TEST(Letters, OutsideAsciiNeedReviewWhenTheSourceWasNotUtf8) {
+  const std::string lab = "cases: [{name: a, transcript: \"Město: <<x>>\\nПривет 2\"}]\n";
+  const auto verdict_on = [&](const std::string& city, const std::string& last, const std::string& keys = "") {
+    const std::string source = "input('" + city + ": ')\nprint('" + last + "')\n";
+    return brief(check(keys + lab, python(source)).cases.at(0).verdict);
+  };
+  const std::string in_1250 = "M\xECsto";
+  const std::string in_1251 = "\xCF\xF0\xE8\xE2\xE5\xF2";
+  EXPECT_EQ(verdict_on(in_1250, in_1251 + " 2"), "review");
+  EXPECT_EQ(verdict_on(in_1250, in_1251 + " 3"), "fail wrong-output");
+  EXPECT_EQ(verdict_on("Mesto", in_1251 + " 2"), "fail wrong-output");
+  EXPECT_EQ(verdict_on("Mèsto", "Привет 2"), "fail wrong-output");
+  EXPECT_THAT(verdict_on(in_1250, in_1251 + " 2", "repairs: false\n"),
+              testing::AnyOf(testing::StartsWith("fail"), testing::StartsWith("blocked")));
+}
+
 }  // namespace
 }  // namespace viva::test
