@@ -20,6 +20,10 @@ Descriptor watch_child_signals() {
   return Descriptor(checked(::signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC), "watch for programs that end"));
 }
 
+bool attends_to_the_terminal(const Sighting& sighting) {
+  return sighting.activity != Activity::working && sighting.activity != Activity::resting;
+}
+
 }  // namespace
 
 Run::Run(Enclosure& enclosure, ProcessTree& tree, const Launch& launch, int socket)
@@ -77,6 +81,13 @@ Progress Run::settle() {
     // Output that turns up after the look may have held back a writer, which now runs on.
     if (sighting.activity != Activity::working && read_output()) {
       last_event = Clock::now();
+      continue;
+    }
+    // The next key waits until it is asked for: a program that sets the terminal's modes for each may discard it.
+    if (takes_input && attends_to_the_terminal(sighting) && terminal_.press_next_key(progress_.output)) {
+      terminal_.feed();
+      last_event = Clock::now();
+      doubtful_since_.reset();
       continue;
     }
     const Timekeeper::Step step = keep_time(sighting, takes_input);
@@ -157,7 +168,7 @@ void Run::note_guess(const Sighting& sighting) {
 }
 
 bool Run::is_asking(const Sighting& sighting) {
-  if (sighting.activity == Activity::working || sighting.activity == Activity::resting) return false;
+  if (!attends_to_the_terminal(sighting)) return false;
   if (sighting.activity == Activity::asking) return true;
   const auto now = Clock::now();
   if (!doubtful_since_) doubtful_since_ = now;

@@ -9,7 +9,6 @@
 
 #include <array>
 
-#include "text/control_codes.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
@@ -18,11 +17,6 @@ namespace {
 constexpr char end_of_input = '\x04';
 /// In line mode the kernel silently drops what a line has beyond 4095 bytes.
 constexpr std::size_t longest_piece = 4000;
-
-std::string without_spaces(std::string text) {
-  std::erase_if(text, is_space);
-  return text;
-}
 
 }  // namespace
 
@@ -50,20 +44,30 @@ Terminal::Terminal(const fs::path& root) {
 
 bool Terminal::is_device(dev_t device) const { return device == device_ || device == makedev(5, 0); }
 
-void Terminal::type(const std::optional<std::string>& line) {
+termios Terminal::current_modes() const {
   termios modes{};
   checked(::tcgetattr(master(), &modes), "read the terminal's modes");
+  return modes;
+}
+
+void Terminal::type(const std::optional<std::string>& line) {
+  const termios modes = current_modes();
   line_mode_ = (modes.c_lflag & ICANON) != 0;
-  typed_ = line.value_or("");
-  echo_ = Echo::none;
+  echoed_ = (modes.c_lflag & ECHO) != 0 ? line : std::nullopt;
+  keyboard_.reset();
   if (!line) {
     unsent_ = end_of_input;
-    return;
+  } else if (line_mode_) {
+    unsent_ = *line + '\n';
+  } else {
+    std::string no_reply_yet;
+    unsent_ = keyboard_.emplace(*line).next_key(no_reply_yet, modes).value_or("");
   }
-  // The Enter key sends CR, which a raw terminal hands on as it is.
-  unsent_ = typed_ + (line_mode_ || (modes.c_iflag & ICRNL) != 0 ? '\n' : '\r');
-  if (!line_mode_) echo_ = Echo::maybe_by_line_editor;
-  if ((modes.c_lflag & ECHO) != 0) echo_ = Echo::by_terminal;
+}
+
+bool Terminal::press_next_key(std::string& reply) {
+  if (keyboard_) unsent_ = keyboard_->next_key(reply, current_modes()).value_or("");
+  return !unsent_.empty();
 }
 
 bool Terminal::feed() {
@@ -93,17 +97,10 @@ std::size_t Terminal::drain(std::string& output, std::size_t most) {
 }
 
 void Terminal::remove_echo(std::string& reply) const {
+  if (keyboard_) return keyboard_->remove_last_echo(reply);
   const std::size_t end = reply.find('\n');
-  if (echo_ == Echo::none || end == std::string::npos) return;
-  // Line editors end their echo with CR LF, which tells it from an answer that happens to equal the input.
-  if (echo_ == Echo::maybe_by_line_editor && (end == 0 || reply[end - 1] != '\r')) return;
-  // They also redraw the prompt and the line when it wraps.
-  const std::string first_line = without_spaces(without_screen_codes(reply.substr(0, end)));
-  const std::string typed = without_spaces(typed_);
-  const bool redrawn = contains(std::string_view(reply).substr(0, end), "\x1B[0J");
-  // GNU readline honours the missing echo, yet ends the line as it leaves its paste mode.
-  const bool only_ended = first_line.empty() && reply.starts_with("\x1B[?2004l");
-  if (only_ended || (redrawn ? first_line.ends_with(typed) : first_line == typed)) reply.erase(0, end + 1);
+  if (echoed_ && end != std::string::npos && trim(std::string_view(reply).substr(0, end)) == trim(*echoed_))
+    reply.erase(0, end + 1);
 }
 
 }  // namespace viva

@@ -8,6 +8,7 @@
 
 #include "formats/descriptor.hpp"
 #include "formats/files.hpp"
+#include "process/keyboard.hpp"
 
 namespace viva {
 
@@ -27,6 +28,9 @@ class Terminal {
 
   /// Queues a line, or end of input for none.
   void type(const std::optional<std::string>& line);
+  /// Call when a program that has read all so far asks again. True if it reads key by key and had another key to
+  /// come, which is then queued. The echo of the last key is taken off the reply.
+  bool press_next_key(std::string& reply);
   /// Passes on the next piece of what was typed. True once the program has read it all.
   bool feed();
   /// Appends what the program printed, stopping soon after `most` bytes, and gives the count.
@@ -35,16 +39,18 @@ class Terminal {
   void remove_echo(std::string& reply) const;
 
  private:
-  enum class Echo { none, by_terminal, maybe_by_line_editor };
+  termios current_modes() const;
 
   Descriptor master_;
   Descriptor slave_;
   std::string name_;
   dev_t device_ = 0;
-  std::string typed_;
   std::string unsent_;
   bool line_mode_ = true;
-  Echo echo_ = Echo::none;
+  /// The last line, if the terminal was set to echo it.
+  std::optional<std::string> echoed_;
+  /// Set while the last line goes to a program that reads key by key.
+  std::optional<Keyboard> keyboard_;
 };
 
 }  // namespace viva
