@@ -92,7 +92,8 @@ void get_to_know(const Dialogue& warm_up, const AsideAnswers& given, Profile& pr
 }
 
 Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner& runner, bool patient) {
-  Profile profile{.speech = {lab.vocabulary, lab.masks}, .given_vocabulary = lab.vocabulary, .patient = patient};
+  Profile profile = blank_profile(lab);
+  profile.patient = patient;
   if (lab.warm_ups.empty()) return profile;
   auto way_in = find_way_in(lab, given, profile, runner);
   if (auto* obstacle = std::get_if<Finding>(&way_in)) {

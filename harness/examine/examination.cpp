@@ -113,8 +113,10 @@ Examination examine_all(const PreparedLab& lab, const Examinee& examinee, const 
     if (auto obstacle = unmet_need(*each, findings)) findings.at(each->heading.name) = std::move(*obstacle);
   }
 
+  const bool held_its_window =
+      std::ranges::any_of(findings, [](const auto& each) { return each.second.transcript.held_after.has_value(); });
   std::vector<std::string> notes{
-      profile.route ? note_on_asides(answers_on(*profile.route)) : "",
+      held_its_window ? note_on_a_held_window() : "", profile.route ? note_on_asides(answers_on(*profile.route)) : "",
       runner.disturbance() == Runner::Disturbance::chance_and_time ? note_on_escaped_chance() : ""};
   std::erase(notes, "");
   return {std::move(findings), std::move(notes)};

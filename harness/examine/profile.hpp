@@ -4,6 +4,7 @@
 
 #include "examine/route.hpp"
 #include "model/finding.hpp"
+#include "model/lab.hpp"
 
 namespace viva {
 
@@ -25,7 +26,12 @@ struct Profile {
   bool ends_badly = false;
   /// See RunSettings::patient.
   bool patient = false;
+  /// False in a lab without repairs.
+  bool may_hold_its_window = true;
 };
+
+/// What the lab alone says of any program.
+Profile blank_profile(const Lab& lab);
 
 /// Plays along the profile's route, and out again where the dialogue cares how the program ends.
 Transcript play_along(Dialogue dialogue, const Profile& profile, Runner& runner, PlayOptions options = {});

@@ -99,10 +99,9 @@ class Search {
   bool is_proven() const { return best_ && !best_->profile.is_unproven; }
 
   /// Plays `probe` with one set of answers after another, the likeliest first, and weighs each that passes it.
-  void try_answers(Dialogue probe, const Asides& asides, bool has_fixed_start) {
+  void try_answers(const Dialogue& probe, const Asides& asides, bool has_fixed_start) {
     constexpr std::size_t most_launches = 80;
     constexpr std::size_t most_after_a_proof = 40;
-    probe.run.patient = blank_.patient;
     using Candidate = std::pair<int, std::vector<std::size_t>>;
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> candidates;
     candidates.emplace();
@@ -110,7 +109,8 @@ class Search {
       const auto [cost, choices] = candidates.top();
       candidates.pop();
       RouteAttempt attempt(asides, given_, blank_.speech, choices);
-      Finding finding = judge_script(probe, play(runner_, probe, {.guide = std::ref(attempt)}), blank_.speech);
+      Finding finding =
+          judge_script(probe, play_along(probe, blank_, runner_, {.guide = std::ref(attempt)}), blank_.speech);
       std::optional<Route> route = attempt.route();
       if (route && finding.is_pass()) {
         WayIn way{blank_, probe};

@@ -136,6 +136,7 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
     add_side(stored, "expected", difference->expected, difference->expected_at, detail);
     add_side(stored, "actual", difference->actual, difference->actual_at, detail);
   }
+  if (detail == ResultDetail::all && verdict.transcript.held_after) json["held_after"] = *verdict.transcript.held_after;
   if (verdict.transcript.guessed) json["waits"] = "quiet-period";
   if (!verdict.transcript.turns.empty()) json["ending"] = ending_to_json(verdict.transcript.ending);
   json["transcript"] = transcript_to_json(verdict.transcript, detail);
@@ -165,6 +166,7 @@ CaseResult case_from_json(const Json& json) {
   if (json.contains("details")) verdict.details = words_from_json(json.at("details"));
   verdict.transcript = transcript_from_json(json.at("transcript"), json.contains("ending"));
   verdict.transcript.ending = ending_from_json(json.value("ending", Json::object()));
+  if (json.contains("held_after")) verdict.transcript.held_after = json.at("held_after").get<std::size_t>();
   verdict.transcript.guessed = json.contains("waits");
   verdict.turn = json.value("inputs_before", std::size_t{0});
   if (verdict.turn > 0 && verdict.turn >= verdict.transcript.turns.size())

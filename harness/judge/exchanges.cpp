@@ -47,10 +47,13 @@ void add_shapes(std::string_view reply, std::set<std::string>& shapes) {
   for (const auto& line : shown_lines(reply)) shapes.insert(shape_of(line));
 }
 
-bool sounds_like_a_complaint(std::string_view text, const Vocabulary& vocabulary) {
+bool has_any_of(std::string_view text, const std::vector<Phrase>& phrases) {
   const Phrase words = words_of(text);
-  return std::ranges::any_of(vocabulary.complaints,
-                             [&](const Phrase& complaint) { return !std::ranges::search(words, complaint).empty(); });
+  return std::ranges::any_of(phrases, [&](const Phrase& each) { return !std::ranges::search(words, each).empty(); });
+}
+
+bool sounds_like_a_complaint(std::string_view text, const Vocabulary& vocabulary) {
+  return has_any_of(text, vocabulary.complaints);
 }
 
 bool only_the_question_changed(std::string_view before, std::string_view after) {

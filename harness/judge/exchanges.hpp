@@ -50,6 +50,7 @@ std::vector<std::string> shown_lines(std::string_view reply);
 std::string question_in(std::string_view reply);
 void add_shapes(std::string_view reply, std::set<std::string>& shapes);
 
+bool has_any_of(std::string_view text, const std::vector<Phrase>& phrases);
 /// True when the text has one of the vocabulary's complaints.
 bool sounds_like_a_complaint(std::string_view text, const Vocabulary& vocabulary);
 /// True when `after` ends like `before` but for its question, as when a turn passes with nothing done.

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "judge/endings.hpp"
+#include "judge/last_prompt.hpp"
 #include "judge/mismatch.hpp"
 #include "judge/reply_checks.hpp"
 #include "judge/reply_match.hpp"
@@ -23,8 +24,6 @@ std::optional<Difference> reply_difference(const Dialogue& dialogue, std::size_t
                                                                                                      : difference;
 }
 
-bool must_be_typed(const Step& step) { return !step.if_asked && !step.is<Finish>() && !step.is<Look>(); }
-
 class ScriptJudge {
  public:
   ScriptJudge(const Dialogue& dialogue, const Transcript& transcript, const Speech& speech)
@@ -33,8 +32,8 @@ class ScriptJudge {
         transcript_(transcript),
         speech_(speech),
         task_(task_of(script_, transcript, speech)),
-        inputs_left_(static_cast<std::size_t>(
-            std::ranges::count_if(std::span(script_).subspan(task_.exchanges.back().step + 1), must_be_typed))) {}
+        inputs_left_(static_cast<std::size_t>(std::ranges::count_if(
+            std::span(script_).subspan(task_.exchanges.back().step + 1), &Step::must_be_typed))) {}
 
   std::optional<Finding> first_fault() {
     std::size_t latest = 0;
@@ -42,7 +41,7 @@ class ScriptJudge {
       while (latest + 1 < task_.exchanges.size() && task_.exchanges[latest + 1].step <= step) ++latest;
       const bool at_the_end = latest + 1 == task_.exchanges.size();
       if (task_.exchanges[latest].step != step) {
-        if (must_be_typed(script_[step])) break;
+        if (script_[step].must_be_typed()) break;
         if (script_[step].if_asked && at_the_end && task_.finished) continue;
       }
       if (auto fault = fault_in(step, task_.exchanges[latest]))
@@ -62,6 +61,8 @@ class ScriptJudge {
     return std::nullopt;
   }
 
+  bool holds_after(const Exchange& exchange) const { return transcript_.held_after == exchange.turn; }
+
   bool may_be_misread(const Pattern& expected, std::string_view text) const {
     return speech_.encoding_is_unsure && matches_in_ascii(expected, text, dialogue_.comparison);
   }
@@ -79,7 +80,12 @@ class ScriptJudge {
   std::optional<Finding> check(const Pattern& expected, std::size_t step, const Exchange& exchange) {
     const auto difference = reply_difference(dialogue_, step, expected, exchange.reply);
     if (!difference) return std::nullopt;
-    if (may_be_misread(expected, exchange.reply))
+    const auto prompt = holds_after(exchange) ? last_prompt_in(exchange.reply, speech_.vocabulary) : std::nullopt;
+    if (prompt && !compare_reply(expected, prompt->before, dialogue_.comparison)) {
+      if (prompt->is_open || prompt->names_a_key) return std::nullopt;
+      return put_aside({.kind = Found::last_line_unclear, .turn = exchange.turn, .difference = difference});
+    }
+    if (may_be_misread(expected, exchange.reply) || (prompt && may_be_misread(expected, prompt->before)))
       return put_aside({.kind = Found::letters_unclear, .turn = exchange.turn, .difference = difference});
     return explain_mismatch({exchange.turn, expected, *difference}, transcript_, dialogue_.comparison,
                             speech_.vocabulary);

@@ -5,6 +5,8 @@ complaints: [invalid, illegal, error, wrong, incorrect, bad, sorry, try again, r
              not valid, not a valid, not an allowed, not allowed, out of range, too many, too few, too big, too small,
              too large, too low, too high]
 no-ops: [0]
+agreements: [y, yes, 1]
+keys: [enter, return, key, intro, tecla, taste, eingabetaste, entrée, touche, invio, tasto, toets]
 
 # The rest are regular expressions, for the source rules 'authors' and 'comments'.
 before-authors:

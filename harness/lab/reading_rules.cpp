@@ -37,18 +37,21 @@ std::vector<Term> read_terms(const YamlNode* node) {
 
 /// Adds what the node lists to what the vocabulary has.
 void add_vocabulary(const YamlNode& node, Vocabulary& vocabulary) {
-  node.allow_keys({"who", "what", "joins", "unclear", "you", "filler", "endings", "complaints", "no-ops",
-                   "before-authors", "not-authors", "not-names", "boilerplate"});
+  node.allow_keys({"who", "what", "joins", "unclear", "you", "filler", "endings", "complaints", "no-ops", "agreements",
+                   "keys", "before-authors", "not-authors", "not-names", "boilerplate"});
   vocabulary.who = read_terms(node.find("who"));
   vocabulary.what = read_terms(node.find("what"));
   for (const auto& [key, phrases] : {std::pair{"joins", &vocabulary.joins},
                                      {"unclear", &vocabulary.unclear},
                                      {"you", &vocabulary.you},
                                      {"filler", &vocabulary.filler},
+                                     {"keys", &vocabulary.keys},
                                      {"complaints", &vocabulary.complaints}}) {
     std::ranges::move(read_phrases(node.find(key)), std::back_inserter(*phrases));
   }
-  for (const auto& [key, texts] : {std::pair{"endings", &vocabulary.endings}, {"no-ops", &vocabulary.no_ops}}) {
+  for (const auto& [key, texts] : {std::pair{"endings", &vocabulary.endings},
+                                   {"no-ops", &vocabulary.no_ops},
+                                   {"agreements", &vocabulary.agreements}}) {
     if (node.find(key) == nullptr) continue;
     for (const YamlNode& item : node.at(key).one_or_more()) texts->push_back(read_name(item));
   }

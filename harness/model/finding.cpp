@@ -64,6 +64,7 @@ constexpr std::array weights{
     Weight{Found::unknown_question, "unknown-question", review},
     Weight{Found::wrong_reply, "wrong-reply", fail, Reason::wrong_output},
     Weight{Found::letters_unclear, "letters-unclear", review},
+    Weight{Found::last_line_unclear, "last-line-unclear", review},
     Weight{Found::line_held_back, "line-held-back", fail, Reason::wrong_output},
     Weight{Found::line_not_shown, "line-not-shown", fail, Reason::wrong_output},
     Weight{Found::file_not_written, "file-not-written", fail, Reason::missing_file},

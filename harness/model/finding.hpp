@@ -72,6 +72,7 @@ enum class Found {
   // A reply, or a file.
   wrong_reply,
   letters_unclear,
+  last_line_unclear,
   line_held_back,
   line_not_shown,
   file_not_written,      // `expected`; `names`: those that were

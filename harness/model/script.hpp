@@ -86,6 +86,8 @@ struct Step {
   bool is() const {
     return as<Kind>() != nullptr;
   }
+  /// A program that ends before this step has stopped early.
+  bool must_be_typed() const { return !if_asked && !is<Finish>() && !is<Look>(); }
   /// The first check of that kind, or null.
   template <typename Kind>
   const Kind* check() const {

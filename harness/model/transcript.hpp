@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,8 @@ struct Transcript {
   bool guessed = false;
   /// True when the program still ran, but had left the task: it offered another go, say.
   bool left_task = false;
+  /// The turn after which it only held its window open. The turns that follow are Viva's presses of Enter.
+  std::optional<std::size_t> held_after;
   /// The files that it made or changed, where the case asks about them.
   FileSet files;
 

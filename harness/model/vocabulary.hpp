@@ -48,6 +48,10 @@ struct Vocabulary {
   std::vector<Phrase> complaints;
   /// Inputs that leave the task where it is even when they are taken, such as taking none.
   std::vector<std::string> no_ops;
+  /// Answers that a question at the end may be waiting for without offering them.
+  std::vector<std::string> agreements;
+  /// Words that show a last line to be a call for a key, and no part of the result.
+  std::vector<Phrase> keys;
   /// What stands before the authors' names in a comment.
   std::vector<Regex> before_authors;
   /// What only looks like that, such as a file's name or a blank in a template.

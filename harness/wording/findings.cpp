@@ -155,6 +155,9 @@ std::string sentence_for(Found kind, const Finding& finding) {
     case Found::letters_unclear:
       return "{Its} output differs only in letters outside ASCII, and its source is not UTF-8, so Viva may have "
              "misread them. Save the source as UTF-8.";
+    case Found::last_line_unclear:
+      return "{It} prints one line more than expected, and then waits for a key. Viva cannot tell whether that line "
+             "only asks for the key.";
     case Found::line_held_back:
       return "{It} waited for input before it showed this line, and showed it only afterwards. Print it before "
              "reading; if you do, it is held back in a buffer, so flush the output.";

@@ -14,6 +14,11 @@ std::string note_on_asides(const AsideAnswers& answers) {
   return typed.empty() ? "" : "Questions that are not part of the task were answered with " + listed(typed) + ".";
 }
 
+std::string note_on_a_held_window() {
+  return "The program waits for a key when it has finished, so Viva pressed Enter. That costs nothing here, but remove "
+         "that last read and its prompt: a terminal stays open without them.";
+}
+
 std::string note_on_escaped_chance() {
   return "Viva cannot supply random numbers or the time to this program. It is linked statically or for another "
          "system, or this machine does not allow it. A failure counts only if it repeats.";

@@ -10,6 +10,7 @@ namespace viva {
 
 /// "" when nothing was answered.
 std::string note_on_asides(const AsideAnswers& answers);
+std::string note_on_a_held_window();
 std::string note_on_escaped_chance();
 
 }  // namespace viva

@@ -113,7 +113,7 @@ TEST(Asides, NotFindingTheWayOutIsAReview) {
 }
 
 TEST(Asides, AnUnknownQuestionAtTheEndIsAReviewToo) {
-  EXPECT_EQ(briefs_of({.after = asks("Hit return to exit")}), "review, review");
+  EXPECT_EQ(briefs_of({.after = insists_on("basta", "Say the word: ")}), "review, review");
 }
 
 TEST(Asides, ACrashBeforeAnyInputIsTheProgramsOwn) {

@@ -83,7 +83,8 @@ TEST(Steps, FinishCountsHowLongTheTaskLasts) {
 }
 
 TEST(End, EachKindAcceptsWhatItSays) {
-  const std::vector<FileSet> programs{shell("exit 0"), shell("exit 3"), shell("read x"), shell("kill -SEGV $$")};
+  const std::vector<FileSet> programs{shell("exit 0"), shell("exit 3"), shell("while read x; do :; done"),
+                                      shell("kill -SEGV $$")};
   const std::vector<std::pair<std::string, std::vector<std::string>>> table{
       {"0", {"pass", "fail exit-status", "fail still-waiting", "fail crashed"}},
       {"3", {"fail exit-status", "pass", "fail still-waiting", "fail crashed"}},
