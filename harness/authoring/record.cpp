@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "authoring/lab_text.hpp"
-#include "dialogue/play.hpp"
 #include "dialogue/sandbox_runner.hpp"
+#include "examine/held_window.hpp"
 #include "grading/grader.hpp"
 #include "judge/endings.hpp"
-#include "judge/script_judge.hpp"
 #include "lab/lab_reader.hpp"
 #include "prepare/prepare.hpp"
 #include "text/control_codes.hpp"
@@ -27,7 +26,7 @@ class Recorder {
     text_.append_recording(name, "...\n", Exited{});
     start_reference();
     const Dialogue& added = std::get<Dialogue>(lab_.cases.back().kind);
-    const Transcript transcript = converse(added, author);
+    const Transcript transcript = less_its_hold(converse(added, author));
     text_ = LabText(before_, file_);
     text_.append_recording(name, written(added, transcript), transcript.ending);
     save({{name, transcript}});
@@ -43,8 +42,9 @@ class Recorder {
       if (only_name.empty() ? dialogue == nullptr || !dialogue->recorded : each.heading.name != only_name) continue;
       ++replayed;
       const std::string old_text = text_.recording(each.heading.name);
-      const Transcript transcript = play(*runner_, *dialogue);
-      if (judge_script(*dialogue, transcript).is_pass()) continue;
+      const Finding finding = try_the_reference(lab_, *dialogue, *runner_);
+      if (finding.is_pass()) continue;
+      const Transcript transcript = without_the_hold(finding.transcript, lab_.vocabulary);
       if (transcript.turns.size() < dialogue->script.size()) {
         throw FileError(
             file_, each.line,
@@ -96,6 +96,17 @@ class Recorder {
     }
   }
 
+  /// Whether the author pressed Enter at a held window or stopped there, students are not to be held to it.
+  Transcript less_its_hold(Transcript typed) {
+    if (!lab_.recipe.repairs) return typed;
+    Dialogue dialogue{.script = {Step{}}};
+    for (const Turn& turn : typed.turns) {
+      if (turn.kind == Turn::Kind::line)
+        dialogue.script.push_back({.action = Send{turn.input}, .if_asked = turn.input.empty()});
+    }
+    return without_the_hold(past_a_held_window(dialogue, std::move(typed), lab_.vocabulary, *runner_), lab_.vocabulary);
+  }
+
   std::string written(const Dialogue& recorded, const Transcript& transcript) const {
     if (auto mishap = judge_mishap(transcript)) {
       mishap->transcript = transcript;
@@ -116,7 +127,7 @@ class Recorder {
         throw FileError(file_, 0,
                         "nothing was recorded: a transcript cannot hold an input with '<<' in it or '<' at its start. "
                         "Write this case with 'steps'.");
-      const Finding again = judge_script(dialogue, play(*runner_, dialogue));
+      const Finding again = try_the_reference(lab_, dialogue, *runner_);
       if (!again.is_pass()) {
         throw FileError(
             file_, 0,

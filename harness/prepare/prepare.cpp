@@ -1,7 +1,8 @@
 #include "prepare/prepare.hpp"
 
-#include "dialogue/play.hpp"
 #include "dialogue/sandbox_runner.hpp"
+#include "examine/held_window.hpp"
+#include "examine/profile.hpp"
 #include "formats/digest.hpp"
 #include "intake/repairs.hpp"
 #include "intake/required_files.hpp"
@@ -82,11 +83,12 @@ void take_replies(const Lab& lab, std::size_t line, Dialogue& following, Runner&
                     cause + about_the_reference(finding) +
                         (reason_of(finding) == Reason::still_waiting ? " If that is meant, add 'end: waits'." : ""));
   };
-  const Finding first = judge_script(following, play(reference, following));
+  const Finding first = try_the_reference(lab, following, reference);
   require_pass(first, "the reference fails this case. ");
-  for (const Turn& turn : first.transcript.turns) following.script[turn.step].checks = {literal_pattern(turn.reply)};
+  const Transcript model = without_the_hold(first.transcript, lab.vocabulary);
+  for (const Turn& turn : model.turns) following.script[turn.step].checks = {literal_pattern(turn.reply)};
   following.follows_reference = false;
-  require_pass(judge_script(following, play(reference, following)),
+  require_pass(try_the_reference(lab, following, reference),
                "the reference prints something else each time, so no program could match it. ");
 }
 
@@ -99,6 +101,11 @@ std::vector<fs::path> own_files_of(const Lab& lab) {
   }
   files.insert(files.end(), lab.faulty.begin(), lab.faulty.end());
   return files;
+}
+
+Finding try_the_reference(const Lab& lab, const Dialogue& dialogue, Runner& reference) {
+  const Profile profile = blank_profile(lab);
+  return judge_script(dialogue, play_along(dialogue, profile, reference), profile.speech);
 }
 
 std::string about_the_reference(const Finding& finding) {

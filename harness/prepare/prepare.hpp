@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dialogue/runner.hpp"
 #include "model/lab.hpp"
 #include "model/submission.hpp"
 #include "process/sandbox.hpp"
@@ -12,6 +13,8 @@ std::vector<fs::path> own_files_of(const Lab& lab);
 
 /// Throws FileError when it gives no program.
 Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox);
+/// Plays the whole dialogue, with no asides, and holds it against its script.
+Finding try_the_reference(const Lab& lab, const Dialogue& dialogue, Runner& reference);
 /// A finding's words for the lab's author.
 std::string about_the_reference(const Finding& finding);
 

@@ -125,5 +125,19 @@ TEST(RecordingProperty, AnyOutputRoundTripsExactly) {
   }));
 }
 
+TEST_F(Authoring, NobodyIsHeldToAReferencesHoldOnItsWindow) {
+  folder.write("lab/solution", std::string(greeter) + "printf 'Press Enter'; read key\n");
+  folder.write("lab/lab.yaml", "viva: 1\nreference: solution\ncases:\n- {name: follows, input: [x]}\n");
+  ASSERT_EQ(viva({"record", "lab", "--name", "presses"}, "you\n\n").status, 0);
+  ASSERT_EQ(viva({"record", "lab", "--name", "stops"}, "me\n").status, 0);
+  EXPECT_THAT(folder.read("lab/lab.yaml"), testing::Not(testing::AnyOf(HasSubstr("Enter"), HasSubstr("waits"))));
+  EXPECT_THAT(viva({"record", "lab", "--update"}).out, HasSubstr("Refreshed 0 of 2"));
+  EXPECT_EQ(viva({"verify", "lab"}).status, 0);
+  folder.write("plain", greeter);
+  folder.write("rude", "#!/bin/sh\nprintf 'Name? '; read name\n");
+  EXPECT_EQ(viva({"check", "lab", "plain"}).status, 0);
+  EXPECT_THAT(viva({"check", "lab", "rude"}).out, HasSubstr("Score 0/3"));
+}
+
 }  // namespace
 }  // namespace viva::test
