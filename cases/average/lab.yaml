@@ -5,7 +5,8 @@ reference: ../../reference/average/solution
 faulty: [../../reference/average/faulty/]
 # A mean may be rounded to one decimal.
 tolerance: 0.051
-end: exits
+# Only the last two cases look at how the program ends, so a fault there costs once.
+end: any
 # A prompt may number the attempts, bad ones included.
 mask: '(attempt|entry|input) #?\d+'
 
@@ -28,7 +29,7 @@ warm-up:
 
 cases:
   - name: prints the mean
-    points: 3
+    points: 2
     tags: mean
     hint: Divide the sum of the marks by their number. The -1 is not a mark.
     steps: [send: [55, 72, 98, 43, -1], mentions: 67]
@@ -56,3 +57,17 @@ cases:
     tags: empty
     hint: Check the count before you divide by it.
     steps: [send: -1, means: there were no marks]
+  - name: ends after the mean
+    points: 0.5
+    tags: end
+    hint: Once the mean is printed, the program should end.
+    steps: [send: [60, 80, -1]]
+    end: exits
+  - name: ends when there are no marks
+    points: 0.5
+    tags: end
+    needs: says so when there are no marks
+    otherwise: ends after the mean
+    hint: After saying that there are no marks, the program should end without dividing.
+    steps: [send: -1]
+    end: exits

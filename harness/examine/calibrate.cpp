@@ -72,7 +72,14 @@ void leave_at_the_last_pause(const Dialogue& warm_up, Transcript over, const Exc
   if (!changed.route->quit.empty()) profile = std::move(changed);
 }
 
-void get_to_know(const Dialogue& warm_up, const AsideAnswers& given, Profile& profile, Runner& runner) {
+/// Only a warm-up with a `finish` step is known to reach the end of the task.
+bool ends_badly_after(const Dialogue& warm_up, const Profile& profile, Runner& runner) {
+  if (!is_clean(warm_up) || !has_step<Finish>(warm_up.script)) return false;
+  const Finding finding = judge_script(warm_up, play_along(warm_up, profile, runner), profile.speech);
+  return finding.is_pass() && judge_mishap(finding.transcript, warm_up.end);
+}
+
+void get_to_know(const Lab& lab, const Dialogue& warm_up, const AsideAnswers& given, Profile& profile, Runner& runner) {
   recognise_offer_of_another_go(warm_up, profile, runner);
   const Transcript transcript = play_along(warm_up, profile, runner);
   const Task task = task_of(warm_up.script, transcript, profile.speech);
@@ -83,7 +90,9 @@ void get_to_know(const Dialogue& warm_up, const AsideAnswers& given, Profile& pr
       !transcript.task_is_over() && std::ranges::count(exchanges, last, question_of) == 1) {
     profile.speech.usual_lines.erase(last);
   }
-  profile.ends_badly = has_step<Finish>(warm_up.script) && judge_mishap(transcript, warm_up.end);
+  const auto shows_the_end = [&](const Dialogue& other) { return ends_badly_after(other, profile, runner); };
+  profile.ends_badly = judge_mishap(transcript, warm_up.end) &&
+                       (has_step<Finish>(warm_up.script) || std::ranges::any_of(lab.warm_ups, shows_the_end));
   profile.route->quit = given.quit;
   if (!given.quit.empty()) return;
   if (transcript.left_task) profile.route->quit = find_way_out(warm_up, transcript, profile, runner);
@@ -101,7 +110,7 @@ Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner
     return profile;
   }
   profile = std::move(std::get<WayIn>(way_in).profile);
-  get_to_know(std::get<WayIn>(way_in).warm_up, given, profile, runner);
+  get_to_know(lab, std::get<WayIn>(way_in).warm_up, given, profile, runner);
   if (lab.names_dialogue) learn_who_takes_turns(*lab.names_dialogue, profile, runner);
   return profile;
 }
