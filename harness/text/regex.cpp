@@ -48,9 +48,24 @@ std::vector<std::string> Regex::all_captures(std::string_view text) const {
   return captures;
 }
 
+std::vector<std::string> Regex::all_matches(std::string_view text) const {
+  std::vector<std::string> found;
+  re2::StringPiece match;
+  for (std::size_t at = 0; at <= text.size() && compiled_->Match(text, at, text.size(), RE2::UNANCHORED, &match, 1);) {
+    found.emplace_back(match.data(), match.size());
+    at = static_cast<std::size_t>(match.data() - text.data()) + std::max<std::size_t>(match.size(), 1);
+  }
+  return found;
+}
+
 std::string Regex::replace_all(std::string text, std::string_view replacement) const {
   RE2::GlobalReplace(&text, *compiled_, replacement);
   return text;
+}
+
+const Regex* LazyRegex::operator->() const {
+  std::call_once(once_, [&] { compiled_.emplace(source_); });
+  return &*compiled_;  // NOLINT(bugprone-unchecked-optional-access)
 }
 
 }  // namespace viva

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,10 +29,24 @@ class Regex {
   std::vector<std::string> groups(std::string_view text) const;
   /// What all groups caught in all matches, less what is empty.
   std::vector<std::string> all_captures(std::string_view text) const;
+  std::vector<std::string> all_matches(std::string_view text) const;
   std::string replace_all(std::string text, std::string_view replacement) const;
 
  private:
   std::shared_ptr<const re2::RE2> compiled_;
+};
+
+/// One of Viva's own expressions that stands in a table. It is compiled on first use, since most never are used.
+class LazyRegex {
+ public:
+  /// By default it is found in nothing.
+  LazyRegex(const char* source = R"([^\s\S])") : source_(source) {}  // NOLINT(google-explicit-constructor)
+  const Regex* operator->() const;
+
+ private:
+  const char* source_;
+  mutable std::once_flag once_;
+  mutable std::optional<Regex> compiled_;
 };
 
 }  // namespace viva
