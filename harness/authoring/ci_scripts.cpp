@@ -17,11 +17,8 @@ namespace {
 std::string tool_installation(const Lab& lab, const std::string& as_root) {
   const Recipe& recipe = lab.recipe;
   std::vector<std::string> needs;
-  for (const Language language : all_languages) {
-    const ToolRequirement requirement = requirement_for(language);
-    if (recipe.languages.empty() || std::ranges::count(recipe.languages, language) > 0)
-      needs.push_back(requirement.names.front() + ":" + requirement.package);
-  }
+  for (const Language* language : languages_among(recipe.languages))
+    needs.push_back(language->tools.front() + ":" + language->package);
   for (const char* tool : {"make", "cmake"}) {
     if (Regex(fmt::format(R"(\b{}\b)", tool)).found_in(join(recipe.build, " ") + " " + join(recipe.run, " ")))
       needs.push_back(fmt::format("{0}:{0}", tool));

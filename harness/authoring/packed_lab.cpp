@@ -153,7 +153,7 @@ class LabPacker {
       for (const auto& [name, content] : fs::exists(solution) ? read_submission(solution, {}).files : FileSet{}) {
         // A solution may have its own copy of a file that every submission is given.
         const bool is_given = fs::is_directory(solution) && lab_.recipe.support.contains(name);
-        if (language_of(name) && !is_given && !trim(content).empty()) found[content] = "part of a solution";
+        if (is_source(name) && !is_given && !trim(content).empty()) found[content] = "part of a solution";
       }
     }
     return found;

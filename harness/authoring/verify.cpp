@@ -72,7 +72,7 @@ std::vector<std::string> passed_in_silence(const PreparedLab& lab) {
     FileSet files = *silent.launch.files;
     for (const auto& [name, content] : own_sources(files, lab.recipe)) files[name].clear();
     silent.launch.files = std::make_shared<const FileSet>(std::move(files));
-    silent.language.reset();
+    silent.language = nullptr;
   }
   std::vector<std::string> names;
   bool first_pass = true;

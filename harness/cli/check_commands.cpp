@@ -116,11 +116,11 @@ ExitStatus run_doctor() {
   Sandbox sandbox;
   Tools tools;
   std::vector<Facility> toolchains;
-  for (const Language language : all_languages) {
+  for (const Language* language : all_languages()) {
     try {
-      toolchains.push_back({true, title_of(language), tools.for_language(language, sandbox).description()});
+      toolchains.push_back({true, language->title, tools.for_language(*language, sandbox).description()});
     } catch (const MissingTool& missing) {
-      toolchains.push_back({false, title_of(language), "T" + std::string(missing.what()).substr(1)});
+      toolchains.push_back({false, language->title, "T" + std::string(missing.what()).substr(1)});
     }
   }
   print(machine_report(sandbox.protections(), toolchains, stdout_style()));

@@ -1,6 +1,6 @@
 #include "courses/feedback_form.hpp"
 
-#include "model/language.hpp"
+#include "languages/language.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
@@ -8,8 +8,7 @@ namespace viva {
 std::optional<FeedbackForm> feedback_form_of(const std::string& file) {
   const std::string name = ascii_lower(file);
   if (name.ends_with(".html")) return FeedbackForm::page;
-  if (language_of(name) || is_header(name) || name.ends_with(".txt") || name.ends_with(".md"))
-    return FeedbackForm::text;
+  if (is_code(name) || name.ends_with(".txt") || name.ends_with(".md")) return FeedbackForm::text;
   return name.ends_with(".zip") ? std::optional(FeedbackForm::zipped_page) : std::nullopt;
 }
 

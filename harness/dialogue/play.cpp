@@ -10,6 +10,7 @@ void record(Transcript& transcript, Turn turn, Progress progress) {
   transcript.turns.push_back(std::move(turn));
   transcript.ending = progress.ending;
   transcript.guessed |= progress.guessed;
+  transcript.warnings.insert(transcript.warnings.end(), progress.warnings.begin(), progress.warnings.end());
 }
 
 void play_turn(Runner& runner, Transcript& transcript, const Turn& turn) {

@@ -4,29 +4,46 @@
 #include <thread>
 
 #include "process/spawn.hpp"
+#include "text/strings.hpp"
 
 namespace viva {
+namespace {
+
+Progress with_warnings_apart(Progress progress) {
+  constexpr std::size_t most_kept = 3;
+  if (!contains(progress.output, "arning") && !contains(progress.output, "WARNING")) return progress;
+  for (const Language* language : all_languages()) {
+    for (const std::string& warning : language->warning->all_matches(progress.output)) {
+      if (progress.warnings.size() < most_kept)
+        progress.warnings.push_back(join(language->warning->groups(warning), ""));
+    }
+    progress.output = language->warning->replace_all(std::move(progress.output), "");
+  }
+  return progress;
+}
+
+}  // namespace
 
 Progress SandboxRunner::start(const RunSettings& settings) {
   const Launch launch = program_.launch_for(settings);
   given_ = settings.outputs.empty() ? nullptr : launch.files;
   try {
-    return sandbox_.start(launch);
+    return with_warnings_apart(sandbox_.start(launch));
   } catch (const ExecError& error) {
-    if (program_.language) throw;
+    if (program_.language != nullptr) throw;
     throw ForeignProgram(error.what());
   }
 }
 
 Progress SandboxRunner::type(const std::optional<std::string>& line) {
-  if (line) return sandbox_.type(*line);
+  if (line) return with_warnings_apart(sandbox_.type(*line));
   // A terminal signals end of input once. A runtime that reads again without a word has not passed it on yet.
   constexpr int most_repeats = 3;
   Progress progress = sandbox_.end_input();
   for (int repeat = 0; repeat < most_repeats && is_waiting(progress.ending) && progress.output.empty(); ++repeat) {
     progress = sandbox_.end_input();
   }
-  return progress;
+  return with_warnings_apart(std::move(progress));
 }
 
 FileSet SandboxRunner::stop() {

@@ -46,7 +46,7 @@ void for_each_sample(const std::vector<ClassEntry>& entries, const IntakeRules& 
     try {
       FileSet files = entry.read(rules).files;
       for (auto& [name, content] : files) {
-        if (language_of(name)) content = decode_saved_text(content);
+        if (is_source(name)) content = decode_saved_text(content);
       }
       visit(files);
     } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): grading it reports that.
@@ -113,7 +113,7 @@ Result Grader::check(const fs::path& submission) {
     return prepare(lab_, builder_, *spare.front());
   });
   SubmissionGrader grader(lab_, [&] { return read_submission(submission, intake_rules_); }, {}, builder_, sandbox_);
-  grader.build();
+  grader.build_early();
   prepared_ = early.get();
   if (!prepared_) prepared_ = prepare(lab_, builder_, sandbox_);
 

@@ -124,6 +124,7 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
   if (detail == ResultDetail::all && !verdict.details.empty()) json["details"] = words_to_json(verdict.details, detail);
   if (!verdict.is_pass() && verdict.kind != Found::nothing) json["finding"] = finding_to_json(verdict);
   if (result.decision) json["instructor_decided"] = name_of(result.decision->in_place_of);
+  if (!result.advice.empty()) json["advice"] = result.advice;
   if (result.heading.extra_credit) json["extra_credit"] = true;
   if (!result.command.empty()) json["run"] = result.command;
   if (!result.arguments.empty()) json["args"] = result.arguments;
@@ -153,7 +154,8 @@ CaseResult case_from_json(const Json& json) {
                                 .digest = json.value("digest", "")},
                     .arguments = json.value("args", std::vector<std::string>{}),
                     .command = json.value("run", std::vector<std::string>{}),
-                    .verdict = {finding_from_json(json.value("finding", Json::object())), ""}};
+                    .verdict = {finding_from_json(json.value("finding", Json::object())), ""},
+                    .advice = json.value("advice", std::vector<std::string>{})};
   if (json.contains("instructor_decided"))
     result.decision = {json.at("score"), enum_from<Outcome>(json.at("instructor_decided"))};
   Verdict& verdict = result.verdict;

@@ -10,7 +10,7 @@
 #include "formats/digest.hpp"
 #include "formats/json.hpp"
 #include "grading/result_json.hpp"
-#include "model/language.hpp"
+#include "languages/language.hpp"
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
@@ -158,12 +158,12 @@ Protections weaker_of(const Protections& one, const Protections& other) {
 
 /// One machine gives all work of a kind the same tool. Nothing for a submission that had none, or a choice of several.
 std::optional<std::string> kind_of_work(const SubmissionResult& submission) {
-  std::set<Language> languages;
+  std::set<std::string> languages;
   for (const auto& [name, text] : submission.sources) {
-    if (const auto language = language_of(name)) languages.insert(*language);
+    if (is_source(name)) languages.insert(language_of(name)->title);
   }
   if (submission.toolchain.empty() || languages.size() > 1) return std::nullopt;
-  return languages.empty() ? "the lab's commands" : title_of(*languages.begin());
+  return languages.empty() ? "the lab's commands" : *languages.begin();
 }
 
 void require_all(const std::map<std::size_t, fs::path>& found, std::size_t count) {

@@ -8,12 +8,14 @@
 #include "dialogue/runner_pool.hpp"
 #include "dialogue/sandbox_runner.hpp"
 #include "formats/digest.hpp"
+#include "grading/choosing.hpp"
 #include "intake/repairs.hpp"
 #include "intake/required_files.hpp"
 #include "text/encodings.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 #include "wording/findings.hpp"
+#include "wording/notes.hpp"
 
 namespace viva {
 namespace {
@@ -47,8 +49,8 @@ FileSet excerpts_of(const FileSet& sources) {
   return excerpts;
 }
 
-/// Repairs keep a file's stem, so of the files that came with that stem, its origin is the one with the same content
-/// or else the one whose path ends most like its own.
+/// Most repairs keep a file's stem, so of the files that came with that stem, its origin is the one with the same
+/// content or else the one whose path ends most like its own.
 std::map<std::string, std::string> origins_of(const FileSet& sources, const FileSet& handed_in) {
   const auto stem = [](const std::string& path) {
     const std::string name = fold_case(fs::path(path).filename().string());
@@ -63,6 +65,8 @@ std::map<std::string, std::string> origins_of(const FileSet& sources, const File
                        contains(fold_case("/" + path), fold_case("/" + source.first)));
     };
     const auto& candidates = by_stem[stem(source.first)];
+    const auto renamed = std::ranges::find(handed_in, source.second, &FileSet::value_type::second);
+    if (renamed != handed_in.end()) origins[source.first] = renamed->first;
     if (!candidates.empty()) origins[source.first] = std::ranges::max(candidates, {}, likeness);
   }
   return origins;
@@ -80,13 +84,13 @@ std::string digest_of_setting(const AsideAnswers& answers, const Protections& pr
 }
 
 /// The verdicts of `earlier` that a new run would only repeat, by the present names of their cases.
-std::map<std::string, Verdict> still_standing(const Lab& lab, const SubmissionResult* earlier,
-                                              const std::string& basis) {
-  std::map<std::string, Verdict> kept;
+std::map<std::string, CaseResult> still_standing(const Lab& lab, const SubmissionResult* earlier,
+                                                 const std::string& basis) {
+  std::map<std::string, CaseResult> kept;
   if (earlier == nullptr || basis.empty() || earlier->basis != basis) return kept;
-  std::map<std::string, const Verdict*> by_digest;
+  std::map<std::string, const CaseResult*> by_digest;
   for (const CaseResult& each : earlier->cases) {
-    if (each.verdict.outcome != Outcome::error) by_digest[each.heading.digest] = &each.verdict;
+    if (each.verdict.outcome != Outcome::error) by_digest[each.heading.digest] = &each;
   }
   for (const Case& each : lab.cases) {
     const bool reads_the_clock = each.run() != nullptr && each.run()->circumstances.clock == Circumstances::Clock::real;
@@ -110,7 +114,28 @@ CaseResult result_of(const Case& graded, Verdict verdict) {
   const RunSettings run = graded.run() != nullptr ? *graded.run() : RunSettings{};
   CaseHeading heading = graded.heading;
   if (verdict.reason && graded.hints.contains(*verdict.reason)) heading.hint = graded.hints.at(*verdict.reason);
-  return {std::move(heading), run.arguments, run.command, std::move(verdict)};
+  std::vector<std::string> advice;
+  for (const std::string& warning : verdict.transcript.warnings) {
+    if (std::ranges::count(advice, advice_on_warning(warning)) == 0) advice.push_back(advice_on_warning(warning));
+  }
+  return {.heading = std::move(heading),
+          .arguments = run.arguments,
+          .command = run.command,
+          .verdict = std::move(verdict),
+          .advice = std::move(advice)};
+}
+
+/// The first few sentences of advice. Those of a hidden case could show its inputs.
+std::vector<std::string> advice_to_note(const SubmissionResult& result) {
+  constexpr std::size_t most = 3;
+  std::vector<std::string> noted;
+  for (const CaseResult& each : result.cases) {
+    for (const std::string& advice : each.advice) {
+      if (each.heading.is_shown(false) && noted.size() < most && std::ranges::count(noted, advice) == 0)
+        noted.push_back(advice);
+    }
+  }
+  return noted;
 }
 
 }  // namespace
@@ -134,68 +159,135 @@ void SubmissionGrader::take_in(const Lab& lab, Submission submission) {
   }
   FileSet code_as_handed_in;
   for (const auto& [path, content] : submission.files) {
-    if (language_of(path) || is_header(path) || ascii_lower(path).ends_with(".txt")) code_as_handed_in[path] = content;
+    if (is_code(path) || ascii_lower(path).ends_with(".txt")) code_as_handed_in[path] = content;
   }
   if (lab.recipe.repairs) repair(submission, lab.recipe);
-  if (auto missing = place_required_files(submission, lab.required)) built_ = std::move(*missing);
+  if (auto missing = place_required_files(submission, lab)) built_ = std::move(*missing);
   result_.notes = std::move(submission.notes);
-  files_ = std::move(submission.files);
-  sources_ = own_sources(files_, lab.recipe);
+  submission_ = std::move(submission);
+  sources_ = own_sources(submission_.files, lab.recipe);
   result_.sources = excerpts_of(sources_);
   result_.origins = origins_of(sources_, code_as_handed_in);
   encoding_is_unsure_ = lab.recipe.repairs && std::ranges::any_of(result_.origins, [&](const auto& origin) {
                           return first_invalid_byte(decode_saved_text(code_as_handed_in.at(origin.second))).has_value();
                         });
-  if (built_) sources_.clear();
+  if (!built_) entry_points_ = find_entry_points(submission_.files, lab.recipe);
+  std::erase_if(sources_, [&](const auto& file) { return std::ranges::count(entry_points_.work, file.first) == 0; });
+  if (!lab.recipe.build.empty() || !lab.recipe.run.empty()) entry_points_.all.clear();
   // A lab without a title of its own has that of its folder, which no case's digest covers.
-  result_.basis = digest_of({files_digest, lab.title, builder_.toolchain_for(files_, sandbox_),
+  result_.basis = digest_of({files_digest, lab.title, builder_.toolchain_for(submission_.files, sandbox_),
                              digest_of_setting(answers_, sandbox_.protections())});
 }
 
-const Built& SubmissionGrader::build() {
-  if (built_) return *built_;
+void SubmissionGrader::build_early() {
+  if (!built_ && !has_a_choice()) take(build_from(nullptr));
+}
+
+Build SubmissionGrader::build_from(const EntryPoint* entry) {
   try {
-    built_ = builder_.build(std::move(files_), sandbox_, result_.notes);
+    return builder_.build(submission_, sandbox_, entry);
   } catch (const std::exception& error) {
-    built_ = fault_of_ours(error);
+    return {fault_of_ours(error)};
   }
+}
+
+void SubmissionGrader::take(Build build) {
+  std::ranges::move(build.notes, std::back_inserter(result_.notes));
+  built_ = std::move(build.built);
   if (const auto* program = std::get_if<Program>(&*built_)) {
     result_.toolchain = program->toolchain;
     result_.warnings = program->warnings;
   }
-  return *built_;
+}
+
+void SubmissionGrader::build_chosen_program(const PreparedLab& lab) {
+  PreparedLab trial = lab;
+  trial.cases = lab.telling_cases;
+  std::map<const EntryPoint*, Build> builds;
+  std::optional<Finding> our_fault;
+  const EntryPoint* chosen = choose_program(entry_points_, trial.cases.size(), [&](const EntryPoint& entry) {
+    const Built& built = builds.emplace(&entry, build_from(&entry)).first->second.built;
+    std::optional<SandboxRunner> runner;
+    Examinee examinee{.given_answers = answers_};
+    if (const auto* program = std::get_if<Program>(&built)) {
+      examinee.program = &runner.emplace(*program, sandbox_);
+    } else {
+      examinee.program = std::get<Finding>(built);
+    }
+    std::size_t passed = 0;
+    for (const auto& [name, finding] : examine_all(trial, examinee).findings) {
+      passed += finding.is_pass() ? 1U : 0U;
+      if (outcome_of(finding) == Outcome::error && entry.is_likely) our_fault = finding;
+    }
+    return passed;
+  });
+  // The one that could not be tried may be the work.
+  if (our_fault) return take({*our_fault});
+  const Words likely = entry_points_.likely_files();
+  if (chosen == nullptr) return take({Finding{.kind = Found::several_programs, .names = likely}});
+  take(builds.contains(chosen) ? std::move(builds.at(chosen)) : build_from(chosen));
+
+  const auto is_unused = [&](const std::string& file) {
+    return file != chosen->file && std::ranges::count(chosen->companions, file) == 0;
+  };
+  Words others;
+  std::ranges::copy_if(likely, std::back_inserter(others), is_unused);
+  if (!others.empty() && !builds.empty()) result_.notes.push_back(note_on_choice(chosen->file, others));
+  // Source rules are about the work. A case's own command may run any file, so then each but a test counts.
+  for (const EntryPoint& each : entry_points_.all) {
+    const bool is_ruled_out = (!builds.empty() && lab.recipe.case_commands.empty()) || is_named_like_a_test(each.file);
+    if (is_unused(each.file) && is_ruled_out) sources_.erase(each.file);
+  }
 }
 
 Examination SubmissionGrader::examine(const PreparedLab& lab, const Findings& known, const Shortcuts& shortcuts) {
-  if (const auto* cause = std::get_if<Finding>(&build())) return examine_all(lab, {sources_, *cause}, known);
+  build_early();
+  if (!built_) build_chosen_program(lab);
+  if (const auto* cause = std::get_if<Finding>(&*built_)) return examine_all(lab, {sources_, *cause}, known);
   const Program& program = std::get<Program>(*built_);
   std::deque<SandboxRunner> runners;
   std::vector<Runner*> real{&runners.emplace_back(program, sandbox_)};
   for (Sandbox* spare : shortcuts.spare_sandboxes) real.push_back(&runners.emplace_back(program, *spare));
   RunnerPool pool(real);
-  return examine_all(lab, {sources_, shortcuts.remembers_replies ? &pool : real.front(), answers_, encoding_is_unsure_},
-                     known);
+  Examination examination =
+      examine_all(lab, {sources_, shortcuts.remembers_replies ? &pool : real.front(), answers_, encoding_is_unsure_}, known);
+  for (auto& [name, finding] : examination.findings) {
+    const Ending& ending = finding.transcript.ending;
+    if (!program.old_tool.empty() && costs_points(finding) && is_exit(ending) && !is_success(ending))
+      finding = {
+          .kind = Found::old_tool, .turn = finding.turn, .actual = program.old_tool, .transcript = finding.transcript};
+  }
+  return examination;
 }
 
 SubmissionResult SubmissionGrader::grade(const PreparedLab& lab, const Shortcuts& shortcuts) {
-  const std::map<std::string, Verdict> kept = still_standing(lab, shortcuts.earlier, result_.basis);
+  // Which program is marked then rests on these cases too.
+  for (const Case& each : has_a_choice() ? lab.telling_cases : std::vector<Case>{})
+    result_.basis = digest_of({result_.basis, each.heading.digest});
+  const std::map<std::string, CaseResult> kept = still_standing(lab, shortcuts.earlier, result_.basis);
   result_.reused = !kept.empty() && kept.size() == lab.cases.size();
   Examination examination;
   if (result_.reused) {
     // These rest on the lab's settings and not on its cases, and every case's digest covers the settings.
     result_.notes = shortcuts.earlier->notes;
+    for (const std::string& advice : advice_to_note(*shortcuts.earlier)) std::erase(result_.notes, advice);
     result_.toolchain = shortcuts.earlier->toolchain;
     result_.warnings = shortcuts.earlier->warnings;
   } else {
-    examination = examine(lab, {kept.begin(), kept.end()}, shortcuts);
+    Findings known;
+    for (const auto& [name, result] : kept) known.emplace(name, result.verdict);
+    examination = examine(lab, known, shortcuts);
     std::ranges::move(examination.notes, std::back_inserter(result_.notes));
   }
   for (const Case& each : lab.cases) {
     const std::string& name = each.heading.name;
-    if (each.reported)
-      result_.cases.push_back(result_of(
-          each, kept.contains(name) ? kept.at(name) : verdict_for(each, std::move(examination.findings.at(name)))));
+    if (!each.reported) continue;
+    result_.cases.push_back(result_of(each, kept.contains(name)
+                                                ? kept.at(name).verdict
+                                                : verdict_for(each, std::move(examination.findings.at(name)))));
+    if (kept.contains(name)) result_.cases.back().advice = kept.at(name).advice;
   }
+  std::ranges::move(advice_to_note(result_), std::back_inserter(result_.notes));
   for (const ManualItem& item : lab.manual) result_.manual.push_back({item, std::nullopt});
   return std::move(result_);
 }

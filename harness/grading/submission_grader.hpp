@@ -20,9 +20,9 @@ class SubmissionGrader {
   SubmissionGrader(const Lab& lab, const std::function<Submission()>& read, AsideAnswers answers, Builder& builder,
                    Sandbox& sandbox);
 
-  /// Otherwise it is built on first need, so that one whose verdicts are all kept is not built at all. This does not
-  /// need what the lab takes from its reference.
-  const Built& build();
+  /// Builds it now, if that does not need what the lab takes from its reference. Otherwise it is built on first need,
+  /// so that one whose verdicts are all kept is not built at all.
+  void build_early();
 
   struct Shortcuts {
     /// Its verdicts are kept where nothing that they rest on has changed. Null for none.
@@ -35,6 +35,11 @@ class SubmissionGrader {
 
  private:
   void take_in(const Lab& lab, Submission submission);
+  bool has_a_choice() const { return entry_points_.all.size() > 1; }
+  /// Null for the obvious one.
+  Build build_from(const EntryPoint* entry);
+  void take(Build build);
+  void build_chosen_program(const PreparedLab& lab);
   Examination examine(const PreparedLab& lab, const Findings& known, const Shortcuts& shortcuts);
 
   AsideAnswers answers_;
@@ -42,7 +47,8 @@ class SubmissionGrader {
   Sandbox& sandbox_;
   SubmissionResult result_;
   FileSet sources_;
-  FileSet files_;
+  Submission submission_;
+  EntryPoints entry_points_;
   bool encoding_is_unsure_ = false;
   std::optional<Built> built_;
 };

@@ -12,7 +12,7 @@
 #include "courses/course_system.hpp"
 #include "formats/descriptor.hpp"
 #include "intake/unpacking.hpp"
-#include "model/language.hpp"
+#include "languages/language.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"

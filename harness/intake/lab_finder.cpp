@@ -122,7 +122,7 @@ std::optional<fs::path> folder_with_work_beside(const Lab& lab) {
     return std::nullopt;
   FileSet files = read_submission(folder, {.wanted = lab.submission}).files;
   std::erase_if(files, [&](const auto& file) {
-    return !language_of(file.first) || lab.recipe.support.contains(file.first) ||
+    return !is_source(file.first) || lab.recipe.support.contains(file.first) ||
            std::ranges::any_of(lab.cases, [&](const Case& each) {
              return each.run() != nullptr && each.run()->support && each.run()->support->contains(file.first);
            });
@@ -167,7 +167,7 @@ fs::path find_lab(const std::string& name, const fs::path& shipped) {
 Work find_work(std::string lab, std::string submission, const fs::path& shipped) {
   const Course course;
   std::error_code missing;
-  const bool may_be_work = fs::exists(lab, missing) || language_of(lab);
+  const bool may_be_work = fs::exists(lab, missing) || is_source(lab);
   if (submission.empty() && may_be_work && !lab_named(lab, shipped) && !course.labs().empty())
     std::swap(lab, submission);
   if (!submission.empty() && !fs::exists(submission, missing))

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "model/language.hpp"
+#include "languages/language.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
@@ -42,8 +42,7 @@ FileSet loose_files(const FileSet& files, const std::vector<std::string>& patter
              return written.ends_with('/') || !contains(last, ".") || fits(last, fs::path(path).filename());
            });
   });
-  return std::ranges::any_of(loose, [](const auto& file) { return language_of(file.first).has_value(); }) ? loose
-                                                                                                          : FileSet{};
+  return std::ranges::any_of(loose, [](const auto& file) { return is_source(file.first); }) ? loose : FileSet{};
 }
 
 }  // namespace

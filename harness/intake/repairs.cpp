@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/files.hpp"
-#include "intake/windows_headers.hpp"
+#include "languages/language.hpp"
 #include "text/control_codes.hpp"
 #include "text/encodings.hpp"
 #include "text/regex.hpp"
@@ -20,20 +20,30 @@ bool is_named_by_the_lab(const std::string& folder, const Recipe& recipe) {
   return Regex(R"([\s/])" + Regex::quote(to_valid_utf8(folder)) + R"((/|\s|$))").found_in(words);
 }
 
+/// Python knows the files in such a folder by its name.
+bool is_a_package(const std::string& folder, const FileSet& files) {
+  static const Regex relative_import(R"((?m)^\s*from\s+\.)");
+  return files.contains(folder + "__init__.py") || std::ranges::any_of(files, [&](const auto& file) {
+           const bool is_at_its_top = file.first.find('/', folder.size()) == std::string::npos;
+           return is_at_its_top && language_of(file.first) == &python_language() &&
+                  relative_import.found_in(file.second);
+         });
+}
+
 void remove_extra_folders(Submission& submission, const Recipe& recipe) {
   std::string removed;
   while (!submission.files.empty()) {
     const std::string& first = submission.files.begin()->first;
     const std::string folder = first.substr(0, first.find('/') + 1);
     const bool holds_all = !folder.empty() && submission.files.rbegin()->first.starts_with(folder);
-    // A Python package imports itself by its folder's name.
-    if (!holds_all || submission.files.contains(folder + "__init__.py") ||
+    if (!holds_all || is_a_package(folder, submission.files) ||
         is_named_by_the_lab(folder.substr(0, folder.size() - 1), recipe))
       break;
     FileSet inside;
     for (auto& [name, content] : submission.files) inside[name.substr(folder.size())] = std::move(content);
     submission.files = std::move(inside);
     removed += folder;
+    submission.removed_folders.push_back(folder.substr(0, folder.size() - 1));
   }
   if (!removed.empty()) submission.notes.push_back("The files were taken out of " + visible_line(removed) + ".");
 }
@@ -44,10 +54,9 @@ void mend_extensions(Submission& submission) {
     fs::path path = name;
     if (ascii_lower(path.extension().string()) == ".txt") path.replace_extension();
     // A header keeps its spelling, which its includes share. A capital C alone means C++.
-    if (language_of(path.string()) && path.extension() != ".C")
+    if (is_source(path.string()) && path.extension() != ".C")
       path.replace_extension(ascii_lower(path.extension().string()));
-    const bool is_code = language_of(path.string()) || is_header(path.string());
-    if (is_code && !submission.files.contains(path)) new_names.emplace(path, name);
+    if (is_code(path.string()) && !submission.files.contains(path)) new_names.emplace(path, name);
   }
   for (const auto& [new_name, name] : new_names) {
     lay_over(submission.files, new_name, std::move(submission.files.extract(name).mapped()));
@@ -56,16 +65,15 @@ void mend_extensions(Submission& submission) {
 }
 
 void mend_encodings(Submission& submission) {
-  static const Regex declares_encoding(R"(\A([^\n]*\n)?#[^\n]*coding[:=])");
   for (auto& [name, content] : submission.files) {
-    if (!language_of(name) && !is_header(name)) continue;
+    if (!is_code(name)) continue;
     std::string repair;
     if (is_wide_text(content) || content.starts_with("\uFEFF")) {
       repair =
           is_wide_text(content) ? " was converted from UTF-16." : " began with a byte order mark, which was removed.";
       content = decode_saved_text(content);
     } else if (first_invalid_byte(content) &&
-               !(language_of(name) == Language::python && declares_encoding.found_in(to_valid_utf8(content)))) {
+               !language_of_code(name)->declares_encoding->found_in(to_valid_utf8(content))) {
       repair = " is not UTF-8, and was read as Windows-1252.";
       content = from_code_page(content, CodePage::windows_1252);
     }
@@ -79,7 +87,6 @@ void repair(Submission& submission, const Recipe& recipe) {
   remove_extra_folders(submission, recipe);
   mend_extensions(submission);
   mend_encodings(submission);
-  supply_windows_headers(submission);
 }
 
 }  // namespace viva

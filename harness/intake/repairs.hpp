@@ -6,7 +6,7 @@
 namespace viva {
 
 /// Undoes what editors, other systems and packing do to a right program: extra folders, odd extensions and
-/// encodings, and headers that only Windows has. Each repair is noted.
+/// encodings. Each repair is noted.
 void repair(Submission& submission, const Recipe& recipe);
 
 }  // namespace viva

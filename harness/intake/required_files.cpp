@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "formats/files.hpp"
+#include "intake/environments.hpp"
+#include "languages/language.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -27,6 +29,23 @@ std::vector<std::string> candidates_for(const fs::path& wanted, const FileSet& f
   return found;
 }
 
+/// The student's files of the same kind as `wanted` that the lab has no other use for. Copies count once.
+std::vector<std::string> others_of_its_kind(const std::string& wanted, const FileSet& files, const Lab& lab) {
+  std::vector<std::string> found;
+  for (const std::string& name : paths_in(files)) {
+    const bool is_alike =
+        is_code(name) && language_of_code(name) == language_of_code(wanted) && is_header(name) == is_header(wanted);
+    const bool is_spoken_for =
+        lab.recipe.support.contains(name) || is_in_a_package(name) ||
+        std::ranges::any_of(lab.required, [&](const RequiredFile& other) {
+          return fold_case(fs::path(other.path).filename().string()) == fold_case(fs::path(name).filename().string());
+        });
+    const auto is_a_copy = [&](const std::string& earlier) { return files.at(earlier) == files.at(name); };
+    if (is_alike && !is_spoken_for && std::ranges::none_of(found, is_a_copy)) found.push_back(name);
+  }
+  return found;
+}
+
 void move_with_neighbours(FileSet& files, const fs::path& from, const fs::path& to) {
   FileSet moved;
   for (auto file = files.begin(); file != files.end();) {
@@ -45,10 +64,13 @@ void move_with_neighbours(FileSet& files, const fs::path& from, const fs::path& 
 
 }  // namespace
 
-std::optional<Finding> place_required_files(Submission& submission, const std::vector<RequiredFile>& required) {
+std::optional<Finding> place_required_files(Submission& submission, const Lab& lab) {
   FileSet& files = submission.files;
-  for (const RequiredFile& file : required) {
-    const auto found = candidates_for(file.path, files);
+  for (const RequiredFile& file : lab.required) {
+    const bool is_the_program = &file == &lab.required.front();
+    auto found = candidates_for(file.path, files);
+    const bool has_another_name = found.empty() && is_the_program && lab.recipe.repairs;
+    if (has_another_name) found = others_of_its_kind(file.path, files, lab);
     if (found.size() > 1) return Finding{.kind = Found::several_files, .expected = file.path, .names = found};
     if (found.empty()) {
       if (!file.review_if.empty() && !candidates_for(file.review_if, files).empty()) {
@@ -57,9 +79,11 @@ std::optional<Finding> place_required_files(Submission& submission, const std::v
       return Finding{.kind = Found::missing_file, .expected = file.path, .names = paths_in(files)};
     }
     if (found.front() == file.path) continue;
-    submission.notes.push_back(visible_line(found.front()) + " was taken for " + file.path + ".");
+    submission.notes.push_back(visible_line(found.front()) + " was taken for " + file.path +
+                               (has_another_name ? ". Give it that name." : "."));
     // Once a file is in its place, moving its folder again would undo that.
-    if (&file == &required.front()) {
+    if (is_the_program) {
+      for (const fs::path& folder : fs::path(found.front()).parent_path()) submission.removed_folders.push_back(folder);
       move_with_neighbours(files, found.front(), file.path);
     } else {
       lay_over(files, file.path, std::move(files.extract(found.front()).mapped()));

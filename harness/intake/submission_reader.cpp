@@ -21,7 +21,8 @@ class FolderReader {
 
   Submission read() {
     for (fs::recursive_directory_iterator entry(root_), end; entry != end && submission_.refusal.empty(); ++entry) {
-      if (is_clutter(entry->path().filename()) || std::ranges::find(excluded_, entry->path()) != excluded_.end()) {
+      if (is_clutter(entry->path().filename()) || is_of_an_environment(*entry) ||
+          std::ranges::find(excluded_, entry->path()) != excluded_.end()) {
         entry.disable_recursion_pending();
         if (is_clutter(entry->path().filename())) note_clutter(entry->path().filename(), submission_);
       } else {
@@ -34,6 +35,15 @@ class FolderReader {
   }
 
  private:
+  /// Those that are large, or links. The rest is left out once it is known which files are the student's.
+  bool is_of_an_environment(const fs::directory_entry& entry) const {
+    const std::string name = entry.path().lexically_relative(root_);
+    std::error_code unreadable;
+    return is_surely_of_an_environment(name) ||
+           (is_part_of_an_environment(entry.path().filename()) && is_an_environment(entry.path().parent_path())) ||
+           (entry.is_symlink(unreadable) && is_an_environment(entry.path().parent_path().parent_path()));
+  }
+
   void add(const fs::directory_entry& entry, int depth) {
     if (depth > deepest_folders)
       submission_.refusal = fmt::format("Its folders are nested more than {} deep.", deepest_folders);
@@ -41,6 +51,7 @@ class FolderReader {
     std::error_code unreadable;
     const bool may_hold_the_work = depth == 0 && (is_archive(name) || entry.file_size(unreadable) < megabyte);
     if (!is_wanted(name, wanted_) && !may_hold_the_work) return;
+    if (is_in_a_package(name) && !allowance_.take_from_a_package(entry.is_regular_file(unreadable))) return;
     if (!allowance_.take_entry(submission_)) return;
     if (fs::is_directory(entry.symlink_status())) return;
     std::error_code dangling;
@@ -71,6 +82,7 @@ void unpack_and_pick(Submission& submission, const IntakeRules& rules) {
   const bool is_the_work =
       submission.is_one_file && !submission.files.empty() && !is_archive(submission.files.begin()->first);
   unpack_archives(submission);
+  leave_out_environments(submission);
   if (!is_the_work) pick(submission, rules.wanted, rules.takes_loose_files);
 }
 

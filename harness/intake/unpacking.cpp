@@ -5,19 +5,12 @@
 #include <algorithm>
 #include <climits>
 
-#include "model/language.hpp"
+#include "languages/language.hpp"
 #include "text/control_codes.hpp"
-#include "text/regex.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
 namespace {
-
-/// A Python environment links to the machine's interpreter, whatever its folder is called.
-bool is_link_of_an_environment(const ArchiveReader::Entry& entry) {
-  static const Regex form(R"(.+/(bin/python[\d.]*|lib64))");
-  return entry.kind == ArchiveReader::Entry::Kind::link_or_device && form.matches(entry.path);
-}
 
 void unpack(const std::string& name, std::string_view bytes, Allowance& allowance, Submission& submission) {
   // Beside what was handed in loose, and never over it.
@@ -42,7 +35,6 @@ void unpack(const std::string& name, std::string_view bytes, Allowance& allowanc
 
 }  // namespace
 
-// A Python environment is known by its parts, since beginners keep their own files in its folder.
 bool is_clutter(const std::string& name) {
   return name.starts_with('.') || name.starts_with("cmake-build-") || name == "__MACOSX" || name == "__pycache__" ||
          name == "Thumbs.db" || name == "desktop.ini" || name == "CMakeFiles" || name == "activate_this.py" ||
@@ -50,9 +42,15 @@ bool is_clutter(const std::string& name) {
 }
 
 void note_clutter(const std::string& name, Submission& submission) {
-  if (name.starts_with('.') && (!language_of(name) || name.starts_with("._"))) return;
+  if (name.starts_with('.') && (!is_source(name) || name.starts_with("._"))) return;
   const std::string note = visible_line(name) + " was left out, as something that a tool put there.";
   if (std::ranges::count(submission.notes, note) == 0) submission.notes.push_back(note);
+}
+
+bool Allowance::take_from_a_package(bool is_a_file) {
+  if (!is_a_file || package_files == 0) return false;
+  --package_files;
+  return true;
 }
 
 bool Allowance::take_entry(Submission& submission) {
@@ -71,17 +69,22 @@ bool Allowance::take_bytes(std::uint64_t count, Submission& submission) {
 std::optional<std::string> admit_entry(ArchiveReader& reader, const ArchiveReader::Entry& entry,
                                        const std::string& path, Allowance& allowance, Submission& submission) {
   using Kind = ArchiveReader::Entry::Kind;
-  if (!allowance.take_entry(submission)) return std::nullopt;
   const auto parts = split(path, '/');
   const auto clutter = std::ranges::find_if(parts, [](std::string_view part) { return is_clutter(std::string(part)); });
+  const bool is_passed_over = clutter != parts.end() || is_surely_of_an_environment(path) ||
+                              (entry.kind == Kind::link_or_device && may_be_of_an_environment(path)) ||
+                              (is_in_a_package(path) && !allowance.take_from_a_package(entry.kind == Kind::file));
+  if (is_passed_over && allowance.clutter_entries > 0) {
+    --allowance.clutter_entries;
+  } else if (!allowance.take_entry(submission)) {
+    return std::nullopt;
+  }
   if (entry.escapes) {
     submission.refusal = "The path " + visible_line(entry.path) + " leads out of its archive.";
-  } else if (clutter != parts.end()) {
-    note_clutter(std::string(*clutter), submission);
+  } else if (is_passed_over) {
+    if (clutter != parts.end()) note_clutter(std::string(*clutter), submission);
     if (entry.size > allowance.clutter_bytes) allowance.take_bytes(largest_submission + 1, submission);
     allowance.clutter_bytes -= std::min(allowance.clutter_bytes, entry.size);
-  } else if (is_link_of_an_environment(entry)) {
-    note_clutter(entry.path, submission);
   } else if (entry.kind == Kind::link_or_device) {
     submission.refusal = visible_line(entry.path) + " in its archive is a link or a device.";
   } else if (std::ssize(parts) > deepest_folders ||
@@ -103,7 +106,7 @@ void unpack_archives(Submission& submission) {
     FileSet archives;
     for (auto file = submission.files.begin(); file != submission.files.end();) {
       const auto current = file++;
-      if (is_archive(current->first) && !contains(current->first, "node_modules/"))
+      if (is_archive(current->first) && !is_in_a_package(current->first))
         archives.insert(submission.files.extract(current));
     }
     if (archives.empty()) return;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "formats/archive.hpp"
+#include "intake/environments.hpp"
 #include "model/limits.hpp"
 #include "model/submission.hpp"
 
@@ -27,6 +28,12 @@ struct Allowance {
   /// Passing over an entry can take as long as unpacking it. An IDE's hidden folders can be large.
   std::uint64_t clutter_bytes = 2 * gigabyte;
 
+  std::size_t clutter_entries = 500'000;
+  /// One more than may be kept, so that `leave_out_environments` sees when there were too many.
+  std::size_t package_files = most_package_files + 1;
+
+  /// False for an entry of Node's packages that is no file, or one too many.
+  bool take_from_a_package(bool is_a_file);
   /// Each spends from it, or sets the submission's refusal and gives false.
   bool take_entry(Submission& submission);
   bool take_bytes(std::uint64_t count, Submission& submission);

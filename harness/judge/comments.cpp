@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <set>
 
+#include "languages/language.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
 
 namespace viva {
 namespace {
 
-bool is_code(const std::string& line) {
+bool is_line_of_code(const std::string& line) {
   static const Regex code(
       R"(.*[(=<>\[].*[;{}]|(\S+ ){0,2}\S+;|[{}].{0,8}|[\w.\[\]]+ ?[-+*/]?= ?\S+( ?[-+*/%] ?\S+)*|([\w.\[\]]+ ?= ?)?[\w.]+\(.*\))"
       R"(|#? ?include ?[<"].*|import [\w.]+( as \w+|(, ?[\w.]+)*)|from [\w.]+ import .*|(def \w+\(.*|(if|elif|while) .*[=<>].*|for \w+ in .*|else):)");
@@ -29,7 +30,7 @@ std::vector<std::string> worded_lines(const Comment& comment, const Vocabulary& 
     // "Author(s): A (123)" and "Author = A" only look like code.
     const bool names_somebody = is_found(vocabulary.before_authors, bare) && !contains(bare, "\"") &&
                                 !contains(bare, "()") && !bare.ends_with(';');
-    if (!shape_of(bare).empty() && (names_somebody || !is_code(bare))) lines.push_back(std::move(bare));
+    if (!shape_of(bare).empty() && (names_somebody || !is_line_of_code(bare))) lines.push_back(std::move(bare));
   }
   return lines;
 }
@@ -125,9 +126,10 @@ class NameFinder {
 }  // namespace
 
 std::size_t count_own_comments(const SourceCode& source, const Vocabulary& vocabulary) {
-  static const Regex file_name(R"([\w -]+\.(py|c|cc|cpp|h|hpp|java|js))");
+  static const Regex plain_name(R"([\w -]+\.\w+)");
+  const auto is_file_name = [](const std::string& line) { return plain_name.matches(line) && is_code(line); };
   const auto is_boilerplate = [&](const std::string& line) {
-    return is_found(vocabulary.boilerplate, line) || (file_name.matches(line) && words_of(line).size() < 5);
+    return is_found(vocabulary.boilerplate, line) || (is_file_name(line) && words_of(line).size() < 5);
   };
   std::size_t count = 0;
   bool follows_file_name = false;
@@ -137,7 +139,7 @@ std::size_t count_own_comments(const SourceCode& source, const Vocabulary& vocab
       // An editor puts the project's name under the file's.
       const bool is_project =
           follows_file_name && words_of(line).size() <= 4 && !is_found(vocabulary.before_authors, line);
-      follows_file_name = file_name.matches(line);
+      follows_file_name = is_file_name(line);
       says_something |= !is_project && !is_boilerplate(line);
     }
     count += says_something ? 1 : 0;

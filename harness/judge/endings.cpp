@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "judge/exchanges.hpp"
+#include "languages/language.hpp"
 #include "text/control_codes.hpp"
-#include "text/regex.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -16,13 +16,10 @@ std::string last_words(const Transcript& transcript) {
   return without_screen_codes(utf8_suffix(transcript.turns.back().reply, 256 * kilobyte));
 }
 
-/// The error that Python, Java or Node reports before it exits with an ordinary status.
-std::optional<std::string> uncaught_error(const std::string& output) {
-  static const Regex python(R"(Traceback \(most recent call last\):\n(?s:.*)\n(\w[^\n]*)\s*$)");
-  static const Regex java(R"(Exception in thread "[^"]*" (.*))");
-  static const Regex node(R"((?m)^(\w*Error\b.*)\n\s+at (?s:.*)\nNode\.js v)");
-  for (const Regex* report : {&python, &java, &node}) {
-    if (auto error = report->capture(output)) return error;
+/// What the runtime of any language says in that way. A lab's own command may have started any of them.
+std::optional<std::string> report_in(const std::string& output, const LazyRegex Language::* report) {
+  for (const Language* language : all_languages()) {
+    if (auto words = (language->*report)->capture(output)) return words;
   }
   return std::nullopt;
 }
@@ -30,7 +27,6 @@ std::optional<std::string> uncaught_error(const std::string& output) {
 }  // namespace
 
 std::optional<Finding> judge_mishap(const Transcript& transcript, const ExpectedEnd& expected) {
-  static const Regex out_of_memory(R"(std::bad_alloc|\bMemoryError\b|OutOfMemoryError: Java heap|heap out of memory)");
   const bool as_expected =
       expected.kind == ExpectedEnd::Kind::status && transcript.ending == Ending{Exited{expected.status}};
   if (is_waiting(transcript.ending) || is_success(transcript.ending) || as_expected) return std::nullopt;
@@ -39,11 +35,13 @@ std::optional<Finding> judge_mishap(const Transcript& transcript, const Expected
   Finding mishap;
   if (const auto* exceeded = std::get_if<Exceeded>(&transcript.ending)) {
     mishap = passed_limit(exceeded->resource, transcript.run.limits);
-  } else if (out_of_memory.found_in(output)) {
+  } else if (report_in(output, &Language::out_of_memory)) {
     mishap = passed_limit(Resource::memory, transcript.run.limits);
   } else if (const auto* signalled = std::get_if<Signalled>(&transcript.ending)) {
     mishap = {.kind = Found::died_of_signal, .count = static_cast<std::size_t>(signalled->signal)};
-  } else if (const auto error = uncaught_error(output)) {
+  } else if (const auto lack = report_in(output, &Language::lacks_something)) {
+    mishap = {.kind = Found::lacks_something, .actual = *lack};
+  } else if (const auto error = report_in(output, &Language::uncaught_error)) {
     mishap = {.kind = Found::uncaught_error, .actual = *error};
   } else if (transcript.ending == Ending{Exited{127}} &&
              (contains(output, "error while loading shared libraries") || output.ends_with(": not found\n") ||

@@ -5,8 +5,7 @@
 #include <algorithm>
 
 #include "judge/comments.hpp"
-#include "model/language.hpp"
-#include "text/encodings.hpp"
+#include "languages/language.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -30,6 +29,37 @@ std::optional<Finding> first_use(const Construct& construct, const std::vector<S
   return std::nullopt;
 }
 
+bool is_among(const std::string& name, const LazyRegex Language::* kind, const Scanned& file) {
+  return std::ranges::count((language_of_code(file.name)->*kind)->all_captures(file.source.code), name) > 0;
+}
+
+/// Where the student has a variable of that name, only a call, an import or a qualified name means something else.
+void blank_variable(const std::string& name, std::string& code) {
+  for (const std::size_t at : places_of(name, code)) {
+    const std::string_view before = trim_end(std::string_view(code).substr(0, at));
+    const bool is_called = trim(std::string_view(code).substr(at + name.size())).starts_with('(');
+    if (!is_called && !before.ends_with("::") && !before.ends_with("import"))
+      code.replace(at, name.size(), name.size(), ' ');
+  }
+}
+
+/// "else if (done) {" has the shape of a function's heading.
+bool is_keyword_before_a_block(const std::string& name) {
+  return contains(" if for while switch catch ", " " + name + " ");
+}
+
+std::optional<Finding> use_of_banned(const Construct& construct, std::vector<Scanned> files) {
+  for (Scanned& file : files) {
+    if (is_among(construct.name, &Language::variables, file)) blank_variable(construct.name, file.source.code);
+  }
+  auto use = first_use(construct, files);
+  for (const Scanned& file : files) {
+    if (use && is_among(construct.name, &Language::functions, file) && !is_keyword_before_a_block(construct.name))
+      return Finding{.kind = Found::construct_unclear, .expected = construct.name, .actual = file.name};
+  }
+  return use;
+}
+
 Finding judge_authors(const std::vector<Scanned>& files, const Lab& lab) {
   Authorship best{Evidence::none};
   for (const Scanned& file : files) {
@@ -48,8 +78,7 @@ Finding judge_source(const SourceRules& rules, const FileSet& sources, const Lab
   std::vector<Scanned> files;
   std::size_t comments = 0;
   for (const auto& [name, content] : sources) {
-    const Syntax syntax = syntax_of(language_of(name).value_or(Language::cpp));
-    files.push_back({name, scan_source(to_valid_utf8(decode_saved_text(content)), syntax)});
+    files.push_back({name, scan_file(name, content)});
     comments += count_own_comments(files.back().source, lab.vocabulary);
   }
   const auto is_used = [&](const Construct& construct) { return first_use(construct, files).has_value(); };
@@ -59,7 +88,7 @@ Finding judge_source(const SourceRules& rules, const FileSet& sources, const Lab
   if (!rules.must_use_any.empty() && std::ranges::none_of(rules.must_use_any, is_used))
     return {.kind = Found::construct_missing, .names = names_of(rules.must_use_any)};
   for (const Construct& construct : rules.must_not_use) {
-    if (auto use = first_use(construct, files)) return *use;
+    if (auto use = use_of_banned(construct, files)) return *use;
   }
   if (comments < rules.least_comments)
     return {.kind = Found::too_few_comments, .expected = std::to_string(rules.least_comments), .count = comments};

@@ -34,6 +34,21 @@ std::vector<ManualItem> read_manual(const YamlNode& node, const std::vector<Case
   return items;
 }
 
+/// The first few that start the program itself. Hidden ones serve only where there is no other.
+std::vector<Case> telling_cases_of(const std::vector<Case>& cases) {
+  constexpr std::size_t enough = 4;
+  std::vector<Case> telling;
+  for (const bool only_shown : {true, false}) {
+    for (const Case& each : cases) {
+      const bool starts_it = !each.dialogues().empty() && each.run()->command.empty();
+      if (!starts_it || telling.size() == enough || (only_shown && !each.heading.is_shown(false))) continue;
+      telling.push_back({.heading = each.heading, .kind = each.kind, .line = each.line});
+    }
+    if (!telling.empty()) break;
+  }
+  return telling;
+}
+
 }  // namespace
 
 std::string name_of_lab(const fs::path& file) {
@@ -62,6 +77,7 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
   if (const auto* due = root.find("due")) lab.due = read_time(*due);
   read_reading_rules(root, lab);
   read_cases(root, lab);
+  lab.telling_cases = telling_cases_of(lab.cases);
   if (const auto* required = root.find("required")) lab.required = read_required(*required);
   if (!lab.required.empty()) lab.recipe.main_file = lab.required.front().path;
   if (const auto* manual = root.find("manual")) lab.manual = read_manual(*manual, lab.cases);

@@ -1,18 +1,18 @@
 #include "lab/recipe_reader.hpp"
 
 #include "lab/values.hpp"
+#include "languages/language.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
 namespace {
 
-Language language_named(const std::string& written, const YamlNode& place) {
-  static const std::map<std::string, std::string> other_names{
-      {"cpp", "c++"}, {"js", "javascript"}, {"python3", "python"}};
+const std::string& usual_name_of(const std::string& written, const YamlNode& place) {
   const std::string name = ascii_lower(written);
-  const auto language = from_name<Language>(other_names.contains(name) ? other_names.at(name) : name);
-  if (!language) place.reject("unknown language '" + written + "'. " + suggestion(name, all_names<Language>()));
-  return *language;
+  if (const Language* language = language_named(name)) return language->name();
+  Words names;
+  for (const Language* language : all_languages()) names.push_back(language->name());
+  place.reject("unknown language '" + written + "'. " + suggestion(name, names));
 }
 
 }  // namespace
@@ -47,12 +47,12 @@ FileSet read_support(const YamlNode& node, const fs::path& folder) {
 Recipe read_recipe(const YamlNode& lab, const fs::path& folder) {
   Recipe recipe;
   if (const auto* languages = lab.find("languages")) {
-    for (const YamlNode& item : languages->one_or_more()) recipe.languages.push_back(language_named(item.text(), item));
+    for (const YamlNode& item : languages->one_or_more()) recipe.languages.push_back(usual_name_of(item.text(), item));
     if (recipe.languages.empty()) languages->reject("'languages' is empty. Leave it out to accept them all.");
   }
   if (const auto* flags = lab.find("flags")) {
     if (flags->kind() != YamlNode::Kind::map) flags->reject("'flags' are given by language, as in {c++: -std=c++20}.");
-    for (const YamlNode& entry : flags->entries()) recipe.flags[language_named(entry.key(), entry)] = read_words(entry);
+    for (const YamlNode& entry : flags->entries()) recipe.flags[usual_name_of(entry.key(), entry)] = read_words(entry);
     if (lab.find("build") != nullptr || lab.find("run") != nullptr) {
       flags->reject("'flags' have no effect beside 'build' or 'run'. Put them in that command.");
     }

@@ -10,6 +10,9 @@ namespace viva {
 /// touches a student's own folder.
 using FileSet = std::map<std::string, std::string>;
 
+/// Further paths that lead to a file or folder of a FileSet: each path, to the one that it stands for.
+using Links = std::map<std::string, std::string>;
+
 /// Sets a file, removing any file or folder that stands in its way.
 void lay_over(FileSet& files, const std::string& path, std::string content);
 

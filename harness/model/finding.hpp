@@ -33,6 +33,9 @@ enum class Found {
   build_failed,
   build_stopped,  // `cause` and `expected`: the limit
   build_lacks_tool,
+  lacks_package,       // `actual`
+  other_version,       // `actual`: what the program seems to be written for
+  old_tool,            // `actual`: the tool's version
   nothing_to_run,      // `expected`
   nothing_built,       // `expected`, or none
   made_for_elsewhere,  // `actual`: the cause
@@ -41,6 +44,7 @@ enum class Found {
   no_source,
   construct_missing,  // `names`: any of which would do
   construct_banned,   // `expected`; `actual` and `count`: the file and line
+  construct_unclear,  // the same
   too_few_comments,   // `expected`, `count`
   no_opening_comment,
   no_authors,

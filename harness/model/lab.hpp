@@ -10,7 +10,6 @@
 #include "model/asides.hpp"
 #include "model/case.hpp"
 #include "model/file_set.hpp"
-#include "model/language.hpp"
 #include "model/limits.hpp"
 #include "model/vocabulary.hpp"
 
@@ -31,9 +30,9 @@ struct RequiredFile {
 
 /// How a submission's files become a program.
 struct Recipe {
-  /// Empty for all.
-  std::vector<Language> languages;
-  std::map<Language, std::vector<std::string>> flags;
+  /// By their usual names. Empty for all.
+  std::vector<std::string> languages;
+  std::map<std::string, std::vector<std::string>> flags;
   /// The lab's own commands; empty for the language's.
   std::vector<std::string> build;
   std::vector<std::string> run;
@@ -74,6 +73,8 @@ struct Lab {
   std::vector<Dialogue> warm_ups;
   /// The dialogue from which a program's own names for those who take turns are learnt.
   std::optional<Dialogue> names_dialogue;
+  /// Copies of a few cases, which tell the program that does the task from others that were handed in with it.
+  std::vector<Case> telling_cases;
 };
 
 /// A lab whose cases have all that they take from its reference. Nothing changes it from then on.

@@ -23,6 +23,8 @@ struct CaseResult {
     Outcome in_place_of = Outcome::review;
   };
   std::optional<Decision> decision;
+  /// Sentences that cost nothing.
+  std::vector<std::string> advice;
 
   /// Nothing while a person must decide, or when Viva was at fault.
   std::optional<double> score() const;

@@ -15,6 +15,8 @@ struct Submission {
   std::string refusal;
   /// It was handed in as one file and not as a folder, so there is nothing to pick from.
   bool is_one_file = false;
+  /// The folders that Viva took the files out of, the outermost first. The program's paths may still name them.
+  std::vector<std::string> removed_folders;
 };
 
 /// Adds a file, with a note if it takes the place of another.

@@ -38,6 +38,8 @@ struct Transcript {
   std::optional<std::size_t> held_after;
   /// The files that it made or changed, where the case asks about them.
   FileSet files;
+  /// What the program's runtime warned of. That is not part of any reply.
+  std::vector<std::string> warnings;
 
   bool task_is_over() const { return left_task || !is_waiting(ending); }
   bool operator==(const Transcript&) const = default;

@@ -1,5 +1,7 @@
 #include "prepare/prepare.hpp"
 
+#include <algorithm>
+
 #include "dialogue/sandbox_runner.hpp"
 #include "examine/held_window.hpp"
 #include "examine/profile.hpp"
@@ -20,7 +22,7 @@ namespace {
 Submission read_reference(const Lab& lab) {
   Submission reference = read_submission(lab.reference, {.excluded = own_files_of(lab)});
   if (lab.recipe.repairs) repair(reference, lab.recipe);
-  if (const auto missing = place_required_files(reference, lab.required)) reference.refusal = word(*missing);
+  if (const auto missing = place_required_files(reference, lab)) reference.refusal = word(*missing);
   if (!reference.refusal.empty())
     throw FileError(lab.file, lab.reference_line, "the reference cannot be read. " + reference.refusal);
   return reference;
@@ -113,8 +115,8 @@ std::string about_the_reference(const Finding& finding) {
 }
 
 Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox) {
-  Submission reference = read_reference(lab);
-  Built built = builder.build(std::move(reference.files), sandbox, reference.notes);
+  const Submission reference = read_reference(lab);
+  Built built = builder.build(reference, sandbox).built;
   if (const auto* finding = std::get_if<Finding>(&built)) {
     throw FileError(lab.file, lab.reference_line, "the reference cannot be run. " + about_the_reference(*finding));
   }
@@ -133,6 +135,17 @@ PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
       take_graph(lab, each.line, *exploration, reference);
     } else if (each.rests_on_reference()) {
       take_replies(lab, each.line, std::get<Dialogue>(each.kind), reference.runner());
+    }
+  }
+  for (Case& telling : lab.telling_cases) {
+    if (!telling.rests_on_reference()) continue;
+    telling.heading.digest = digest_of({telling.heading.digest, reference.digest()});
+    const auto same =
+        std::ranges::find(lab.cases, telling.heading.name, [](const Case& each) { return each.heading.name; });
+    if (same != lab.cases.end()) {
+      telling.kind = same->kind;
+    } else {
+      take_replies(lab, telling.line, std::get<Dialogue>(telling.kind), reference.runner());
     }
   }
   return {std::move(lab)};

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "languages/language.hpp"
 #include "process/spawn.hpp"
 #include "process/supply.hpp"
 #include "process/system_paths.hpp"
@@ -25,14 +26,15 @@ constexpr const char* state_file_name = ".viva-clock";
 constexpr unsigned long usual_timer_slack_ns = 50'000;
 
 std::vector<std::string> environment_for(const Launch& launch, const fs::path& tmp) {
-  std::vector<std::string> path = launch.search_path;
+  std::vector<std::string> path;
+  for (const auto& folder : launch.search_path) path.push_back(tmp / working_folder_name / folder);
   path.insert(path.end(), {"/usr/local/bin", "/usr/bin", "/bin"});
   std::vector<std::string> environment{"PATH=" + join(path, ":"), "HOME=" + tmp.string(), "TMPDIR=" + tmp.string(),
                                        "USER=student", "LANG=C.UTF-8", "TERM=xterm", "TZ=UTC",
-                                       // Sets are then iterated in the same order in every run.
-                                       "PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1",
                                        // The leak checker needs ptrace, which programs are denied.
                                        "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:quarantine_size_mb=16"};
+  // A lab's own command may start any of them.
+  for (const Language* language : all_languages()) environment = environment + language->environment;
   environment.insert(environment.end(), launch.environment.begin(), launch.environment.end());
   return environment;
 }
@@ -120,7 +122,7 @@ void Enclosure::prepare(const Launch& launch) {
   const Account::FileAccess as_program(account_);
   if (lent_) fs::create_symlink("/proc/self/fd/" + std::to_string(lent_.get()), tmp_ / launch.lent.name);
   write_files(working_folder_, *launch.files);
-  given_ = {};
+  given_ = {.entries = write_links(working_folder_, launch.links)};
   for (const auto& [name, content] : *launch.files) {
     given_.bytes += content.size();
     given_.entries += 1 + static_cast<std::uint64_t>(std::ranges::count(name, '/'));

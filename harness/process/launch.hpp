@@ -18,9 +18,11 @@ struct Launch {
   std::vector<std::string> command;
   /// Copied afresh into the program's working folder.
   std::shared_ptr<const FileSet> files = std::make_shared<const FileSet>();
+  /// Made after the files, where none is in the way. A path may lead one folder up.
+  Links links;
   /// Absolute paths that it may read besides the system's programs and libraries.
   std::vector<std::string> readable;
-  /// Folders that come before the system's in its PATH.
+  /// Folders that come before the system's in its PATH: absolute, or relative to the files.
   std::vector<std::string> search_path;
   /// NAME=value, besides the fixed ones.
   std::vector<std::string> environment;
@@ -46,6 +48,8 @@ struct Progress {
   Ending ending;
   /// True when silence, not the kernel, said that it was asking.
   bool guessed = false;
+  /// See Transcript::warnings. A runner fills this.
+  std::vector<std::string> warnings;
 };
 
 }  // namespace viva

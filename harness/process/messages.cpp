@@ -20,8 +20,8 @@ void serialize(Archive& archive, viva::Circumstances& circumstances) {
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Launch& launch) {
-  archive(launch.command, launch.readable, launch.search_path, launch.environment, launch.lent.name, launch.lent.path,
-          binary_data(&launch.limits, sizeof launch.limits), launch.circumstances, launch.interactive,
+  archive(launch.command, launch.links, launch.readable, launch.search_path, launch.environment, launch.lent.name,
+          launch.lent.path, binary_data(&launch.limits, sizeof launch.limits), launch.circumstances, launch.interactive,
           launch.quiet_period);
 }
 template <typename Archive>

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <sys/statfs.h>
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 
@@ -175,6 +176,20 @@ void write_files(const fs::path& folder, const FileSet& files) {
     const Descriptor file(checked(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0755), "copy " + name));
     write_all(file.get(), bytes, "a copy of " + name);
   }
+}
+
+std::uint64_t write_links(const fs::path& folder, const Links& links) {
+  std::uint64_t entries = 0;
+  // The longer of two paths comes first, so that none is made by way of another link.
+  for (auto link = links.rbegin(); link != links.rend(); ++link) {
+    const fs::path path = (folder / link->first).lexically_normal();
+    if (!is_within(path, folder.parent_path())) continue;
+    std::error_code taken;
+    fs::create_directories(path.parent_path(), taken);
+    fs::create_symlink((folder / link->second).lexically_normal().lexically_relative(path.parent_path()), path, taken);
+    entries += 1 + static_cast<std::uint64_t>(std::ranges::count(link->first, '/'));
+  }
+  return entries;
 }
 
 }  // namespace viva

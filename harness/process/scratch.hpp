@@ -50,5 +50,7 @@ FileSet read_files(const fs::path& folder, std::uint64_t most_bytes);
 
 /// Creates `folder` with the files in it, all executable.
 void write_files(const fs::path& folder, const FileSet& files);
+/// Passes over those whose place is taken. Gives how many links and folders that may have made.
+std::uint64_t write_links(const fs::path& folder, const Links& links);
 
 }  // namespace viva

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/regex.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
@@ -9,13 +10,14 @@ namespace {
 
 class Scanner {
  public:
-  Scanner(std::string_view source, Syntax syntax)
+  Scanner(std::string_view source, const Syntax& syntax)
       : source_(source), syntax_(syntax), result_{.code = std::string(source)} {}
 
   SourceCode scan() {
     while (at_ < source_.size()) {
       if (!comment() && !string()) step_over_code();
     }
+    if (syntax_.is_like_c) blank_unused_branches();
     return std::move(result_);
   }
 
@@ -42,9 +44,9 @@ class Scanner {
     if (at_ == 0 && next_is("#!")) {
       at_ = find("\n", 0);
       blank(0, at_);
-    } else if (next_is(syntax_ == Syntax::python ? "#" : "//")) {
-      take_comment(syntax_ == Syntax::python ? 1 : 2, find("\n", at_), 0);
-    } else if (syntax_ != Syntax::python && next_is("/*")) {
+    } else if (next_is(syntax_.line_comment)) {
+      take_comment(syntax_.line_comment.size(), find("\n", at_), 0);
+    } else if (syntax_.block_comments && next_is("/*")) {
       take_comment(2, find("*/", at_ + 2), 2);
     } else {
       return false;
@@ -64,11 +66,43 @@ class Scanner {
     return std::min(end, source_.size());
   }
 
-  bool has_f_prefix() const {
+  /// The name that runs up to this point.
+  std::string_view prefix() const {
     std::size_t start = at_;
     while (start > 0 && is_name_character(source_[start - 1])) --start;
-    const std::string prefix = ascii_lower(source_.substr(start, at_ - start));
-    return prefix == "f" || prefix == "rf" || prefix == "fr";
+    return source_.substr(start, at_ - start);
+  }
+
+  bool has_f_prefix() const {
+    const std::string letters = ascii_lower(prefix());
+    return letters == "f" || letters == "rf" || letters == "fr";
+  }
+
+  bool has_raw_prefix() const {
+    const std::string_view letters = prefix();
+    return letters == "R" || letters == "LR" || letters == "uR" || letters == "UR" || letters == "u8R";
+  }
+
+  /// Only where the condition is a plain constant. Any other may be true for the compiler.
+  void blank_unused_branches() {
+    static const Regex directive(R"(\s*#\s*(if|ifdef|ifndef|elif|else|endif)\b[\s(]*(?:(0|1|false|true)[\s)]*|.*))");
+    struct Branch {
+      bool is_unused = false;
+      bool follows_a_sure_one = false;
+    };
+    std::vector<Branch> open;
+    for (std::size_t from = 0, end = 0; from < source_.size(); from = end + 1) {
+      end = find("\n", from);
+      const std::string_view line = std::string_view(result_.code).substr(from, end - from);
+      const auto parts = trim(line).starts_with('#') ? directive.groups(line) : std::vector<std::string>{};
+      if (std::ranges::any_of(open, &Branch::is_unused)) blank(from, end);
+      if (parts.empty()) continue;
+      if (parts[0].starts_with("if")) open.emplace_back();
+      if (open.empty()) continue;
+      open.back().is_unused = open.back().follows_a_sure_one || parts[1] == "0" || parts[1] == "false";
+      open.back().follows_a_sure_one |= parts[1] == "1" || parts[1] == "true";
+      if (parts[0] == "endif") open.pop_back();
+    }
   }
 
   /// What stands in the braces of an f-string is code, but for the strings in it.
@@ -89,8 +123,9 @@ class Scanner {
   }
 
   void take_string(std::size_t opener, std::size_t end, std::size_t closer) {
+    if (at_ + opener < end) result_.strings.emplace_back(source_.substr(at_ + opener, end - at_ - opener));
     blank(at_ + opener, end);
-    if (syntax_ == Syntax::python && has_f_prefix()) restore_fields(at_ + opener, end);
+    if (syntax_.f_strings && has_f_prefix()) restore_fields(at_ + opener, end);
     code_end_ = at_ = std::min(end + closer, source_.size());
   }
 
@@ -114,21 +149,20 @@ class Scanner {
   bool string() {
     const std::string_view quote = source_.substr(at_, 1);
     const bool is_quote = quote == "\"" || quote == "'";
-    if (syntax_ == Syntax::javascript && (quote == "`" || (quote == "}" && open_brackets_.ends_with('`')))) {
+    if (syntax_.templates_and_regexes && (quote == "`" || (quote == "}" && open_brackets_.ends_with('`')))) {
       if (quote == "}") open_brackets_.pop_back();
       take_template();
-    } else if (syntax_ == Syntax::c_family && next_is("R\"")) {
+    } else if (syntax_.is_like_c && quote == "\"" && has_raw_prefix()) {
       const std::size_t open = find("(", at_);
-      const std::string closer = ")" + std::string(source_.substr(at_ + 2, open - at_ - 2)) + "\"";
-      take_string(2, find(closer, open) + closer.size() - 1, 1);
-    } else if (const std::string triple(3, quote.front());
-               is_quote && next_is(triple) && (syntax_ == Syntax::python || syntax_ == Syntax::java)) {
-      if (syntax_ == Syntax::python && opens_statement()) {
+      const std::string closer = ")" + std::string(source_.substr(at_ + 1, open - at_ - 1)) + "\"";
+      take_string(1, find(closer, open) + closer.size() - 1, 1);
+    } else if (const std::string triple(3, quote.front()); is_quote && next_is(triple) && syntax_.triple_quotes) {
+      if (syntax_.docstrings && opens_statement()) {
         take_comment(3, end_of(triple, true), 3);
       } else {
         take_string(3, end_of(triple, true), 3);
       }
-    } else if (is_quote || (syntax_ == Syntax::javascript && quote == "/" && opens_regex())) {
+    } else if (is_quote || (syntax_.templates_and_regexes && quote == "/" && opens_regex())) {
       take_string(1, end_of(quote, false), 1);
     } else {
       return false;
@@ -139,7 +173,7 @@ class Scanner {
   void step_over_code() {
     const char c = source_[at_++];
     // A number takes its digit separators with it, as in 1'000.
-    if (syntax_ == Syntax::c_family && is_digit(c) && (at_ == 1 || !is_name_character(source_[at_ - 2]))) {
+    if (syntax_.is_like_c && is_digit(c) && (at_ == 1 || !is_name_character(source_[at_ - 2]))) {
       while (at_ < source_.size() && (is_name_character(source_[at_]) || source_[at_] == '\'')) ++at_;
     }
     if (c == '(' || c == '[' || c == '{') open_brackets_ += c;
@@ -158,6 +192,16 @@ class Scanner {
 
 }  // namespace
 
-SourceCode scan_source(std::string_view source, Syntax syntax) { return Scanner(source, syntax).scan(); }
+SourceCode scan_source(std::string_view source, const Syntax& syntax) { return Scanner(source, syntax).scan(); }
+
+std::vector<std::size_t> places_of(std::string_view name, std::string_view code) {
+  std::vector<std::size_t> places;
+  for (std::size_t at = code.find(name); at != std::string_view::npos; at = code.find(name, at + 1)) {
+    const std::size_t end = at + name.size();
+    if ((at == 0 || !is_name_character(code[at - 1])) && (end == code.size() || !is_name_character(code[end])))
+      places.push_back(at);
+  }
+  return places;
+}
 
 }  // namespace viva

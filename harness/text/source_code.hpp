@@ -7,7 +7,19 @@
 
 namespace viva {
 
-enum class Syntax { c_family, java, python, javascript };
+/// How a language writes its comments and strings.
+struct Syntax {
+  std::string_view line_comment = "//";
+  bool block_comments = true;
+  bool triple_quotes = false;
+  /// A string in triple quotes that stands alone is a comment.
+  bool docstrings = false;
+  bool f_strings = false;
+  /// `a${b}` and /regex/.
+  bool templates_and_regexes = false;
+  /// R"(text)", 1'000 and #if 0.
+  bool is_like_c = false;
+};
 
 struct Comment {
   /// Without its delimiters.
@@ -17,12 +29,17 @@ struct Comment {
 
 /// A source file taken apart.
 struct SourceCode {
-  /// The file with comments and the insides of strings blanked out; offsets and lines are unchanged.
+  /// The file with comments, `#if 0` and the insides of strings blanked out; offsets and lines are unchanged.
   std::string code;
   /// With Python's docstrings.
   std::vector<Comment> comments;
+  /// What stands between the quotes of each string, as it is written.
+  std::vector<std::string> strings;
 };
 
-SourceCode scan_source(std::string_view source, Syntax syntax);
+SourceCode scan_source(std::string_view source, const Syntax& syntax);
+
+/// The offsets at which `name` stands as a whole word.
+std::vector<std::size_t> places_of(std::string_view name, std::string_view code);
 
 }  // namespace viva

@@ -45,20 +45,17 @@ Finding failed_build(const Progress& build, const Limits& limits) {
   return finding;
 }
 
-Finding no_program_in(const FileSet& files, const std::vector<Language>& accepted) {
+Finding no_program_in(const FileSet& files, const Words& accepted) {
   static const Regex code(
       R"(#include\s*(<|&lt;|")|\b(int|void) main\s*\(|\b(print|input|console\.log)\s*\(\s*f?(["'`\\]|&quot;))");
   for (const auto& [name, content] : files) {
-    if (language_of(name) || is_header(name) || content.starts_with("#!") || content.starts_with("%PDF")) continue;
+    if (is_code(name) || content.starts_with("#!") || content.starts_with("%PDF")) continue;
     if (code.found_in(to_valid_utf8(utf8_prefix(content, 256 * kilobyte)))) {
       return {.kind = Found::code_in_another_form, .actual = name};
     }
   }
   std::vector<std::string> languages;
-  for (const Language language :
-       accepted.empty() ? std::vector(all_languages.begin(), all_languages.end()) : accepted) {
-    languages.push_back(title_of(language));
-  }
+  for (const Language* language : languages_among(accepted)) languages.push_back(language->title);
   return {.kind = Found::no_program, .expected = listed(languages, "or"), .names = paths_in(files)};
 }
 

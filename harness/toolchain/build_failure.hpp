@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "languages/language.hpp"
 #include "model/file_set.hpp"
 #include "model/finding.hpp"
-#include "model/language.hpp"
 #include "process/launch.hpp"
 
 /// What a submission is told when it gives no program.
@@ -13,7 +13,7 @@ namespace viva {
 
 /// Throws when the build's output shows that the machine was at fault.
 Finding failed_build(const Progress& build, const Limits& limits);
-Finding no_program_in(const FileSet& files, const std::vector<Language>& accepted);
+Finding no_program_in(const FileSet& files, const Words& accepted);
 
 /// The start of a compiler's output: later messages mostly follow from the first.
 std::string first_messages(std::string_view output);

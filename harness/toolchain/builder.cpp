@@ -1,74 +1,32 @@
 #include "toolchain/builder.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "text/control_codes.hpp"
-#include "text/regex.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 #include "toolchain/build_failure.hpp"
+#include "toolchain/own_commands.hpp"
+#include "toolchain/own_paths.hpp"
 #include "toolchain/supplied_chance.hpp"
+#include "toolchain/windows_commands.hpp"
 
 namespace viva {
 namespace {
 
-bool is_machine_code(std::string_view content) { return content.starts_with("\177ELF"); }
-
-bool is_executable(const std::string& name, std::string_view content) {
-  static const Regex library(R"(.*\.(o|so(\.\d+)*))");
-  return (is_machine_code(content) && !library.matches(name)) || content.starts_with("#!");
-}
-
-/// A build must not mistake what the student's own machine compiled for its output.
-void drop_build_output(FileSet& files) {
-  std::erase_if(files, [](const auto& file) {
-    return is_machine_code(file.second) || file.first.ends_with(".class") || file.first.ends_with(".gch") ||
-           file.first.ends_with(".o");
+/// The student's other sources that the messages find fault with; all of them if they name none.
+Words suspect_companions(const Project& project, const std::string& messages) {
+  Words own = project.companions;
+  std::erase_if(own, [&](const std::string& file) { return std::ranges::count(project.own, file) == 0; });
+  Words blamed = own;
+  std::erase_if(blamed, [&](const std::string& file) {
+    return !Regex("(?m)^(\\./)?" + Regex::quote(to_valid_utf8(file)) + R"(:\d.*\berror\b)").found_in(messages);
   });
-}
-
-/// The instructor's helper code is built along with the student's. A driver's `main` is used where theirs has none.
-void add_support_sources(EntryPoint& entry, const FileSet& files, const FileSet& support) {
-  const bool is_compiled = entry.language != Language::python && entry.language != Language::javascript;
-  bool needs_main = is_compiled && !starts_a_program(entry.file, entry.language, files);
-  for (const auto& name : source_files(support)) {
-    const Language language = language_of(name).value_or(Language::cpp);
-    if (syntax_of(language) != syntax_of(entry.language)) continue;
-    if (!starts_a_program(name, language, support)) {
-      entry.companions.push_back(name);
-    } else if (std::exchange(needs_main, false)) {
-      entry.companions.push_back(std::exchange(entry.file, name));
-      if (language == Language::cpp) entry.language = language;
-    }
-  }
-}
-
-/// The name of the program that a lab's command starts, unless that is one of the submission's files.
-std::optional<std::string> tool_called_by(const std::vector<std::string>& command) {
-  if (command.empty() || (contains(command.front(), "/") && !command.front().starts_with('/'))) return std::nullopt;
-  return command.front();
-}
-
-/// Every machine has the shell.
-std::optional<std::string> tool_to_find_for(const std::vector<std::string>& command) {
-  return tool_called_by(command) == "/bin/sh" ? std::nullopt : tool_called_by(command);
+  return blamed.empty() ? own : blamed;
 }
 
 }  // namespace
-
-FileSet own_sources(const FileSet& files, const Recipe& recipe) {
-  FileSet sources;
-  for (const auto& name : source_files(files)) {
-    const bool accepted = recipe.languages.empty() || std::ranges::count(recipe.languages, language_of(name)) > 0;
-    if (accepted) sources[name] = files.at(name);
-  }
-  for (const auto& [name, content] : files) {
-    if (is_header(name) && !name.starts_with('.') && !sources.empty()) sources[name] = content;
-  }
-  std::erase_if(sources, [&](const auto& file) { return recipe.support.contains(file.first); });
-  return sources;
-}
 
 void Builder::expect(std::function<void(const std::function<void(const FileSet&)>&)> for_each_submission) {
   compiler_.expect([for_each = std::move(for_each_submission)] {
@@ -78,21 +36,20 @@ void Builder::expect(std::function<void(const std::function<void(const FileSet&)
   });
 }
 
-Built Builder::build(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes) {
-  std::set<std::string> handed_in;
-  for (const auto& [path, content] : files) {
-    if (!recipe_.support.contains(path)) handed_in.insert(path);
-  }
-  Built built = make_program(std::move(files), sandbox, notes);
+Build Builder::build(const Submission& submission, Sandbox& sandbox, const EntryPoint* entry) {
+  Project project{.files = submission.files};
+  std::erase_if(project.files, [&](const auto& file) { return recipe_.support.contains(file.first); });
+  const Words handed_in = paths_in(project.files);
+  Built built = make_program(project, submission.removed_folders, entry, sandbox);
   if (auto* program = std::get_if<Program>(&built)) {
-    program->handed_in = std::move(handed_in);
+    program->handed_in = {handed_in.begin(), handed_in.end()};
     program->escapes_supplied_chance = escapes_supplied_chance(*program->launch.files, program->launch.command);
     for (const auto& command : recipe_.case_commands) program->case_commands[command] = case_command(command, sandbox);
   }
-  return built;
+  return {std::move(built), std::move(project.notes)};
 }
 
-Program::Command Builder::case_command(const std::vector<std::string>& words, Sandbox& sandbox) {
+Program::Command Builder::case_command(const Words& words, Sandbox& sandbox) {
   Program::Command command{words};
   try {
     if (const auto name = tool_to_find_for(words))
@@ -112,8 +69,10 @@ std::string Builder::toolchain_for(const FileSet& files, Sandbox& sandbox) {
       tools.insert(missing.what());
     }
   };
-  for (const auto& source : source_files(files))
-    add([&] { return tools_.for_language(language_of(source).value_or(Language::cpp), sandbox); });
+  for (const auto& source : paths_in(own_sources(files, {})) + source_files(recipe_.support)) {
+    // A header alone is built with the lab's driver.
+    if (is_source(source)) add([&] { return tools_.for_language(*language_of(source), sandbox); });
+  }
   std::set commands = recipe_.case_commands;
   commands.insert({recipe_.build, recipe_.run});
   for (const auto& command : commands) {
@@ -122,135 +81,126 @@ std::string Builder::toolchain_for(const FileSet& files, Sandbox& sandbox) {
   return join({tools.begin(), tools.end()}, "\n");
 }
 
-Built Builder::make_program(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes) {
-  std::erase_if(files, [&](const auto& file) { return recipe_.support.contains(file.first); });
-  auto entry_points = find_entry_points(files, recipe_.languages);
-  // The file that a lab asks for by name is the program, whatever else was handed in.
-  const auto is_required = [&](const EntryPoint& entry) { return entry.file == recipe_.main_file; };
-  if (std::ranges::any_of(entry_points, is_required)) std::erase_if(entry_points, std::not_fn(is_required));
-  if (!entry_points.empty()) add_support_sources(entry_points.front(), files, recipe_.support);
-  if (files.empty() || (entry_points.empty() && !recipe_.languages.empty()))
-    return no_program_in(files, recipe_.languages);
-  if (!recipe_.build.empty() || !recipe_.run.empty()) return build_by_commands(std::move(files), sandbox);
-  if (entry_points.empty()) return take_executable(std::move(files));
-  if (entry_points.size() == 1) return build_by_language(entry_points.front(), std::move(files), sandbox, notes);
-  std::vector<std::string> names;
-  names.reserve(entry_points.size());
-  for (const auto& entry : entry_points) names.push_back(entry.file);
-  return Finding{.kind = Found::several_programs, .names = names};
-}
+Built Builder::make_program(Project& project, const Words& removed_folders, const EntryPoint* entry, Sandbox& sandbox) {
+  const bool by_commands = !recipe_.build.empty() || !recipe_.run.empty();
+  const EntryPoints found = find_entry_points(project.files, recipe_);
+  const bool has_code = by_commands ? !found.work.empty() : !found.all.empty();
+  if (project.files.empty() || (!has_code && !recipe_.languages.empty()))
+    return no_program_in(project.files, recipe_.languages);
+  if (!by_commands && found.all.empty()) return take_executable(std::move(project.files), recipe_);
+  if (entry == nullptr) entry = found.obvious();
+  if (entry == nullptr && !by_commands) return Finding{.kind = Found::several_programs, .names = found.likely_files()};
 
-std::vector<std::string> Builder::with_real_tool(std::vector<std::string> command, Program& program, Sandbox& sandbox) {
-  if (const auto name = tool_to_find_for(command)) {
-    const Tool& tool = tools_.named(*name, sandbox);
-    tool.grant(program.launch);
-    command.front() = tool.path;
-    if (program.toolchain.empty()) program.toolchain = tool.description();
+  project.own = found.work;
+  if (!by_commands) {
+    project.notes = found.notes;
+    project.entry = entry->file;
+    project.companions = entry->companions;
+    // Other programs that were handed in are not this one's to repair.
+    std::erase_if(project.own, [&](const std::string& file) {
+      const bool is_another = file != entry->file && std::ranges::count(entry->companions, file) == 0 &&
+                              std::ranges::count(found.all, file, &EntryPoint::file) > 0;
+      return is_another || language_of_code(file)->family != entry->language->family;
+    });
   }
-  return command;
-}
+  if (!by_commands || !recipe_.build.empty()) drop_build_output(project.files, recipe_);
+  for (const auto& [name, content] : recipe_.support) lay_over(project.files, name, content);
+  std::erase_if(project.own, [&](const std::string& file) { return !project.files.contains(file); });
+  const bool has_commands = recipe_.repairs && supply_windows_commands(project);
+  const Links links = recipe_.repairs ? links_to_own_data(project, removed_folders)
+                                      : links_for_removed_folders(removed_folders, project.files);
 
-Launch Builder::build_launch(FileSet files) const {
-  for (const auto& [name, content] : recipe_.support) lay_over(files, name, content);
-  return {
-      .files = std::make_shared<const FileSet>(std::move(files)), .limits = recipe_.build_limits, .interactive = false};
-}
-
-std::vector<std::string> Builder::flags_for(Language language) const {
-  return recipe_.flags.contains(language) ? recipe_.flags.at(language) : std::vector<std::string>{};
-}
-
-Built Builder::take_executable(FileSet files) const {
-  std::vector<std::string> names;
-  for (const auto& [name, content] : files) {
-    if (is_executable(name, content)) names.push_back(name);
+  Built built = by_commands ? build_by_commands(std::move(project.files), links, recipe_, tools_, sandbox)
+                            : build_by_language(*entry->language, project, sandbox);
+  if (auto* program = std::get_if<Program>(&built)) {
+    program->launch.links = links;
+    if (has_commands) program->launch.search_path.push_back(windows_commands_folder);
   }
-  if (names.empty()) return no_program_in(files, {});
-  if (names.size() > 1) return Finding{.kind = Found::several_programs, .names = names};
-  return Program{.launch = {.command = {"./" + names.front()}, .files = build_launch(std::move(files)).files}};
+  return built;
 }
 
-Built Builder::build_by_language(const EntryPoint& entry, FileSet files, Sandbox& sandbox,
-                                 std::vector<std::string>& notes) {
-  const Tool& tool = tools_.for_language(entry.language, sandbox);
-  drop_build_output(files);
-  for (const auto& [name, content] : recipe_.support) lay_over(files, name, content);
-  const BuildPlan plan = plan_build(recipe_.repairs ? with_fitting_names(entry, files, notes) : entry, tool,
-                                    flags_for(entry.language), files);
+Words Builder::flags_for(const Language& language) const {
+  return recipe_.flags.contains(language.name()) ? recipe_.flags.at(language.name()) : Words{};
+}
+
+std::variant<Program, Progress> Builder::compile(const Language& language, const Project& project, Sandbox& sandbox) {
+  const Tool& tool = tools_.for_language(language, sandbox);
+  const BuildPlan plan = language.plan(project, tool.path);
   Launch launch{
-      .files = std::make_shared<const FileSet>(std::move(files)), .limits = recipe_.build_limits, .interactive = false};
+      .files = std::make_shared<const FileSet>(project.files), .limits = recipe_.build_limits, .interactive = false};
   tool.grant(launch);
   auto outcome = compiler_.compile(plan, tool, launch, sandbox);
-  if (const auto* failure = std::get_if<Progress>(&outcome)) {
-    require_working_toolchain(entry.language, sandbox);
-    return failed_build(*failure, launch.limits);
-  }
+  if (auto* failure = std::get_if<Progress>(&outcome)) return std::move(*failure);
   BuildOutput& output = std::get<BuildOutput>(outcome);
-  output.made.insert(launch.files->begin(), launch.files->end());
-  Program program{.launch = {.command = plan.run, .files = std::make_shared<const FileSet>(std::move(output.made))},
-                  .language = entry.language,
+  output.made.insert(project.files.begin(), project.files.end());
+  Program program{.launch = {.command = plan.run,
+                             .files = std::make_shared<const FileSet>(std::move(output.made)),
+                             .environment = plan.environment},
+                  .language = &language,
                   .toolchain = tool.description(),
+                  .old_tool = tool.major_version() < language.usual_version ? tool.version : "",
                   .warnings = first_messages(output.messages)};
   tool.grant(program.launch);
   return program;
 }
 
-/// A broken installation or a faulty flag fails every build, and is not the student's doing.
-void Builder::require_working_toolchain(Language language, Sandbox& sandbox) {
-  const std::scoped_lock lock(mutex_);
-  if (known_to_work_.contains(language)) return;
+Built Builder::build_by_language(const Language& language, Project& project, Sandbox& sandbox) {
+  constexpr int most_mendings = 12;
+  project.flags = flags_for(language);
+  if (recipe_.support.contains(project.entry)) language.yield_to_driver(project);
+  if (recipe_.repairs && language.repair != nullptr) language.repair(project);
+  auto outcome = compile(language, project, sandbox);
+  const auto messages = [&] { return without_screen_codes(std::get<Progress>(outcome).output); };
+  const auto was_refused = [&] { return outcome.index() == 1 && is_exit(std::get<Progress>(outcome).ending); };
+  for (int round = 0; round < most_mendings && recipe_.repairs && language.mend != nullptr; ++round) {
+    if (!was_refused() || !language.mend(project, messages())) break;
+    outcome = compile(language, project, sandbox);
+  }
+  if (auto* program = std::get_if<Program>(&outcome)) return std::move(*program);
+
+  // A stray fragment beside a whole program is not a fault.
+  if (const Words strays = suspect_companions(project, messages());
+      was_refused() && !language.is_script() && !strays.empty()) {
+    Project fewer = project;
+    std::erase_if(fewer.companions, [&](const std::string& file) { return std::ranges::count(strays, file) > 0; });
+    auto without = compile(language, fewer, sandbox);
+    if (auto* program = std::get_if<Program>(&without)) {
+      project.notes.push_back("The program builds only without " + some_of(strays) +
+                              ", so that was left out. Do not hand it in.");
+      return std::move(*program);
+    }
+  }
+  require_working_toolchain(language, sandbox);
+  Finding failure = failed_build(std::get<Progress>(outcome), recipe_.build_limits);
   const Tool& tool = tools_.for_language(language, sandbox);
-  FileSet files = trivial_program(language);
-  const BuildPlan plan = plan_build({language, files.begin()->first, {}}, tool, flags_for(language), files);
-  Launch launch = build_launch(std::move(files));
-  launch.command = plan.attempts.front();
-  launch.limits = default_build_limits;
+  auto excuse = was_refused() && language.excuse != nullptr ? language.excuse(project, messages()) : std::nullopt;
+  if (was_refused() && tool.major_version() < language.usual_version)
+    excuse = Finding{.kind = Found::old_tool, .actual = tool.version};
+  if (!excuse) return failure;
+  excuse->details = std::move(failure.details);
+  return *excuse;
+}
+
+/// A broken installation or a faulty flag fails every build, and is not the student's doing.
+void Builder::require_working_toolchain(const Language& language, Sandbox& sandbox) {
+  const std::scoped_lock lock(mutex_);
+  if (known_to_work_.contains(&language)) return;
+  const Tool& tool = tools_.for_language(language, sandbox);
+  Project trivial{.files = language.trivial_program,
+                  .entry = language.trivial_program.begin()->first,
+                  .flags = flags_for(language)};
+  Launch launch{.command = language.plan(trivial, tool.path).attempts.front(),
+                .limits = default_build_limits,
+                .interactive = false};
+  trivial.files.insert(recipe_.support.begin(), recipe_.support.end());
+  launch.files = std::make_shared<const FileSet>(std::move(trivial.files));
   tool.grant(launch);
   const Progress progress = sandbox.start(launch);
   if (!is_success(progress.ending)) {
     throw std::runtime_error(tool.path.string() + " cannot build even a trivial program with this lab's flags: " +
                              visible_line(first_messages(progress.output), 400));
   }
-  known_to_work_.insert(language);
-}
-
-Built Builder::build_by_commands(FileSet files, Sandbox& sandbox) {
-  if (!recipe_.build.empty()) drop_build_output(files);
-  Launch launch = build_launch(std::move(files));
-  Program program;
-  launch.command = with_real_tool(recipe_.build, program, sandbox);
-  std::vector<std::string> run = with_real_tool(recipe_.run, program, sandbox);
-  launch.readable = program.launch.readable;
-  launch.search_path = program.launch.search_path;
-  // A Makefile or a shell command finds the compilers on its PATH.
-  for (const auto& source : source_files(*launch.files)) {
-    try {
-      const Tool& tool = tools_.for_language(language_of(source).value_or(Language::cpp), sandbox);
-      if (std::ranges::count(launch.readable, tool.path.string()) == 0) tool.grant(launch);
-    } catch (const MissingTool&) {  // NOLINT(bugprone-empty-catch): the commands may not need it.
-    }
-  }
-  std::vector<std::string> made;
-  if (!launch.command.empty()) {
-    const Progress progress = sandbox.start(launch);
-    if (!is_success(progress.ending)) return failed_build(progress, launch.limits);
-    if (contains(progress.output, "warning:")) program.warnings = first_messages(progress.output);
-    auto built = std::make_shared<const FileSet>(sandbox.collect());
-    for (const auto& [name, content] : *built) {
-      if (!launch.files->contains(name) && is_executable(name, content) && !contains(name, "CMakeFiles/"))
-        made.push_back("./" + name);
-    }
-    launch.files = std::move(built);
-  }
-  if (run.empty() && made.size() > 1) return Finding{.kind = Found::several_programs, .names = made};
-  if (run.empty()) run = made;
-  if (run.empty() || (!tool_called_by(run) && !launch.files->contains(fs::path(run.front()).lexically_normal()))) {
-    return Finding{.kind = recipe_.build.empty() ? Found::nothing_to_run : Found::nothing_built,
-                   .expected = run.empty() ? "" : run.front()};
-  }
-  program.launch = {
-      .command = run, .files = launch.files, .readable = launch.readable, .search_path = launch.search_path};
-  return program;
+  known_to_work_.insert(&language);
 }
 
 }  // namespace viva

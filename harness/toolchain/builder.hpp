@@ -7,18 +7,19 @@
 
 #include "model/finding.hpp"
 #include "model/lab.hpp"
-#include "toolchain/build_plans.hpp"
+#include "model/submission.hpp"
 #include "toolchain/compiler.hpp"
+#include "toolchain/entry_points.hpp"
 #include "toolchain/program.hpp"
 #include "toolchain/tools.hpp"
 
 namespace viva {
 
-/// A program, or the verdict that every case which needs one gets instead.
-using Built = std::variant<Program, Finding>;
-
-/// The source files and headers that the student wrote.
-FileSet own_sources(const FileSet& files, const Recipe& recipe);
+struct Build {
+  Built built;
+  /// The repairs that were made on the way.
+  Words notes;
+};
 
 /// Builds submissions by one lab's recipe. Safe to share among threads. Faults of the machine are exceptions.
 class Builder {
@@ -30,25 +31,23 @@ class Builder {
 
   /// Changes with the tools that building and running these files would take.
   std::string toolchain_for(const FileSet& files, Sandbox& sandbox);
-  Built build(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes);
+  /// Builds the program that starts at `entry`, or by default the obvious one.
+  Build build(const Submission& submission, Sandbox& sandbox, const EntryPoint* entry = nullptr);
 
  private:
-  Built make_program(FileSet files, Sandbox& sandbox, std::vector<std::string>& notes);
-  Built build_by_language(const EntryPoint& entry, FileSet files, Sandbox& sandbox, std::vector<std::string>& notes);
-  Built build_by_commands(FileSet files, Sandbox& sandbox);
-  Built take_executable(FileSet files) const;
-  /// Puts the real path of its tool into a command of the lab, and lets the program use that tool.
-  std::vector<std::string> with_real_tool(std::vector<std::string> command, Program& program, Sandbox& sandbox);
-  Program::Command case_command(const std::vector<std::string>& words, Sandbox& sandbox);
-  Launch build_launch(FileSet files) const;
-  std::vector<std::string> flags_for(Language language) const;
-  void require_working_toolchain(Language language, Sandbox& sandbox);
+  Built make_program(Project& project, const Words& removed_folders, const EntryPoint* entry, Sandbox& sandbox);
+  Built build_by_language(const Language& language, Project& project, Sandbox& sandbox);
+  /// One attempt, and how it failed if it did.
+  std::variant<Program, Progress> compile(const Language& language, const Project& project, Sandbox& sandbox);
+  Program::Command case_command(const Words& words, Sandbox& sandbox);
+  Words flags_for(const Language& language) const;
+  void require_working_toolchain(const Language& language, Sandbox& sandbox);
 
   Recipe recipe_;
   Compiler compiler_;
   Tools tools_;
   std::mutex mutex_;
-  std::set<Language> known_to_work_;
+  std::set<const Language*> known_to_work_;
 };
 
 }  // namespace viva

@@ -3,9 +3,9 @@
 #include <optional>
 #include <variant>
 
+#include "languages/project.hpp"
 #include "process/sandbox.hpp"
 #include "toolchain/build_cache.hpp"
-#include "toolchain/build_plans.hpp"
 #include "toolchain/precompiled_headers.hpp"
 
 namespace viva {

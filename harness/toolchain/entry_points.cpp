@@ -3,123 +3,220 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/files.hpp"
-#include "text/regex.hpp"
+#include "text/control_codes.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace viva {
 namespace {
 
-bool is_c_family(Language language) { return syntax_of(language) == Syntax::c_family; }
-bool is_script(Language language) { return language == Language::python || language == Language::javascript; }
-
-/// True when another of `sources` imports, requires or includes `file`.
-bool is_used_by_another(const std::string& file, Language language, const std::vector<std::string>& sources,
-                        const FileSet& files) {
-  if (sources.size() == 1) return false;
-  const fs::path path = file;
-  const std::string module =
-      Regex::quote((path.stem() == "__init__" ? path.parent_path().filename() : path.stem()).string());
-  const Regex use(language == Language::python ? R"((?m)^\s*(from|import)\s(.*\W)?)" + module + R"((\W|$))"
-                  : language == Language::javascript
-                      ? R"((require|import|from)\s*\(?\s*['"`]\..*/)" + module + R"((\.\w+)?['"`])"
-                      : R"((?m)^\s*#\s*include\s*"(.*/)?)" + Regex::quote(path.filename().string()) + "\"");
-  return std::ranges::any_of(sources, [&](const std::string& other) {
-    const bool is_test = fs::path(other).filename().string().starts_with("test");
-    return other != file && !is_test && use.found_in(files.at(other));
-  });
+bool is_of_a_package(const std::string& path) {
+  return path.starts_with('.') || contains("/" + path, "/node_modules/");
 }
 
-/// The programs among sources that can work together: C with C++, or those of one other language.
-std::vector<EntryPoint> entry_points_among(const std::vector<std::string>& sources, Language family,
-                                           const FileSet& files) {
-  std::vector<std::string> starts;
-  std::vector<std::string> companions;
-  for (const auto& file : sources) {
-    const bool used = family != Language::java && is_used_by_another(file, family, sources, files);
-    if (!used && starts_a_program(file, family, files)) {
-      starts.push_back(file);
-    } else if (is_script(family) ? used : !used) {
-      companions.push_back(file);
-    }
-  }
-  // Among scripts, where any file can be run, the conventional name settles it.
-  static const Regex conventional(R"((?i)(.*/)?(main|__main__|index)\.\w+)");
-  const auto unconventional = [](const std::string& file) { return !conventional.matches(file); };
-  if (is_script(family) && !std::ranges::all_of(starts, unconventional)) std::erase_if(starts, unconventional);
+struct Source {
+  std::string path;
+  const Language* language;
+  Outline outline;
+  bool is_the_labs = false;
+  bool is_a_test = false;
 
-  std::vector<EntryPoint> entry_points;
-  entry_points.reserve(starts.size());
-  for (const auto& file : starts) entry_points.push_back({language_of(file).value_or(family), file, companions});
-  return entry_points;
+  bool uses(const Source& other) const {
+    return &other != this && other.language->family == language->family &&
+           std::ranges::any_of(other.outline.offers, [&](const auto& name) { return outline.uses.contains(name); });
+  }
+};
+
+Source read_source(const std::string& path, const std::string& content, bool is_the_labs) {
+  const Language* language = language_of_code(path);
+  const SourceCode scanned = scan_file(path, content);
+  return {path, language, language->outline(path, to_valid_utf8(content), scanned), is_the_labs,
+          !is_the_labs && is_named_like_a_test(path) && language->checks_results->found_in(scanned.code) &&
+              !language->reads_input->found_in(scanned.code)};
+}
+
+/// Of files with one content, the one that the lab asks for is kept, or else the one with the shortest path.
+void leave_out_copies(FileSet& sources, const Recipe& recipe, Words& notes) {
+  Words paths = paths_in(sources);
+  std::ranges::stable_sort(paths, {},
+                           [&](const auto& path) { return std::pair(path != recipe.main_file, path.size()); });
+  std::map<std::string, std::string> originals;
+  for (const std::string& path : paths) {
+    const std::string content = replace_all(trim(sources.at(path)), "\r\n", "\n");
+    if (content.empty() || is_header(path) || fs::path(path).stem() == "__init__") continue;
+    const auto [original, is_first] = originals.emplace(content, path);
+    if (is_first) continue;
+    // Students often hand in their files both loose and zipped, which is not worth a note.
+    if (fs::path(path).filename() != fs::path(original->second).filename()) {
+      if (!recipe.repairs) continue;
+      notes.push_back(visible_line(path) + " is a copy of " + visible_line(original->second) +
+                      ", and was left out. Hand in only one.");
+    }
+    sources.erase(path);
+  }
+}
+
+/// The sources of one family of languages: the student's, then the lab's.
+class Family {
+ public:
+  explicit Family(std::vector<const Source*> sources) : sources_(std::move(sources)) {}
+
+  std::vector<EntryPoint> entry_points() const {
+    if (const Source* driver = find_driver()) return {entry_at(*driver)};
+    std::vector<EntryPoint> found;
+    for (const Source* each : sources_) {
+      if (!each->is_the_labs && each->outline.can_start && !is_included(*each)) found.push_back(entry_at(*each));
+    }
+    return found;
+  }
+
+  EntryPoint entry_at(const Source& start) const {
+    EntryPoint entry{start.language, start.path};
+    const bool is_script = start.language->is_script();
+    const std::set<const Source*> used = used_by(start);
+    for (const Source* each : sources_) {
+      if (each == &start) continue;
+      if (!each->is_the_labs && !is_named_like_a_test(each->path) && each->uses(start))
+        entry.is_likely = start.is_the_labs;
+      // Under a driver, the student's own `main` makes no other program.
+      const bool is_another_program = each->outline.can_start && (each->is_the_labs || !start.is_the_labs);
+      const bool belongs = used.contains(each) || (!is_script && !is_another_program);
+      if (!belongs || is_header(each->path) || is_included(*each) || (is_script && each->is_the_labs)) continue;
+      entry.companions.push_back(each->path);
+      // C++ can be linked only as C++.
+      if (each->language == &cpp_language()) entry.language = each->language;
+    }
+    if (!start.is_the_labs && is_named_like_a_test(start.path)) entry.is_likely = false;
+    return entry;
+  }
+
+ private:
+  /// In the student's own language, if the lab has one for each.
+  const Source* find_driver() const {
+    const Source* driver = nullptr;
+    for (const Source* each : sources_) {
+      const bool drives = each->is_the_labs && each->outline.can_start && !each->language->is_script();
+      const Language* own = sources_.front()->language;
+      if (drives && (driver == nullptr || (driver->language != own && each->language == own))) driver = each;
+    }
+    return driver;
+  }
+
+  /// A source of C that another includes is compiled as part of that one.
+  bool is_included(const Source& source) const {
+    return source.language->syntax.is_like_c && std::ranges::any_of(sources_, [&](const Source* other) {
+             return (other->is_the_labs || !is_named_like_a_test(other->path)) && other->uses(source);
+           });
+  }
+
+  std::set<const Source*> used_by(const Source& start) const {
+    std::set<const Source*> used;
+    for (std::vector<const Source*> open{&start}; !open.empty();) {
+      const Source* user = open.back();
+      open.pop_back();
+      for (const Source* each : sources_) {
+        if (user->uses(*each) && used.insert(each).second) open.push_back(each);
+      }
+    }
+    return used;
+  }
+
+  std::vector<const Source*> sources_;
+};
+
+std::vector<EntryPoint> entry_points_among(const std::vector<Source>& sources, const Recipe& recipe) {
+  std::map<std::string, std::vector<const Source*>> families;
+  for (const Source& each : sources) {
+    if (!each.is_the_labs || families.contains(each.language->family)) families[each.language->family].push_back(&each);
+  }
+  std::vector<EntryPoint> found;
+  std::optional<EntryPoint> stand_in;
+  for (const auto& [name, members] : families) {
+    const Family family(members);
+    std::vector<EntryPoint> entries = family.entry_points();
+    const auto required = std::ranges::find(members, recipe.main_file, &Source::path);
+    if (required != members.end()) {
+      // The file that a lab asks for by name is the program, whatever else was handed in.
+      if (!entries.empty() && recipe.support.contains(entries.front().file)) return entries;
+      if ((*required)->outline.can_start || (entries.empty() && is_source(recipe.main_file)))
+        return {family.entry_at(**required)};
+    }
+    std::ranges::move(entries, std::back_inserter(found));
+    const auto first =
+        std::ranges::find_if(members, [](const Source* each) { return !each->is_the_labs && is_source(each->path); });
+    if (!stand_in && first != members.end()) stand_in = family.entry_at(**first);
+  }
+  if (found.empty() && stand_in) found.push_back(*stand_in);
+  return found;
 }
 
 }  // namespace
 
-bool starts_a_program(const std::string& file, Language language, const FileSet& files) {
-  static const Regex main_function(R"(\b(main|_tmain|wmain)\s*\([^;{]*\{)");
-  static const Regex not_a_program(
-      R"((?i)test.*|.*[._]tests?\..*|__init__\.py|setup\.py|conftest\.py|.*\.config\.\w+)");
-  if (language == Language::java) return !outline_java(files.at(file)).main_class.empty();
-  const std::string code = scan_source(files.at(file), syntax_of(language)).code;
-  if (is_c_family(language)) return main_function.found_in(code);
-  return !trim(code).empty() && !not_a_program.matches(fs::path(file).filename().string());
+bool is_named_like_a_test(const std::string& path) {
+  static const Regex name(
+      R"((.*/)?((?i:tests?)/.*|(?i:test)[^/]*|[^/]*([._](?i:tests?|spec)|Tests?|Tester)\.\w+|setup\.py|conftest\.py))");
+  return name.matches(path);
 }
 
-std::vector<std::string> source_files(const FileSet& files) {
-  static const Regex of_a_package(R"((.*/)?(node_modules|site-packages|venv)/.*)");
-  std::vector<std::string> sources;
+const EntryPoint* EntryPoints::obvious() const {
+  static const Regex customary(R"((?i)(.*/)?(main|__main__|index)\.\w+)");
+  const auto only = [&](const auto& holds) {
+    return std::ranges::count_if(all, holds) == 1 ? &*std::ranges::find_if(all, holds) : nullptr;
+  };
+  if (all.size() == 1) return &all.front();
+  if (const EntryPoint* likely = only([](const EntryPoint& each) { return each.is_likely; })) return likely;
+  return only([](const EntryPoint& each) {
+    return each.is_likely && each.language->is_script() && customary.matches(each.file);
+  });
+}
+
+Words EntryPoints::likely_files() const {
+  Words files;
+  const bool has_likely = std::ranges::any_of(all, &EntryPoint::is_likely);
+  for (const EntryPoint& each : all) {
+    if (each.is_likely || !has_likely) files.push_back(each.file);
+  }
+  return files;
+}
+
+Words source_files(const FileSet& files) {
+  Words sources;
   for (const auto& [name, content] : files) {
-    if (language_of(name) && !of_a_package.matches(name)) sources.push_back(name);
+    if (is_source(name) && !is_of_a_package(name)) sources.push_back(name);
   }
   return sources;
 }
 
-std::vector<EntryPoint> find_entry_points(const FileSet& files, const std::vector<Language>& languages) {
-  std::map<Language, std::vector<std::string>> families;
-  std::set<std::pair<std::string, std::string_view>> seen;
-  for (const auto& file : source_files(files)) {
-    // Students often hand in their files both loose and zipped.
-    const std::string name = fs::path(file).filename();
-    if (name != "__init__.py" && !seen.emplace(name, files.at(file)).second) continue;
-    const Language language = language_of(file).value_or(Language::cpp);
-    if (languages.empty() || std::ranges::count(languages, language) > 0) {
-      families[is_c_family(language) ? Language::cpp : language].push_back(file);
-    }
+FileSet own_sources(const FileSet& files, const Recipe& recipe) {
+  const auto accepted = languages_among(recipe.languages);
+  FileSet sources;
+  for (const auto& [name, content] : files) {
+    const Language* language = language_of_code(name);
+    if (language == nullptr || is_of_a_package(name) || recipe.support.contains(name)) continue;
+    const bool header = is_header(name);
+    if (std::ranges::any_of(accepted, [&](const Language* each) {
+          return header ? each->family == language->family : each == language;
+        }))
+      sources[name] = content;
   }
-  std::vector<EntryPoint> found;
-  for (const auto& [family, sources] : families) {
-    for (auto& entry : entry_points_among(sources, family, files)) found.push_back(std::move(entry));
-  }
-  if (found.empty() && !families.empty()) {
-    const auto& [family, sources] = *families.begin();
-    found.push_back(
-        {language_of(sources.front()).value_or(family), sources.front(), {sources.begin() + 1, sources.end()}});
-  }
-  return found;
+  return sources;
 }
 
-JavaOutline outline_java(std::string_view source) {
-  static const Regex package(R"(\bpackage\s+([^\s;]+)\s*;)");
-  static const Regex type(R"((?:^|[^.\w])(?:class|interface|enum|record)\s+([\pL\pN_$]+))");
-  static const Regex is_public(R"(\bpublic\b)");
-  static const Regex main_method(R"(\bvoid\s+main\s*\()");
-  const std::string code = scan_source(source, Syntax::java).code;
-  JavaOutline outline;
-  // One entry for each open brace: the type that it opens, or "".
-  std::vector<std::string> open;
-  for (std::size_t from = 0, at = 0; (at = code.find_first_of("{};", from)) != std::string::npos; from = at + 1) {
-    const std::string_view heading = std::string_view(code).substr(from, at - from);
-    if (code[at] == '}' && !open.empty()) open.pop_back();
-    if (code[at] != '{') continue;
-    if (outline.main_class.empty() && !open.empty() && main_method.found_in(heading))
-      outline.main_class = join(open, "$");
-    open.push_back(type.capture(heading).value_or(""));
-    if (open.size() == 1 && is_public.found_in(heading)) outline.public_type = open.back();
+EntryPoints find_entry_points(const FileSet& files, const Recipe& recipe) {
+  EntryPoints found;
+  FileSet own = own_sources(files, recipe);
+  leave_out_copies(own, recipe, found.notes);
+  std::vector<Source> sources;
+  for (const auto& [path, content] : own) sources.push_back(read_source(path, content, false));
+  // Where tests are all that was handed in, or what the lab asks for, they are the work.
+  if (std::ranges::any_of(sources, [](const Source& each) { return !each.is_a_test && is_source(each.path); }))
+    std::erase_if(sources, [&](const Source& each) { return each.is_a_test && each.path != recipe.main_file; });
+  for (const Source& each : sources) found.work.push_back(each.path);
+  for (const auto& [path, content] : recipe.support) {
+    if (is_code(path) && !is_of_a_package(path)) sources.push_back(read_source(path, content, true));
   }
-  if (const auto name = package.capture(code); name && !outline.main_class.empty())
-    outline.main_class.insert(0, *name + ".");
-  return outline;
+  found.all = entry_points_among(sources, recipe);
+  return found;
 }
 
 }  // namespace viva

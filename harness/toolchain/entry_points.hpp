@@ -3,36 +3,41 @@
 #include <string>
 #include <vector>
 
+#include "languages/language.hpp"
 #include "model/file_set.hpp"
-#include "model/language.hpp"
+#include "model/lab.hpp"
 
 namespace viva {
 
 /// One program that a submission's files may hold.
 struct EntryPoint {
-  Language language;
+  const Language* language;
+  /// The student's, or the lab's driver.
   std::string file;
   /// The other files that are compiled or checked with it.
-  std::vector<std::string> companions;
+  Words companions;
+  /// False for a file that another uses, or that is named like a test. It may still be the program.
+  bool is_likely = true;
 };
 
-/// True for a file with a `main`, and for any script that is not a test or a setting.
-bool starts_a_program(const std::string& file, Language language, const FileSet& files);
+struct EntryPoints {
+  /// Where no file looks like the start of a program, one stands in, so that the compiler gets to say what is missing.
+  std::vector<EntryPoint> all;
+  /// The student's sources and headers, less copies and tests.
+  Words work;
+  Words notes;
+
+  /// The only one that is likely, or else the only one with the customary name. Null where that is not clear.
+  const EntryPoint* obvious() const;
+  Words likely_files() const;
+};
 
 /// The source files, less those of packages that came along.
-std::vector<std::string> source_files(const FileSet& files);
+Words source_files(const FileSet& files);
+/// The source files and headers that the student wrote, in the languages that the lab accepts.
+FileSet own_sources(const FileSet& files, const Recipe& recipe);
 
-/// The programs in `files` that are in one of `languages` (all, when empty). Where no file looks like the start of
-/// one, the first source stands in, so that the compiler gets to say what is missing.
-std::vector<EntryPoint> find_entry_points(const FileSet& files, const std::vector<Language>& languages);
-
-/// What Java needs to know of a file before compiling it.
-struct JavaOutline {
-  /// The public top-level type, which dictates the file's name.
-  std::string public_type;
-  /// The binary name of the class with `main`, with its package.
-  std::string main_class;
-};
-JavaOutline outline_java(std::string_view source);
+EntryPoints find_entry_points(const FileSet& files, const Recipe& recipe);
+bool is_named_like_a_test(const std::string& path);
 
 }  // namespace viva

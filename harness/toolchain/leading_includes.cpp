@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "model/language.hpp"
+#include "languages/language.hpp"
 #include "text/regex.hpp"
 #include "text/source_code.hpp"
 #include "text/strings.hpp"
@@ -33,7 +33,7 @@ HeaderSet leading_includes(std::string_view source) {
   static const Regex odd_line_end(R"((\\|\?\?/)[ \t\r]*$|\r.)");
   constexpr std::size_t longest_opening = 16384;
   source = source.substr(0, longest_opening);
-  const std::string code = scan_source(source, Syntax::c_family).code;
+  const std::string code = scan_source(source, cpp_language().syntax).code;
   HeaderSet headers;
   for (std::size_t from = 0, end = 0; (end = code.find('\n', from)) != std::string::npos; from = end + 1) {
     const std::string_view line = std::string_view(code).substr(from, end - from);
@@ -49,7 +49,7 @@ HeaderSet leading_includes(std::string_view source) {
 HeaderSet shared_leading_includes(const FileSet& files, const std::vector<std::string>& sources) {
   HeaderSet shared;
   for (const std::string& source : sources) {
-    if (language_of(source) != Language::cpp) return {};
+    if (language_of(source) != &cpp_language()) return {};
     const HeaderSet own = leading_includes(files.at(source));
     shared = &source == &sources.front() ? own : common_to(std::move(shared), own);
   }

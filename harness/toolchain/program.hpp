@@ -4,9 +4,10 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "model/language.hpp"
+#include "languages/language.hpp"
 #include "model/run_settings.hpp"
 #include "process/launch.hpp"
 #include "toolchain/tools.hpp"
@@ -16,10 +17,12 @@ namespace viva {
 /// A submission that is ready to run.
 struct Program {
   Launch launch;
-  /// Absent for a ready executable, and under a lab's own commands.
-  std::optional<Language> language;
+  /// Null for a ready executable, and under a lab's own commands.
+  const Language* language = nullptr;
   /// The version and path of what built or runs it.
   std::string toolchain;
+  /// That version, where it is older than what students have; otherwise "".
+  std::string old_tool;
   /// What the compiler said of a build that succeeded.
   std::string warnings;
 
@@ -38,9 +41,12 @@ struct Program {
   std::map<std::vector<std::string>, Command> case_commands;
 
   /// Whether an unset variable or a pointer can show where it lies in memory.
-  bool may_show_addresses() const { return !language || syntax_of(*language) == Syntax::c_family; }
+  bool may_show_addresses() const { return language == nullptr || language->shows_addresses; }
   /// Throws MissingTool for a command that this machine lacks.
   Launch launch_for(const RunSettings& settings) const;
 };
+
+/// A program, or the verdict that every case which needs one gets instead.
+using Built = std::variant<Program, Finding>;
 
 }  // namespace viva

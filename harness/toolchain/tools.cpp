@@ -17,9 +17,13 @@
 namespace viva {
 namespace {
 
-bool is_a_languages_tool(const std::string& name) {
-  return std::ranges::any_of(
-      all_languages, [&](Language language) { return std::ranges::count(requirement_for(language).names, name) > 0; });
+/// The language that a tool serves, whatever version its name ends in; null for none.
+const Language* language_served_by(const std::string& name) {
+  static const Regex version(R"(-?[\d.]+$)");
+  const auto found = std::ranges::find_if(all_languages(), [&](const Language* language) {
+    return std::ranges::count(language->tools, version.replace_all(name, "")) > 0;
+  });
+  return found == all_languages().end() ? nullptr : *found;
 }
 
 std::vector<fs::path> on_path(const std::string& name) {
@@ -48,26 +52,16 @@ bool starts_with_shebang(const fs::path& file) {
 
 /// Asks a possible shim where the real program is.
 fs::path see_through(const fs::path& candidate) {
-  const std::string name = candidate.filename();
+  const Language* language = language_served_by(candidate.filename());
+  if (language == nullptr) return candidate;
+  const auto& [arguments, answer, suffix] = language->real_path;
   if (!starts_with_shebang(candidate) && is_within(fs::canonical(candidate), "/usr") && is_within(candidate, "/usr")) {
-    return name == "javac" ? fs::canonical(candidate) : candidate;
+    // A tool that is found by way of its installation has the others of that beside it.
+    return suffix.empty() ? candidate : fs::canonical(candidate);
   }
-  const auto ask = [&](std::vector<std::string> arguments, const char* answer) {
-    arguments.insert(arguments.begin(), candidate);
-    return Regex(answer).capture(ask_trusted_tool(arguments).value_or("")).value_or("");
-  };
-  std::string real;
-  if (name.starts_with("python")) {
-    real = ask({"-I", "-c", "import sys; print('path=' + sys.executable)"}, "path=(/.*)");
-  } else if (name.starts_with("node")) {
-    real = ask({"-p", "'path=' + process.execPath"}, "path=(/.*)");
-  } else if (name == "javac") {
-    real = ask({"-J-XshowSettings:properties", "-version"}, "java.home = (/.*)") + "/bin/javac";
-  } else if (is_a_languages_tool(name) && starts_with_shebang(candidate)) {
-    real = ask({"-v"}, "COLLECT_GCC=(/.*)");
-  }
+  const auto real = answer->capture(ask_trusted_tool(Words{candidate} + arguments).value_or(""));
   std::error_code missing;
-  return real != "/bin/javac" && fs::exists(real, missing) ? fs::path(real) : candidate;
+  return real && fs::exists(*real + suffix, missing) ? fs::path(*real + suffix) : candidate;
 }
 
 /// Only the parts that an installation consists of, since its prefix may be the home folder itself.
@@ -103,33 +97,24 @@ std::string stamp_of_tool(const Tool& tool) {
 
 /// The first line that the tool says of itself, or nothing when it cannot run in the sandbox.
 std::optional<std::string> try_in_sandbox(const Tool& tool, Sandbox& sandbox) {
-  const std::string name = tool.path.filename();
-  Launch launch{.command = {tool.path, "--version"}, .limits = default_build_limits, .interactive = false};
-  // Starting up fully shows that the standard library is within reach too.
-  if (name.starts_with("python"))
-    launch.command = {tool.path, "-c", "import sys; print('Python', sys.version.split()[0])"};
-  if (name == "javac") launch.command = {tool.path, "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-version"};
+  const Language* language = language_served_by(tool.path.filename());
+  Launch launch{.command = Words{tool.path} + (language != nullptr ? language->ask_version : Words{"--version"}),
+                .limits = default_build_limits,
+                .interactive = false};
   tool.grant(launch);
   try {
     const Progress progress = sandbox.start(launch);
     // Other tools may not know --version; that they started is enough.
-    if (!is_success(progress.ending) && is_a_languages_tool(name)) return std::nullopt;
-    const std::string version = visible_line(trim(split(progress.output, '\n').front()));
-    return name.starts_with("node") ? "Node.js " + version : version;
+    if (!is_success(progress.ending))
+      return language != nullptr ? std::nullopt : std::optional(tool.path.filename().string());
+    return (language != nullptr ? language->version_prefix : "") +
+           visible_line(trim(split(progress.output, '\n').front()));
   } catch (const ExecError&) {
     return std::nullopt;
   }
 }
 
 }  // namespace
-
-ToolRequirement requirement_for(Language language) {
-  const std::array requirements{
-      ToolRequirement{{"g++", "c++", "clang++"}, "g++"}, ToolRequirement{{"gcc", "cc", "clang"}, "build-essential"},
-      ToolRequirement{{"python3", "python"}, "python3"}, ToolRequirement{{"javac"}, "default-jdk-headless"},
-      ToolRequirement{{"node", "nodejs"}, "nodejs"}};
-  return requirements.at(static_cast<std::size_t>(language));
-}
 
 void Tool::grant(Launch& launch) const {
   launch.readable.insert(launch.readable.end(), readable.begin(), readable.end());
@@ -138,9 +123,13 @@ void Tool::grant(Launch& launch) const {
 
 std::string Tool::description() const { return version + " (" + path.string() + ")"; }
 
-const Tool& Tools::for_language(Language language, Sandbox& sandbox) {
-  const ToolRequirement requirement = requirement_for(language);
-  return find(requirement.names, " for " + title_of(language), requirement.package, sandbox);
+int Tool::major_version() const {
+  static const Regex number(R"((\d{1,6}))");
+  return std::stoi(number.capture(version).value_or("0"));
+}
+
+const Tool& Tools::for_language(const Language& language, Sandbox& sandbox) {
+  return find(language.tools, " for " + language.title, language.package, sandbox);
 }
 
 const Tool& Tools::named(const std::string& name, Sandbox& sandbox) {

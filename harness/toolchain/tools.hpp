@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "model/language.hpp"
+#include "languages/language.hpp"
 #include "process/sandbox.hpp"
 
 namespace viva {
@@ -25,14 +25,9 @@ struct Tool {
   /// Lets a launch run this tool, by its path or its name.
   void grant(Launch& launch) const;
   std::string description() const;
+  /// The first number in its version.
+  int major_version() const;
 };
-
-/// The commands that can serve a language, the usual one first, and the Debian package that has that one.
-struct ToolRequirement {
-  std::vector<std::string> names;
-  std::string package;
-};
-ToolRequirement requirement_for(Language language);
 
 class MissingTool : public std::runtime_error {
  public:
@@ -43,7 +38,7 @@ class MissingTool : public std::runtime_error {
 class Tools {
  public:
   /// Both throw MissingTool, saying how to install it. Java's is javac; java lies beside it.
-  const Tool& for_language(Language language, Sandbox& sandbox);
+  const Tool& for_language(const Language& language, Sandbox& sandbox);
   const Tool& named(const std::string& name, Sandbox& sandbox);
 
  private:

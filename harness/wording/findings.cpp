@@ -83,6 +83,12 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return "{It} does not build: the build " + excess_of_a_build(finding.cause) + " and was stopped.";
     case Found::build_lacks_tool:
       return "The build failed for a tool that is missing or broken on this machine, so it may not be your fault.";
+    case Found::lacks_package:
+      return "{It} does not build here, because it needs {actual}, which this machine does not have.";
+    case Found::other_version:
+      return "{It} does not build here. It seems to be written for {actual}, which this machine does not have.";
+    case Found::old_tool:
+      return "{It} fails here, but this machine has only {actual}, so it may need a newer one.";
     case Found::nothing_to_run:
       return "There is no {expected} to run.";
     case Found::nothing_built:
@@ -96,6 +102,9 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return "Your code must use {quoted}, and does not.";
     case Found::construct_banned:
       return "Your code must not use '{expected}', but does in {actual}, line {count}.";
+    case Found::construct_unclear:
+      return "Your code must not use '{expected}'. It has a function of its own with that name, in {actual}, so a "
+             "person must decide.";
     case Found::too_few_comments:
       return "Your code has " + counted(finding.count, "comment") +
              ". It should have at least {expected}. Code in a comment and an editor's header do not count.";
@@ -128,7 +137,7 @@ std::string sentence_for(Found kind, const Finding& finding) {
     case Found::uncaught_error:
       return "{It} crashed {when} with an error that it did not catch: {actual}";
     case Found::lacks_something:
-      return "The program needs something that this machine does not have: {actual}";
+      return "The program seems to need something that this machine does not have: {actual}";
     case Found::still_waiting:
       return "{It} should have ended {when}, but it was waiting for more input.";
     case Found::still_asking_the_same:

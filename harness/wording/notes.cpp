@@ -1,5 +1,6 @@
 #include "wording/notes.hpp"
 
+#include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "wording/findings.hpp"
 
@@ -22,6 +23,15 @@ std::string note_on_a_held_window() {
 std::string note_on_escaped_chance() {
   return "Viva cannot supply random numbers or the time to this program. It is linked statically or for another "
          "system, or this machine does not allow it. A failure counts only if it repeats.";
+}
+
+std::string advice_on_warning(const std::string& warning) {
+  return "This warning was not counted as output, but you should mend its cause: " + visible_line(warning, 300);
+}
+
+std::string note_on_choice(const std::string& chosen, const std::vector<std::string>& others) {
+  return visible_line(chosen) + " was marked, and not " + some_of(others) +
+         ", because it does the task. Hand in one program only.";
 }
 
 }  // namespace viva

@@ -12,5 +12,7 @@ namespace viva {
 std::string note_on_asides(const AsideAnswers& answers);
 std::string note_on_a_held_window();
 std::string note_on_escaped_chance();
+std::string advice_on_warning(const std::string& warning);
+std::string note_on_choice(const std::string& chosen, const std::vector<std::string>& others);
 
 }  // namespace viva

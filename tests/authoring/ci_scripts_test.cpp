@@ -11,7 +11,7 @@ namespace {
 /// Runs the setup on an imitated image that has no Java and no Node, and offers this Node. It prints what it installs.
 Finished set_up_with_node(const std::string& version) {
   Lab lab;
-  lab.recipe.languages = {Language::java, Language::javascript};
+  lab.recipe.languages = {"java", "javascript"};
   const Folder image(
       {{"source/setup.sh", gradescope_setup(lab)},
        {"source/viva", "#!/bin/sh\n"},

@@ -69,7 +69,9 @@ TEST(Repairs, AnIdeProjectInAZipIsFound) {
 
 TEST(Repairs, TheSameProgramLooseAndZippedIsOneProgram) {
   EXPECT_EQ(check(greets, {{"a.py", in_python}, {"a.zip", zip_of({{"a.py", in_python}})}}).score(), 1);
-  EXPECT_EQ(brief(check(greets, {{"a.py", in_python}, {"a.zip", zip_of({{"a.py", "print()"}})}}).cases[0].verdict),
+  EXPECT_EQ(brief(check(greets, {{"a.py", in_python}, {"a.zip", zip_of({{"a.py", "# older\n" + in_python}})}})
+                      .cases[0]
+                      .verdict),
             "review");
 }
 

@@ -31,10 +31,9 @@ Launch supplied(Launch launch, const std::optional<Circumstances>& circumstances
 
 Launch built(const std::string& file, Sandbox& sandbox, const std::vector<std::string>& flags = {}) {
   Recipe recipe;
-  recipe.flags[Language::c] = flags;
-  std::vector<std::string> notes;
+  recipe.flags["c"] = flags;
   const FileSet files{{file, contents_of(project_path("tests/process/supplied/" + file))}};
-  Launch launch = std::get<Program>(Builder(recipe).build(files, sandbox, notes)).launch;
+  Launch launch = std::get<Program>(Builder(recipe).build({files}, sandbox).built).launch;
   launch.limits = {};
   return launch;
 }

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "languages/language.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
@@ -16,18 +17,21 @@ struct Sample {
 // In each, "code" is code and "text" is not.
 TEST(SourceCode, TellsCodeFromCommentsAndStrings) {
   const std::vector<Sample> samples{
-      {Syntax::c_family, "/* text */ code // text", 2},
-      {Syntax::c_family, R"(puts("text \" // text"); code)", 0},
-      {Syntax::c_family, R"(char q = '"'; code; char r = '\''; "text")", 0},
-      {Syntax::c_family, "auto s = R\"x(text )\" text)x\"; code", 0},
-      {Syntax::c_family, "int n = 1'000; code", 0},
-      {Syntax::java, "String s = \"\"\"\n text \" text\n\"\"\"; code", 0},
-      {Syntax::python, "#!/usr/bin/text\n'''text'''\nx = \"\"\"\ntext\"\"\"\ny = 7 // code # text", 2},
-      {Syntax::python, "print(\n  '''text''')\ns = '#text'; code", 0},
-      {Syntax::javascript, "const s = `text ${ {a: code}.a } text // text`;", 0},
-      {Syntax::javascript, "const r = /text[/\"]/; code", 0},
-      {Syntax::python, "s = f\"text {{text}} {code('text')} text\"", 0},
-      {Syntax::javascript, "const q = a / code / 2; // text", 1},
+      {c_language().syntax, "/* text */ code // text", 2},
+      {c_language().syntax, R"(puts("text \" // text"); code)", 0},
+      {c_language().syntax, R"(char q = '"'; code; char r = '\''; "text")", 0},
+      {c_language().syntax, "auto s = R\"x(text )\" text)x\"; code", 0},
+      {c_language().syntax, "int n = 1'000; code", 0},
+      {c_language().syntax, R"c(puts(CLEAR"text"); code; puts(u8R"(text ")");)c", 0},
+      {c_language().syntax, "#if 0\ntext\n#ifdef A\ntext\n#else\ntext\n#endif\ntext's\n#else\ncode\n#endif", 0},
+      {c_language().syntax, "# if (1)\n#elif A\ntext\n#else\ntext\n#endif\n#if 0 || A\ncode\n#endif", 0},
+      {java_language().syntax, "String s = \"\"\"\n text \" text\n\"\"\"; code", 0},
+      {python_language().syntax, "#!/usr/bin/text\n'''text'''\nx = \"\"\"\ntext\"\"\"\ny = 7 // code # text", 2},
+      {python_language().syntax, "print(\n  '''text''')\ns = '#text'; code", 0},
+      {javascript_language().syntax, "const s = `text ${ {a: code}.a } text // text`;", 0},
+      {javascript_language().syntax, "const r = /text[/\"]/; code", 0},
+      {python_language().syntax, "s = f\"text {{text}} {code('text')} text\"", 0},
+      {javascript_language().syntax, "const q = a / code / 2; // text", 1},
   };
   for (const Sample& sample : samples) {
     const SourceCode scanned = scan_source(sample.source, sample.syntax);
@@ -39,7 +43,8 @@ TEST(SourceCode, TellsCodeFromCommentsAndStrings) {
 
 TEST(SourceCode, SurvivesWhatIsNeverClosed) {
   for (const std::string source : {"/* a", "\"a\\", "R\"x(", "R\"", "'''a", "`a${", "/["}) {
-    for (const Syntax syntax : {Syntax::c_family, Syntax::java, Syntax::python, Syntax::javascript}) {
+    for (const Syntax& syntax :
+         {c_language().syntax, java_language().syntax, python_language().syntax, javascript_language().syntax}) {
       EXPECT_EQ(scan_source(source, syntax).code.size(), source.size());
     }
   }

@@ -160,6 +160,8 @@ TEST_F(CachedBuilds, AClassGetsTheSameResultsFromItsPrecompiledHeaders) {
     folder.write("class/right" + std::to_string(number) + ".cpp",
                  printing("std::vector<int>(" + std::to_string(number) + ").size()", with_vector));
   folder.write("class/s-missing-include.cpp", printing("std::vector<int>().size()"));
+  // A repair would add the header that three of these lack.
+  set_lab("repairs: false\n");
   folder.write("class/t-macro-first.cpp",
                "#define _GLIBCXX_DEBUG\n" + with_vector + printing("std::vector<int>(1)[1]"));
   folder.write("class/u-macro-between.cpp",

@@ -39,7 +39,7 @@ struct HomeWithPython : Folder {
   SearchPath search_path{*this / ".pyenv/shims:/usr/bin:/bin"};
 };
 
-std::string complaint_about(Language language) {
+std::string complaint_about(const Language& language) {
   Sandbox sandbox;
   try {
     return "found " + Tools().for_language(language, sandbox).description();
@@ -71,7 +71,7 @@ TEST_ON_MACHINES(Toolchain, BehindAShimIsResolvedOnceAndTheRestOfTheHomeStaysClo
 
   Sandbox sandbox;
   Launch launch = shell_command("cd " + home.path().string() + "; cat .pyenv/versions/3/lib/word gradebook 2>&-");
-  Tools().for_language(Language::python, sandbox).grant(launch);
+  Tools().for_language(python_language(), sandbox).grant(launch);
   EXPECT_EQ(sandbox.start(launch).output, "installed");
 }
 
@@ -88,37 +88,54 @@ TEST(Tools, OnlyInRootsHomeAreAnErrorWithoutNamespaces) {
 
 TEST(Tools, ThatAreMissingAreAnErrorThatNamesThePackage) {
   const SearchPath nothing("/nowhere");
-  EXPECT_EQ(complaint_about(Language::java),
+  EXPECT_EQ(complaint_about(java_language()),
             "this machine has no javac for Java. On Debian or Ubuntu: sudo apt-get install default-jdk-headless");
   EXPECT_EQ(brief(check_case("transcript: x", {{"a.cpp", "int main() {}"}})), "error");
 }
 
 TEST(Tools, BehindShimsAreResolvedForEveryLanguage) {
   for (const auto& [language, name] :
-       {std::pair{Language::c, "gcc"}, {Language::java, "javac"}, {Language::javascript, "node"}}) {
+       {std::pair{&c_language(), "gcc"}, {&java_language(), "javac"}, {&javascript_language(), "node"}}) {
     Sandbox sandbox;
-    const fs::path real = Tools().for_language(language, sandbox).path;
+    const fs::path real = Tools().for_language(*language, sandbox).path;
     const Folder shims(FileSet{{name, "#!/bin/sh\nexec " + real.string() + " \"$@\"\n"}});
     const SearchPath path(shims.path());
-    EXPECT_EQ(fs::canonical(Tools().for_language(language, sandbox).path), fs::canonical(real)) << name;
+    EXPECT_EQ(fs::canonical(Tools().for_language(*language, sandbox).path), fs::canonical(real)) << name;
   }
 }
 
+TEST(Tools, ThatAreOlderThanTheStudentsProveNoFault) {
+  Sandbox sandbox;
+  const fs::path real = Tools().for_language(javascript_language(), sandbox).path;
+  const Folder old(FileSet{
+      {"bin/real", contents_of(real)},
+      {"bin/node", "#!/bin/sh\ncase $1 in -p) ;; --version) echo v12.0.0;; *) exec \"${0%/*}/real\" \"$@\";; esac\n"}});
+  fs::permissions(old.path(), fs::perms::all);
+  const SearchPath path(old / "bin:/usr/bin:/bin");
+  for (const char* source : {"let x = ;", "[].newer();"}) {
+    const Verdict verdict = check_case("transcript: x", {{"a.js", source}});
+    EXPECT_EQ(verdict.message,
+              "Your program fails here, but this machine has only Node.js v12.0.0, so it may need a newer one.");
+    EXPECT_EQ(brief(verdict), "review");
+  }
+  EXPECT_EQ(brief(check_case("transcript: x", {{"a.js", "console.log('y')"}})), "fail wrong-output");
+}
+
 TEST(Tools, PassOverABrokenShimForTheNextOnThePath) {
-  const std::string usual = complaint_about(Language::c);
+  const std::string usual = complaint_about(c_language());
   const Folder shims(FileSet{{"gcc", "#!/bin/sh\necho 'no such version' >&2; exit 127\n"}});
   const SearchPath path(shims.path().string() + ":" + std::getenv("PATH"));
-  EXPECT_EQ(complaint_about(Language::c), usual);
+  EXPECT_EQ(complaint_about(c_language()), usual);
 }
 
 TEST(Tools, AreNeverTakenFromARelativeFolderOfThePath) {
   const Folder submission(FileSet{{"gcc", "#!/bin/sh\necho gcc 1.0\n"}});
   {
     const SearchPath absolute(submission.path());
-    EXPECT_PRED2(contains, complaint_about(Language::c), "found gcc 1.0");
+    EXPECT_PRED2(contains, complaint_about(c_language()), "found gcc 1.0");
   }
   const SearchPath relative(fs::relative(submission.path()));
-  EXPECT_PRED2(contains, complaint_about(Language::c), "has no gcc");
+  EXPECT_PRED2(contains, complaint_about(c_language()), "has no gcc");
 }
 
 }  // namespace

@@ -1,23 +1,22 @@
-#include "intake/windows_headers.hpp"
+#include "languages/windows_headers.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "formats/files.hpp"
-#include "model/language.hpp"
+#include "languages/c_family.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
 
-namespace viva {
+namespace viva::c_family {
 namespace {
 
 constexpr std::string_view visual_studio = R"(#include <stdio.h>
 #ifndef _tmain
 #define _tmain main
 #define _T(text) text
-#define scanf_s scanf
-#define printf_s printf
 typedef char _TCHAR, TCHAR;
 #endif
 )";
@@ -93,25 +92,30 @@ std::string stand_in_for(const std::string& header, const std::string& code) {
 
 }  // namespace
 
-void supply_windows_headers(Submission& submission) {
+void supply_windows_headers(Project& project) {
   static const Regex include(
       R"((?im)^\s*#\s*include\s*["<]((?:stdafx|pch|targetver|sdkddkver|tchar|conio|windows)\.h)[">])");
   std::set<std::string> included;
   std::set<std::string> present;
   std::string code;
-  for (const auto& [name, content] : submission.files) {
-    present.insert(fs::path(name).filename());
-    if (!is_header(name) && syntax_of(language_of(name).value_or(Language::python)) != Syntax::c_family) continue;
-    for (auto& header : include.all_captures(content)) included.insert(std::move(header));
-    code += scan_source(content, Syntax::c_family).code;
+  for (const auto& [name, content] : project.files) present.insert(ascii_lower(fs::path(name).filename().string()));
+  for (const std::string& file : project.own) {
+    for (auto& header : include.all_captures(project.files.at(file))) included.insert(std::move(header));
+    code += scan_source(project.files.at(file), syntax).code;
   }
   for (const auto& header : included) {
-    if (present.contains(header)) continue;
+    if (present.contains(ascii_lower(header))) continue;
     const std::string guard = "VIVA_" + replace_all(ascii_lower(header), ".", "_");
-    submission.files[".stand-ins/" + header] =
+    project.files[fs::path(stand_ins) / header] =
         fmt::format("#ifndef {0}\n#define {0}\n{1}#endif\n", guard, stand_in_for(ascii_lower(header), code));
-    submission.notes.push_back(header + " does not exist on this system, so a stand-in was used.");
+    project.notes.push_back(header +
+                            " does not exist on this system, so a stand-in was used. Do without it if you can.");
   }
 }
 
-}  // namespace viva
+bool has_stand_in_for_windows(const Project& project) {
+  return std::ranges::any_of(project.files,
+                             [](const auto& file) { return ascii_lower(file.first) == stand_ins + "/windows.h"; });
+}
+
+}  // namespace viva::c_family

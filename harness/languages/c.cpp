@@ -1,0 +1,31 @@
+#include "languages/c_family.hpp"
+#include "languages/other_compilers.hpp"
+
+namespace viva {
+
+const Language& c_language() {
+  static const Language language{
+      .names = {"c"},
+      .title = "C",
+      .extensions = {".c"},
+      .family = "c",
+      .syntax = c_family::syntax,
+      .outline = c_family::outline,
+      .variables = c_family::variables,
+      .functions = c_family::functions,
+      .checks_results = c_family::checks_results,
+      .reads_input = c_family::reads_input,
+      .tools = {"gcc", "cc", "clang"},
+      .package = "build-essential",
+      .real_path = {{"-v"}, "COLLECT_GCC=(/.*)"},
+      .trivial_program = {{"trial.c", "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n"}},
+      .yield_to_driver = c_family::yield_to_driver,
+      .repair = c_family::repair,
+      .mend = c_family::mend,
+      .plan = [](const Project& project, const fs::path& tool) { return c_family::plan(project, tool, "-std=gnu17"); },
+      .excuse = c_family::excuse,
+      .shows_addresses = true};
+  return language;
+}
+
+}  // namespace viva

@@ -1,0 +1,93 @@
+#include "languages/c_family.hpp"
+
+#include <algorithm>
+
+#include "text/control_codes.hpp"
+#include "text/strings.hpp"
+
+namespace viva::c_family {
+namespace {
+
+Words compiler(const fs::path& tool, const std::string& standard) {
+  return {tool, standard, "-O0", "-Wall", "-pipe", "-pthread", "-fdiagnostics-color=never"};
+}
+
+Words header_folders(const FileSet& files) {
+  Words options;
+  for (const auto& [name, content] : files) {
+    const std::string folder = "./" + fs::path(name).parent_path().string();
+    if (is_header(name) && std::ranges::count(options, folder) == 0) options = options + Words{"-idirafter", folder};
+  }
+  return options;
+}
+
+Words as_input(const std::string& source) {
+  return {"-x", language_of(source) == &c_language() ? "c" : "c++", as_argument(source)};
+}
+
+}  // namespace
+
+Outline outline(const std::string& path, const std::string& source, const SourceCode& scanned) {
+  static const Regex main_function(R"(\b(main|_tmain|wmain)\s*\([^;{]*\{)");
+  static const Regex include(R"re((?m)^\s*#\s*include\s*"(?:[^"\n]*[/\\])?([^"\n]+)")re");
+  Outline found{.can_start = !is_header(path) && main_function.found_in(scanned.code),
+                .offers = {ascii_lower(fs::path(path).filename().string())}};
+  for (const auto& name : include.all_captures(source)) found.uses.insert(ascii_lower(name));
+  return found;
+}
+
+void rename_main(std::string& source, const std::string& name) {
+  for (const std::string_view old_name : {"main", "_tmain"}) {
+    const std::string code = scan_source(source, syntax).code;
+    const auto places = places_of(old_name, code);
+    for (auto at = places.rbegin(); at != places.rend(); ++at) {
+      if (trim(std::string_view(code).substr(*at + old_name.size())).starts_with('('))
+        source.replace(*at, old_name.size(), name);
+    }
+  }
+}
+
+void yield_to_driver(Project& project) {
+  static const Regex opening(R"((?s)^(.*?\b(?:main|_tmain)\s*\([^;{]*\{))");
+  static const Regex returns_nothing(R"(\bvoid\s+(main|_tmain)\s*\([^;{]*\{$)");
+  std::size_t count = 0;
+  for (const std::string& file : project.own) {
+    std::string& source = project.files.at(file);
+    const auto before_body = opening.capture(scan_source(source, syntax).code);
+    if (!before_body) continue;
+    // Under another name it would have to return a value, and what it calls would have to exist.
+    source.insert(before_body->size(), returns_nothing.found_in(*before_body) ? " return;" : " return 0;");
+    rename_main(source, "unused_main_" + std::to_string(++count));
+    project.notes.push_back("The lab's driver starts the program, so the main in " + visible_line(file) +
+                            " was not run.");
+  }
+}
+
+Words command(const Project& project, const fs::path& tool, const std::string& standard) {
+  Words words = compiler(tool, standard) + project.options + header_folders(project.files);
+  for (const auto& source : project.sources()) words = words + as_input(source);
+  return words + Words{"-x", "none", "-o", ".program"} + project.flags + Words{"-lm"};
+}
+
+BuildPlan plan(const Project& project, const fs::path& tool, const std::string& standard) {
+  static const Regex plain_flag(
+      R"(-std=.*|-ansi|-W[a-z][a-z\d=+-]*|-w|-O\w?|-g\d?|-pedantic.*|-[DU]\w+(=.*)?|-lm|-pthread|-f(no-)?sanitize.*)");
+  BuildPlan planned{
+      .attempts = {command(project, tool, standard)},
+      .run = {"./.program"},
+      .has_plain_flags = std::ranges::all_of(project.flags, [](const auto& flag) { return plain_flag.matches(flag); }),
+      .reads_headers = true,
+      .sources = project.sources()};
+  if (!planned.has_plain_flags || !project.options.empty()) return planned;
+  planned.plain_compiler = compiler(tool, standard) + project.flags;
+  std::erase(planned.plain_compiler, "-lm");
+  if (project.companions.empty()) {
+    planned.compile_only = planned.plain_compiler + header_folders(project.files) + Words{"-c"} +
+                           as_input(project.entry) + Words{"-o", BuildPlan::object_file};
+    planned.link =
+        compiler(tool, standard) + Words{BuildPlan::object_file, "-o", ".program"} + project.flags + Words{"-lm"};
+  }
+  return planned;
+}
+
+}  // namespace viva::c_family

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "languages/language.hpp"
+
+namespace viva {
+
+/// What C and C++ have in common.
+namespace c_family {
+
+constexpr Syntax syntax{.is_like_c = true};
+
+constexpr const char* variables =
+    R"(\b(\w+)\s*(?:[-+*/]?=[^=]|\+\+|--)|\b(?:int|bool|double|float|char|long|short|size_t|string|auto)[\s*&]+(\w+)\s*[;,)\[{:])";
+constexpr const char* functions = R"(\w[\s*&>]+(?:\w+::)?(\w+)\s*\([\w\s,*&<>:\[\]=]*\)\s*(?:const\s*)?\{)";
+constexpr const char* checks_results = R"(\b(assert|TEST|TEST_F|TEST_CASE|REQUIRE|CHECK|(EXPECT|ASSERT)_\w+)\s*\()";
+constexpr const char* reads_input = R"(\b(cin|stdin|scanf|scanf_s|getchar|gets|_?getche?)\b)";
+
+Outline outline(const std::string& path, const std::string& source, const SourceCode& scanned);
+/// Gives the student's own `main` another name.
+void yield_to_driver(Project& project);
+BuildPlan plan(const Project& project, const fs::path& tool, const std::string& standard);
+/// The command of the first attempt, for any standard.
+Words command(const Project& project, const fs::path& tool, const std::string& standard);
+
+/// Replaces each name of a `main` function, or of a call to it, in a source.
+void rename_main(std::string& source, const std::string& name);
+
+}  // namespace c_family
+
+}  // namespace viva

@@ -1,0 +1,46 @@
+#include <algorithm>
+
+#include "languages/c_family.hpp"
+#include "languages/other_compilers.hpp"
+
+namespace viva {
+namespace {
+
+BuildPlan plan_cpp(const Project& project, const fs::path& tool) {
+  BuildPlan plan = c_family::plan(project, tool, "-std=gnu++17");
+  // A newer standard than ours is not a fault.
+  if (std::ranges::none_of(project.flags, [](const auto& flag) { return flag.starts_with("-std="); }))
+    plan.attempts.push_back(c_family::command(project, tool, "-std=gnu++20"));
+  return plan;
+}
+
+}  // namespace
+
+const Language& cpp_language() {
+  static const Language language{
+      .names = {"c++", "cpp"},
+      .title = "C++",
+      .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
+      .header_extensions = {".h", ".hpp", ".hh", ".hxx"},
+      .family = "c",
+      .syntax = c_family::syntax,
+      .outline = c_family::outline,
+      .variables = c_family::variables,
+      .functions = c_family::functions,
+      .checks_results = c_family::checks_results,
+      .reads_input = c_family::reads_input,
+      .tools = {"g++", "c++", "clang++"},
+      .package = "g++",
+      .real_path = {{"-v"}, "COLLECT_GCC=(/.*)"},
+      .trivial_program = {{"trial.cpp", "#include <cstdio>\nint main() { return std::puts(\"\") < 0; }\n"}},
+      .yield_to_driver = c_family::yield_to_driver,
+      .repair = c_family::repair,
+      .mend = c_family::mend,
+      .plan = plan_cpp,
+      .excuse = c_family::excuse,
+      .shows_addresses = true,
+      .out_of_memory = "(std::bad_alloc)"};
+  return language;
+}
+
+}  // namespace viva

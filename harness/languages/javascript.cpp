@@ -1,0 +1,77 @@
+#include <algorithm>
+
+#include "languages/language.hpp"
+#include "text/strings.hpp"
+
+namespace viva {
+namespace {
+
+Outline outline_javascript(const std::string& path, const std::string& source, const SourceCode& scanned) {
+  static const Regex import(R"((?:require|import|from)\s*\(?\s*['"`]\.[^'"`\n]*?([^/\\'"`\n]+?)(?:\.[cm]?js)?['"`])");
+  const fs::path file = ascii_lower(path);
+  Outline outline{.can_start = !trim(scanned.code).empty() && !contains(file.filename().string(), ".config."),
+                  .offers = {file.stem()}};
+  if (file.stem() == "index") outline.offers.insert(file.parent_path().filename());
+  for (const std::string& name : import.all_captures(source)) outline.uses.insert(ascii_lower(name));
+  return outline;
+}
+
+/// The build only parses, so that a syntax error is reported once and not as a crash in every case.
+BuildPlan plan_javascript(const Project& project, const fs::path& tool) {
+  const Words node = Words{tool} + project.flags;
+  return {.attempts = {node + Words{"--check", as_argument(project.entry)}},
+          .run = node + Words{as_argument(project.entry)},
+          .has_plain_flags = project.flags.empty()};
+}
+
+std::optional<Finding> excuse_javascript(const Project& /*project*/, const std::string& messages) {
+  // Node quotes the line that it stops at.
+  static const Regex of_a_newer_one(
+      R"((?m)Cannot use import statement outside a module|Unexpected token 'export'|await is only valid in async.*top level)"
+      R"(|^\s*(await\s+)?using\s+\w+\s*=|^import .* with\s*\{)");
+  static const Regex inside_a_function(R"(:\d+\n\s.*\bawait\b)");
+  if (!of_a_newer_one.found_in(messages) || inside_a_function.found_in(messages)) return std::nullopt;
+  return Finding{.kind = Found::other_version, .actual = "a newer Node"};
+}
+
+}  // namespace
+
+const Language& javascript_language() {
+  static const Language language{
+      .names = {"javascript", "js"},
+      .title = "JavaScript",
+      .extensions = {".js", ".mjs", ".cjs"},
+      .family = "javascript",
+      .syntax = {.templates_and_regexes = true},
+      .outline = outline_javascript,
+      .variables =
+          R"(\b(?:let|const|var)\s+(\w+)|\b(\w+)\s*(?:[-+*/]?=[^=]|\+\+|--)|\bfunction\b[\w\s]*\(\s*(\w+)(?:\s*,\s*(\w+))?(?:\s*,\s*(\w+))?)",
+      .functions = R"(\bfunction\s+(\w+)|\b(?:let|const|var)\s+(\w+)\s*=\s*(?:function\b|(?:\([^()]*\)|\w+)\s*=>))",
+      .checks_results = R"(\b(assert|expect|describe)\b)",
+      .reads_input = R"(\b(stdin|readline|readlineSync|prompt)\b|readFileSync\(\s*0)",
+      .tools = {"node", "nodejs"},
+      .package = "nodejs",
+      .real_path = {{"-p", "'path=' + process.execPath"}, "path=(/.*)"},
+      .version_prefix = "Node.js ",
+      .usual_version = 18,
+      .trivial_program = {{"trial.js", "console.log();\n"}},
+      .plan = plan_javascript,
+      .excuse = excuse_javascript,
+      // Left alone, Node sizes its heap by the machine and collects garbage only far beyond the limit.
+      .heap_options =
+          [](std::uint64_t megabytes) {
+            return Words{"--max-old-space-size=" + std::to_string(std::max<std::uint64_t>(megabytes * 3 / 4, 40) - 24)};
+          },
+      .out_of_memory = "(heap out of memory)",
+      .lacks_something =
+          R"((?m)^(\w*Error(?: \[\w+\])?: (?:Cannot find (?:module|package) '[^./].*|No such built-in module.*|require\(\) of ES Module.*)"
+          R"(|(?:prompt|alert|confirm|document|window) is not defined)"
+          R"(|.*\.(?:toSorted|toReversed|toSpliced|findLast|findLastIndex|groupBy|fromAsync|withResolvers|union|intersection|difference)"
+          R"(|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom|styleText|(?:keys|values|entries)\(\.\.\.\)\.\w+) is not a function.*)))",
+      .uncaught_error = R"((?m)^(\w*Error\b.*)\n(?:Require stack:\n(?:- .*\n)*)?\s+at (?s:.*)\nNode\.js v)",
+      .warning =
+          R"(\(node:\d+\) (?:\[\w+\] )?(\w*Warning: .*)\n(?:(?:Reparsing as|To eliminate this warning|\(Use `node --trace-).*\n)*)"};
+  return language;
+}
+
+}  // namespace viva

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/files.hpp"
+#include "model/file_set.hpp"
+
+namespace viva {
+
+using Words = std::vector<std::string>;
+
+inline Words operator+(Words left, const Words& right) {
+  left.insert(left.end(), right.begin(), right.end());
+  return left;
+}
+
+/// Holds what Viva adds to a submission. Being hidden tells it from the student's own files.
+inline const std::string stand_ins = ".stand-ins";
+
+/// One program's files on their way to being built. A repair changes this copy, and says so in a note.
+struct Project {
+  /// With the lab's support files.
+  FileSet files;
+  /// The file that starts the program: the student's, or the lab's driver.
+  std::string entry;
+  /// The other files that are compiled or checked with it.
+  Words companions;
+  /// The student's own sources and headers in this language.
+  Words own;
+  /// The lab's options for the tool, and those that repairs have added.
+  Words flags;
+  Words options;
+  Words notes;
+
+  Words sources() const { return Words{entry} + companions; }
+};
+
+/// The commands that turn sources into a running program.
+struct BuildPlan {
+  /// Tried in turn until one succeeds. If none does, the student sees what the first said.
+  std::vector<Words> attempts;
+  Words run;
+  /// NAME=value, for the run.
+  Words environment;
+
+  /// False when a flag of the lab's could bring in headers or libraries that Viva does not know of.
+  bool has_plain_flags = false;
+
+  // The rest is for C and C++.
+  bool reads_headers = false;
+  /// Those of the first attempt.
+  Words sources;
+  /// With plain flags: the compiler with the options that bear on standard headers.
+  Words plain_compiler;
+  /// With one source, too: the first attempt in two steps.
+  Words compile_only;
+  Words link;
+  static constexpr const char* object_file = ".program.o";
+};
+
+/// A file name that no tool takes for an option or a file of options.
+inline std::string as_argument(const std::string& file) {
+  return file.starts_with('-') || file.starts_with('@') ? "./" + file : file;
+}
+
+inline Words as_arguments(Words files) {
+  for (std::string& file : files) file = as_argument(file);
+  return files;
+}
+
+/// The folder that holds `file` and each one around that, ending with ".".
+inline Words folders_around(const std::string& file) {
+  Words folders;
+  for (fs::path folder = fs::path(file).parent_path(); !folder.empty(); folder = folder.parent_path())
+    folders.push_back(folder);
+  return folders + Words{"."};
+}
+
+}  // namespace viva

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/lab.hpp"
+#include "toolchain/program.hpp"
+
+namespace viva {
+
+/// Programs that Viva does not build by their language: ready executables, and those of a lab's own commands.
+
+/// `files` are the student's alone.
+Built take_executable(FileSet files, const Recipe& recipe);
+/// `files` include the lab's support.
+Built build_by_commands(FileSet files, const Links& links, const Recipe& recipe, Tools& tools, Sandbox& sandbox);
+
+/// A build must not mistake what the student's own machine compiled for its output.
+void drop_build_output(FileSet& files, const Recipe& recipe);
+
+/// The name of the machine's program that a lab's command starts. Nothing for a file of the submission, or for the
+/// shell, which every machine has.
+std::optional<std::string> tool_to_find_for(const Words& command);
+
+}  // namespace viva
