@@ -49,7 +49,7 @@ TEST(Submission, OneThatIsTooLargeIsRefusedUnread) {
   EXPECT_THAT(read_submission(folder / "work", {}).refusal, HasSubstr("128 MB"));
 }
 
-const std::vector<RequiredFile> required{{"lab19/nim.js", "report.txt"}};
+const Lab required{.required = {{"lab19/nim.js", "report.txt"}}};
 
 TEST(RequiredFile, IsFoundDespiteCaseAndFolders) {
   for (const std::string folder : {"lab19/", "", "Lab19/", "mine/lab19/", "elsewhere/"}) {
@@ -61,10 +61,10 @@ TEST(RequiredFile, IsFoundDespiteCaseAndFolders) {
 }
 
 TEST(RequiredFile, AMissingOneSaysWhatWasFoundInstead) {
-  Submission other{.files = {{"nimm.js", ""}}};
+  Submission other{.files = {{"nimm.txt", ""}}};
   const auto missing = place_required_files(other, required);
   EXPECT_EQ(brief(verdict_on(*missing)), "blocked missing-file");
-  EXPECT_EQ(word(*missing), "The file lab19/nim.js is missing. The submission holds nimm.js.");
+  EXPECT_EQ(word(*missing), "The file lab19/nim.js is missing. The submission holds nimm.txt.");
   Submission partner{.files = {{"lab19/Report.txt", ""}}};
   EXPECT_EQ(brief(verdict_on(*place_required_files(partner, required))), "review");
   Submission two{.files = {{"a/nim.js", "1"}, {"b/nim.js", "2"}}};

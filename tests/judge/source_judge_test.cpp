@@ -31,6 +31,32 @@ Finding judged(const std::string& rule, const std::string& file, const std::stri
   return judge_source(*lab.cases[0].as<SourceRules>(), {{file, source}}, lab);
 }
 
+TEST(SourceRules, AVariableIsNotTheFunctionWhoseNameItHas) {
+  const std::vector<std::tuple<std::string, std::string, Outcome>> samples{
+      {"a.py", "def f(items, max):\n  return items[max]", Outcome::pass},
+      {"a.py", "low, max = 0, 0\nprint(max)", Outcome::pass},
+      {"a.cpp", "int f(int a) { int max; max = a; return max; }", Outcome::pass},
+      {"A.java", "class A { int max; int f() { return this.max; } }", Outcome::pass},
+      {"a.js", "let max; console.log(max);", Outcome::pass},
+      {"a.py", "max = max(1, 2)", Outcome::fail},
+      {"a.py", "pick = max\nprint(pick(1, 2))", Outcome::fail},
+      {"a.cpp", "int max = std::max<int>(1, 2);", Outcome::fail},
+      {"a.js", "let max = Math.max(1, 2);", Outcome::fail},
+      {"a.c", "int max(int a, int b) { return a > b ? a : b; }", Outcome::review},
+  };
+  for (const auto& [file, source, outcome] : samples)
+    EXPECT_EQ(outcome_of(judged("must-not-use: max", file, source)), outcome) << source;
+  EXPECT_EQ(outcome_of(judged("must-not-use: if", "a.c", "void f(int a) { {} else if (a) {} }")), Outcome::fail);
+}
+
+TEST(SourceRules, DoNotSeeTheStudentsOwnTests) {
+  const FileSet work{{"work.js", "exports.f = () => 1;"}, {"tests/all.js", "require('assert').ok([2, 1].sort());"}};
+  EXPECT_EQ(brief(check_case("source: {must-not-use: sort}", work)), "pass");
+  EXPECT_EQ(brief(check_case("source: {must-use: sort}", work)), "fail source-rule");
+  EXPECT_EQ(brief(check_case("source: {must-not-use: sorted}", {{"test_marks.py", "assert sorted([1])"}})),
+            "fail source-rule");
+}
+
 TEST(SourceRules, CodeInACommentAndAnEditorsHeaderAreNoDocumentation) {
   const auto count = [](const std::string& file, const std::string& source) {
     return judged("comments: 99", file, source).count;
