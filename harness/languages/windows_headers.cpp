@@ -21,7 +21,8 @@ typedef char _TCHAR, TCHAR;
 #endif
 )";
 
-// As on Windows, a key comes from the terminal and not from what the program has buffered.
+// As on Windows, a key comes from the terminal and not from what the program has buffered. The numbers are TCGETS,
+// TCSETS and ICANON, whose headers define names such as ECHO and B0 that a student may use.
 constexpr std::string_view reading_keys = R"(#include <stdio.h>
 #include <sys/syscall.h>
 #ifdef __cplusplus
@@ -30,10 +31,17 @@ extern "C" long syscall(long, ...) noexcept;
 extern long syscall(long, ...);
 #endif
 static inline int _getch(void) {
-  char line[4096];
+  struct { unsigned flags[4]; char rest[64]; } usual = {{0}, {0}}, by_key;
+  unsigned char key = 0;
+  long count;
   fflush(stdout);
-  if (syscall(SYS_read, 0, line, sizeof line) <= 0) return -1;
-  return line[0] == '\n' ? '\r' : line[0];
+  syscall(SYS_ioctl, 0, 0x5401, &usual);
+  by_key = usual;
+  by_key.flags[3] &= ~2U;
+  syscall(SYS_ioctl, 0, 0x5402, &by_key);
+  count = syscall(SYS_read, 0, &key, 1);
+  syscall(SYS_ioctl, 0, 0x5402, &usual);
+  return count <= 0 ? -1 : key == '\n' ? '\r' : key;
 }
 )";
 
