@@ -249,8 +249,8 @@ Examination SubmissionGrader::examine(const PreparedLab& lab, const Findings& kn
   std::vector<Runner*> real{&runners.emplace_back(program, sandbox_)};
   for (Sandbox* spare : shortcuts.spare_sandboxes) real.push_back(&runners.emplace_back(program, *spare));
   RunnerPool pool(real);
-  Examination examination =
-      examine_all(lab, {sources_, shortcuts.remembers_replies ? &pool : real.front(), answers_, encoding_is_unsure_}, known);
+  Examination examination = examine_all(
+      lab, {sources_, shortcuts.remembers_replies ? &pool : real.front(), answers_, encoding_is_unsure_}, known);
   for (auto& [name, finding] : examination.findings) {
     const Ending& ending = finding.transcript.ending;
     if (!program.old_tool.empty() && costs_points(finding) && is_exit(ending) && !is_success(ending))

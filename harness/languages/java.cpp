@@ -91,6 +91,14 @@ std::string class_path(const Project& project) {
   return join(folders, ":");
 }
 
+void repair_java(Project& project) {
+  fit_names_to_classes(project);
+  if (std::ranges::any_of(project.own,
+                          [&](const auto& file) { return contains(project.files.at(file), "getResource"); }))
+    project.notes.emplace_back(
+        "Resources are looked for in every folder of the submission. Keep them beside the sources.");
+}
+
 BuildPlan plan_java(const Project& project, const fs::path& tool) {
   // Small and quick to start, and with no more threads on a large machine.
   const Words tuning{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=2",
@@ -150,7 +158,7 @@ const Language& java_language() {
       .trivial_program = {{"Trial.java", "public class Trial { public static void main(String[] args) {} }\n"}},
       // Any number of classes may have a `main`.
       .yield_to_driver = [](Project& /*project*/) {},
-      .repair = fit_names_to_classes,
+      .repair = repair_java,
       .plan = plan_java,
       .excuse = excuse_java,
       .heap_options = java_heap,

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "languages/language.hpp"
+#include "text/control_codes.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
@@ -35,6 +36,8 @@ constexpr const char* reading_keys_in_python = R"py(import os, sys, termios
 
 def getch():
     sys.stdout.flush()
+    if not os.isatty(0):
+        return os.read(0, 1).replace(b"\n", b"\r")
     usual, by_key = termios.tcgetattr(0), termios.tcgetattr(0)
     by_key[3] &= ~termios.ICANON
     termios.tcsetattr(0, termios.TCSANOW, by_key)
@@ -84,25 +87,35 @@ void supply_windows_modules(Project& project) {
   }
 }
 
+/// The name by which it must be started, if it imports relative to its package.
+std::optional<std::string> module_to_run(const Project& project) {
+  static const Regex relative_import(R"((?m)^\s*from\s+\.)");
+  const std::string module = fs::path(project.entry).replace_extension();
+  if (!contains(module, "/") || contains(module, ".") || !relative_import.found_in(project.files.at(project.entry)))
+    return std::nullopt;
+  return replace_all(module, "/", ".");
+}
+
+void repair_python(Project& project) {
+  supply_windows_modules(project);
+  if (const auto module = module_to_run(project))
+    project.notes.push_back("The program is part of a package, so it was started with: python3 -m " +
+                            visible_line(*module));
+}
+
 /// The build only parses, so that a syntax error is reported once and not as a crash in every case.
 BuildPlan plan_python(const Project& project, const fs::path& tool) {
   constexpr const char* parse =
       "import sys\n"
       "sys.tracebacklimit = 0\n"
       "for name in sys.argv[1:]: compile(open(name, 'rb').read(), name, 'exec')\n";
-  static const Regex relative_import(R"((?m)^\s*from\s+\.)");
   BuildPlan plan{.attempts = {Words{tool, "-I", "-S", "-c", parse} + as_arguments(project.sources())},
                  .run = Words{tool} + project.flags,
                  .has_plain_flags = project.flags.empty()};
+  const auto module = module_to_run(project);
+  plan.run = plan.run + (module ? Words{"-m", *module} : Words{as_argument(project.entry)});
   // As an IDE does, so that a file in a package can import that package.
-  Words path = folders_around(project.entry);
-  const fs::path module = fs::path(project.entry).replace_extension();
-  if (path.size() > 1 && relative_import.found_in(project.files.at(project.entry)) && !contains(module.string(), ".")) {
-    plan.run = plan.run + Words{"-m", replace_all(module.string(), "/", ".")};
-  } else {
-    plan.run.push_back(as_argument(project.entry));
-  }
-  plan.environment = {"PYTHONPATH=" + join(path + Words{stand_ins}, ":")};
+  plan.environment = {"PYTHONPATH=" + join(folders_around(project.entry) + Words{stand_ins}, ":")};
   return plan;
 }
 
@@ -143,7 +156,7 @@ const Language& python_language() {
       .real_path = {{"-I", "-c", "import sys; print('path=' + sys.executable)"}, "path=(/.*)"},
       .ask_version = {"-c", "import sys; print('Python', sys.version.split()[0])"},
       .trivial_program = {{"trial.py", "print()\n"}},
-      .repair = supply_windows_modules,
+      .repair = repair_python,
       .plan = plan_python,
       .excuse = excuse_python,
       // Sets are then iterated in the same order in every run.
