@@ -26,6 +26,8 @@ class YamlNode {
   const std::string& key() const { return key_; }
   Kind kind() const { return kind_; }
   Style style() const { return style_; }
+  /// Such as "!require", in another tool's file; "" for none.
+  const std::string& tag() const { return tag_; }
   [[noreturn]] void reject(const std::string& cause, std::size_t lines_further = 0) const;
 
   const std::string& text() const;
@@ -60,11 +62,14 @@ class YamlNode {
   bool cut_by_comment_ = false;
   std::string key_;
   std::string text_;
+  std::string tag_;
   std::vector<YamlNode> children_;
 };
 
 /// Parses one document, in any Unicode form, and refuses all that yaml-cpp would misread in silence.
 /// `file` only names it in errors.
 YamlNode parse_yaml(std::string_view bytes, const fs::path& file);
+/// The same for another tool's file, which may have tags, anchors and aliases.
+YamlNode parse_foreign_yaml(std::string_view bytes, const fs::path& file);
 
 }  // namespace viva

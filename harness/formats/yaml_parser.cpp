@@ -64,8 +64,11 @@ std::string explain(const std::string& message, std::string_view line) {
 
 class YamlBuilder : public YAML::EventHandler {
  public:
-  YamlBuilder(std::string_view text, const fs::path& file)
-      : text_(text), lines_(split(text, '\n')), file_(std::make_shared<const fs::path>(file)) {}
+  YamlBuilder(std::string_view text, const fs::path& file, bool is_foreign)
+      : is_foreign_(is_foreign),
+        text_(text),
+        lines_(split(text, '\n')),
+        file_(std::make_shared<const fs::path>(file)) {}
 
   YamlNode parse() {
     std::istringstream stream{std::string(text_)};
@@ -90,7 +93,15 @@ class YamlBuilder : public YAML::EventHandler {
 
   void OnDocumentStart(const YAML::Mark& mark) override { document_line_ = line_of(mark); }
   void OnDocumentEnd() override {}
-  void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override { reject_anchor(mark); }
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const auto found = anchored_.find(anchor);
+    if (found == anchored_.end()) reject_anchor(mark);
+    YamlNode node = begin(mark, "", YAML::NullAnchor, found->second.kind_);
+    count_values(mark, size_of(found->second));
+    std::tie(node.text_, node.tag_, node.children_) =
+        std::tie(found->second.text_, found->second.tag_, found->second.children_);
+    add(std::move(node));
+  }
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     add(begin(mark, "", anchor, YamlNode::Kind::null));
   }
@@ -114,7 +125,7 @@ class YamlBuilder : public YAML::EventHandler {
     if (first_invalid_byte(value))
       reject(node.line_, R"(an escape here gives no valid text. For \_ write \u00A0, for \N \u0085.)");
     if (open_.empty() || open_.back().node.kind_ != YamlNode::Kind::map || open_.back().key) {
-      add(std::move(node));
+      add(std::move(node), anchor);
     } else {
       add_key(std::move(node), mark);
     }
@@ -122,11 +133,11 @@ class YamlBuilder : public YAML::EventHandler {
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value /*style*/) override {
-    open(mark, begin(mark, tag, anchor, YamlNode::Kind::list));
+    open(mark, begin(mark, tag, anchor, YamlNode::Kind::list), anchor);
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value /*style*/) override {
-    open(mark, begin(mark, tag, anchor, YamlNode::Kind::map));
+    open(mark, begin(mark, tag, anchor, YamlNode::Kind::map), anchor);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override { close(); }
@@ -138,7 +149,21 @@ class YamlBuilder : public YAML::EventHandler {
     std::size_t column;
     std::optional<YamlNode> key;
     std::map<std::string, std::size_t> key_lines;
+    YAML::anchor_t anchor;
   };
+
+  /// Long texts count for more, since each alias copies them.
+  static std::size_t size_of(const YamlNode& node) {
+    std::size_t size = 1 + node.text_.size() / 100;
+    for (const YamlNode& child : node.children_) size += size_of(child);
+    return size;
+  }
+
+  void count_values(const YAML::Mark& mark, std::size_t more) {
+    values_ += more;
+    if (values_ > most_yaml_values)
+      reject(line_of(mark), fmt::format("the file holds more than the limit of {} values.", most_yaml_values));
+  }
 
   static std::size_t line_of(const YAML::Mark& mark) { return static_cast<std::size_t>(std::max(mark.line, 0)) + 1; }
 
@@ -150,14 +175,14 @@ class YamlBuilder : public YAML::EventHandler {
   }
 
   YamlNode begin(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor, YamlNode::Kind kind) {
-    if (anchor != YAML::NullAnchor) reject_anchor(mark);
+    if (anchor != YAML::NullAnchor && !is_foreign_) reject_anchor(mark);
     const bool opens_with_tag =
         text_.substr(std::min(static_cast<std::size_t>(mark.pos), text_.size())).starts_with('!');
-    if (tag.size() > 1 || opens_with_tag)
+    if ((tag.size() > 1 || opens_with_tag) && !is_foreign_)
       reject(line_of(mark), "tags are not supported. Put text that starts with ! in quotes.");
-    if (++values_ > most_yaml_values)
-      reject(line_of(mark), fmt::format("the file holds more than the limit of {} values.", most_yaml_values));
+    count_values(mark, 1);
     YamlNode node;
+    if (tag.size() > 1) node.tag_ = tag;
     node.file_ = file_;
     node.kind_ = kind;
     node.line_ = std::min(line_of(mark), lines_.size() - 1);
@@ -168,18 +193,18 @@ class YamlBuilder : public YAML::EventHandler {
     return node;
   }
 
-  void open(const YAML::Mark& mark, YamlNode node) {
+  void open(const YAML::Mark& mark, YamlNode node, YAML::anchor_t anchor) {
     if (open_.size() == deepest_yaml_nesting) {
       reject(line_of(mark),
              fmt::format("lists and maps are nested deeper than the limit of {}.", deepest_yaml_nesting));
     }
-    open_.push_back({.node = std::move(node), .column = static_cast<std::size_t>(mark.column)});
+    open_.push_back({.node = std::move(node), .column = static_cast<std::size_t>(mark.column), .anchor = anchor});
   }
 
   void close() {
-    YamlNode node = std::move(open_.back().node);
+    Open closed = std::move(open_.back());
     open_.pop_back();
-    add(std::move(node));
+    add(std::move(closed.node), closed.anchor);
   }
 
   void add_key(YamlNode key, const YAML::Mark& mark) {
@@ -191,7 +216,8 @@ class YamlBuilder : public YAML::EventHandler {
     map.key = std::move(key);
   }
 
-  void add(YamlNode node) {
+  void add(YamlNode node, YAML::anchor_t anchor = YAML::NullAnchor) {
+    if (anchor != YAML::NullAnchor) anchored_[anchor] = node;
     if (open_.empty()) {
       if (!root_) {
         root_ = std::move(node);
@@ -248,6 +274,8 @@ class YamlBuilder : public YAML::EventHandler {
     }
   }
 
+  bool is_foreign_;
+  std::map<YAML::anchor_t, YamlNode> anchored_;
   std::string_view text_;
   std::vector<std::string_view> lines_;
   std::shared_ptr<const fs::path> file_;
@@ -257,12 +285,22 @@ class YamlBuilder : public YAML::EventHandler {
   std::size_t document_line_ = 1;
 };
 
-YamlNode parse_yaml(std::string_view bytes, const fs::path& file) {
+namespace {
+
+YamlNode parse_saved_yaml(std::string_view bytes, const fs::path& file, bool is_foreign) {
   std::string text = decode_saved_text(bytes);
   require_plain_text(text, file);
   // Without it, a block at the very end would lose its last line break.
   if (!text.ends_with('\n')) text += '\n';
-  return YamlBuilder(text, file).parse();
+  return YamlBuilder(text, file, is_foreign).parse();
+}
+
+}  // namespace
+
+YamlNode parse_yaml(std::string_view bytes, const fs::path& file) { return parse_saved_yaml(bytes, file, false); }
+
+YamlNode parse_foreign_yaml(std::string_view bytes, const fs::path& file) {
+  return parse_saved_yaml(bytes, file, true);
 }
 
 }  // namespace viva
