@@ -22,6 +22,10 @@ std::string words_given_by(const Dialogue& dialogue) {
 std::string words_given_by(const Case& each) {
   std::string words;
   for (const Dialogue& dialogue : each.dialogues()) words += words_given_by(dialogue);
+  if (const auto* streams = each.as<Streams>()) {
+    const std::string& input = streams->settings.run.input->content;
+    return words_given_by(streams->settings) + to_valid_utf8(utf8_prefix(input, 64 * kilobyte)) + "\n";
+  }
   const auto* exploration = each.as<Exploration>();
   if (exploration == nullptr) return words;
   words = words_given_by(exploration->settings);

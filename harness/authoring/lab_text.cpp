@@ -27,6 +27,14 @@ std::string transcript_entry(std::string_view transcript, std::size_t column) {
   return entry;
 }
 
+std::string entries_at(std::size_t column, const Json& values) {
+  const std::string text = yaml_text(values);
+  std::string indented;
+  for (const std::string_view line : split(trim_end(text), '\n'))
+    indented.append(line.empty() ? 0 : column, ' ').append(line) += "\n";
+  return indented;
+}
+
 std::string end_value(const Ending& ending) {
   return is_waiting(ending) ? "waits" : std::to_string(std::get<Exited>(ending).status);
 }
@@ -80,6 +88,15 @@ std::size_t LabText::end_of_block(std::size_t first, std::size_t column, bool wi
 }
 
 void LabText::append_recording(const std::string& name, const std::string& transcript, const Ending& ending) {
+  append_case(name, [&](std::size_t column) { return transcript_entry(transcript, column); }, ending);
+}
+
+void LabText::append_streams(const std::string& name, const Json& streams, const Ending& ending) {
+  append_case(name, [&](std::size_t column) { return entries_at(column, streams); }, ending);
+}
+
+void LabText::append_case(const std::string& name, const std::function<std::string(std::size_t)>& entries,
+                          const Ending& ending) {
   if (parsed().find("cases") == nullptr) lines_.emplace_back("cases:");
   const YamlNode root = parsed();
   const YamlNode& cases = root.at("cases");
@@ -96,7 +113,7 @@ void LabText::append_recording(const std::string& name, const std::string& trans
   const std::string indent(dash + 2, ' ');
   std::string text = fmt::format("{}{}- name: {}\n{}recorded: true\n", is_empty ? "" : "\n", std::string(dash, ' '),
                                  yaml_scalar(name), indent);
-  text += transcript_entry(transcript, dash + 2);
+  text += entries(dash + 2);
   if (!is_success(ending) || root.find("end") != nullptr) text += indent + "end: " + end_value(ending) + "\n";
   splice(end, end, text);
 }
@@ -112,14 +129,29 @@ std::string LabText::recording(const std::string& name) const {
   return case_named(parsed(), name).at("transcript").text();
 }
 
+std::size_t LabText::column_of(const YamlNode& value) const {
+  const std::string& line = lines_[value.line() - 1];
+  const std::size_t column = line.find(value.key() + ":");
+  if (column != line.find_first_not_of(" -"))
+    value.reject("this can be refreshed only when '" + value.key() + "' starts its line.");
+  return column;
+}
+
+void LabText::replace_stdout(const std::string& name, const std::string& text) {
+  const YamlNode root = parsed();
+  const YamlNode& output = case_named(root, name).at("stdout");
+  const std::size_t line = output.line() - 1;
+  const std::size_t column = column_of(output);
+  splice(line, end_of_block(line, column, false),
+         entries_at(column, {{"stdout", text}}).replace(0, column, lines_[line].substr(0, column)));
+}
+
 void LabText::replace_recording(const std::string& name, const std::string& transcript, const Ending& ending) {
   const YamlNode root = parsed();
   const YamlNode& recorded = case_named(root, name);
   const std::size_t line = recorded.at("transcript").line() - 1;
-  const std::size_t column = lines_[line].find("transcript:");
+  const std::size_t column = column_of(recorded.at("transcript"));
   const std::string lead = lines_[line].substr(0, column);
-  if (lead.find_first_not_of(" -") != std::string::npos)
-    recorded.at("transcript").reject("this can be refreshed only when 'transcript' starts its line.");
   std::string text = transcript_entry(transcript, column).replace(0, column, lead);
   if (const auto comment = Regex(R"(transcript: *\|\S*( +#.*))").capture(lines_[line]))
     text.insert(text.find('\n'), *comment);

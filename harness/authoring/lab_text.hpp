@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
+#include "formats/json.hpp"
 #include "formats/yaml.hpp"
 #include "model/comparison.hpp"
 #include "model/lab.hpp"
@@ -20,11 +22,19 @@ class LabText {
 
   void append_recording(const std::string& name, const std::string& transcript, const Ending& ending);
   void replace_recording(const std::string& name, const std::string& transcript, const Ending& ending);
+  /// A recorded case with these `stdin` and `stdout`.
+  void append_streams(const std::string& name, const Json& streams, const Ending& ending);
+  void replace_stdout(const std::string& name, const std::string& text);
   /// The `transcript` of the named case, as YAML reads it.
   std::string recording(const std::string& name) const;
   std::string bytes() const;
 
  private:
+  /// `entries` gives the lines of its check, for the column at which keys stand.
+  void append_case(const std::string& name, const std::function<std::string(std::size_t)>& entries,
+                   const Ending& ending);
+  /// The column of a value's key, which must start its line.
+  std::size_t column_of(const YamlNode& value) const;
   YamlNode parsed() const;
   const YamlNode& case_named(const YamlNode& root, const std::string& name) const;
   std::size_t end_of_block(std::size_t first, std::size_t column, bool with_items) const;

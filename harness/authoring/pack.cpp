@@ -50,9 +50,15 @@ std::set<fs::path> earlier_pack_in(const fs::path& folder) {
     if (is_within((folder / name).lexically_normal(), folder.lexically_normal())) files.insert(folder / name);
   };
   const YamlNode root = parse_yaml(read_file(file, largest_yaml_file), file);
-  if (const auto* support = root.find("support")) std::ranges::for_each(support->texts(), add);
+  const auto add_files_under = [&](const YamlNode& owner, const std::string& key) {
+    for (const YamlNode& item : owner.find(key) != nullptr ? owner.at(key).one_or_more() : std::vector<YamlNode>{}) {
+      if (item.kind() != YamlNode::Kind::map && key == "support") add(item.text());
+      if (item.kind() == YamlNode::Kind::map && item.find("file") != nullptr) add(item.at("file").text());
+    }
+  };
+  add_files_under(root, "support");
   for (const YamlNode& each : root.at("cases").items()) {
-    if (const auto* support = each.find("support")) std::ranges::for_each(support->texts(), add);
+    for (const char* key : {"support", "stdin", "stdout"}) add_files_under(each, key);
     if (const auto* explore = each.find("explore")) add(explore->at("graph").text());
   }
   return files;

@@ -58,7 +58,7 @@ class LabPacker {
     leave_out_hidden_support();
     add_support(lab_.recipe.support, root_);
     if (hides_cases_ && root_.contains("support")) {
-      packed_.remarks.push_back("Students can read the support files " + some_of(root_["support"]) +
+      packed_.remarks.push_back("Students can read the support files " + some_of(paths_in(lab_.recipe.support)) +
                                 ". Make sure that they give nothing away.");
     }
     if (root_.contains("learn-names")) add_support(lab_.names_dialogue->run.support_files(), root_["learn-names"]);
@@ -177,12 +177,40 @@ class LabPacker {
   void add_support(const FileSet& support, Json& owner) {
     owner.erase("support");
     for (const auto& [path, content] : support) {
-      add_file(path, content);
-      owner["support"].push_back(path);
+      const std::string place = add_version(path, content);
+      owner["support"].push_back(place == path ? Json(path) : Json{{"file", place}, {"as", path}});
+    }
+  }
+
+  /// Cases may each have their own version of a file. Gives where this one lies in the pack.
+  std::string add_version(const std::string& path, const std::string& content) {
+    std::string place = path;
+    for (int version = 2; place == "lab.yaml" || packed_.files.emplace(place, content).first->second != content;
+         ++version)
+      place = fmt::format("version-{}/{}", version, path);
+    return place;
+  }
+
+  Json packed_stream(const Bytes& bytes, const std::string& usual_name) {
+    const fs::path written = fs::path(bytes.file).lexically_normal();
+    const bool keeps_its_path = !bytes.file.empty() && written.is_relative() && *written.begin() != "..";
+    return {{"file", add_version(keeps_its_path ? written.string() : usual_name, bytes.content)}};
+  }
+
+  void fill_in_streams(const Streams& streams, Json& written) {
+    const std::string stem = fmt::format("streams/{}", ++streams_packed_);
+    const Bytes& input = *streams.settings.run.input;
+    if (!input.file.empty()) written["stdin"] = packed_stream(input, stem + ".in");
+    for (std::size_t i = 0; i < streams.expected.size(); ++i) {
+      const auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&streams.expected[i]);
+      if (literal == nullptr) continue;
+      Json& output = written["stdout"].is_array() ? written["stdout"][i] : written["stdout"];
+      output = packed_stream(**literal, stem + ".out");
     }
   }
 
   void fill_in(const Case& each, Json& written) {
+    if (const auto* streams = each.as<Streams>()) fill_in_streams(*streams, written);
     if (written.contains("input")) {
       written.erase("input");
       written.update(filled_in_check(*each.as<Dialogue>()));
@@ -210,6 +238,7 @@ class LabPacker {
   Lab lab_;
   Json root_;
   bool hides_cases_ = false;
+  std::size_t streams_packed_ = 0;
   std::vector<std::string> hidden_support_;
   std::vector<fs::path> hidden_graphs_;
   PackedLab packed_;

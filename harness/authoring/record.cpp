@@ -3,18 +3,29 @@
 #include <algorithm>
 
 #include "authoring/lab_text.hpp"
+#include "dialogue/play.hpp"
 #include "dialogue/sandbox_runner.hpp"
 #include "examine/held_window.hpp"
 #include "grading/grader.hpp"
 #include "judge/endings.hpp"
+#include "judge/stream_judge.hpp"
 #include "lab/lab_reader.hpp"
 #include "prepare/prepare.hpp"
 #include "text/control_codes.hpp"
 #include "text/line_diff.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace viva {
 namespace {
+
+bool fits_in_a_lab(const std::string& bytes) {
+  return bytes.size() <= 2 * kilobyte && !first_invalid_byte(bytes) && bytes.find('\0') == std::string::npos;
+}
+
+std::string written_stdout(const std::string& output, Match match) {
+  return write_turn(match == Match::exact ? output : without_screen_codes(output), std::nullopt);
+}
 
 class Recorder {
  public:
@@ -32,15 +43,42 @@ class Recorder {
     save({{name, transcript}});
   }
 
+  void record_streams(const std::string& name, const std::string& input) {
+    text_.append_streams(name, {{"stdout", ""}}, Exited{});
+    start_reference();
+    const std::size_t line = lab_.cases.back().line;
+    Streams added = std::get<Streams>(lab_.cases.back().kind);
+    added.settings.run.input = std::make_shared<const Bytes>(Bytes{input});
+    added.settings.end = {.kind = ExpectedEnd::Kind::any_status};
+    const Transcript transcript = repeatable_output(lab_, line, added, *runner_);
+    const std::string& output = transcript.turns.front().reply;
+    const Json streams{{"stdin", fits_in_a_lab(input) ? Json(input) : as_new_file(name, ".in", input)},
+                       {"stdout", fits_in_a_lab(output) ? Json(written_stdout(output, added.settings.comparison.match))
+                                                        : as_new_file(name, ".out", output)}};
+    text_ = LabText(before_, file_);
+    text_.append_streams(name, streams, transcript.ending);
+    write();
+  }
+
   std::string update(const std::string& only_name, const Style& style) {
     start_reference();
     std::map<std::string, Transcript> changed;
     std::string report;
     std::size_t replayed = 0;
+    std::size_t refreshed_streams = 0;
     for (const Case& each : lab_.cases) {
       const auto* dialogue = each.as<Dialogue>();
-      if (only_name.empty() ? dialogue == nullptr || !dialogue->recorded : each.heading.name != only_name) continue;
+      const auto* streams = each.as<Streams>();
+      const bool is_recorded =
+          streams != nullptr ? streams->settings.recorded : dialogue != nullptr && dialogue->recorded;
+      if (only_name.empty() ? !is_recorded : each.heading.name != only_name) continue;
       ++replayed;
+      if (streams != nullptr) {
+        const std::string changes = refresh(each, *streams, style);
+        if (!changes.empty()) report += style.bold(visible_line(each.heading.name)) + "\n" + changes + "\n";
+        refreshed_streams += changes.empty() ? 0U : 1U;
+        continue;
+      }
       const std::string old_text = text_.recording(each.heading.name);
       const Finding finding = try_the_reference(lab_, *dialogue, *runner_);
       if (finding.is_pass()) continue;
@@ -61,8 +99,9 @@ class Recorder {
                           ? "no case is marked 'recorded: true'. Name one with --name."
                           : "the lab has no case of that name. " + suggestion(only_name, case_names(lab_.cases)));
     }
-    if (!changed.empty()) save(changed);
-    return report + "Refreshed " + std::to_string(changed.size()) + " of " + counted(replayed, "case") + ".\n";
+    const std::size_t refreshed = changed.size() + refreshed_streams;
+    if (refreshed > 0) save(changed);
+    return report + "Refreshed " + std::to_string(refreshed) + " of " + counted(replayed, "case") + ".\n";
   }
 
  private:
@@ -72,6 +111,34 @@ class Recorder {
       text += (line.added ? style.good("  + " + visible(line.text)) : style.bad("  - " + visible(line.text))) + "\n";
     }
     return text.empty() ? "  It ends in another way.\n" : text;
+  }
+
+  Json as_new_file(const std::string& name, const std::string& extension, const std::string& content) {
+    const std::string stem = "tests/" + Regex(R"([^\pL\pN]+)").replace_all(std::string(utf8_prefix(name, 60)), "-");
+    std::string path = stem + extension;
+    for (int number = 2; fs::exists(file_.parent_path() / path); ++number)
+      path = stem + "-" + std::to_string(number) + extension;
+    data_files_[path] = content;
+    return {{"file", path}};
+  }
+
+  /// Gives what changed, or "" where the reference still passes.
+  std::string refresh(const Case& recorded, const Streams& streams, const Style& style) {
+    if (streams.expected.empty() || judge_streams(streams, play(*runner_, streams)).is_pass()) return "";
+    const auto* text = std::get_if<Pattern>(&streams.expected.front());
+    const auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&streams.expected.front());
+    if (streams.expected.size() > 1 || (text == nullptr && literal == nullptr))
+      throw FileError(file_, recorded.line, "only a 'stdout' that is one text or one file can be refreshed.");
+    const std::string output = repeatable_output(lab_, recorded.line, streams, *runner_).turns.front().reply;
+    if (text != nullptr) {
+      text_.replace_stdout(recorded.heading.name, written_stdout(output, streams.settings.comparison.match));
+    } else {
+      data_files_[(*literal)->file] = output;
+    }
+    const std::string before = text != nullptr ? to_string(*text) : (*literal)->content;
+    if (fits_in_a_lab(before) && fits_in_a_lab(output)) return differences(before, output, style);
+    return "  The output had " + counted(before.size(), "byte") + ", and now has " + std::to_string(output.size()) +
+           ".\n";
   }
 
   void start_reference() {
@@ -134,26 +201,45 @@ class Recorder {
             "nothing was recorded: the reference does not repeat this dialogue. " + about_the_reference(again));
       }
     }
+    write();
+  }
+
+  void write() const {
     if (read_file(file_, largest_yaml_file) != before_)
       throw FileError(file_, 0, "the file was changed meanwhile, so nothing was recorded.");
+    for (const auto& [path, content] : data_files_) {
+      const fs::path file = fs::weakly_canonical(fs::absolute(file_.parent_path() / path));
+      fs::create_directories(file.parent_path());
+      replace_file(file, content);
+    }
     replace_file(fs::canonical(file_), text_.bytes());
   }
 
   fs::path file_;
   std::string before_;
   LabText text_;
+  /// To be written with it, by their paths from its folder.
+  FileSet data_files_;
   Lab lab_;
   std::optional<Sandbox> sandbox_;
   Program reference_;
   std::optional<SandboxRunner> runner_;
 };
 
+std::string as_case_name(const std::string& name) {
+  if (trim(name).empty() || visible_line(name, name.size()) != name)
+    throw std::runtime_error("a case's name is one line of plain text.");
+  return std::string(trim(name));
+}
+
 }  // namespace
 
 void record_case(const fs::path& lab_file, const std::string& name, const Author& author) {
-  if (trim(name).empty() || visible_line(name, name.size()) != name)
-    throw std::runtime_error("a case's name is one line of plain text.");
-  Recorder(lab_file).record(std::string(trim(name)), author);
+  Recorder(lab_file).record(as_case_name(name), author);
+}
+
+void record_streams(const fs::path& lab_file, const std::string& name, const std::string& input) {
+  Recorder(lab_file).record_streams(as_case_name(name), input);
 }
 
 std::string update_recordings(const fs::path& lab_file, const std::string& only_name, const Style& style) {

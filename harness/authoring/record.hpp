@@ -21,7 +21,11 @@ struct Author {
 /// case as it reads back.
 void record_case(const fs::path& lab_file, const std::string& name, const Author& author);
 
-/// Replays the inputs of the recorded cases, or of the named `transcript` case, and rewrites those that the
+/// Appends a case with this `stdin` and the reference's `stdout`. What is long or not text goes into files beside the
+/// lab.
+void record_streams(const fs::path& lab_file, const std::string& name, const std::string& input);
+
+/// Replays the inputs of the recorded cases, or of the named case, and rewrites those that the
 /// reference no longer passes. Gives the differences.
 std::string update_recordings(const fs::path& lab_file, const std::string& only_name, const Style& style);
 

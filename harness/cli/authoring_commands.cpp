@@ -31,6 +31,15 @@ ExitStatus run_record(const RecordOptions& options, const Installation& installa
   if (options.name.empty())
     throw std::runtime_error("give the new case a --name, or refresh the recorded ones with --update.");
   const bool at_a_terminal = ::isatty(STDIN_FILENO) != 0;
+  const std::string added = "Added '" + options.name + "' to " + visible(file.string()) + ".\n";
+  if (options.whole_input) {
+    if (at_a_terminal) tell("type the whole input, and then Ctrl-D.");
+    const auto input = read_all(STDIN_FILENO, largest_stream);
+    if (!input) throw std::runtime_error("the input is larger than the limit of " + format_size(largest_stream) + ".");
+    record_streams(file, options.name, *input);
+    print(added);
+    return all_passed;
+  }
   if (at_a_terminal) tell("play the reference. To end the case while it still asks, press Ctrl-D.");
   bool first_line = true;
   const auto ask = [&]() -> std::optional<std::string> {
@@ -45,7 +54,7 @@ ExitStatus run_record(const RecordOptions& options, const Installation& installa
     print(visible(replace_all(without_screen_codes(output), "\t", "    ")));
   };
   record_case(file, options.name, {show, ask});
-  print("\nAdded '" + options.name + "' to " + visible(file.string()) + ".\n");
+  print("\n" + added);
   if (std::string left; !at_a_terminal && std::cin >> left)
     tell("note: the reference ended before it had read all of the input.");
   return all_passed;

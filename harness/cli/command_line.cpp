@@ -125,10 +125,16 @@ Action add_record(CLI::App& command) {
   command.description("Play the lab's reference, and add the dialogue as a case");
   add_lab(command, options->lab)->required();
   add_value(command, "--name", "NAME", options->name, "The case's name");
-  command.add_flag("--update", options->update, "Refresh the recorded cases, or the named one, from the reference");
+  CLI::Option* update =
+      command.add_flag("--update", options->update, "Refresh the recorded cases, or the named one, from the reference");
+  command
+      .add_flag("--stdin", options->whole_input,
+                "No dialogue: give the reference all of the input, and record its stdout")
+      ->excludes(update);
   command.footer(
       "Examples:\n  viva record mylab --name 'a whole game'\n"
-      "  printf '10\\n3\\n' | viva record mylab --name 'one move'");
+      "  printf '10\\n3\\n' | viva record mylab --name 'one move'\n"
+      "  viva record mylab --name 'a long text' --stdin < long.txt");
   return [options](const Installation& installation) { return run_record(*options, installation); };
 }
 

@@ -71,6 +71,7 @@ struct RecordOptions {
   std::string lab;
   std::string name;
   bool update = false;
+  bool whole_input = false;
 };
 
 /// Tells the user when silence has to stand in for seeing a wait.

@@ -9,6 +9,7 @@ void record(Transcript& transcript, Turn turn, Progress progress) {
   turn.reply = std::move(progress.output);
   transcript.turns.push_back(std::move(turn));
   transcript.ending = progress.ending;
+  transcript.errors += progress.errors;
   transcript.guessed |= progress.guessed;
   transcript.warnings.insert(transcript.warnings.end(), progress.warnings.begin(), progress.warnings.end());
 }
@@ -78,6 +79,10 @@ class Typist {
 
 Transcript play(Runner& runner, const Dialogue& dialogue, const PlayOptions& options) {
   return Typist(runner, options).play(dialogue);
+}
+
+Transcript play(Runner& runner, const Streams& streams) {
+  return replay(runner, {.run = streams.settings.run, .turns = {Turn{}}});
 }
 
 Transcript replay(Runner& runner, const Transcript& transcript) {

@@ -6,6 +6,7 @@
 
 #include "dialogue/runner.hpp"
 #include "model/dialogue.hpp"
+#include "model/streams.hpp"
 #include "model/transcript.hpp"
 
 namespace viva {
@@ -38,6 +39,9 @@ struct PlayOptions {
 
 /// Starts the program and types each input of the script when it asks for one, until either runs out.
 Transcript play(Runner& runner, const Dialogue& dialogue, const PlayOptions& options = {});
+
+/// Runs the program on the whole input, to its end.
+Transcript play(Runner& runner, const Streams& streams);
 
 /// Types the very same inputs again, for as long as the program asks.
 Transcript replay(Runner& runner, const Transcript& transcript);

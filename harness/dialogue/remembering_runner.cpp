@@ -8,8 +8,10 @@ template <typename Key>
 Replies::Point* Replies::find_or_add(std::map<Key, Point>& points, const Key& key, const Progress* learnt) {
   const std::scoped_lock lock(mutex_);
   if (const auto known = points.find(key); known != points.end()) return &known->second;
-  if (learnt == nullptr || learnt->output.size() + sizeof(Point) > room_) return nullptr;
-  room_ -= learnt->output.size() + sizeof(Point);
+  if (learnt == nullptr) return nullptr;
+  const std::size_t size = learnt->output.size() + learnt->errors.size() + sizeof(Point);
+  if (size > room_) return nullptr;
+  room_ -= size;
   return &points.emplace(key, Point{*learnt}).first->second;
 }
 

@@ -2,11 +2,13 @@
 
 #include <stdexcept>
 
+#include "dialogue/play.hpp"
 #include "examine/acceptances.hpp"
 #include "examine/exploring.hpp"
 #include "examine/fixed_start.hpp"
 #include "examine/refusals.hpp"
 #include "examine/scripts.hpp"
+#include "judge/stream_judge.hpp"
 
 namespace viva {
 namespace {
@@ -24,6 +26,10 @@ Finding examine_kind(const Dialogues& dialogues, const Profile& profile, Runner&
     if (worst.is_pass()) worst = std::move(finding);
   }
   return worst;
+}
+
+Finding examine_kind(const Streams& streams, const Profile& profile, Runner& runner) {
+  return judge_streams(streams, play(runner, streams), profile.speech.encoding_is_unsure);
 }
 
 Finding examine_kind(const Exploration& exploration, const Profile& profile, Runner& runner) {
@@ -50,6 +56,8 @@ Finding examine_dialogue(const Dialogue& written, const Profile& profile, Runner
 }
 
 Finding examine(const Case& examined, const Profile& profile, Runner& runner) {
+  // The way into the task is a dialogue's concern.
+  if (const auto* streams = examined.as<Streams>()) return examine_kind(*streams, profile, runner);
   if (profile.locked_out && examined.run() != nullptr) return *profile.locked_out;
   Finding finding = std::visit([&](const auto& kind) { return examine_kind(kind, profile, runner); }, examined.kind);
   if (profile.is_unproven && costs_points(finding)) finding = because_of(Found::unproven_way_in, std::move(finding));

@@ -34,12 +34,17 @@ std::string words_from_json(const Json& json) {
 
 Json transcript_to_json(const Transcript& transcript, ResultDetail detail) {
   Json events = Json::array();
+  if (const auto& input = transcript.run.input) {
+    events.push_back({{"stdin", words_to_json(input->content, detail)}});
+    if (!input->file.empty()) events.back()["file"] = input->file;
+  }
   for (const Turn& turn : transcript.turns) {
     if (turn.kind == Turn::Kind::line) events.push_back({{"input", turn.input}});
     if (turn.role != Turn::Role::task) events.back()["aside"] = true;
     if (turn.kind == Turn::Kind::end_of_input) events.push_back({{"end_of_input", true}});
     if (!turn.reply.empty()) events.push_back({{"output", words_to_json(turn.reply, detail)}});
   }
+  if (!transcript.errors.empty()) events.push_back({{"stderr", words_to_json(transcript.errors, detail)}});
   return events;
 }
 
@@ -51,6 +56,10 @@ Transcript transcript_from_json(const Json& events, bool ran) {
     if (event.contains("aside")) transcript.turns.back().role = Turn::Role::aside;
     if (event.contains("end_of_input")) transcript.turns.push_back({.kind = Turn::Kind::end_of_input});
     if (event.contains("output")) transcript.turns.back().reply += words_from_json(event.at("output"));
+    if (event.contains("stderr")) transcript.errors = words_from_json(event.at("stderr"));
+    if (event.contains("stdin"))
+      transcript.run.input =
+          std::make_shared<const Bytes>(Bytes{words_from_json(event.at("stdin")), event.value("file", "")});
   }
   return transcript;
 }
@@ -136,6 +145,8 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
     Json& stored = json["difference"] = {{"line", difference->line}};
     add_side(stored, "expected", difference->expected, difference->expected_at, detail);
     add_side(stored, "actual", difference->actual, difference->actual_at, detail);
+    if (difference->columns_cut > 0) stored["columns_cut"] = difference->columns_cut;
+    for (const std::string& line : difference->before) stored["before"].push_back(words_to_json(line, detail));
   }
   if (detail == ResultDetail::all && verdict.transcript.held_after) json["held_after"] = *verdict.transcript.held_after;
   if (verdict.transcript.guessed) json["waits"] = "quiet-period";
@@ -178,6 +189,9 @@ CaseResult case_from_json(const Json& json) {
     difference.line = json.at("difference").at("line");
     read_side(json.at("difference"), "expected", difference.expected, difference.expected_at);
     read_side(json.at("difference"), "actual", difference.actual, difference.actual_at);
+    difference.columns_cut = json.at("difference").value("columns_cut", std::size_t{0});
+    for (const Json& line : json.at("difference").value("before", Json::array()))
+      difference.before.push_back(words_from_json(line));
   }
   return result;
 }

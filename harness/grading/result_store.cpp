@@ -21,6 +21,8 @@ SubmissionResult outline_of(SubmissionResult submission) {
     Verdict& verdict = each.verdict;
     const std::vector<Turn> turns = std::exchange(verdict.transcript.turns, {});
     if (turns.empty()) continue;
+    verdict.transcript.run.input.reset();
+    std::string().swap(verdict.transcript.errors);
     verdict.transcript.turns.resize(verdict.outcome == Outcome::pass ? 1 : verdict.turn + 1);
     if (verdict.outcome != Outcome::pass && verdict.turn > 0)
       verdict.transcript.turns[verdict.turn - 1] = turns[verdict.turn - 1];

@@ -20,10 +20,30 @@
 namespace viva {
 namespace {
 
+/// Where a program was cut off is not its own doing, so that end is left out.
+std::string only_its_ends(const std::string& text, bool was_cut_off = false) {
+  constexpr std::size_t at_each_end = 2 * kilobyte;
+  if (text.size() <= 3 * at_each_end) return text;
+  std::string_view start = utf8_prefix(text, at_each_end);
+  std::string_view end = utf8_suffix(text, at_each_end);
+  // Whole lines, where there are any.
+  start = start.substr(0, start.rfind('\n'));
+  if (was_cut_off) return std::string(start) + "\n[… and more]\n";
+  if (contains(trim_end(end), "\n")) end.remove_prefix(end.find('\n') + 1);
+  return fmt::format("{}\n[… {} more bytes]\n{}", start, text.size() - start.size() - end.size(), end);
+}
+
 /// Keeps a flood of output from filling memory and the results.
 Finding shortened(Finding finding) {
   Transcript& transcript = finding.transcript;
   const bool flooded = std::holds_alternative<Exceeded>(transcript.ending);
+  if (auto& input = transcript.run.input) {
+    input = std::make_shared<const Bytes>(Bytes{only_its_ends(input->content), input->file});
+    transcript.turns.front().reply = only_its_ends(transcript.turns.front().reply, flooded);
+    transcript.errors = only_its_ends(transcript.errors, flooded);
+    transcript.files.clear();
+    return finding;
+  }
   std::size_t room = 256 * kilobyte;
   for (Turn& turn : transcript.turns) {
     const std::size_t most =

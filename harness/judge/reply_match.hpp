@@ -13,6 +13,10 @@ namespace viva {
 /// Holds a whole reply against expected text. Nothing when they match.
 std::optional<Difference> compare_reply(const Pattern& expected, std::string_view reply, const Comparison& comparison);
 
+/// The same for text without wildcards, which may have millions of lines.
+std::optional<Difference> compare_literally(std::string_view expected, std::string_view reply,
+                                            const Comparison& comparison);
+
 /// True when they match apart from the characters outside ASCII, which both must have in the same places.
 bool matches_in_ascii(Pattern expected, std::string_view reply, const Comparison& comparison);
 

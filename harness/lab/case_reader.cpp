@@ -8,6 +8,7 @@
 #include "formats/digest.hpp"
 #include "lab/dialogue_reader.hpp"
 #include "lab/source_rules_reader.hpp"
+#include "lab/streams_reader.hpp"
 #include "lab/values.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -76,6 +77,10 @@ CaseKind read_dialogues(const WrittenCase& written) {
   return read;
 }
 
+CaseKind read_streams_case(const WrittenCase& written) {
+  return read_streams(written.node, written.settings(), written.lab);
+}
+
 CaseKind read_source_case(const WrittenCase& written) { return read_source_rules(written.check); }
 
 CaseKind read_build_case(const WrittenCase& written) {
@@ -96,6 +101,8 @@ const std::vector<KindReader> kind_readers{
     {"input", read_one_dialogue, true, {"writes", "compare"}},
     {"steps", read_one_dialogue, true, {"writes", "compare"}},
     {"dialogues", read_dialogues, true, {"writes", "compare"}},
+    {"stdin", read_streams_case, true, {"stdout", "order", "writes", "recorded"}},
+    {"stdout", read_streams_case, true, {"order", "writes", "recorded"}},
     {"explore", read_exploration, true},
     {"source", read_source_case, false},
     {"builds", read_build_case, false},
@@ -123,7 +130,7 @@ const KindReader& kind_of_case(const YamlNode& node) {
   const KindReader* found = nullptr;
   for (const YamlNode& entry : node.entries()) {
     const auto kind = std::ranges::find(kind_readers, entry.key(), &KindReader::name);
-    if (kind == kind_readers.end()) continue;
+    if (kind == kind_readers.end() || (entry.key() == "stdout" && node.find("stdin") != nullptr)) continue;
     if (found != nullptr) entry.reject("a case cannot have both '" + found->name + "' and '" + entry.key() + "'.");
     found = &*kind;
   }
@@ -210,6 +217,10 @@ void read_cases(const YamlNode& root, Lab& lab) {
     const RunSettings* run = lab.cases[i].run();
     lab.cases[i].heading.digest = digest_of({settings_digest, digest_of_case(cases.items()[i]),
                                              digest_of_files(run != nullptr ? run->support_files() : FileSet{})});
+    if (const auto* streams = lab.cases[i].as<Streams>()) {
+      for (const Bytes* each : streams->data())
+        lab.cases[i].heading.digest = digest_of({lab.cases[i].heading.digest, each->content});
+    }
   }
 }
 

@@ -81,6 +81,13 @@ Dialogue read_settings(const YamlNode& node, const Dialogue& defaults, const fs:
   return read;
 }
 
+void read_writes(const YamlNode& node, Dialogue& read) {
+  const auto* writes = node.find("writes");
+  if (writes == nullptr) return;
+  for (const YamlNode& file : writes->entries())
+    read.writes[read.run.outputs.emplace_back(inner_path(file.key(), file))] = read_expected_text(file);
+}
+
 Dialogue read_dialogue(const YamlNode& node, const YamlNode& check, Dialogue settings, const Lab& lab) {
   Dialogue read = std::move(settings);
   read.follows_reference = check.key() == "input";
@@ -89,11 +96,7 @@ Dialogue read_dialogue(const YamlNode& node, const YamlNode& check, Dialogue set
   read.script = check.key() == "transcript" ? read_transcript(check)
                 : read.follows_reference    ? read_input_list(check)
                                             : read_steps(check, lab.vocabulary);
-  if (const auto* writes = node.find("writes")) {
-    for (const YamlNode& file : writes->entries()) {
-      read.writes[read.run.outputs.emplace_back(inner_path(file.key(), file))] = read_expected_text(file);
-    }
-  }
+  read_writes(node, read);
   if (const auto* recorded = node.find("recorded")) read.recorded = recorded->flag();
   if (const auto* compare = node.find("compare")) {
     read.sameness = read_choice<Sameness>(*compare);

@@ -16,6 +16,9 @@ Dialogue read_defaults(const YamlNode& node, Dialogue inherited);
 /// The same, with what only a case can say. Paths are relative to `folder`.
 Dialogue read_settings(const YamlNode& node, const Dialogue& defaults, const fs::path& folder);
 
+/// Adds the case's `writes`, if it has any.
+void read_writes(const YamlNode& node, Dialogue& read);
+
 /// A case with `transcript`, `input` or `steps`, which is `check`.
 Dialogue read_dialogue(const YamlNode& node, const YamlNode& check, Dialogue settings, const Lab& lab);
 

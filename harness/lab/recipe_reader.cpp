@@ -21,13 +21,22 @@ FileSet read_support(const YamlNode& node, const fs::path& folder) {
   FileSet files;
   std::size_t total = 0;
   for (const YamlNode& item : node.one_or_more()) {
-    const fs::path written = fs::path(read_name(item)).lexically_normal();
+    const bool is_renamed = item.kind() == YamlNode::Kind::map;
+    if (is_renamed) item.allow_keys({"file", "text", "as"});
+    const std::string name = is_renamed ? inner_path(read_name(item.at("as")), item.at("as")) : "";
+    if (is_renamed && item.find("text") != nullptr) {
+      if (item.find("file") != nullptr) item.reject("a support file has either a 'file' or a 'text'.");
+      files[name] = item.at("text").prose();
+      continue;
+    }
+    const fs::path written = fs::path(read_name(is_renamed ? item.at("file") : item)).lexically_normal();
     const fs::path source = folder / written;
     if (!fs::exists(source)) item.reject("the support file '" + source.string() + "' does not exist.");
     const fs::path last = written.has_filename() ? written.filename() : written.parent_path().filename();
     if (last == "." || last == "..") item.reject("that folder holds the lab itself, which programs must not see.");
     // Within the lab's folder a file keeps its path; from elsewhere, just its name.
-    const fs::path target = written.is_absolute() || *written.begin() == ".." ? last : written;
+    const fs::path usual = written.is_absolute() || *written.begin() == ".." ? last : written;
+    const fs::path target = is_renamed ? fs::path(name) : usual;
     const auto add = [&](const fs::path& from, const fs::path& to) {
       total += (files[to] = read_file(from, largest_support)).size();
       if (total > largest_support)

@@ -5,6 +5,7 @@ namespace viva {
 const RunSettings* Case::run() const {
   if (!dialogues().empty()) return &dialogues().front().run;
   if (const auto* exploration = as<Exploration>()) return &exploration->settings.run;
+  if (const auto* streams = as<Streams>()) return &streams->settings.run;
   return nullptr;
 }
 
@@ -20,6 +21,7 @@ std::vector<std::string> Case::rests_on() const {
 }
 
 bool Case::rests_on_reference() const {
+  if (const auto* streams = as<Streams>()) return streams->expected.empty();
   return as<Exploration>() != nullptr || (as<Dialogue>() != nullptr && as<Dialogue>()->follows_reference);
 }
 

@@ -11,6 +11,7 @@
 #include "model/graph.hpp"
 #include "model/outcome.hpp"
 #include "model/source_rules.hpp"
+#include "model/streams.hpp"
 
 namespace viva {
 
@@ -48,7 +49,7 @@ struct Dialogues {
 /// The case that a submission builds.
 struct Builds {};
 
-using CaseKind = std::variant<Dialogue, Dialogues, Exploration, SourceRules, Builds>;
+using CaseKind = std::variant<Dialogue, Dialogues, Streams, Exploration, SourceRules, Builds>;
 
 struct Case {
   CaseHeading heading;

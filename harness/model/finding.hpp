@@ -97,6 +97,15 @@ enum class Found {
   turns_not_shown,
   too_few_turns,
 
+  // The output on a whole input.
+  wrong_lines,
+  lines_unclear,
+  text_missing,        // `expected`
+  wrong_ending,        // `expected`
+  wrong_numbers,       // `expected`, `actual`
+  wrong_last_numbers,  // `expected`, `actual`
+  wrong_form,
+
   // What became of an `input`.
   refused_good_input,
   never_asks,  // `expected`: for what
@@ -136,6 +145,10 @@ struct Difference {
   std::size_t actual_at = 0;
   /// The line of the reply, from 1.
   std::size_t line = 1;
+  /// Of a long line only the place is kept. This many characters of the printed one come before `actual`.
+  std::size_t columns_cut = 0;
+  /// The printed lines just above, where the whole output may be too long to keep.
+  std::vector<std::string> before;
 };
 
 /// What happened in one case, at which turn, and with which values. It holds no sentence of Viva's.

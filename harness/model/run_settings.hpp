@@ -11,7 +11,14 @@
 
 namespace viva {
 
-/// All besides its input that decides what a program does in one run.
+/// An input or an output, byte for byte.
+struct Bytes {
+  std::string content;
+  /// The file that holds them, as the lab names it; "" for none.
+  std::string file;
+};
+
+/// All besides what is typed that decides what a program does in one run.
 struct RunSettings {
   /// Empty for the program itself.
   std::vector<std::string> command;
@@ -25,6 +32,8 @@ struct RunSettings {
   Circumstances circumstances;
   /// Where silence must stand in for seeing a wait, it has to last longer.
   bool patient = false;
+  /// When set, the program has no terminal and reads this. Its run is one turn, whose reply is all of its stdout.
+  std::shared_ptr<const Bytes> input;
 
   FileSet support_files() const { return support ? *support : FileSet{}; }
   auto operator<=>(const RunSettings&) const = default;

@@ -40,6 +40,8 @@ struct Transcript {
   FileSet files;
   /// What the program's runtime warned of. That is not part of any reply.
   std::vector<std::string> warnings;
+  /// Its stderr, in a run on a whole input. On a terminal that is part of the replies.
+  std::string errors;
 
   bool task_is_over() const { return left_task || !is_waiting(ending); }
   bool operator==(const Transcript&) const = default;

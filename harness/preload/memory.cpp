@@ -57,11 +57,12 @@ void fix_mark_of_freed_blocks() {
   if (key >> 48U != 0) ::dl_iterate_phdr(exchange_key, &key);
 }
 
-/// To choose a buffer for a stream, the C library would fetch the terminal's status, times and all, onto the stack.
+/// To choose a buffer for a stream, the C library would fetch its status, times and all, onto the stack.
 void give_buffer(std::FILE* stream, int descriptor) {
-  static std::array<std::array<char, 1024>, 2> buffers;
+  static std::array<std::array<char, 4096>, 2> buffers;
   auto& buffer = buffers[descriptor == STDIN_FILENO ? 0 : 1];
-  if (is_terminal(descriptor)) plain_setvbuf(stream, buffer.data(), _IOLBF, buffer.size());
+  const bool by_line = is_terminal(descriptor);
+  plain_setvbuf(stream, buffer.data(), by_line ? _IOLBF : _IOFBF, by_line ? 1024 : buffer.size());
 }
 
 }  // namespace

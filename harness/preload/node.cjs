@@ -106,6 +106,22 @@ function reportAttention() {
   delete process.env.VIVA_NODE;
 }
 
+// Node queues what a full pipe does not take, and process.exit() would drop more or less of that from run to run.
+function writeAtOnce() {
+  for (const name of ['stdout', 'stderr']) {
+    const { get: open, ...rest } = Object.getOwnPropertyDescriptor(process, name);
+    let stream;
+    const get = () => {
+      if (stream) return stream;
+      stream = open.call(process);
+      if (!stream.isTTY && stream._handle && stream._handle.setBlocking) stream._handle.setBlocking(true);
+      return stream;
+    };
+    Object.defineProperty(process, name, { ...rest, get });
+  }
+}
+
 supplyChance();
 supplyFineClocks();
+writeAtOnce();
 reportAttention();

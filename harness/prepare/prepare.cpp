@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dialogue/play.hpp"
 #include "dialogue/sandbox_runner.hpp"
 #include "examine/held_window.hpp"
 #include "examine/profile.hpp"
@@ -10,6 +11,7 @@
 #include "intake/required_files.hpp"
 #include "intake/submission_reader.hpp"
 #include "judge/script_judge.hpp"
+#include "judge/stream_judge.hpp"
 #include "prepare/graph_file.hpp"
 #include "prepare/walk.hpp"
 #include "text/control_codes.hpp"
@@ -94,12 +96,21 @@ void take_replies(const Lab& lab, std::size_t line, Dialogue& following, Runner&
                "the reference prints something else each time, so no program could match it. ");
 }
 
+void follow_the_reference(const Lab& lab, Case& following, Runner& reference) {
+  if (auto* streams = std::get_if<Streams>(&following.kind))
+    return streams->expect({repeatable_output(lab, following.line, *streams, reference).turns.front().reply});
+  take_replies(lab, following.line, std::get<Dialogue>(following.kind), reference);
+}
+
 }  // namespace
 
 std::vector<fs::path> own_files_of(const Lab& lab) {
   std::vector<fs::path> files{lab.file};
   for (const Case& each : lab.cases) {
     if (const auto* exploration = each.as<Exploration>()) files.emplace_back(exploration->file);
+    for (const Bytes* data : each.as<Streams>() != nullptr ? each.as<Streams>()->data() : std::vector<const Bytes*>{}) {
+      if (!data->file.empty()) files.push_back(fs::path(lab.file).parent_path() / data->file);
+    }
   }
   files.insert(files.end(), lab.faulty.begin(), lab.faulty.end());
   return files;
@@ -108,6 +119,20 @@ std::vector<fs::path> own_files_of(const Lab& lab) {
 Finding try_the_reference(const Lab& lab, const Dialogue& dialogue, Runner& reference) {
   const Profile profile = blank_profile(lab);
   return judge_script(dialogue, play_along(dialogue, profile, reference), profile.speech);
+}
+
+Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, Runner& reference) {
+  streams.expected.clear();
+  streams.settings.run.limits.output = largest_stream;
+  Finding first = judge_streams(streams, play(reference, streams));
+  if (!first.is_pass()) throw FileError(lab.file, line, "the reference fails this case. " + about_the_reference(first));
+  streams.expect({first.transcript.turns.front().reply});
+  if (const Finding again = judge_streams(streams, play(reference, streams)); !again.is_pass()) {
+    throw FileError(
+        lab.file, line,
+        "the reference prints something else each time, so no program could match it. " + about_the_reference(again));
+  }
+  return std::move(first.transcript);
 }
 
 std::string about_the_reference(const Finding& finding) {
@@ -134,7 +159,7 @@ PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
     if (auto* exploration = std::get_if<Exploration>(&each.kind)) {
       take_graph(lab, each.line, *exploration, reference);
     } else if (each.rests_on_reference()) {
-      take_replies(lab, each.line, std::get<Dialogue>(each.kind), reference.runner());
+      follow_the_reference(lab, each, reference.runner());
     }
   }
   for (Case& telling : lab.telling_cases) {
@@ -145,7 +170,7 @@ PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
     if (same != lab.cases.end()) {
       telling.kind = same->kind;
     } else {
-      take_replies(lab, telling.line, std::get<Dialogue>(telling.kind), reference.runner());
+      follow_the_reference(lab, telling, reference.runner());
     }
   }
   return {std::move(lab)};

@@ -15,6 +15,9 @@ std::vector<fs::path> own_files_of(const Lab& lab);
 Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox);
 /// Plays the whole dialogue, with no asides, and holds it against its script.
 Finding try_the_reference(const Lab& lab, const Dialogue& dialogue, Runner& reference);
+/// Its run on the case's input, whatever output the case expects. Throws FileError, at `line`, when it fails the case
+/// in another way or does not repeat itself.
+Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, Runner& reference);
 /// A finding's words for the lab's author.
 std::string about_the_reference(const Finding& finding);
 

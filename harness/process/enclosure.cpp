@@ -113,7 +113,7 @@ void Enclosure::prepare(const Launch& launch) {
     kept_in_tmp_ = private_root_->kept_in_tmp();
     // Room beyond the limit, so that a program is seen to pass it instead of just meeting a full disk.
     constexpr std::uint64_t step = 32 * megabyte;
-    std::uint64_t bytes = launch.limits.files + step;
+    std::uint64_t bytes = launch.limits.files + step + (launch.input ? launch.input->size() : 0);
     for (const auto& [name, content] : *launch.files) bytes += content.size() + 4 * kilobyte;
     private_root_->resize_tmp((bytes / step + 1) * step);
   }
@@ -127,9 +127,18 @@ void Enclosure::prepare(const Launch& launch) {
     given_.bytes += content.size();
     given_.entries += 1 + static_cast<std::uint64_t>(std::ranges::count(name, '/'));
   }
+  if (launch.input) lay_out_input(*launch.input);
   supplied_state_ = {};
   if (launch.circumstances) supply(*launch.circumstances, launch.limits);
   if (private_root_) room_after_prepare_ = file_system_use(tmp_);
+}
+
+void Enclosure::lay_out_input(const std::string& input) {
+  const Descriptor file(
+      checked(::open(input_file().c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), "make the program's input"));
+  write_all(file.get(), input, "the program's input");
+  given_.bytes += input.size();
+  given_.entries += 1;
 }
 
 void Enclosure::supply(const Circumstances& circumstances, const Limits& limits) {
@@ -161,12 +170,14 @@ std::optional<LandlockRules> Enclosure::landlock_rules(const Launch& launch, con
   return rules;
 }
 
-pid_t Enclosure::spawn_program(const Launch& launch, const Terminal& terminal) {
+pid_t Enclosure::spawn_program(const Launch& launch, const Terminal& terminal,
+                               const std::optional<Redirection>& redirection) {
   const std::optional<LandlockRules> rules = landlock_rules(launch, terminal);
   const fs::path folder = as_the_program_sees(working_folder_);
   const rlim_t threads = thread_backstop(launch.limits);
   const ChildSetup setup = [&]() -> const char* {
     if (!attach(terminal, launch.interactive)) return "cannot attach the program to its terminal";
+    if (redirection && !redirection->attach()) return "cannot redirect the program's streams";
     if (private_root_ && ::chroot(private_root_->path().c_str()) != 0) return "cannot enter the private root";
     // A core limit of one byte also stops dumps that are piped to a crash reporter.
     if (!set_limit(RLIMIT_CORE, 1) || !set_limit(RLIMIT_FSIZE, given_.bytes + launch.limits.files + 1) ||

@@ -9,6 +9,7 @@
 #include "process/launch.hpp"
 #include "process/messages.hpp"
 #include "process/namespaces.hpp"
+#include "process/redirection.hpp"
 #include "process/scratch.hpp"
 #include "process/syscall_filter.hpp"
 #include "process/terminal.hpp"
@@ -29,7 +30,9 @@ class Enclosure {
 
   /// Clears away what the last program left and lays out the next one's files.
   void prepare(const Launch& launch);
-  pid_t spawn_program(const Launch& launch, const Terminal& terminal);
+  /// Where `prepare` puts a launch's whole input.
+  fs::path input_file() const { return tmp_ / ".viva-input"; }
+  pid_t spawn_program(const Launch& launch, const Terminal& terminal, const std::optional<Redirection>& redirection);
 
   /// The file that holds the supplied clock. Closed unless the launch has circumstances.
   const Descriptor& supplied_state() const { return supplied_state_; }
@@ -47,6 +50,7 @@ class Enclosure {
 
  private:
   fs::path as_the_program_sees(const fs::path& path) const;
+  void lay_out_input(const std::string& input);
   void supply(const Circumstances& circumstances, const Limits& limits);
   std::optional<LandlockRules> landlock_rules(const Launch& launch, const Terminal& terminal) const;
 

@@ -35,8 +35,10 @@ struct Launch {
   Limits limits;
   /// Absent for builds and probes of tools, which get the machine's own chance and time.
   std::optional<Circumstances> circumstances;
-  /// False for a build, which gets no input.
+  /// False for a build, which gets no input, and for a run on a whole `input`.
   bool interactive = true;
+  /// When set, the program reads this in place of a terminal, and its stderr is kept apart.
+  std::optional<std::string> input;
   /// How long silence must last to count as asking, where the kernel does not show it. From 600 ms, it also
   /// applies at every turn to a program that reads while a timer runs.
   std::chrono::milliseconds quiet_period{150};
@@ -50,6 +52,8 @@ struct Progress {
   bool guessed = false;
   /// See Transcript::warnings. A runner fills this.
   std::vector<std::string> warnings;
+  /// See Transcript::errors.
+  std::string errors;
 };
 
 }  // namespace viva

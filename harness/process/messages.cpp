@@ -22,11 +22,11 @@ template <typename Archive>
 void serialize(Archive& archive, viva::Launch& launch) {
   archive(launch.command, launch.links, launch.readable, launch.search_path, launch.environment, launch.lent.name,
           launch.lent.path, binary_data(&launch.limits, sizeof launch.limits), launch.circumstances, launch.interactive,
-          launch.quiet_period);
+          launch.input, launch.quiet_period);
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Progress& progress) {
-  archive(progress.output, progress.ending, progress.guessed);
+  archive(progress.output, progress.ending, progress.guessed, progress.errors);
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Protections& protections) {

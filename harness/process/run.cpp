@@ -34,10 +34,11 @@ Run::Run(Enclosure& enclosure, ProcessTree& tree, const Launch& launch, int sock
       as_program_(enclosure.account()),
       child_signals_(watch_child_signals()),
       terminal_(enclosure.root()),
+      redirection_(launch.input ? std::make_optional<Redirection>(enclosure.input_file()) : std::nullopt),
       meter_(launch.limits, tree, enclosure),
       timekeeper_(enclosure.supplied_state() ? std::make_optional<Timekeeper>(enclosure.supplied_state())
                                              : std::nullopt),
-      first_(enclosure.spawn_program(launch, terminal_)) {
+      first_(enclosure.spawn_program(launch, terminal_, redirection_)) {
   tree.focus_on(first_);
 }
 
@@ -106,12 +107,14 @@ Progress Run::settle() {
     }
   }
   enclosure_.hide_scratch_path(progress_.output);
+  enclosure_.hide_scratch_path(progress_.errors);
   return std::exchange(progress_, {});
 }
 
 bool Run::read_output() {
   const std::uint64_t room = launch_.limits.output - std::min(printed_, launch_.limits.output);
-  const std::size_t count = terminal_.drain(progress_.output, room);
+  if (redirection_) redirection_->drain_errors(progress_.errors);
+  const std::size_t count = drain(output(), progress_.output, room);
   printed_ += count;
   if (count > 0) doubtful_since_.reset();
   return count > 0;
@@ -179,9 +182,10 @@ bool Run::is_asking(const Sighting& sighting) {
 
 void Run::pause(Clock::duration longest) const {
   const FileBroker* file_broker = enclosure_.file_broker();
-  std::array watched{pollfd{terminal_.master(), POLLIN, 0}, pollfd{child_signals_.get(), POLLIN, 0},
+  std::array watched{pollfd{output(), POLLIN, 0}, pollfd{child_signals_.get(), POLLIN, 0},
                      pollfd{socket_, POLLRDHUP, 0},
-                     pollfd{file_broker != nullptr ? file_broker->requests() : -1, POLLIN, 0}};
+                     pollfd{file_broker != nullptr ? file_broker->requests() : -1, POLLIN, 0},
+                     pollfd{redirection_ ? redirection_->errors() : -1, POLLIN, 0}};
   const timespec timeout{.tv_sec = 0, .tv_nsec = std::chrono::nanoseconds(longest).count()};
   ::ppoll(watched.data(), watched.size(), &timeout, nullptr);
   if (watched[2].revents != 0) throw std::runtime_error("Viva has ended");

@@ -30,6 +30,7 @@ class Run {
  private:
   using Clock = Meter::Clock;
 
+  int output() const { return redirection_ ? redirection_->output() : terminal_.master(); }
   bool read_output();
   std::optional<Ending> ending();
   Ending finish(std::optional<Resource> exceeded);
@@ -46,6 +47,7 @@ class Run {
   Account::FileAccess as_program_;
   Descriptor child_signals_;
   Terminal terminal_;
+  std::optional<Redirection> redirection_;
   Meter meter_;
   std::optional<Timekeeper> timekeeper_;
   Reaped reaped_;

@@ -7,8 +7,6 @@
 #include <sys/sysmacros.h>
 #include <termios.h>
 
-#include <array>
-
 #include "text/strings.hpp"
 
 namespace viva {
@@ -82,18 +80,6 @@ bool Terminal::feed() {
   const ssize_t written = ::write(master(), piece.data(), piece.size());
   if (written > 0) unsent_.erase(0, std::min(size, static_cast<std::size_t>(written)));
   return false;
-}
-
-std::size_t Terminal::drain(std::string& output, std::size_t most) {
-  std::array<char, 8192> buffer;
-  std::size_t total = 0;
-  while (total <= most) {
-    const ssize_t count = ::read(master(), buffer.data(), buffer.size());
-    if (count <= 0) break;
-    output.append(buffer.data(), static_cast<std::size_t>(count));
-    total += static_cast<std::size_t>(count);
-  }
-  return total;
 }
 
 void Terminal::remove_echo(std::string& reply) const {

@@ -33,8 +33,6 @@ class Terminal {
   bool press_next_key(std::string& reply);
   /// Passes on the next piece of what was typed. True once the program has read it all.
   bool feed();
-  /// Appends what the program printed, stopping soon after `most` bytes, and gives the count.
-  std::size_t drain(std::string& output, std::size_t most);
   /// Takes the echo of the last line off its reply, if the program or the terminal made one.
   void remove_echo(std::string& reply) const;
 

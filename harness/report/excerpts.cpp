@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "report/stream_excerpts.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -65,6 +66,7 @@ std::vector<Spans> excerpt_lines(const Verdict& verdict) {
   constexpr std::size_t lines_after = 8;
   const auto& turns = verdict.transcript.turns;
   if (turns.empty()) return {};
+  if (verdict.transcript.run.input) return stream_lines(verdict);
   std::vector<Spans> lines;
   for (std::size_t turn = verdict.turn - std::min(verdict.turn, turns_shown); turn < verdict.turn; ++turn) {
     for (auto& line : screen_lines(turns[turn].reply)) lines.push_back(std::move(line));
@@ -137,6 +139,8 @@ std::string reproduction(const CaseResult& result) {
     words.emplace_back("run it with");
   }
   for (const auto& argument : result.arguments) words.push_back(word(argument));
+  if (const auto& input = result.verdict.transcript.run.input)
+    return (words.empty() ? "run it with " : join(words, " ") + " and ") + how_to_give(*input);
   if (result.verdict.turn > 0) words.emplace_back(words.empty() ? "type" : "and type");
   for (std::size_t turn = 1; turn <= result.verdict.turn;) {
     const Turn& typed = turns[turn];

@@ -7,6 +7,10 @@ Launch Program::launch_for(const RunSettings& settings) const {
   Launch run = launch;
   run.limits = settings.limits;
   run.circumstances = settings.circumstances;
+  if (settings.input) {
+    run.interactive = false;
+    run.input = settings.input->content;
+  }
   if (settings.patient) run.quiet_period *= 8;
   if (settings.support || !settings.outputs.empty()) {
     FileSet files = *run.files;

@@ -51,9 +51,9 @@ std::string describe(const Difference& difference, std::string_view whole) {
     if (!wanted_word.empty() && !got_word.empty() && wanted_word != got_word)
       std::tie(wanted, got) = std::pair(wanted_word, got_word);
   }
-  const std::string place =
-      fmt::format("At line {}, column {} of {}", difference.line,
-                  character_count(std::string_view(actual).substr(0, difference.actual_at)) + 1, whole);
+  const std::string place = fmt::format(
+      "At line {}, column {} of {}", difference.line,
+      difference.columns_cut + character_count(std::string_view(actual).substr(0, difference.actual_at)) + 1, whole);
   if (std::string_view(expected).substr(difference.expected_at).starts_with("{{"))
     return place + " the text does not fit the pattern.";
   if (got.empty()) return fmt::format("{}, {} is missing.", place, wanted);

@@ -213,6 +213,22 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return "The replies do not show whose turn it is, so a person must decide whether they alternate.";
     case Found::too_few_turns:
       return "There were too few replies to tell whether they take turns.";
+    case Found::wrong_lines:
+      return "{Its} lines are not the expected ones, which may come in any order. {difference}";
+    case Found::lines_unclear:
+      return "So many lines are nearly alike that Viva cannot tell whether they are the expected ones in some order.";
+    case Found::text_missing:
+      return "{Its} output should contain '{expected}', and does not.";
+    case Found::wrong_ending:
+      return "{Its} output should end with '{expected}', and does not.";
+    case Found::wrong_numbers:
+      return std::string("The numbers in the output should be {expected}. ") +
+             (finding.actual.empty() ? "{It} printed none." : "{It} printed {actual}.");
+    case Found::wrong_last_numbers:
+      return std::string("The last numbers in the output should be {expected}. ") +
+             (finding.actual.empty() ? "{It} printed none." : "They are {actual}.");
+    case Found::wrong_form:
+      return "{Its} output does not have the form that this case asks for.";
     case Found::never_asks:
       return "{It} never asks for {expected}. It starts the task without it.";
     case Found::refused_good_input:
@@ -266,6 +282,7 @@ std::string sentence_for(Found kind, const Finding& finding) {
 }
 
 std::string moment_of(const Finding& finding) {
+  if (finding.transcript.run.input) return "on this input";
   if (finding.turn == 0) return "before any input";
   const Turn& turn = finding.transcript.turns.at(finding.turn);
   return turn.kind == Turn::Kind::end_of_input ? "after the input ended"
@@ -291,8 +308,9 @@ std::string word(const Finding& finding, Subject subject) {
   constexpr std::size_t longest_cause = 1000;
   const bool to_student = subject == Subject::student;
   const bool tells_a_cause = finding.kind == Found::our_fault || finding.kind == Found::not_opened;
+  const std::string_view printed = finding.transcript.run.input ? "the output" : "the reply";
   const std::string_view whole =
-      finding.kind == Found::wrong_file || finding.cause == Found::wrong_file ? "the file" : "the reply";
+      finding.kind == Found::wrong_file || finding.cause == Found::wrong_file ? "the file" : printed;
   return fmt::format(
       fmt::runtime(sentence_for(finding.kind, finding)), arg("It", to_student ? "Your program" : "It"),
       arg("it", to_student ? "your program" : "it"), arg("Its", to_student ? "Your program's" : "Its"),

@@ -103,6 +103,8 @@ TEST(Schema, AndTheManualHaveJustTheKeysThatTheLoaderTakes) {
       {"d['case']", "cases: [zzzz: 1]"},
       {"d['case']['properties']['hints']", "cases: [{name: a, builds: true, hints: {zzzz: 1}}]"},
       {"d['action']", "cases: [{name: a, steps: [zzzz: 1]}]"},
+      {"d['output']", "cases: [{name: a, stdout: {zzzz: 1}}]"},
+      {"d['support-file']", "support: {zzzz: 1}"},
       {"d['explore']", "cases: [{name: a, explore: {zzzz: 1}}]"},
       {"d['source']", "cases: [{name: a, source: {zzzz: 1}}]"},
       {"d['limits']", "build-limits: {zzzz: 1}"},

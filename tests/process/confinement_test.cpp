@@ -10,6 +10,7 @@
 #include <csignal>
 
 #include "process/account.hpp"
+#include "process/redirection.hpp"
 #include "process/terminal.hpp"
 #include "support/children.hpp"
 #include "support/folder.hpp"
@@ -220,7 +221,7 @@ TEST_ON_MACHINES(Guard, KeepsProgramsFromTheUsersTerminal) {
   Terminal users("/");
   EXPECT_TRUE(contrast.stops(shell_command("echo spoof >" + users.name()), [&] {
     std::string shown;
-    return users.drain(shown, kilobyte) > 0;
+    return drain(users.master(), shown, kilobyte) > 0;
   }));
 }
 

@@ -44,9 +44,9 @@ Progress InMemoryRunner::run() {
   Console console(settings_, inputs_);
   try {
     program_(console);
-    return {console.reply(), Exited{0}};
+    return {.output = console.reply(), .ending = Exited{0}, .errors = console.errors};
   } catch (const Ending& ending) {
-    return {console.reply(), ending};
+    return {.output = console.reply(), .ending = ending, .errors = console.errors};
   }
 }
 

@@ -15,7 +15,13 @@ namespace viva::test {
 class Console {
  public:
   Console(const RunSettings& settings, const std::vector<std::string>& inputs)
-      : inputs_(inputs), random_(settings.circumstances.seed) {}
+      : whole_input(settings.input ? settings.input->content : ""),
+        inputs_(inputs),
+        random_(settings.circumstances.seed) {}
+
+  /// Its stdin and stderr, in a case without a dialogue.
+  std::string whole_input;
+  std::string errors;
 
   void print(const std::string& text) {
     if (read_ == inputs_.size()) reply_ += text;

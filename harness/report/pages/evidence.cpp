@@ -37,10 +37,19 @@ std::string input_html(const Turn& turn) {
 std::string whole_dialogue(const Verdict& verdict, bool at_fault) {
   std::string html;
   const auto& turns = verdict.transcript.turns;
+  const auto label = [&](const char* name) {
+    return fmt::format("{}<span class=\"faint\">{}:</span>\n", html.empty() ? "" : "\n", name);
+  };
+  if (const auto& input = verdict.transcript.run.input) {
+    html += label("stdin") + "<kbd>" + html_text(input->content) + "</kbd>";
+    html += label("stdout");
+  }
   for (std::size_t turn = 0; turn < turns.size(); ++turn) {
     const std::string reply = html_text(without_screen_codes(turns[turn].reply));
     html += input_html(turns[turn]) + (at_fault && turn == verdict.turn ? "<mark>" + reply + "</mark>" : reply);
   }
+  if (!verdict.transcript.errors.empty())
+    html += label("stderr") + html_text(without_screen_codes(verdict.transcript.errors));
   return screen(html + "\n<span class=\"faint\">(" + ending_of(verdict.transcript.ending) + ")</span>");
 }
 
