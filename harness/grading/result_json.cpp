@@ -105,6 +105,7 @@ Json finding_to_json(const Finding& finding) {
   }
   if (!finding.names.empty()) json["names"] = finding.names;
   if (finding.count > 0) json["count"] = finding.count;
+  if (finding.share > 0) json["share"] = finding.share;
   return json;
 }
 
@@ -113,7 +114,8 @@ Finding finding_from_json(const Json& json) {
   Finding finding{.kind = found_named(json.value("kind", "")).value_or(Found::nothing),
                   .cause = found_named(json.value("cause", "")).value_or(Found::nothing),
                   .names = json.value("names", std::vector<std::string>{}),
-                  .count = json.value("count", std::size_t{0})};
+                  .count = json.value("count", std::size_t{0}),
+                  .share = json.value("share", 0.0)};
   for (const auto& [key, text] : texts_of_a_finding) finding.*text = json.value(key, "");
   return finding;
 }

@@ -162,6 +162,8 @@ struct Finding {
   std::string actual;
   std::vector<std::string> names;
   std::size_t count = 0;
+  /// The part of its case's points, from 0 to 1, that a failure still earns.
+  double share = 0;
   std::optional<Difference> difference;
   /// A compiler's or runtime's own words, as it printed them.
   std::string details;

@@ -14,6 +14,7 @@ double without_rounding_noise(double sum) { return std::round(sum * 1e6) / 1e6; 
 std::optional<double> CaseResult::score() const {
   if (decision) return decision->points;
   if (verdict.outcome == Outcome::review || verdict.outcome == Outcome::error) return std::nullopt;
+  if (verdict.outcome == Outcome::fail) return without_rounding_noise(verdict.share * heading.points);
   return verdict.outcome == Outcome::pass ? heading.points : 0;
 }
 

@@ -51,8 +51,11 @@ Json student_data(const SubmissionResult& submission, Catalogue& cases, Catalogu
             {"kept", visible(submission.kept_after_error)}};
   Json places = Json::array();
   Json found = Json::array();
+  data["shares"] = Json::object();
   for (const CaseResult& each : submission.cases) {
     places.push_back(cases.place_of(each.heading.name, each.heading.points, [&] { return case_data(each.heading); }));
+    if (found_outcome(each) == Outcome::fail && each.verdict.share > 0)
+      data["shares"][std::to_string(found.size())] = each.verdict.share;
     found.push_back(name_of(found_outcome(each)));
   }
   data["cases"] = std::move(places);

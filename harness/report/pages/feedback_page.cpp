@@ -19,8 +19,7 @@ std::string points_html(std::optional<double> score, double points) {
 
 std::string case_heading(const CaseResult& result) {
   const Outcome outcome = result.verdict.outcome;
-  const bool in_part =
-      result.decision && result.decision->points > 0 && result.decision->points < result.heading.points;
+  const bool in_part = result.score() > 0 && result.score() < result.heading.points;
   return fmt::format(R"(<span class="badge {}">{}</span> <span class="name">{}{}{}</span> {})",
                      in_part ? "part" : name_of(outcome), in_part ? "± in part" : outcome_label(outcome),
                      html_text(result.heading.name), result.heading.extra_credit ? " <small>extra credit</small>" : "",

@@ -45,7 +45,10 @@ function caseStanding(student, position) {
   const {name, points: full} = caseAt(student, position);
   const points = pointsGiven(student, 'cases', name);
   if (points !== null) return {state: points >= full ? 'pass' : points > 0 ? 'part' : 'fail', points, decided: true};
-  const state = (partnerOf(student) || student).found[position];
+  const graded = partnerOf(student) || student;
+  const share = graded.shares[position];
+  if (share) return {state: 'part', points: rounded(share * full), decided: false};
+  const state = graded.found[position];
   return {state, points: state === 'pass' ? full : state === 'review' || state === 'error' ? null : 0, decided: false};
 }
 

@@ -28,6 +28,8 @@ interface Student {
   /** Places in the class's `cases`, and what Viva found in each before any decision. */
   cases: number[];
   found: Outcome[];
+  /** By position among those, the part of the points that a failure still earns. */
+  shares: Record<number, number|undefined>;
   /** Places in the class's `manual`. */
   manual: number[];
 }
