@@ -22,6 +22,11 @@ ExitStatus run_init(const InitOptions& options) {
   return all_passed;
 }
 
+ExitStatus run_import(const ImportOptions& options) {
+  print(import_lab(options));
+  return all_passed;
+}
+
 ExitStatus run_record(const RecordOptions& options, const Installation& installation) {
   const fs::path file = find_lab(options.lab, installation.shipped_labs);
   if (options.update) {

@@ -28,8 +28,9 @@ CLI::Option* add_value(CLI::App& command, const std::string& name, const std::st
   return command.add_option(name, value, help)->option_text(shown);
 }
 
-template <typename Enum>
-CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& value, const std::string& help) {
+/// `Value` is the enum, or an optional of it.
+template <typename Value, typename Enum = Value>
+CLI::Option* add_choice(CLI::App& command, const std::string& name, Value& value, const std::string& help) {
   const auto take = [&value, name](const std::string& written) {
     const auto chosen = from_name<Enum>(written);
     if (!chosen)
@@ -120,6 +121,29 @@ Action add_init(CLI::App& command) {
   return [options](const Installation&) { return run_init(*options); };
 }
 
+Action add_import(CLI::App& command) {
+  const auto options = std::make_shared<ImportOptions>();
+  command.description("Write a lab from tests that you already have");
+  command
+      .add_option("SOURCE", options->source,
+                  "A folder of NAME.in and NAME.out, check50's .cs50.yaml, VPL's vpl_evaluate.cases or GitHub "
+                  "Classroom's autograding.json")
+      ->required();
+  add_value(command, "--out", "DIR", options->out, "The new lab's folder")->required();
+  add_choice<std::optional<Match>, Match>(command, "--match", options->match,
+                                          "How strictly to compare; exact is like diff");
+  CLI::Option* language = add_value(command, "--language", "NAME", options->language, "The one language to accept");
+  add_value(command, "--flags", "FLAGS", options->flags, "That language's compiler flags")->needs(language);
+  add_value(command, "--reference", "PATH", options->reference, "A model solution, for 'viva verify'");
+  add_value(command, "--max-grade", "POINTS", options->max_grade, "The maximum of the VPL activity (default: 100)")
+      ->check(CLI::Range(0.001, 1e6));
+  command.footer(
+      "Whatever cannot be carried over is listed, on the screen and at the top of the lab.\n\n"
+      "Examples:\n  viva import tests/ --out mylab --match exact --language c --flags='-Wall -Werror'\n"
+      "  viva import vpl_evaluate.cases --out mylab");
+  return [options](const Installation&) { return run_import(*options); };
+}
+
 Action add_record(CLI::App& command) {
   const auto options = std::make_shared<RecordOptions>();
   command.description("Play the lab's reference, and add the dialogue as a case");
@@ -184,6 +208,7 @@ int parse_and_run(int argc, char** argv, const Installation& installation) {
                                   {"grade", &add_grade},
                                   {"merge", &add_merge},
                                   {"init", &add_init},
+                                  {"import", &add_import},
                                   {"record", &add_record},
                                   {"verify", &add_verify},
                                   {"pack", &add_pack},

@@ -8,6 +8,7 @@
 
 #include "authoring/pack.hpp"
 #include "cli/installation.hpp"
+#include "importing/import.hpp"
 #include "model/protections.hpp"
 
 /// Each command returns its exit status, and throws where that would be 2 with nothing to report.
@@ -83,6 +84,7 @@ ExitStatus run_merge(const MergeOptions& options);
 ExitStatus run_doctor();
 
 ExitStatus run_init(const InitOptions& options);
+ExitStatus run_import(const ImportOptions& options);
 ExitStatus run_record(const RecordOptions& options, const Installation& installation);
 ExitStatus run_pack(const PackOptions& options, const Installation& installation);
 ExitStatus run_verify(const std::string& lab, const Installation& installation);
