@@ -109,5 +109,5 @@ waits-for-enter:
   faults: [table]
 wrong-file-name:
   about: Right, but handed in as pebbles.js.
-  score: 0
-  stopped: missing-file
+  score: 22
+  faults: []
