@@ -67,7 +67,7 @@ class Released : public testing::Test {
   }
 
   /// Columns may be added at the end.
-  void expect_same_tables(const std::string& out) const {
+  void expect_same_tables(const std::string& out, const std::string& differences = "") const {
     EXPECT_EQ(python_says("import csv\n"
                           "def rows(folder, name): return list(csv.reader(open(folder + name, encoding='utf-8-sig')))\n"
                           "old, new = json.load(sys.stdin)\n"
@@ -75,7 +75,7 @@ class Released : public testing::Test {
                           "  for a, b in zip(rows(old, name), rows(new, name), strict=True):\n"
                           "    if a[:width] != b[:width]: print(name, a, b)\n",
                           json::array({(stored_ / "results").string(), copy_ / out}).dump()),
-              "");
+              differences);
   }
 
   const fs::path stored_ = project_path("tests/released/0.1.0");
@@ -95,8 +95,16 @@ TEST_F(Released, LabsUseEveryKeyBetweenThem) {
 
 TEST_F(Released, ResultsFolderIsGradedAgainToTheSameMarks) {
   succeeds(regrade_);
-  expect_same_marks("results/results.json", copy_.read("results/results.json"));
-  expect_same_tables("results");
+  json before = json::parse(released("results/results.json"));
+  json now = json::parse(copy_.read("results/results.json"));
+  // The release was wrong to charge this one for a last read that only holds its window open.
+  constexpr std::size_t corrected = 7;
+  before.at("submissions").erase(corrected);
+  now.at("submissions").erase(corrected);
+  expect_fields_of(before, now, free_to_change);
+  expect_same_tables("results",
+                     "/grades.csv ['108', '', '8', 'unmarked', '1', '0', '0', '0', '0.5', '0', '', 'Sample H'] "
+                     "['108', '', '8', 'unmarked', '1', '2', '1', '1', '0.5', '0', '', 'Sample H']\n");
 }
 
 TEST_F(Released, ResultsFolderStillKnowsThatItHoldsMarks) {
