@@ -1,6 +1,7 @@
 #include "judge/script_judge.hpp"
 
 #include <algorithm>
+#include <concepts>
 #include <span>
 
 #include "judge/endings.hpp"
@@ -8,6 +9,7 @@
 #include "judge/mismatch.hpp"
 #include "judge/reply_checks.hpp"
 #include "judge/reply_match.hpp"
+#include "judge/sayings.hpp"
 #include "judge/task_length.hpp"
 #include "judge/turn_taking.hpp"
 #include "text/words.hpp"
@@ -93,6 +95,15 @@ class ScriptJudge {
 
   std::optional<Finding> check(const Mention& mention, std::size_t /*step*/, const Exchange& exchange) const {
     return judge_mention(mention, exchange.reply, dialogue_.comparison, speech_);
+  }
+
+  template <typename Saying>
+    requires std::same_as<Saying, Says> || std::same_as<Saying, NeverSays> || std::same_as<Saying, Numbers>
+  std::optional<Finding> check(const Saying& saying, std::size_t /*step*/, const Exchange& exchange) {
+    auto fault = judge_saying(saying, exchange.reply, dialogue_.comparison, speech_);
+    if (!fault || costs_points(*fault)) return fault;
+    fault->turn = exchange.turn;
+    return put_aside(std::move(*fault));
   }
 
   std::optional<Finding> check(const Means& means, std::size_t step, const Exchange& exchange) const {

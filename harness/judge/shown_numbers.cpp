@@ -21,7 +21,20 @@ bool may_open_a_debt(std::string_view before) {
   return opening.found_in(utf8_suffix(before, 8));
 }
 
-void add_numbers(std::string_view text, ShownNumbers& numbers) {
+/// Each "1,000" as "1000 ", so that all else stays in its place.
+std::string with_thousands_joined(std::string text) {
+  static const Regex grouped(R"(\d+(?:,\d{3}\b)+(?:\.\d+)?)");
+  std::size_t at = 0;
+  for (const std::string& number : grouped.all_matches(text)) {
+    std::string joined = replace_all(number, ",", "");
+    joined.resize(number.size(), ' ');
+    at = text.find(number, at);
+    text.replace(at, number.size(), joined);
+  }
+  return text;
+}
+
+void add_numbers(std::string_view text, std::vector<NumberReading>& readings) {
   Hyphen hyphen;
   Token last{Token::Kind::other, "", 0};
   for (const Token& token : tokens_of(text)) {
@@ -37,11 +50,14 @@ void add_numbers(std::string_view text, ShownNumbers& numbers) {
       const bool has_hyphen = hyphen.number_at == token.offset;
       const bool may_be_a_name =
           follows(Token::Kind::word) && last.text.size() == 1 && !contains(token.text, ".") && !has_hyphen;
-      if (has_hyphen) numbers.sure.push_back(-*value);
-      if (!has_hyphen || hyphen.may_be_a_dash) (may_be_a_name ? numbers.doubtful : numbers.sure).push_back(*value);
+      const auto add = [&](double number, bool is_sure) {
+        readings.push_back({number, is_sure, token.offset, token.offset + token.text.size()});
+      };
+      if (has_hyphen) add(-*value, true);
+      if (!has_hyphen || hyphen.may_be_a_dash) add(*value, !may_be_a_name);
       // The minus of "A-78.54" may be a dash after all.
       if ((*value < 0 && follows(Token::Kind::word)) || may_open_a_debt(text.substr(0, token.offset)))
-        numbers.doubtful.push_back(-*value);
+        add(-*value, false);
     }
     last = token;
   }
@@ -49,13 +65,19 @@ void add_numbers(std::string_view text, ShownNumbers& numbers) {
 
 }  // namespace
 
-ShownNumbers numbers_shown_in(const std::string& text) {
-  static const Regex thousands(R"((\d),(\d{3})\b)");
+std::vector<NumberReading> number_readings_in(const std::string& text) {
   const std::string plain = replace_all(text, "\u2212", "-");
+  std::vector<NumberReading> readings;
+  add_numbers(plain, readings);
+  const std::string joined = with_thousands_joined(plain);
+  if (joined != plain) add_numbers(joined, readings);
+  return readings;
+}
+
+ShownNumbers numbers_shown_in(const std::string& text) {
   ShownNumbers numbers;
-  add_numbers(plain, numbers);
-  if (thousands.found_in(plain))
-    add_numbers(thousands.replace_all(thousands.replace_all(plain, R"(\1\2)"), R"(\1\2)"), numbers);
+  for (const NumberReading& each : number_readings_in(text))
+    (each.is_sure ? numbers.sure : numbers.doubtful).push_back(each.value);
   return numbers;
 }
 

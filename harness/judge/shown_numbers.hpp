@@ -14,4 +14,13 @@ struct ShownNumbers {
 
 ShownNumbers numbers_shown_in(const std::string& text);
 
+/// One of those, and where it stands. Readings of one spelling overlap.
+struct NumberReading {
+  double value = 0;
+  bool is_sure = true;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+std::vector<NumberReading> number_readings_in(const std::string& text);
+
 }  // namespace viva

@@ -47,12 +47,14 @@ Dialogue read_warm_up(const YamlNode& node, const Dialogue& defaults, Lab& lab) 
     if (has_step<Finish>(warm_up.script)) warm_up.sameness = Sameness::length;
     return warm_up;
   }
-  const auto proves = [](const Step& step) {
-    return (step.is<Finish>() && step.as<Finish>()->lasts) ||
-           (!step.checks.empty() && !std::holds_alternative<TakeTurns>(step.checks.front()));
+  const auto asks_for_something = [](const Check& check) {
+    return !std::holds_alternative<TakeTurns>(check) && !std::holds_alternative<NeverSays>(check);
+  };
+  const auto proves = [&](const Step& step) {
+    return (step.is<Finish>() && step.as<Finish>()->lasts) || std::ranges::any_of(step.checks, asks_for_something);
   };
   if (std::ranges::none_of(warm_up.script, proves))
-    node.reject("any program would pass this warm-up. Give it 'lasts', 'mentions', 'means' or 'expect'.");
+    node.reject("any program would pass this warm-up. Give it 'lasts', 'mentions', 'says', 'means' or 'expect'.");
   return warm_up;
 }
 

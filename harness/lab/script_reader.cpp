@@ -47,6 +47,23 @@ std::string read_name_among(const YamlNode& node, const std::vector<Named>& know
   return known[node.choice(names_of(known))].name;
 }
 
+/// One value, or a list that is not empty.
+template <typename Read>
+auto read_each(const YamlNode& node, const Read& read) -> std::vector<decltype(read(node))> {
+  std::vector<decltype(read(node))> values;
+  for (const YamlNode& item : node.one_or_more()) values.push_back(read(item));
+  if (values.empty()) node.reject("'" + node.key() + "' is empty.");
+  if (values.size() > most_steps) node.reject(fmt::format("'{}' may list at most {} values.", node.key(), most_steps));
+  return values;
+}
+
+std::string read_saying(const YamlNode& node) {
+  std::string saying = read_name(node);
+  if (contains(saying, "{{") && contains(saying, "}}"))
+    node.reject("'" + node.key() + "' takes plain words and numbers. For a {{pattern}}, use 'expect'.");
+  return saying;
+}
+
 class StepReader {
  public:
   explicit StepReader(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
@@ -70,7 +87,8 @@ class StepReader {
     static const std::map<std::string, std::string> qualified{
         {"like", "refuse"}, {"lasts", "finish"}, {"if-any", "mentions"}, {"times", "repeat"}};
     step.allow_keys({"send", "accept", "repeat", "times", "expect", "refuse", "refuse-any", "refuse-also", "finish",
-                     "mentions", "means", "take-turns", "if-asked", "like", "lasts", "if-any"});
+                     "mentions", "numbers", "says", "never-says", "means", "take-turns", "if-asked", "like", "lasts",
+                     "if-any"});
     const YamlNode* action = nullptr;
     for (const YamlNode& entry : step.entries()) {
       if (const auto found = qualified.find(entry.key()); found != qualified.end()) {
@@ -151,6 +169,12 @@ class StepReader {
       for (const YamlNode& item : value.one_or_more()) {
         add_check(Mention{item.number(), if_any != nullptr ? std::optional(read_range(*if_any)) : std::nullopt}, value);
       }
+    } else if (value.key() == "numbers") {
+      add_check(Numbers{read_each(value, [](const YamlNode& item) { return item.number(); })}, value);
+    } else if (value.key() == "says") {
+      add_check(Says{read_each(value, read_saying)}, value);
+    } else if (value.key() == "never-says") {
+      add_check(NeverSays{read_each(value, read_saying)}, value);
     } else if (value.key() == "means") {
       add_check(Means{read_name_among(value, vocabulary_.meanings, "meanings")}, value);
     } else {

@@ -84,6 +84,10 @@ enum class Found {
   number_missing,        // `expected`
   number_unclear,        // `expected`
   wrong_number,          // `expected`, `actual`
+  numbers_missing,       // `names`: all of them; `count`: how many were found
+  not_said,              // `names`: any of which would do
+  said_forbidden,        // `expected`
+  may_say_forbidden,     // `expected`
   wrong_meaning,         // `expected`, `actual`
   says_nothing,          // `expected`
   no_meaning,            // `expected`; `names`: the words that are not known

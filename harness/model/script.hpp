@@ -60,6 +60,17 @@ struct Mention {
   /// When set, a reply with no number in this range does not show the value at all, and passes.
   std::optional<Range> if_any;
 };
+/// In this order, with any others between.
+struct Numbers {
+  std::vector<double> all;
+};
+/// One of these words, phrases or numbers.
+struct Says {
+  std::vector<std::string> any_of;
+};
+struct NeverSays {
+  std::vector<std::string> none_of;
+};
 struct Means {
   std::string meaning;
 };
@@ -69,7 +80,7 @@ struct TakeTurns {
 };
 
 /// A Pattern is the whole reply's text. A step's checks are judged in this order, the surest first.
-using Check = std::variant<Pattern, Mention, Means, TakeTurns>;
+using Check = std::variant<Pattern, Mention, Numbers, Says, NeverSays, Means, TakeTurns>;
 
 struct Step {
   Action action;

@@ -1,9 +1,11 @@
 #include "wording/findings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <csignal>
 #include <cstring>
+#include <span>
 
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -50,6 +52,17 @@ std::string excess_of_a_build(Found limit) {
     default:
       return "started too many processes";
   }
+}
+
+/// Of a long list, only the part around the first that is missing. Viva spelled these numbers itself.
+std::string missing_numbers(const std::vector<std::string>& all, std::size_t found) {
+  constexpr std::size_t reach = 8;
+  if (all.size() == 1) return "the number " + all.front() + ", and does not.";
+  const std::size_t first = found - std::min(found, reach);
+  const std::size_t end = std::min(all.size(), first + 2 * reach);
+  return fmt::format("the numbers {}{}{}, in this order. {} is missing{}.", first > 0 ? "…, " : "",
+                     fmt::join(std::span(all).subspan(first, end - first), ", "), end < all.size() ? ", …" : "",
+                     all.at(found), found > 0 ? " after " + all[found - 1] : "");
 }
 
 /// A template for `word`. Nothing that a user wrote may be joined into it, since braces there would be read.
@@ -185,6 +198,15 @@ std::string sentence_for(Found kind, const Finding& finding) {
              "stands right before the digits.";
     case Found::wrong_number:
       return "{It} shows {actual} here. It should be {expected}.";
+    case Found::numbers_missing:
+      return "{Its} reply here should show " + missing_numbers(finding.names, finding.count);
+    case Found::not_said:
+      return "{Its} reply here should say {quoted}, and does not.";
+    case Found::said_forbidden:
+      return "{Its} reply here says '{expected}', and must not.";
+    case Found::may_say_forbidden:
+      return "{Its} reply here must not show the number {expected}. Viva cannot tell whether it does, because of what "
+             "stands next to the digits.";
     case Found::says_nothing:
       return "{Its} reply here says nothing of how it came out. It should mean: {expected}.";
     case Found::wrong_meaning:
