@@ -142,6 +142,16 @@ LineMatcher::LineMatcher(const Pattern::Line& expected, const Comparison& compar
   normal_ = comparable(text_, comparison);
 }
 
+std::vector<Offsets> LineMatcher::wildcards() const {
+  std::vector<Offsets> places;
+  std::size_t at = 0;
+  for (const auto& piece : expected_.pieces) {
+    const std::size_t begin = std::exchange(at, at + to_string(Pattern::Line{{piece}}).size());
+    if (piece.is_regex) places.emplace_back(begin, at);
+  }
+  return places;
+}
+
 std::string LineMatcher::regex_source(Match level, std::string_view actual) const {
   std::string source = level == Match::words ? "(?i)" : "";
   for (const auto& piece : expected_.pieces) {

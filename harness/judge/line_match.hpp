@@ -24,6 +24,8 @@ class LineMatcher {
   bool matches(std::string_view actual) const;
   /// The line as written.
   const std::string& text() const { return text_; }
+  /// See Difference::wildcards.
+  std::vector<std::pair<std::size_t, std::size_t>> wildcards() const;
   /// Byte offsets, in `text()` and in `actual`, of the first difference that counts.
   std::pair<std::size_t, std::size_t> first_difference(std::string_view actual) const;
 

@@ -60,7 +60,9 @@ std::size_t closest(const std::string& expected, const std::vector<PrintedLine>&
 }
 
 Difference difference_at(const LineMatcher& expected, const std::vector<PrintedLine>& lines, std::size_t place) {
-  Difference difference{.expected = expected.text(), .line = lines.empty() ? 1 : lines.back().number + 1};
+  Difference difference{.expected = expected.text(),
+                        .line = lines.empty() ? 1 : lines.back().number + 1,
+                        .wildcards = expected.wildcards()};
   if (place == lines.size()) return difference;
   difference.actual = lines[place].text;
   difference.line = lines[place].number;

@@ -26,7 +26,8 @@ std::size_t cut_to_the_place(std::optional<std::string>& line, std::size_t& at) 
 /// The output may be too long to keep, so the difference takes along all that is needed to show its place.
 void show_only_the_place(Difference& difference, std::string_view output) {
   constexpr std::size_t lines_before = 3;
-  cut_to_the_place(difference.expected, difference.expected_at);
+  // A wildcard must stay whole, to be put into words.
+  if (difference.wildcards.empty()) cut_to_the_place(difference.expected, difference.expected_at);
   difference.columns_cut = cut_to_the_place(difference.actual, difference.actual_at);
   for (std::size_t line = 1; line < difference.line && !output.empty(); ++line) {
     const std::size_t end = std::min(output.find('\n'), output.size());

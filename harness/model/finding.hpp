@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "model/limits.hpp"
@@ -153,6 +154,8 @@ struct Difference {
   std::size_t columns_cut = 0;
   /// The printed lines just above, where the whole output may be too long to keep.
   std::vector<std::string> before;
+  /// Where in `expected` each wildcard begins and ends. Braces anywhere else are plain text.
+  std::vector<std::pair<std::size_t, std::size_t>> wildcards;
 };
 
 /// What happened in one case, at which turn, and with which values. It holds no sentence of Viva's.

@@ -38,7 +38,7 @@ void add_typed_mark(const Turn& turn, Spans& line) {
 /// From the first difference on: trailing spaces shown, and a character that may look like another spelled out.
 std::string differing_part(std::string_view text) {
   std::string shown;
-  if (!text.empty() && static_cast<unsigned char>(text.front()) >= 0x80) {
+  if (!text.empty() && static_cast<unsigned char>(text.front()) >= 0x80 && !text.starts_with("⟨")) {
     shown = spelled_out(first_character(text));
     text.remove_prefix(first_character(text).size);
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <tuple>
 
 #include "text/control_codes.hpp"
@@ -54,8 +55,10 @@ std::string describe(const Difference& difference, std::string_view whole) {
   const std::string place = fmt::format(
       "At line {}, column {} of {}", difference.line,
       difference.columns_cut + character_count(std::string_view(actual).substr(0, difference.actual_at)) + 1, whole);
-  if (std::string_view(expected).substr(difference.expected_at).starts_with("{{"))
-    return place + " the text does not fit the pattern.";
+  const auto holds_it = [&](const auto& wildcard) {
+    return wildcard.first <= difference.expected_at && difference.expected_at < wildcard.second;
+  };
+  if (std::ranges::any_of(difference.wildcards, holds_it)) return place + " the text does not have the expected form.";
   if (got.empty()) return fmt::format("{}, {} is missing.", place, wanted);
   if (wanted.empty()) return fmt::format("{} there is {} where the line should end.", place, got);
   return fmt::format("{} there is {} where {} should be.", place, got, wanted);

@@ -11,6 +11,7 @@
 #include "text/strings.hpp"
 #include "text/words.hpp"
 #include "wording/differences.hpp"
+#include "wording/wildcards.hpp"
 
 namespace viva {
 namespace {
@@ -347,6 +348,7 @@ std::string word(const Finding& finding, Subject subject) {
 }
 
 Verdict verdict_on(Finding finding) {
+  finding = with_wildcards_in_words(std::move(finding));
   std::string message = word(finding);
   return {std::move(finding), std::move(message)};
 }
