@@ -17,8 +17,16 @@ namespace {
 std::string tool_installation(const Lab& lab, const std::string& as_root) {
   const Recipe& recipe = lab.recipe;
   std::vector<std::string> needs;
-  for (const Language* language : languages_among(recipe.languages))
-    needs.push_back(language->tools.front() + ":" + language->package);
+  std::vector<const Language*> languages = languages_among(recipe.languages);
+  for (const Case& each : lab.cases) {
+    const auto* played = each.as<PlayerCase>();
+    for (const std::string& path : played != nullptr ? paths_in(played->source.files) : Words{}) {
+      if (is_source(path) && std::ranges::count(languages, language_of(path)) == 0)
+        languages.push_back(language_of(path));
+    }
+  }
+  needs.reserve(languages.size());
+  for (const Language* language : languages) needs.push_back(language->tools.front() + ":" + language->package);
   for (const char* tool : {"make", "cmake"}) {
     if (Regex(fmt::format(R"(\b{}\b)", tool)).found_in(join(recipe.build, " ") + " " + join(recipe.run, " ")))
       needs.push_back(fmt::format("{0}:{0}", tool));

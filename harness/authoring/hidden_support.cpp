@@ -26,6 +26,10 @@ std::string words_given_by(const Case& each) {
     const std::string& input = streams->settings.run.input->content;
     return words_given_by(streams->settings) + to_valid_utf8(utf8_prefix(input, 64 * kilobyte)) + "\n";
   }
+  if (const auto* played = each.as<PlayerCase>()) {
+    words = words_given_by(Dialogue{.run = played->run}) + join(played->players_run.arguments, " ");
+    for (const auto& [path, content] : played->source.files) words += "\n" + to_valid_utf8(content);
+  }
   const auto* exploration = each.as<Exploration>();
   if (exploration == nullptr) return words;
   words = words_given_by(exploration->settings);

@@ -61,6 +61,11 @@ std::set<fs::path> earlier_pack_in(const fs::path& folder) {
     for (const char* key : {"support", "stdin", "stdout"}) add_files_under(each, key);
     if (const auto* explore = each.find("explore")) add(explore->at("graph").text());
   }
+  // The player of a case that is now hidden must not stay behind.
+  std::error_code none;
+  for (const auto& entry : fs::recursive_directory_iterator(folder / packed_players_folder, none)) {
+    if (entry.is_regular_file()) files.insert(entry.path());
+  }
   return files;
 }
 

@@ -10,6 +10,7 @@
 #include "grading/case_selection.hpp"
 #include "grading/grader.hpp"
 #include "lab/lab_reader.hpp"
+#include "lab/player_reader.hpp"
 #include "prepare/graph_file.hpp"
 #include "prepare/prepare.hpp"
 #include "text/control_codes.hpp"
@@ -44,7 +45,8 @@ class LabPacker {
   LabPacker(const fs::path& file, bool with_hidden_cases)
       : source_(read_file(file, largest_yaml_file)),
         lab_(parse_lab(source_, file)),
-        root_(editable_copy(parse_yaml(source_, file))) {
+        root_(editable_copy(parse_yaml(source_, file))),
+        is_for_students_(!with_hidden_cases) {
     if (!with_hidden_cases) leave_out_hidden_cases();
   }
 
@@ -64,6 +66,9 @@ class LabPacker {
     if (root_.contains("learn-names")) add_support(lab_.names_dialogue->run.support_files(), root_["learn-names"]);
     for (std::size_t i = 0; i < lab_.cases.size(); ++i) add_support(own_support_of(lab_.cases[i]), root_["cases"][i]);
     for (std::size_t i = 0; i < lab_.cases.size(); ++i) fill_in(lab_.cases[i], root_["cases"][i]);
+    if (is_for_students_ && std::ranges::any_of(lab_.cases, &Case::as<PlayerCase>))
+      packed_.remarks.emplace_back(
+          "Students can read the players of these cases. Make sure that they give nothing away.");
     root_.erase("reference");
     root_.erase("faulty");
     if (!root_.contains("title")) root_["title"] = lab_.title;
@@ -90,6 +95,7 @@ class LabPacker {
       }
       hides_cases_ = true;
       if (const auto* exploration = lab_.cases[i].as<Exploration>()) hidden_graphs_.push_back(exploration->file);
+      if (const auto* played = lab_.cases[i].as<PlayerCase>()) hidden_players_.push_back(played->source);
     }
     if (shown.empty()) throw FileError(lab_.file, 0, "every case is hidden, so there is nothing to pack for students.");
     if (shown.size() < lab_.cases.size())
@@ -162,6 +168,10 @@ class LabPacker {
   void require_no_secret_in_support() const {
     const auto found = secrets();
     const auto require = [&](const FileSet& support) {
+      for (const PlayerSource& player : hidden_players_) {
+        if (gives_away(support, player))
+          throw FileError(lab_.file, player.line, "'support' holds this hidden case's player. Nothing was packed.");
+      }
       for (const auto& [path, content] : support) {
         if (found.contains(content))
           throw FileError(lab_.file, 0,
@@ -209,8 +219,24 @@ class LabPacker {
     }
   }
 
+  /// Each player gets a folder of its own, whose name tells nothing.
+  void add_player(const PlayerSource& player, Json& written) {
+    const std::string folder = std::string(packed_players_folder) + "/" + player.digest.substr(0, 8) + "/";
+    Json files = Json::array({folder + player.main_file});
+    const auto found = is_for_students_ ? secrets() : std::map<std::string, std::string>{};
+    for (const auto& [path, content] : player.files) {
+      if (found.contains(content))
+        throw FileError(lab_.file, player.line,
+                        "the player holds " + path + ", which is " + found.at(content) + ". Nothing was packed.");
+      add_file(folder + path, content);
+      if (!player.main_file.empty() && path != player.main_file) files.push_back(folder + path);
+    }
+    (written.is_object() ? written["files"] : written) = std::move(files);
+  }
+
   void fill_in(const Case& each, Json& written) {
     if (const auto* streams = each.as<Streams>()) fill_in_streams(*streams, written);
+    if (const auto* played = each.as<PlayerCase>()) add_player(played->source, written["player"]);
     if (written.contains("input")) {
       written.erase("input");
       written.update(filled_in_check(*each.as<Dialogue>()));
@@ -237,10 +263,12 @@ class LabPacker {
   std::string source_;
   Lab lab_;
   Json root_;
+  bool is_for_students_;
   bool hides_cases_ = false;
   std::size_t streams_packed_ = 0;
   std::vector<std::string> hidden_support_;
   std::vector<fs::path> hidden_graphs_;
+  std::vector<PlayerSource> hidden_players_;
   PackedLab packed_;
 };
 

@@ -8,7 +8,9 @@
 
 namespace viva {
 
-/// A lab that stands alone: its lab.yaml, support files and walked graphs.
+constexpr std::string_view packed_players_folder = "packed-players";
+
+/// A lab that stands alone: its lab.yaml, support files, players and walked graphs.
 struct PackedLab {
   FileSet files;
   /// The original, less the cases that were left out.

@@ -72,6 +72,8 @@ class Recorder {
       const bool is_recorded =
           streams != nullptr ? streams->settings.recorded : dialogue != nullptr && dialogue->recorded;
       if (only_name.empty() ? !is_recorded : each.heading.name != only_name) continue;
+      if (each.as<PlayerCase>() != nullptr)
+        throw FileError(file_, each.line, "this case's player decides what to type, so there is nothing to record.");
       ++replayed;
       if (streams != nullptr) {
         const std::string changes = refresh(each, *streams, style);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -59,6 +60,21 @@ std::string catch_table(const Lab& lab, std::span<const SubmissionResult> faulty
                         is_caught(faulty[i]) ? "" : style.bad("  NOT CAUGHT"));
   }
   return text + "\n";
+}
+
+/// What went wrong in the lab's own programs, which feedback does not tell. Each cause stands once.
+std::string causes_for_staff(const Result& result) {
+  std::set<std::string> told;
+  std::string text;
+  for (const SubmissionResult& submission : result.submissions) {
+    for (const CaseResult& each : submission.cases) {
+      const std::string& cause = each.verdict.for_staff;
+      if (cause.empty() || !told.insert(cause).second) continue;
+      text += fmt::format("In '{}', for {}:\n    {}\n\n", visible_line(each.heading.name), visible_line(submission.id),
+                          replace_all(cause, "\n", "\n    "));
+    }
+  }
+  return text;
 }
 
 /// The cases that pass for a program which ends at once, or for one which reads for ever, without a word.
@@ -146,6 +162,7 @@ Verification verify_lab(const Lab& lab, const Style& style) {
     if (const auto* error = each.first(Outcome::error))
       report += wrapped(visible_line(each.id) + ": ", error->verdict.message) + "\n";
   }
+  report += causes_for_staff(result);
   if (!verification.met_error) report += warnings_about(grader.lab());
   report += verification.holds
                 ? style.good("✓ The lab verifies.")

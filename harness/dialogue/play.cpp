@@ -16,7 +16,10 @@ void record(Transcript& transcript, Turn turn, Progress progress) {
 
 void play_turn(Runner& runner, Transcript& transcript, const Turn& turn) {
   const auto line = turn.kind == Turn::Kind::line ? std::optional(turn.input) : std::nullopt;
-  record(transcript, turn, turn.kind == Turn::Kind::start ? runner.start(transcript.run) : runner.type(line));
+  if (turn.kind != Turn::Kind::start) return record(transcript, turn, runner.type(line));
+  RunSettings settings = transcript.run;
+  settings.circumstances.seed = turn.seed.value_or(settings.circumstances.seed);
+  record(transcript, turn, runner.start(settings));
 }
 
 class Typist {
@@ -28,6 +31,11 @@ class Typist {
     for (; step_ < dialogue.script.size() && !transcript_.task_is_over(); ++step_) {
       if (step_ > 0 && options_.go_on && !options_.go_on(transcript_)) break;
       std::visit([&](const auto& action) { act(action); }, dialogue.script[step_].action);
+    }
+    for (; options_.improvise && !transcript_.task_is_over(); ++step_) {
+      const std::optional<Action> next = options_.improvise(transcript_);
+      if (!next) break;
+      std::visit([&](const auto& action) { act(action); }, *next);
     }
     for (const auto& answer : options_.quit) {
       if (transcript_.left_task && is_waiting(transcript_.ending)) type(Turn::Role::quit, answer);
@@ -88,7 +96,7 @@ Transcript play(Runner& runner, const Streams& streams) {
 Transcript replay(Runner& runner, const Transcript& transcript) {
   Transcript again{.run = transcript.run, .left_task = transcript.left_task};
   for (const Turn& turn : transcript.turns) {
-    if (is_waiting(again.ending)) play_turn(runner, again, turn);
+    if (is_waiting(again.ending) || turn.kind == Turn::Kind::start) play_turn(runner, again, turn);
   }
   again.files = runner.stop();
   return again;

@@ -31,6 +31,8 @@ struct PlayOptions {
   std::function<Advice(const Position&)> guide;
   /// Asked after each reply; false stops the dialogue there.
   std::function<bool(const Transcript&)> go_on;
+  /// Once the script has run out, asked what to do at each further question of the task; nothing stops the dialogue.
+  std::function<std::optional<Action>(const Transcript&)> improvise;
   /// Typed once the task is over, while the program still runs.
   std::vector<std::string> quit;
   /// The most inputs for a `finish` step that has no `lasts`.
@@ -43,7 +45,7 @@ Transcript play(Runner& runner, const Dialogue& dialogue, const PlayOptions& opt
 /// Runs the program on the whole input, to its end.
 Transcript play(Runner& runner, const Streams& streams);
 
-/// Types the very same inputs again, for as long as the program asks.
+/// Types the very same inputs again, for as long as the program asks. A player's game starts again where it did.
 Transcript replay(Runner& runner, const Transcript& transcript);
 
 }  // namespace viva

@@ -6,6 +6,7 @@
 #include "examine/acceptances.hpp"
 #include "examine/exploring.hpp"
 #include "examine/fixed_start.hpp"
+#include "examine/player_games.hpp"
 #include "examine/refusals.hpp"
 #include "examine/scripts.hpp"
 #include "judge/stream_judge.hpp"
@@ -34,6 +35,10 @@ Finding examine_kind(const Streams& streams, const Profile& profile, Runner& run
 
 Finding examine_kind(const Exploration& exploration, const Profile& profile, Runner& runner) {
   return examine_exploration(exploration, profile, runner);
+}
+
+Finding examine_kind(const PlayerCase& played, const Profile& profile, Runner& runner) {
+  return examine_by_player(played, profile, runner);
 }
 
 Finding examine_kind(const Builds& /*builds*/, const Profile& /*profile*/, Runner& /*runner*/) {

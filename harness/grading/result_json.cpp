@@ -39,6 +39,7 @@ Json transcript_to_json(const Transcript& transcript, ResultDetail detail) {
     if (!input->file.empty()) events.back()["file"] = input->file;
   }
   for (const Turn& turn : transcript.turns) {
+    if (turn.seed) events.push_back({{"start", *turn.seed}});
     if (turn.kind == Turn::Kind::line) events.push_back({{"input", turn.input}});
     if (turn.role != Turn::Role::task) events.back()["aside"] = true;
     if (turn.kind == Turn::Kind::end_of_input) events.push_back({{"end_of_input", true}});
@@ -52,6 +53,10 @@ Transcript transcript_from_json(const Json& events, bool ran) {
   Transcript transcript;
   if (ran || !events.empty()) transcript.turns.emplace_back();
   for (const Json& event : events) {
+    if (event.contains("start")) {
+      if (&event != &events.front()) transcript.turns.emplace_back();
+      transcript.turns.back().seed = event.at("start").get<std::uint32_t>();
+    }
     if (event.contains("input")) transcript.turns.push_back({.kind = Turn::Kind::line, .input = event.at("input")});
     if (event.contains("aside")) transcript.turns.back().role = Turn::Role::aside;
     if (event.contains("end_of_input")) transcript.turns.push_back({.kind = Turn::Kind::end_of_input});
@@ -133,6 +138,7 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
             {"visible", name_of(result.heading.visible)}};
   if (detail == ResultDetail::all) json["digest"] = result.heading.digest;
   if (detail == ResultDetail::all && !verdict.details.empty()) json["details"] = words_to_json(verdict.details, detail);
+  if (detail == ResultDetail::all && !verdict.for_staff.empty()) json["for_staff"] = verdict.for_staff;
   if (!verdict.is_pass() && verdict.kind != Found::nothing) json["finding"] = finding_to_json(verdict);
   if (result.decision) json["instructor_decided"] = name_of(result.decision->in_place_of);
   if (!result.advice.empty()) json["advice"] = result.advice;
@@ -179,6 +185,7 @@ CaseResult case_from_json(const Json& json) {
   verdict.message = message.substr(0, message.find('\n'));
   verdict.details = message.substr(std::min(message.size(), verdict.message.size() + 1));
   if (json.contains("details")) verdict.details = words_from_json(json.at("details"));
+  verdict.for_staff = json.value("for_staff", "");
   verdict.transcript = transcript_from_json(json.at("transcript"), json.contains("ending"));
   verdict.transcript.ending = ending_from_json(json.value("ending", Json::object()));
   if (json.contains("held_after")) verdict.transcript.held_after = json.at("held_after").get<std::size_t>();

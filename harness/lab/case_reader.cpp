@@ -7,6 +7,7 @@
 
 #include "formats/digest.hpp"
 #include "lab/dialogue_reader.hpp"
+#include "lab/player_reader.hpp"
 #include "lab/source_rules_reader.hpp"
 #include "lab/streams_reader.hpp"
 #include "lab/values.hpp"
@@ -81,6 +82,14 @@ CaseKind read_streams_case(const WrittenCase& written) {
   return read_streams(written.node, written.settings(), written.lab);
 }
 
+CaseKind read_played_case(const WrittenCase& written) {
+  for (const char* key : {"end", "match", "tolerance"}) {
+    if (const auto* entry = written.node.find(key))
+      entry->reject("'" + entry->key() + "' has no effect here, since the player gives the verdict.");
+  }
+  return read_player_case(written.check, written.settings().run, written.lab);
+}
+
 CaseKind read_source_case(const WrittenCase& written) { return read_source_rules(written.check); }
 
 CaseKind read_build_case(const WrittenCase& written) {
@@ -104,6 +113,7 @@ const std::vector<KindReader> kind_readers{
     {"stdin", read_streams_case, true, {"stdout", "order", "writes", "recorded"}},
     {"stdout", read_streams_case, true, {"order", "writes", "recorded"}},
     {"explore", read_exploration, true},
+    {"player", read_played_case, true},
     {"source", read_source_case, false},
     {"builds", read_build_case, false},
 };
@@ -221,6 +231,8 @@ void read_cases(const YamlNode& root, Lab& lab) {
       for (const Bytes* each : streams->data())
         lab.cases[i].heading.digest = digest_of({lab.cases[i].heading.digest, each->content});
     }
+    if (const auto* played = lab.cases[i].as<PlayerCase>())
+      lab.cases[i].heading.digest = digest_of({lab.cases[i].heading.digest, played->source.digest});
   }
 }
 

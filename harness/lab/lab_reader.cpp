@@ -41,7 +41,8 @@ std::vector<Case> telling_cases_of(const std::vector<Case>& cases) {
   for (const bool only_shown : {true, false}) {
     for (const Case& each : cases) {
       const bool starts_it =
-          (!each.dialogues().empty() || each.as<Streams>() != nullptr) && each.run()->command.empty();
+          (!each.dialogues().empty() || each.as<Streams>() != nullptr || each.as<PlayerCase>() != nullptr) &&
+          each.run()->command.empty();
       if (!starts_it || telling.size() == enough || (only_shown && !each.heading.is_shown(false))) continue;
       telling.push_back({.heading = each.heading, .kind = each.kind, .line = each.line});
     }

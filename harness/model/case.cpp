@@ -6,6 +6,7 @@ const RunSettings* Case::run() const {
   if (!dialogues().empty()) return &dialogues().front().run;
   if (const auto* exploration = as<Exploration>()) return &exploration->settings.run;
   if (const auto* streams = as<Streams>()) return &streams->settings.run;
+  if (const auto* played = as<PlayerCase>()) return &played->run;
   return nullptr;
 }
 

@@ -10,6 +10,7 @@
 #include "model/dialogue.hpp"
 #include "model/graph.hpp"
 #include "model/outcome.hpp"
+#include "model/player_case.hpp"
 #include "model/source_rules.hpp"
 #include "model/streams.hpp"
 
@@ -49,7 +50,7 @@ struct Dialogues {
 /// The case that a submission builds.
 struct Builds {};
 
-using CaseKind = std::variant<Dialogue, Dialogues, Streams, Exploration, SourceRules, Builds>;
+using CaseKind = std::variant<Dialogue, Dialogues, Streams, Exploration, PlayerCase, SourceRules, Builds>;
 
 struct Case {
   CaseHeading heading;

@@ -111,6 +111,13 @@ enum class Found {
   wrong_last_numbers,  // `expected`, `actual`
   wrong_form,
 
+  // What a player made of the program, and what became of the player. `actual` is its message, also for a pass.
+  player_failed_it,
+  player_is_unsure,
+  player_broke_down,
+  player_wrote_nonsense,
+  player_gave_no_verdict,
+
   // What became of an `input`.
   refused_good_input,
   never_asks,  // `expected`: for what
@@ -175,6 +182,8 @@ struct Finding {
   /// A compiler's or runtime's own words, as it printed them.
   std::string details;
   Transcript transcript;
+  /// What went wrong in a program of the lab's. Students never see it.
+  std::string for_staff;
 
   bool is_pass() const { return kind == Found::passed; }
 };

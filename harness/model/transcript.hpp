@@ -21,6 +21,8 @@ struct Turn {
   std::string reply;
   /// The step of the script that this turn played.
   std::size_t step = 0;
+  /// Set on each start in a player's game, which may be several runs in a row.
+  std::optional<std::uint32_t> seed;
   bool operator==(const Turn&) const = default;
 };
 
@@ -43,6 +45,7 @@ struct Transcript {
   /// Its stderr, in a run on a whole input. On a terminal that is part of the replies.
   std::string errors;
 
+  bool is_a_players_game() const { return !turns.empty() && turns.front().seed; }
   bool task_is_over() const { return left_task || !is_waiting(ending); }
   bool operator==(const Transcript&) const = default;
 };

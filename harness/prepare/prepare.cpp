@@ -13,6 +13,7 @@
 #include "judge/script_judge.hpp"
 #include "judge/stream_judge.hpp"
 #include "prepare/graph_file.hpp"
+#include "prepare/players.hpp"
 #include "prepare/walk.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -111,6 +112,8 @@ std::vector<fs::path> own_files_of(const Lab& lab) {
     for (const Bytes* data : each.as<Streams>() != nullptr ? each.as<Streams>()->data() : std::vector<const Bytes*>{}) {
       if (!data->file.empty()) files.push_back(fs::path(lab.file).parent_path() / data->file);
     }
+    if (const auto* played = each.as<PlayerCase>())
+      files.insert(files.end(), played->source.paths.begin(), played->source.paths.end());
   }
   files.insert(files.end(), lab.faulty.begin(), lab.faulty.end());
   return files;
@@ -149,6 +152,7 @@ Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox) {
 }
 
 PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
+  build_players(lab, builder.shortcuts(), sandbox);
   Reference reference(lab, builder, sandbox);
   std::map<std::string, std::string> digests;
   for (Case& each : lab.cases) {

@@ -22,7 +22,7 @@ Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, 
 std::string about_the_reference(const Finding& finding);
 
 /// Fills in what the lab's cases take from the reference, building it only if one does, and completes their digests.
-/// Throws FileError, at the lab's line, when the reference cannot supply it.
+/// Builds its players. Throws FileError, at the lab's line, when the reference or a player is at fault.
 PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox);
 
 }  // namespace viva

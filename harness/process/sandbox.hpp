@@ -34,6 +34,7 @@ class Sandbox {
   Sandbox& operator=(const Sandbox&) = delete;
   ~Sandbox();
 
+  const SandboxPolicy& policy() const { return policy_; }
   const Protections& protections() const { return protections_; }
 
   /// Each returns when the program asks for input or has ended. `start` stops the program before it.

@@ -35,6 +35,47 @@ void add_typed_mark(const Turn& turn, Spans& line) {
                                          (turn.role == Turn::Role::task ? "" : ", not part of the task")});
 }
 
+/// The turn at which each run of a player's game starts.
+std::vector<std::size_t> starts_of(const Transcript& game) {
+  std::vector<std::size_t> starts;
+  for (std::size_t turn = 0; turn < game.turns.size(); ++turn) {
+    if (game.turns[turn].seed) starts.push_back(turn);
+  }
+  return starts;
+}
+
+std::vector<Spans> game_lines_from(std::size_t first, const std::vector<Turn>& turns) {
+  std::vector<Spans> lines;
+  for (std::size_t turn = first; turn < turns.size(); ++turn) {
+    if (turns[turn].seed) lines.push_back({{Span::Kind::faint, start_of_a_run(turns[turn])}});
+    for (auto& line : screen_lines(turns[turn].reply)) lines.push_back(std::move(line));
+    if (turn + 1 < turns.size() && !turns[turn + 1].seed) {
+      add_typed_mark(turns[turn + 1], lines.back());
+    } else if (trim(lines.back().front().text).empty()) {
+      lines.pop_back();
+    }
+  }
+  return lines;
+}
+
+/// A player judges the game as a whole, so all of it is shown. Where that is long, the last run is.
+std::vector<Spans> game_lines(const Transcript& game) {
+  constexpr std::size_t most_of_all_runs = 60;
+  constexpr std::size_t most_of_one_run = 240;
+  std::vector<Spans> lines = game_lines_from(0, game.turns);
+  const std::vector<std::size_t> starts = starts_of(game);
+  if (lines.size() > most_of_all_runs && starts.size() > 1) {
+    lines = game_lines_from(starts.back(), game.turns);
+    lines.insert(lines.begin(), Spans{{Span::Kind::faint, "… after " + counted(starts.size() - 1, "earlier run")}});
+  }
+  if (lines.size() > most_of_one_run) {
+    const std::string gap = "… " + counted(lines.size() - most_of_one_run, "more line");
+    lines.insert(lines.erase(lines.begin() + most_of_one_run / 2, lines.end() - most_of_one_run / 2),
+                 Spans{{Span::Kind::faint, gap}});
+  }
+  return lines;
+}
+
 /// From the first difference on: trailing spaces shown, and a character that may look like another spelled out.
 std::string differing_part(std::string_view text) {
   std::string shown;
@@ -60,6 +101,8 @@ std::string one_side(const std::optional<std::string>& text) {
 
 }  // namespace
 
+std::string start_of_a_run(const Turn& start) { return "(started with seed " + std::to_string(*start.seed) + ")"; }
+
 std::vector<Spans> excerpt_lines(const Verdict& verdict) {
   constexpr std::size_t turns_shown = 3;
   constexpr std::size_t lines_before = 8;
@@ -67,6 +110,7 @@ std::vector<Spans> excerpt_lines(const Verdict& verdict) {
   const auto& turns = verdict.transcript.turns;
   if (turns.empty()) return {};
   if (verdict.transcript.run.input) return stream_lines(verdict);
+  if (verdict.transcript.is_a_players_game()) return game_lines(verdict.transcript);
   std::vector<Spans> lines;
   for (std::size_t turn = verdict.turn - std::min(verdict.turn, turns_shown); turn < verdict.turn; ++turn) {
     for (auto& line : screen_lines(turns[turn].reply)) lines.push_back(std::move(line));
@@ -141,8 +185,10 @@ std::string reproduction(const CaseResult& result) {
   for (const auto& argument : result.arguments) words.push_back(word(argument));
   if (const auto& input = result.verdict.transcript.run.input)
     return (words.empty() ? "run it with " : join(words, " ") + " and ") + how_to_give(*input);
-  if (result.verdict.turn > 0) words.emplace_back(words.empty() ? "type" : "and type");
-  for (std::size_t turn = 1; turn <= result.verdict.turn;) {
+  const bool is_a_game = result.verdict.transcript.is_a_players_game();
+  const std::size_t start = is_a_game ? starts_of(result.verdict.transcript).back() : 0;
+  if (result.verdict.turn > start) words.emplace_back(words.empty() ? "type" : "and type");
+  for (std::size_t turn = start + 1; turn <= result.verdict.turn;) {
     const Turn& typed = turns[turn];
     std::size_t repeats = 1;
     while (turn + repeats <= result.verdict.turn && turns[turn + repeats].input == typed.input &&
@@ -155,7 +201,14 @@ std::string reproduction(const CaseResult& result) {
     if (repeats > 1) words.push_back("(" + std::to_string(repeats) + " times)");
     turn += repeats;
   }
-  return words.empty() ? "just start your program" : join(words, " ");
+  return (is_a_game ? "with seed " + std::to_string(*turns[start].seed) + ", " : "") +
+         (words.empty() ? "just start your program" : join(words, " "));
+}
+
+std::string replay_command(const CaseResult& result) {
+  if (!result.verdict.transcript.is_a_players_game()) return "";
+  const std::string& name = result.heading.name;
+  return "viva play LAB SUBMISSION --case '" + replace_all(visible_line(name, name.size()), "'", R"('\'')") + "'";
 }
 
 }  // namespace viva

@@ -11,8 +11,11 @@
 /// The parts of a failure's explanation that quote the program.
 namespace viva {
 
-/// The lines of the last few turns up to the fault, with typed input marked.
+/// The lines of the last few turns up to the fault, with typed input marked. Of a player's game, all.
 std::vector<Spans> excerpt_lines(const Verdict& verdict);
+
+/// The line that opens each run of a player's game.
+std::string start_of_a_run(const Turn& start);
 
 /// Two lines that are aligned at their first difference, and never look the same.
 struct ComparedLines {
@@ -29,5 +32,7 @@ std::string aligned_difference(const Difference& difference, const Style& style)
 
 /// What to do to see the fault for oneself; "" when the program was not run.
 std::string reproduction(const CaseResult& result);
+/// Only Viva can give a program its seed, so a player's game has a command too; "" for other cases.
+std::string replay_command(const CaseResult& result);
 
 }  // namespace viva

@@ -80,6 +80,7 @@ std::string explanation(const CaseResult& result, const Style& style) {
   if (verdict.outcome == Outcome::fail && !result.heading.hint.empty())
     text += wrapped("    hint      ", visible(result.heading.hint));
   if (const std::string steps = reproduction(result); !steps.empty()) text += wrapped("    try it    ", steps);
+  if (const std::string command = replay_command(result); !command.empty()) text += "    replay    " + command + "\n";
   return text;
 }
 

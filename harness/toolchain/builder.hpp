@@ -24,7 +24,11 @@ struct Build {
 /// Builds submissions by one lab's recipe. Safe to share among threads. Faults of the machine are exceptions.
 class Builder {
  public:
-  explicit Builder(Recipe recipe, Shortcuts shortcuts = {}) : recipe_(std::move(recipe)), compiler_(shortcuts) {}
+  explicit Builder(Recipe recipe, Shortcuts shortcuts = {})
+      : recipe_(std::move(recipe)), shortcuts_(shortcuts), compiler_(shortcuts) {}
+
+  /// For a builder of the lab's own programs, which go by another recipe.
+  Shortcuts shortcuts() const { return shortcuts_; }
 
   /// Offers a look at the submissions to come, from which to tell what is worth precompiling. Call it before building.
   void expect(std::function<void(const std::function<void(const FileSet&)>&)> for_each_submission);
@@ -44,6 +48,7 @@ class Builder {
   void require_working_toolchain(const Language& language, Sandbox& sandbox);
 
   Recipe recipe_;
+  Shortcuts shortcuts_;
   Compiler compiler_;
   Tools tools_;
   std::mutex mutex_;

@@ -72,7 +72,7 @@ std::string sentence_for(Found kind, const Finding& finding) {
     case Found::nothing:
       return "Viva reached no verdict.";
     case Found::passed:
-      return "";
+      return finding.transcript.is_a_players_game() ? "{actual}" : "";
     case Found::our_fault:
       return "Not graded, through no fault of the program: {actual}";
     case Found::no_submission:
@@ -252,6 +252,19 @@ std::string sentence_for(Found kind, const Finding& finding) {
              (finding.actual.empty() ? "{It} printed none." : "They are {actual}.");
     case Found::wrong_form:
       return "{Its} output does not have the form that this case asks for.";
+    case Found::player_failed_it:
+      return finding.actual.empty() ? "The lab's player found a fault in this game." : "{actual}";
+    case Found::player_is_unsure:
+      return finding.actual.empty() ? "The lab's player could not judge this game." : "{actual}";
+    case Found::player_broke_down:
+      return "Not graded, through no fault of the program: the lab's player crashed or was stopped at a limit. "
+             "'viva verify' and the class page show staff the cause.";
+    case Found::player_wrote_nonsense:
+      return "Not graded, through no fault of the program: the lab's player gave an answer that Viva cannot follow. "
+             "'viva verify' and the class page show staff the cause.";
+    case Found::player_gave_no_verdict:
+      return "Not graded, through no fault of the program: the lab's player gave no verdict. 'viva verify' and the "
+             "class page show staff the cause.";
     case Found::never_asks:
       return "{It} never asks for {expected}. It starts the task without it.";
     case Found::refused_good_input:
@@ -308,6 +321,7 @@ std::string moment_of(const Finding& finding) {
   if (finding.transcript.run.input) return "on this input";
   if (finding.turn == 0) return "before any input";
   const Turn& turn = finding.transcript.turns.at(finding.turn);
+  if (turn.kind == Turn::Kind::start) return "before any input";
   return turn.kind == Turn::Kind::end_of_input ? "after the input ended"
                                                : "after " + input_name(turn.input) + " was typed";
 }
@@ -330,7 +344,8 @@ std::string word(const Finding& finding, Subject subject) {
   using fmt::arg;
   constexpr std::size_t longest_cause = 1000;
   const bool to_student = subject == Subject::student;
-  const bool tells_a_cause = finding.kind == Found::our_fault || finding.kind == Found::not_opened;
+  const bool tells_a_cause =
+      finding.kind == Found::our_fault || finding.kind == Found::not_opened || finding.transcript.is_a_players_game();
   const std::string_view printed = finding.transcript.run.input ? "the output" : "the reply";
   const std::string_view whole =
       finding.kind == Found::wrong_file || finding.cause == Found::wrong_file ? "the file" : printed;

@@ -106,6 +106,7 @@ TEST(Schema, AndTheManualHaveJustTheKeysThatTheLoaderTakes) {
       {"d['output']", "cases: [{name: a, stdout: {zzzz: 1}}]"},
       {"d['support-file']", "support: {zzzz: 1}"},
       {"d['explore']", "cases: [{name: a, explore: {zzzz: 1}}]"},
+      {"d['player']", "cases: [{name: a, player: {zzzz: 1}}]"},
       {"d['source']", "cases: [{name: a, source: {zzzz: 1}}]"},
       {"d['limits']", "build-limits: {zzzz: 1}"},
       {"d['vocabulary']", "vocabulary: {zzzz: 1}"},

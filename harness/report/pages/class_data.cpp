@@ -118,7 +118,7 @@ Json class_data(const Result& result, const Marks& marks, const std::vector<std:
 
 Json student_details(const SubmissionResult& submission) {
   Json evidence = Json::array();
-  for (const CaseResult& each : submission.cases) evidence.push_back(evidence_html(each));
+  for (const CaseResult& each : submission.cases) evidence.push_back(staff_evidence_html(each));
   Json sources = Json::array();
   for (const auto& [path, text] : submission.sources) {
     sources.push_back(

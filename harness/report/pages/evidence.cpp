@@ -28,6 +28,7 @@ std::string ending_of(const Ending& ending) {
 }
 
 std::string input_html(const Turn& turn) {
+  if (turn.seed) return "\n<span class=\"faint\">" + start_of_a_run(turn) + "</span>\n";
   if (turn.kind == Turn::Kind::start) return "";
   if (turn.kind == Turn::Kind::end_of_input) return "<kbd>⟨Ctrl-D⟩</kbd>\n";
   return "<kbd>" + (turn.input.empty() ? "⟨Enter⟩" : html_text(turn.input)) + "</kbd>" +
@@ -71,17 +72,26 @@ std::string difference_facts(const Difference& difference) {
 std::string evidence_html(const CaseResult& result) {
   const Verdict& verdict = result.verdict;
   const bool ran = !verdict.transcript.turns.empty();
-  if (found_outcome(result) == Outcome::pass) return ran ? whole_dialogue(verdict, false) : "";
+  const std::string message =
+      verdict.message.empty() ? "" : "<p class=\"message\">" + html_text(verdict.message) + "</p>";
+  if (found_outcome(result) == Outcome::pass) return ran ? whole_dialogue(verdict, false) + message : "";
 
-  std::string html = excerpt(verdict) + "<p class=\"message\">" + html_text(verdict.message) + "</p>";
+  std::string html = excerpt(verdict) + message;
   if (!verdict.details.empty()) html += screen(html_text(verdict.details));
   std::string facts = verdict.difference ? difference_facts(*verdict.difference) : "";
   if (verdict.outcome == Outcome::fail && !result.heading.hint.empty())
     facts += fact("hint", html_text(result.heading.hint));
   if (ran) facts += fact("try it", "<samp>" + html_text(reproduction(result)) + "</samp>");
+  if (const std::string command = replay_command(result); !command.empty())
+    facts += fact("replay", "<samp>" + html_text(command) + "</samp>");
   if (!facts.empty()) html += "<dl>" + facts + "</dl>";
   if (ran) html += "<details><summary>The whole dialogue</summary>" + whole_dialogue(verdict, true) + "</details>";
   return html;
+}
+
+std::string staff_evidence_html(const CaseResult& result) {
+  const std::string& cause = result.verdict.for_staff;
+  return evidence_html(result) + (cause.empty() ? "" : "<p>Students do not see this:</p>" + screen(html_text(cause)));
 }
 
 std::string remarks_html(const SubmissionResult& submission) {
