@@ -1,6 +1,7 @@
 # What `cmake --install` and CPack lay out. Viva finds share/ from where it lies, so the folders' names are fixed.
 set(share ${PROJECT_BINARY_DIR}/share)
-file(GLOB_RECURSE lab_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cases/* ${PROJECT_SOURCE_DIR}/reference/*/solution/*)
+file(GLOB_RECURSE lab_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cases/* ${PROJECT_SOURCE_DIR}/reference/*/solution/*
+  ${PROJECT_SOURCE_DIR}/reference/games/*.hpp)
 file(GLOB shipped_labs RELATIVE ${PROJECT_SOURCE_DIR}/cases CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cases/*)
 set(pack_each_lab "")
 foreach(lab ${shipped_labs})

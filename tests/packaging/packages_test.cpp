@@ -43,9 +43,14 @@ TEST_F(Installed, ByCmakeItCanBeMovedAndHoldsNoSolution) {
   install();
   expect_it_checks("moved/bin/viva");
   EXPECT_EQ(sh("ls moved/share/viva/labs").out, sh(R"(ls "$CHECKOUT/cases")").out);
-  EXPECT_EQ(sh("find moved -name '*.cpp' -o -name nim.js; grep -rE '^(reference|faulty):' moved/share/viva").out, "");
+  EXPECT_EQ(sh("find moved -name '*.cpp' ! -name player.cpp -o -name nim.js -o -name sticks.py -o -name guess.py;"
+               "grep -rE '^(reference|faulty):' moved/share/viva")
+                .out,
+            "");
   EXPECT_THAT(sh(R"(moved/bin/viva check pebbles "$CHECKOUT/reference/pebbles/solution")").out,
               HasSubstr("Score 22/20"));
+  EXPECT_THAT(sh(R"(moved/bin/viva check sticks-vs-computer "$CHECKOUT/reference/sticks-vs-computer/solution")").out,
+              HasSubstr("Score 10/10"));
 }
 
 TEST_F(Installed, FromTheDebItWorks) {

@@ -1,0 +1,13 @@
+import random
+
+secret = random.randint(1, 100)
+print("I am thinking of a number from 1 to 100.")
+while True:
+    guess = int(input("Your guess: "))
+    if guess < secret - 1:
+        print("Too low.")
+    elif guess > secret:
+        print("Too high.")
+    else:
+        print("Correct!")
+        break
