@@ -19,6 +19,8 @@ struct Syntax {
   bool templates_and_regexes = false;
   /// R"(text)", 1'000 and #if 0.
   bool is_like_c = false;
+  /// Blocks have no braces.
+  bool indents_blocks = false;
 };
 
 struct Comment {
