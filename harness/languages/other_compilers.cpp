@@ -50,10 +50,11 @@ std::string spelling_of(const std::string& written, const FileSet& files) {
 }
 
 /// Replaces the name in each line that includes it.
-bool rewrite_includes(Project& project, const std::string& written, const std::string& found, bool is_own) {
+bool rewrite_includes(Project& project, const Words& files, const std::string& written, const std::string& found,
+                      bool is_own) {
   const Regex include(R"((?m)^([ \t]*#[ \t]*include[ \t]*)["<])" + Regex::quote(written) + R"([">])");
   bool has_changed = false;
-  for (const std::string& file : project.own) {
+  for (const std::string& file : files) {
     const std::string path = fs::path(found).lexically_proximate(fs::path(file).parent_path());
     std::string& source = project.files.at(file);
     std::string changed = include.replace_all(source, is_own ? "\\1\"" + path + '"' : "\\1<" + found + '>');
@@ -68,11 +69,16 @@ bool mend_includes(Project& project, const std::string& messages) {
   for (const std::string& written : missing_header().all_captures(messages)) {
     const std::string own = spelling_of(written, project.files);
     const std::string found = own.empty() ? ascii_lower(replace_all(written, "\\", "/")) : own;
-    if ((found != written || !own.empty()) && rewrite_includes(project, written, found, !own.empty())) {
+    if ((found != written || !own.empty()) && rewrite_includes(project, project.own, written, found, !own.empty())) {
       project.notes.push_back(
           fmt::format("The include of {} was read as {}. Write it so: here, letter case counts and folders end in '/'.",
                       visible_line(written), visible_line(found)));
     }
+    // The lab's driver or tests may include the student's header by the name that it should have.
+    Words code = paths_in(project.files);
+    std::erase_if(code, [](const std::string& file) { return !is_code(file); });
+    if (!own.empty() && rewrite_includes(project, code, written, own, true))
+      project.notes.push_back(visible_line(own) + " was taken for " + visible_line(written) + ". Give it that name.");
   }
   return project.notes.size() > notes;
 }
