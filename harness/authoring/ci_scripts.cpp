@@ -31,9 +31,13 @@ std::string tool_installation(const Lab& lab, const std::string& as_root) {
     if (Regex(fmt::format(R"(\b{}\b)", tool)).found_in(join(recipe.build, " ") + " " + join(recipe.run, " ")))
       needs.push_back(fmt::format("{0}:{0}", tool));
   }
+  const auto needs_googletest = [](const Case& each) {
+    return each.as<UnitTests>() != nullptr && language_of(each.as<UnitTests>()->file) == &cpp_language();
+  };
+  if (std::ranges::any_of(lab.cases, needs_googletest)) needs.emplace_back("/usr/include/gmock/gmock.h:libgmock-dev");
   return fmt::format(R"sh(missing=()
 for need in {0}; do
-  command -v "${{need%:*}}" >/dev/null || missing+=("${{need#*:}}")
+  command -v "${{need%:*}}" >/dev/null || [[ ${{need%:*}} == /* && -e ${{need%:*}} ]] || missing+=("${{need#*:}}")
 done
 if ((${{#missing[@]}} > 0)); then
   {1}apt-get update -qq

@@ -55,7 +55,8 @@ std::string written_transcript(const Transcript& transcript, Match match) {
   return text;
 }
 
-LabText::LabText(std::string_view bytes, fs::path file) : original_(bytes), file_(std::move(file)) {
+LabText::LabText(std::string_view bytes, fs::path file, std::string program)
+    : original_(bytes), file_(std::move(file)), program_(std::move(program)) {
   splice(0, 0, decode_saved_text(bytes));
 }
 
@@ -113,6 +114,7 @@ void LabText::append_case(const std::string& name, const std::function<std::stri
   const std::string indent(dash + 2, ' ');
   std::string text = fmt::format("{}{}- name: {}\n{}recorded: true\n", is_empty ? "" : "\n", std::string(dash, ' '),
                                  yaml_scalar(name), indent);
+  if (!program_.empty()) text += indent + "program: " + yaml_scalar(program_) + "\n";
   text += entries(dash + 2);
   if (!is_success(ending) || root.find("end") != nullptr) text += indent + "end: " + end_value(ending) + "\n";
   splice(end, end, text);

@@ -18,7 +18,8 @@ std::string written_transcript(const Transcript& transcript, Match match);
 /// Changes the cases of a lab file line by line, so that its comments, layout and encoding survive.
 class LabText {
  public:
-  LabText(std::string_view bytes, fs::path file);
+  /// `program` is that of each case that is appended; "" for none.
+  LabText(std::string_view bytes, fs::path file, std::string program = "");
 
   void append_recording(const std::string& name, const std::string& transcript, const Ending& ending);
   void replace_recording(const std::string& name, const std::string& transcript, const Ending& ending);
@@ -42,6 +43,7 @@ class LabText {
 
   std::string original_;
   fs::path file_;
+  std::string program_;
   std::vector<std::string> lines_;
 };
 

@@ -59,6 +59,7 @@ std::set<fs::path> earlier_pack_in(const fs::path& folder) {
   add_files_under(root, "support");
   for (const YamlNode& each : root.at("cases").items()) {
     for (const char* key : {"support", "stdin", "stdout"}) add_files_under(each, key);
+    if (const auto* tests = each.find("tests")) add(tests->text());
     if (const auto* explore = each.find("explore")) add(explore->at("graph").text());
   }
   // The player of a case that is now hidden must not stay behind.

@@ -241,6 +241,15 @@ class LabPacker {
       written.erase("input");
       written.update(filled_in_check(*each.as<Dialogue>()));
     }
+    if (each.as<Call>() != nullptr && !written.contains("returns")) written["returns"] = *each.as<Call>()->returns;
+    if (const auto* tests = each.as<UnitTests>()) {
+      add_file(tests->file, tests->source);
+      written["tests"] = tests->file;
+    }
+    // A pack has no reference to time.
+    if (const RunSettings* run = each.run(); run != nullptr && run->limits.is_relative())
+      written["limits"]["cpu"] =
+          fmt::format("{}x of {}ms", run->limits.times_reference, run->limits.reference_cpu.count());
     const auto* exploration = each.as<Exploration>();
     if (exploration == nullptr) return;
     std::string name = fs::path(exploration->file).filename();

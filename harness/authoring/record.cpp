@@ -29,16 +29,20 @@ std::string written_stdout(const std::string& output, Match match) {
 
 class Recorder {
  public:
-  explicit Recorder(const fs::path& file)
-      : file_(file), before_(read_file(file, largest_yaml_file)), text_(before_, file) {}
+  explicit Recorder(const fs::path& file, const std::string& program = "")
+      : file_(file),
+        before_(read_file(file, largest_yaml_file)),
+        unchanged_(before_, file, program),
+        text_(unchanged_) {}
 
   void record(const std::string& name, const Author& author) {
     // Reading the lab with the case in it finds every fault, a name in use too, before the author starts typing.
     text_.append_recording(name, "...\n", Exited{});
     start_reference();
+    runner_ = &reference_->runner_for(lab_.cases.back());
     const Dialogue& added = std::get<Dialogue>(lab_.cases.back().kind);
     const Transcript transcript = less_its_hold(converse(added, author));
-    text_ = LabText(before_, file_);
+    text_ = unchanged_;
     text_.append_recording(name, written(added, transcript), transcript.ending);
     save({{name, transcript}});
   }
@@ -50,12 +54,12 @@ class Recorder {
     Streams added = std::get<Streams>(lab_.cases.back().kind);
     added.settings.run.input = std::make_shared<const Bytes>(Bytes{input});
     added.settings.end = {.kind = ExpectedEnd::Kind::any_status};
-    const Transcript transcript = repeatable_output(lab_, line, added, *runner_);
+    const Transcript transcript = repeatable_output(lab_, line, added, reference_->runner_for(lab_.cases.back()));
     const std::string& output = transcript.turns.front().reply;
     const Json streams{{"stdin", fits_in_a_lab(input) ? Json(input) : as_new_file(name, ".in", input)},
                        {"stdout", fits_in_a_lab(output) ? Json(written_stdout(output, added.settings.comparison.match))
                                                         : as_new_file(name, ".out", output)}};
-    text_ = LabText(before_, file_);
+    text_ = unchanged_;
     text_.append_streams(name, streams, transcript.ending);
     write();
   }
@@ -74,6 +78,8 @@ class Recorder {
       if (only_name.empty() ? !is_recorded : each.heading.name != only_name) continue;
       if (each.as<PlayerCase>() != nullptr)
         throw FileError(file_, each.line, "this case's player decides what to type, so there is nothing to record.");
+      if (dialogue == nullptr && streams == nullptr)
+        throw FileError(file_, each.line, "this case has no transcript or 'stdout', so there is nothing to record.");
       ++replayed;
       if (streams != nullptr) {
         const std::string changes = refresh(each, *streams, style);
@@ -82,7 +88,7 @@ class Recorder {
         continue;
       }
       const std::string old_text = text_.recording(each.heading.name);
-      const Finding finding = try_the_reference(lab_, *dialogue, *runner_);
+      const Finding finding = try_the_reference(lab_, *dialogue, reference_->runner_for(each));
       if (finding.is_pass()) continue;
       const Transcript transcript = without_the_hold(finding.transcript, lab_.vocabulary);
       if (transcript.turns.size() < dialogue->script.size()) {
@@ -126,12 +132,14 @@ class Recorder {
 
   /// Gives what changed, or "" where the reference still passes.
   std::string refresh(const Case& recorded, const Streams& streams, const Style& style) {
-    if (streams.expected.empty() || judge_streams(streams, play(*runner_, streams)).is_pass()) return "";
+    if (streams.expected.empty() || judge_streams(streams, play(reference_->runner_for(recorded), streams)).is_pass())
+      return "";
     const auto* text = std::get_if<Pattern>(&streams.expected.front());
     const auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&streams.expected.front());
     if (streams.expected.size() > 1 || (text == nullptr && literal == nullptr))
       throw FileError(file_, recorded.line, "only a 'stdout' that is one text or one file can be refreshed.");
-    const std::string output = repeatable_output(lab_, recorded.line, streams, *runner_).turns.front().reply;
+    const std::string output =
+        repeatable_output(lab_, recorded.line, streams, reference_->runner_for(recorded)).turns.front().reply;
     if (text != nullptr) {
       text_.replace_stdout(recorded.heading.name, written_stdout(output, streams.settings.comparison.match));
     } else {
@@ -147,9 +155,7 @@ class Recorder {
     lab_ = parse_lab(text_.bytes(), file_);
     if (lab_.reference.empty()) throw FileError(file_, 0, "recording plays the lab's 'reference', and it has none.");
     sandbox_.emplace(policy_for(lab_, {}));
-    Builder builder(lab_.recipe);
-    reference_ = build_reference(lab_, builder, *sandbox_);
-    runner_.emplace(reference_, *sandbox_);
+    reference_.emplace(lab_, builder_.emplace(lab_.recipe), *sandbox_);
   }
 
   Transcript converse(const Dialogue& added, const Author& author) {
@@ -196,7 +202,7 @@ class Recorder {
         throw FileError(file_, 0,
                         "nothing was recorded: a transcript cannot hold an input with '<<' in it or '<' at its start. "
                         "Write this case with 'steps'.");
-      const Finding again = try_the_reference(lab_, dialogue, *runner_);
+      const Finding again = try_the_reference(lab_, dialogue, reference_->runner_for(each));
       if (!again.is_pass()) {
         throw FileError(
             file_, 0,
@@ -219,13 +225,16 @@ class Recorder {
 
   fs::path file_;
   std::string before_;
+  LabText unchanged_;
   LabText text_;
   /// To be written with it, by their paths from its folder.
   FileSet data_files_;
   Lab lab_;
   std::optional<Sandbox> sandbox_;
-  Program reference_;
-  std::optional<SandboxRunner> runner_;
+  std::optional<Builder> builder_;
+  std::optional<Reference> reference_;
+  /// For the case that is being recorded.
+  Runner* runner_ = nullptr;
 };
 
 std::string as_case_name(const std::string& name) {
@@ -236,12 +245,13 @@ std::string as_case_name(const std::string& name) {
 
 }  // namespace
 
-void record_case(const fs::path& lab_file, const std::string& name, const Author& author) {
-  Recorder(lab_file).record(as_case_name(name), author);
+void record_case(const fs::path& lab_file, const std::string& name, const Author& author, const std::string& program) {
+  Recorder(lab_file, program).record(as_case_name(name), author);
 }
 
-void record_streams(const fs::path& lab_file, const std::string& name, const std::string& input) {
-  Recorder(lab_file).record_streams(as_case_name(name), input);
+void record_streams(const fs::path& lab_file, const std::string& name, const std::string& input,
+                    const std::string& program) {
+  Recorder(lab_file, program).record_streams(as_case_name(name), input);
 }
 
 std::string update_recordings(const fs::path& lab_file, const std::string& only_name, const Style& style) {

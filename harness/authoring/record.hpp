@@ -19,11 +19,13 @@ struct Author {
 
 /// Appends the author's dialogue with the reference as a case. The file changes only if the reference passes the
 /// case as it reads back.
-void record_case(const fs::path& lab_file, const std::string& name, const Author& author);
+void record_case(const fs::path& lab_file, const std::string& name, const Author& author,
+                 const std::string& program = "");
 
 /// Appends a case with this `stdin` and the reference's `stdout`. What is long or not text goes into files beside the
 /// lab.
-void record_streams(const fs::path& lab_file, const std::string& name, const std::string& input);
+void record_streams(const fs::path& lab_file, const std::string& name, const std::string& input,
+                    const std::string& program = "");
 
 /// Replays the inputs of the recorded cases, or of the named case, and rewrites those that the
 /// reference no longer passes. Gives the differences.

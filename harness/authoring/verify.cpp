@@ -84,7 +84,7 @@ std::vector<std::string> passed_in_silence(const PreparedLab& lab) {
   Program silent;
   // A driver runs the submission's files, so those are silenced by being emptied.
   if (!lab.recipe.case_commands.empty()) {
-    silent = build_reference(lab, builder, sandbox);
+    silent = Reference(lab, builder, sandbox).main_program();
     FileSet files = *silent.launch.files;
     for (const auto& [name, content] : own_sources(files, lab.recipe)) files[name].clear();
     silent.launch.files = std::make_shared<const FileSet>(std::move(files));
@@ -98,8 +98,9 @@ std::vector<std::string> passed_in_silence(const PreparedLab& lab) {
     const Profile profile = calibrate(lab, {}, runner);
     const bool is_first_pass = std::exchange(first_pass, false);
     for (const Case& each : lab.cases) {
-      if (each.run() != nullptr && (is_first_pass || each.run()->command.empty()) && each.needs.empty() &&
-          std::ranges::count(names, each.heading.name) == 0 && examine(each, profile, runner).is_pass()) {
+      if (each.run() != nullptr && !each.is_driven() && (is_first_pass || each.run()->command.empty()) &&
+          each.needs.empty() && std::ranges::count(names, each.heading.name) == 0 &&
+          examine(each, profile, runner).is_pass()) {
         names.push_back(each.heading.name);
       }
     }

@@ -41,7 +41,7 @@ ExitStatus run_record(const RecordOptions& options, const Installation& installa
     if (at_a_terminal) tell("type the whole input, and then Ctrl-D.");
     const auto input = read_all(STDIN_FILENO, largest_stream);
     if (!input) throw std::runtime_error("the input is larger than the limit of " + format_size(largest_stream) + ".");
-    record_streams(file, options.name, *input);
+    record_streams(file, options.name, *input, options.program);
     print(added);
     return all_passed;
   }
@@ -58,7 +58,7 @@ ExitStatus run_record(const RecordOptions& options, const Installation& installa
   const auto show = [](std::string_view output) {
     print(visible(replace_all(without_screen_codes(output), "\t", "    ")));
   };
-  record_case(file, options.name, {show, ask});
+  record_case(file, options.name, {show, ask}, options.program);
   print("\n" + added);
   if (std::string left; !at_a_terminal && std::cin >> left)
     tell("note: the reference ended before it had read all of the input.");

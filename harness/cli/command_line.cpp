@@ -151,6 +151,8 @@ Action add_record(CLI::App& command) {
   add_value(command, "--name", "NAME", options->name, "The case's name");
   CLI::Option* update =
       command.add_flag("--update", options->update, "Refresh the recorded cases, or the named one, from the reference");
+  add_value(command, "--program", "PATH", options->program, "The exercise to play, in a lab with several")
+      ->excludes(update);
   command
       .add_flag("--stdin", options->whole_input,
                 "No dialogue: give the reference all of the input, and record its stdout")

@@ -71,6 +71,7 @@ struct InitOptions {
 struct RecordOptions {
   std::string lab;
   std::string name;
+  std::string program;
   bool update = false;
   bool whole_input = false;
 };

@@ -1,5 +1,6 @@
 #include "dialogue/sandbox_runner.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <thread>
 
@@ -24,11 +25,16 @@ Progress with_warnings_apart(Progress progress) {
 
 }  // namespace
 
+Progress SandboxRunner::timed(Progress progress) {
+  longest_time_ = std::max(longest_time_, progress.cpu);
+  return progress;
+}
+
 Progress SandboxRunner::start(const RunSettings& settings) {
   const Launch launch = program_.launch_for(settings);
   given_ = settings.outputs.empty() ? nullptr : launch.files;
   try {
-    return with_warnings_apart(sandbox_.start(launch));
+    return timed(with_warnings_apart(sandbox_.start(launch)));
   } catch (const ExecError& error) {
     if (program_.language != nullptr) throw;
     throw ForeignProgram(error.what());
@@ -36,14 +42,14 @@ Progress SandboxRunner::start(const RunSettings& settings) {
 }
 
 Progress SandboxRunner::type(const std::optional<std::string>& line) {
-  if (line) return with_warnings_apart(sandbox_.type(*line));
+  if (line) return timed(with_warnings_apart(sandbox_.type(*line)));
   // A terminal signals end of input once. A runtime that reads again without a word has not passed it on yet.
   constexpr int most_repeats = 3;
   Progress progress = sandbox_.end_input();
   for (int repeat = 0; repeat < most_repeats && is_waiting(progress.ending) && progress.output.empty(); ++repeat) {
     progress = sandbox_.end_input();
   }
-  return with_warnings_apart(std::move(progress));
+  return timed(with_warnings_apart(std::move(progress)));
 }
 
 FileSet SandboxRunner::stop() {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
+#include <utility>
 
 #include "dialogue/runner.hpp"
 #include "process/sandbox.hpp"
@@ -19,11 +21,17 @@ class SandboxRunner : public Runner {
   Disturbance disturbance() const override;
   void let_time_pass() override;
 
+  /// The processor time of the slowest run since this was last asked.
+  std::chrono::milliseconds take_longest_time() { return std::exchange(longest_time_, {}); }
+
  private:
+  Progress timed(Progress progress);
+
   const Program& program_;
   Sandbox& sandbox_;
   /// The files that the run began with; null unless it has outputs.
   std::shared_ptr<const FileSet> given_;
+  std::chrono::milliseconds longest_time_{0};
 };
 
 }  // namespace viva

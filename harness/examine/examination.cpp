@@ -45,9 +45,18 @@ Finding read_sources(const SourceRules& rules, const Lab& lab, const FileSet& so
   return sources.empty() ? Finding{Found::no_source} : judge_source(rules, sources, lab);
 }
 
+std::vector<const Case*> cases_for(const Examinee& examinee, const Lab& lab) {
+  std::vector<const Case*> cases = examinee.cases;
+  for (std::size_t i = 0; examinee.cases.empty() && i < lab.cases.size(); ++i) cases.push_back(&lab.cases[i]);
+  return cases;
+}
+
 /// Sources can be read although they do not build.
-Findings without_a_program(const PreparedLab& lab, const FileSet& sources, const Finding& cause, Findings findings) {
-  for (const Case& each : lab.cases) {
+Findings without_a_program(const PreparedLab& lab, const Examinee& examinee, Finding cause, Findings findings) {
+  const FileSet& sources = examinee.sources;
+  for (const Case* one : cases_for(examinee, lab)) {
+    const Case& each = *one;
+    if (const auto* call = each.as<Call>()) cause.call = call->text;
     const bool can_be_read = each.as<SourceRules>() != nullptr && !sources.empty() && costs_points(cause);
     findings.try_emplace(
         each.heading.name,
@@ -63,8 +72,10 @@ AsideAnswers answers_on(const Route& route) {
 }
 
 Profile profile_of(const PreparedLab& lab, const Examinee& examinee, Runner& runner) {
-  Profile profile;
-  if (auto obstacle = obstacle_to([&] { profile = calibrate(lab, examinee.given_answers, runner); }))
+  Profile profile = blank_profile(lab);
+  const bool warms_up = examinee.cases.empty() || examinee.cases.front()->is_on_main_program();
+  if (auto obstacle =
+          obstacle_to([&] { profile = warms_up ? calibrate(lab, examinee.given_answers, runner) : profile; }))
     profile.locked_out = std::move(obstacle);
   profile.speech.encoding_is_unsure = examinee.encoding_is_unsure;
   return profile;
@@ -74,14 +85,14 @@ Profile profile_of(const PreparedLab& lab, const Examinee& examinee, Runner& run
 
 Examination examine_all(const PreparedLab& lab, const Examinee& examinee, const Findings& known) {
   if (const auto* cause = std::get_if<Finding>(&examinee.program))
-    return {without_a_program(lab, examinee.sources, *cause, known)};
+    return {without_a_program(lab, examinee, *cause, known)};
   Runner& runner = *std::get<Runner*>(examinee.program);
   const Profile profile = profile_of(lab, examinee, runner);
 
   Findings findings = known;
   std::vector<const Case*> open;
-  for (const Case& each : lab.cases) {
-    if (findings.try_emplace(each.heading.name).second) open.push_back(&each);
+  for (const Case* each : cases_for(examinee, lab)) {
+    if (findings.try_emplace(each->heading.name).second) open.push_back(each);
   }
   const auto settle = [&](const Case& each, Runner& own) {
     Finding& finding = findings.at(each.heading.name);

@@ -20,6 +20,8 @@ struct Examinee {
   AsideAnswers given_answers;
   /// A source was handed in that is not Unicode, and its encoding had to be guessed.
   bool encoding_is_unsure = false;
+  /// Those that are about this program, in the lab's order. Empty for all.
+  std::vector<const Case*> cases;
 };
 
 /// By the cases' names.

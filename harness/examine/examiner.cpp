@@ -6,6 +6,7 @@
 #include "examine/acceptances.hpp"
 #include "examine/exploring.hpp"
 #include "examine/fixed_start.hpp"
+#include "examine/functions.hpp"
 #include "examine/player_games.hpp"
 #include "examine/refusals.hpp"
 #include "examine/scripts.hpp"
@@ -39,6 +40,14 @@ Finding examine_kind(const Exploration& exploration, const Profile& profile, Run
 
 Finding examine_kind(const PlayerCase& played, const Profile& profile, Runner& runner) {
   return examine_by_player(played, profile, runner);
+}
+
+Finding examine_kind(const Call& call, const Profile& /*profile*/, Runner& runner) {
+  return examine_call(call, runner);
+}
+
+Finding examine_kind(const UnitTests& tests, const Profile& /*profile*/, Runner& runner) {
+  return examine_tests(tests, runner);
 }
 
 Finding examine_kind(const Builds& /*builds*/, const Profile& /*profile*/, Runner& /*runner*/) {

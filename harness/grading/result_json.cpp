@@ -99,7 +99,7 @@ void read_side(const Json& json, const std::string& side, std::optional<std::str
 }
 
 const std::array texts_of_a_finding{std::pair{"input", &Finding::input}, std::pair{"expected", &Finding::expected},
-                                    std::pair{"actual", &Finding::actual}};
+                                    std::pair{"actual", &Finding::actual}, std::pair{"call", &Finding::call}};
 
 /// Only the values that it has.
 Json finding_to_json(const Finding& finding) {

@@ -8,12 +8,14 @@
 #include "dialogue/runner_pool.hpp"
 #include "dialogue/sandbox_runner.hpp"
 #include "formats/digest.hpp"
+#include "grading/batches.hpp"
 #include "grading/choosing.hpp"
 #include "intake/repairs.hpp"
 #include "intake/required_files.hpp"
 #include "text/encodings.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
+#include "toolchain/case_builds.hpp"
 #include "wording/findings.hpp"
 #include "wording/notes.hpp"
 
@@ -131,7 +133,7 @@ Verdict verdict_for(const Case& graded, Finding finding) {
 }
 
 CaseResult result_of(const Case& graded, Verdict verdict) {
-  const RunSettings run = graded.run() != nullptr ? *graded.run() : RunSettings{};
+  const RunSettings run = graded.run() != nullptr && !graded.is_driven() ? *graded.run() : RunSettings{};
   CaseHeading heading = graded.heading;
   if (verdict.reason && graded.hints.contains(*verdict.reason)) heading.hint = graded.hints.at(*verdict.reason);
   std::vector<std::string> advice;
@@ -163,8 +165,10 @@ std::vector<std::string> advice_to_note(const SubmissionResult& result) {
 SubmissionGrader::SubmissionGrader(const Lab& lab, const std::function<Submission()>& read, AsideAnswers answers,
                                    Builder& builder, Sandbox& sandbox)
     : answers_(std::move(answers)), builder_(builder), sandbox_(sandbox) {
+  has_main_program_ = std::ranges::any_of(lab.cases, &Case::is_on_main_program);
   try {
     take_in(lab, read());
+    is_taken_in_ = !built_;
   } catch (const std::exception& error) {
     built_ = fault_of_ours(error);
   }
@@ -200,7 +204,7 @@ void SubmissionGrader::take_in(const Lab& lab, Submission submission) {
 }
 
 void SubmissionGrader::build_early() {
-  if (!built_ && !has_a_choice()) take(build_from(nullptr));
+  if (!built_ && has_main_program_ && !has_a_choice()) take(build_from(nullptr));
 }
 
 Build SubmissionGrader::build_from(const EntryPoint* entry) {
@@ -211,13 +215,19 @@ Build SubmissionGrader::build_from(const EntryPoint* entry) {
   }
 }
 
-void SubmissionGrader::take(Build build) {
-  std::ranges::move(build.notes, std::back_inserter(result_.notes));
-  built_ = std::move(build.built);
-  if (const auto* program = std::get_if<Program>(&*built_)) {
-    result_.toolchain = program->toolchain;
-    result_.warnings = program->warnings;
+void SubmissionGrader::note(const Build& build) {
+  for (const std::string& each : build.notes) {
+    if (std::ranges::count(result_.notes, each) == 0) result_.notes.push_back(each);
   }
+  const auto* program = std::get_if<Program>(&build.built);
+  if (program != nullptr && result_.toolchain.empty()) result_.toolchain = program->toolchain;
+  if (program != nullptr && !contains(result_.warnings, program->warnings))
+    result_.warnings += (result_.warnings.empty() ? "" : "\n") + program->warnings;
+}
+
+void SubmissionGrader::take(Build build) {
+  note(build);
+  built_ = std::move(build.built);
 }
 
 void SubmissionGrader::build_chosen_program(const PreparedLab& lab) {
@@ -260,20 +270,51 @@ void SubmissionGrader::build_chosen_program(const PreparedLab& lab) {
   }
 }
 
-Examination SubmissionGrader::examine(const PreparedLab& lab, const Findings& known, const Shortcuts& shortcuts) {
+Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, const Shortcuts& shortcuts) {
   build_early();
-  if (!built_) build_chosen_program(lab);
-  if (const auto* cause = std::get_if<Finding>(&*built_)) return examine_all(lab, {sources_, *cause}, known);
-  const Program& program = std::get<Program>(*built_);
+  if (!built_ && has_main_program_) build_chosen_program(lab);
+  CaseBuilds builds(lab, submission_, builder_, sandbox_);
+  Words notes;
+  const auto key_of = [&](const Case& each) { return is_taken_in_ ? builds.key_of(each) : ""; };
+  for (const std::vector<const Case*>& cases : batches_of(lab.cases, key_of)) {
+    const CaseBuilds::Made* made = nullptr;
+    CaseBuilds::Made failure;
+    try {
+      if (!key_of(*cases.front()).empty()) made = &builds.made_for(*cases.front());
+    } catch (const std::exception& error) {
+      made = &(failure = {{fault_of_ours(error)}});
+    }
+    if (made != nullptr) note(made->build);
+    Examination part = examine_built(lab, made != nullptr ? made->build.built : *built_,
+                                     {.sources = made != nullptr ? made->sources : sources_,
+                                      .given_answers = answers_,
+                                      .encoding_is_unsure = encoding_is_unsure_,
+                                      .cases = cases},
+                                     known, shortcuts);
+    known = std::move(part.findings);
+    std::ranges::copy_if(part.notes, std::back_inserter(notes),
+                         [&](const auto& each) { return std::ranges::count(notes, each) == 0; });
+  }
+  return {std::move(known), std::move(notes)};
+}
+
+Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built& built, Examinee examinee,
+                                            const Findings& known, const Shortcuts& shortcuts) {
+  if (const auto* cause = std::get_if<Finding>(&built)) {
+    examinee.program = *cause;
+    return examine_all(lab, examinee, known);
+  }
+  const Program& program = std::get<Program>(built);
   std::deque<SandboxRunner> runners;
   std::vector<Runner*> real{&runners.emplace_back(program, sandbox_)};
   for (Sandbox* spare : shortcuts.spare_sandboxes) real.push_back(&runners.emplace_back(program, *spare));
   RunnerPool pool(real);
-  Examination examination = examine_all(
-      lab, {sources_, shortcuts.remembers_replies ? &pool : real.front(), answers_, encoding_is_unsure_}, known);
+  examinee.program = shortcuts.remembers_replies ? &pool : real.front();
+  Examination examination = examine_all(lab, examinee, known);
   for (auto& [name, finding] : examination.findings) {
     const Ending& ending = finding.transcript.ending;
-    if (!program.old_tool.empty() && costs_points(finding) && is_exit(ending) && !is_success(ending))
+    if (!known.contains(name) && !program.old_tool.empty() && costs_points(finding) && is_exit(ending) &&
+        !is_success(ending))
       finding = {
           .kind = Found::old_tool, .turn = finding.turn, .actual = program.old_tool, .transcript = finding.transcript};
   }
@@ -296,7 +337,7 @@ SubmissionResult SubmissionGrader::grade(const PreparedLab& lab, const Shortcuts
   } else {
     Findings known;
     for (const auto& [name, result] : kept) known.emplace(name, result.verdict);
-    examination = examine(lab, known, shortcuts);
+    examination = examine(lab, std::move(known), shortcuts);
     std::ranges::move(examination.notes, std::back_inserter(result_.notes));
   }
   for (const Case& each : lab.cases) {

@@ -40,7 +40,11 @@ class SubmissionGrader {
   Build build_from(const EntryPoint* entry);
   void take(Build build);
   void build_chosen_program(const PreparedLab& lab);
-  Examination examine(const PreparedLab& lab, const Findings& known, const Shortcuts& shortcuts);
+  void note(const Build& build);
+  Examination examine(const PreparedLab& lab, Findings known, const Shortcuts& shortcuts);
+  /// `examinee` has all but its program.
+  Examination examine_built(const PreparedLab& lab, const Built& built, Examinee examinee, const Findings& known,
+                            const Shortcuts& shortcuts);
 
   AsideAnswers answers_;
   Builder& builder_;
@@ -50,6 +54,9 @@ class SubmissionGrader {
   Submission submission_;
   EntryPoints entry_points_;
   bool encoding_is_unsure_ = false;
+  bool has_main_program_ = false;
+  /// False where it has no files to speak of, and `built_` says why.
+  bool is_taken_in_ = false;
   std::optional<Built> built_;
 };
 

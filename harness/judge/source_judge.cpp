@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "judge/comments.hpp"
+#include "judge/recursion.hpp"
 #include "languages/language.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -89,6 +90,9 @@ Finding judge_source(const SourceRules& rules, const FileSet& sources, const Lab
     return {.kind = Found::construct_missing, .names = names_of(rules.must_use_any)};
   for (const Construct& construct : rules.must_not_use) {
     if (auto use = use_of_banned(construct, files)) return *use;
+  }
+  for (const std::string& name : rules.recursive) {
+    if (Finding finding = judge_recursion(name, sources); !finding.is_pass()) return finding;
   }
   if (comments < rules.least_comments)
     return {.kind = Found::too_few_comments, .expected = std::to_string(rules.least_comments), .count = comments};

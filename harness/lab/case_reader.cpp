@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "formats/digest.hpp"
 #include "lab/dialogue_reader.hpp"
+#include "lab/function_reader.hpp"
 #include "lab/player_reader.hpp"
 #include "lab/source_rules_reader.hpp"
 #include "lab/streams_reader.hpp"
@@ -97,6 +99,12 @@ CaseKind read_build_case(const WrittenCase& written) {
   return Builds{};
 }
 
+CaseKind read_call_case(const WrittenCase& written) { return read_call(written.node, written.settings(), written.lab); }
+
+CaseKind read_tests_case(const WrittenCase& written) {
+  return read_unit_tests(written.node, written.settings(), written.lab);
+}
+
 struct KindReader {
   /// The key that makes a case one of this kind.
   std::string name;
@@ -114,12 +122,14 @@ const std::vector<KindReader> kind_readers{
     {"stdout", read_streams_case, true, {"order", "writes", "recorded"}},
     {"explore", read_exploration, true},
     {"player", read_played_case, true},
+    {"call", read_call_case, true, {"returns"}},
+    {"tests", read_tests_case, true},
     {"source", read_source_case, false},
     {"builds", read_build_case, false},
 };
 
-const std::vector<std::string> keys_of_any_case{"name",    "points",       "tags",  "hint",     "hints",
-                                                "visible", "extra-credit", "needs", "otherwise"};
+const std::vector<std::string> keys_of_any_case{"name",    "points",       "tags",  "hint",      "hints",
+                                                "visible", "extra-credit", "needs", "otherwise", "program"};
 
 std::vector<std::string> keys_of(const KindReader& kind) {
   std::vector<std::string> keys = keys_of_any_case;
@@ -186,7 +196,36 @@ Case read_case(const YamlNode& node, const Dialogue& defaults, const Lab& lab) {
       read.hints[from_name<Reason>(hint.key()).value()] = trim(hint.prose());
   }
   read.kind = kind.read({node, node.at(kind.name), defaults, lab});
+  if (const auto* program = node.find("program")) {
+    read.program = inner_path(read_name(*program), *program);
+    while (read.program.ends_with('/')) read.program.pop_back();
+    if (const auto* run = node.find("run")) run->reject("a case has its own command or its own 'program', not both.");
+  }
+  if (!read.is_on_main_program() && (!lab.recipe.build.empty() || !lab.recipe.run.empty())) {
+    node.reject(fmt::format("Viva builds a case with '{}' by itself, so the lab cannot have 'build' or 'run'.",
+                            read.is_driven() ? kind.name : "program"));
+  }
+  if (read.run() != nullptr && read.run()->limits.awaits_reference() && lab.reference.empty())
+    node.reject("this case's time limit is relative to the lab's 'reference', and it has none.");
   return read;
+}
+
+/// Functions alone are no program, so a case on their build or their source must not ask for one.
+void settle_what_needs_main(const YamlNode& root, Lab& lab) {
+  if (std::ranges::all_of(lab.cases, &Case::is_on_main_program)) return;
+  std::set<std::string> started;
+  std::set<std::string> driven;
+  for (const Case& each : lab.cases) {
+    if (each.run() != nullptr) (each.is_driven() ? driven : started).insert(each.program);
+  }
+  for (Case& each : lab.cases) {
+    if (each.run() != nullptr || started.contains(each.program)) continue;
+    if (each.as<Builds>() != nullptr && each.program.empty() && !driven.contains(""))
+      throw FileError(lab.file, each.line, "the lab has several programs, so this case needs a 'program' too.");
+    each.needs_main = each.as<Builds>() != nullptr && !driven.contains(each.program);
+  }
+  if (!lab.warm_ups.empty() && !started.contains(""))
+    root.at("warm-up").reject("a warm-up serves the dialogues that have no 'program', and the lab has none.");
 }
 
 /// Lets a regrade keep each verdict that nothing in the lab could have changed. Points and hints cannot.
@@ -214,12 +253,14 @@ void read_cases(const YamlNode& root, Lab& lab) {
     if (read.run() != nullptr && !read.run()->command.empty()) lab.recipe.case_commands.insert(read.run()->command);
     // Settled here, before any case is hidden or filtered out, it is one of the lab's settings like any other.
     if (const auto teacher = std::ranges::find_if(read.dialogues(), takes_turns);
-        !lab.names_dialogue && teacher != read.dialogues().end()) {
+        !lab.names_dialogue && read.program.empty() && teacher != read.dialogues().end()) {
       lab.names_dialogue = *teacher;
       settings.push_back(digest_of_case(node));
     }
+    if (!read.program.empty() && lab.recipe.programs.insert(read.program).second) settings.push_back(read.program);
     lab.cases.push_back(std::move(read));
   }
+  settle_what_needs_main(root, lab);
   if (lab.names_dialogue && lab.names_dialogue->run.support)
     settings.push_back(digest_of_files(*lab.names_dialogue->run.support));
   const std::string settings_digest = digest_of(settings);
@@ -227,12 +268,13 @@ void read_cases(const YamlNode& root, Lab& lab) {
     const RunSettings* run = lab.cases[i].run();
     lab.cases[i].heading.digest = digest_of({settings_digest, digest_of_case(cases.items()[i]),
                                              digest_of_files(run != nullptr ? run->support_files() : FileSet{})});
+    std::string& digest = lab.cases[i].heading.digest;
     if (const auto* streams = lab.cases[i].as<Streams>()) {
-      for (const Bytes* each : streams->data())
-        lab.cases[i].heading.digest = digest_of({lab.cases[i].heading.digest, each->content});
+      for (const Bytes* each : streams->data()) digest = digest_of({digest, each->content});
     }
-    if (const auto* played = lab.cases[i].as<PlayerCase>())
-      lab.cases[i].heading.digest = digest_of({lab.cases[i].heading.digest, played->source.digest});
+    if (const auto* played = lab.cases[i].as<PlayerCase>()) digest = digest_of({digest, played->source.digest});
+    if (const auto* tests = lab.cases[i].as<UnitTests>()) digest = digest_of({digest, tests->source});
+    if (!lab.cases[i].needs_main) digest = digest_of({digest, "without main"});
   }
 }
 

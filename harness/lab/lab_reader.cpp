@@ -42,7 +42,7 @@ std::vector<Case> telling_cases_of(const std::vector<Case>& cases) {
     for (const Case& each : cases) {
       const bool starts_it =
           (!each.dialogues().empty() || each.as<Streams>() != nullptr || each.as<PlayerCase>() != nullptr) &&
-          each.run()->command.empty();
+          each.run()->command.empty() && each.program.empty();
       if (!starts_it || telling.size() == enough || (only_shown && !each.heading.is_shown(false))) continue;
       telling.push_back({.heading = each.heading, .kind = each.kind, .line = each.line});
     }

@@ -48,11 +48,19 @@ std::vector<Construct> read_constructs(const YamlNode* node) {
 }  // namespace
 
 SourceRules read_source_rules(const YamlNode& node) {
-  node.allow_keys({"must-use", "must-use-any", "must-not-use", "comments", "authors"});
+  node.allow_keys({"must-use", "must-use-any", "must-not-use", "recursive", "comments", "authors"});
   if (node.entries().empty()) node.reject("'source' has no rule.");
   SourceRules rules{.must_use = read_constructs(node.find("must-use")),
                     .must_use_any = read_constructs(node.find("must-use-any")),
                     .must_not_use = read_constructs(node.find("must-not-use"))};
+  if (const auto* recursive = node.find("recursive")) {
+    static const Regex one_name(R"([\pL_$][\pL\pN_$]*)");
+    for (const YamlNode& item : recursive->one_or_more()) {
+      if (!one_name.matches(rules.recursive.emplace_back(read_name(item))) || rules.recursive.back() == "true")
+        item.reject("'recursive' takes the bare name of a function, such as factorial.");
+    }
+    if (rules.recursive.empty()) recursive->reject("'recursive' is empty.");
+  }
   if (const auto* comments = node.find("comments")) rules.least_comments = read_count(*comments, 1, 10'000);
   if (const auto* authors = node.find("authors")) {
     if (!authors->flag()) authors->reject("'authors' can only be true.");

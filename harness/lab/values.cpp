@@ -200,9 +200,19 @@ Limits read_limits(const YamlNode* node, Limits inherited) {
   node->allow_keys({"cpu", "wall", "memory", "output", "files", "processes"});
   Limits limits = inherited;
   if (const auto* cpu = node->find("cpu")) {
-    limits.cpu = read_duration(*cpu);
-    // A program that was granted more time to compute must not be stopped by the clock instead.
-    if (limits.cpu > inherited.cpu) limits.wall += limits.cpu - inherited.cpu;
+    static const Regex relative(R"((?i)([\d.]+) *[x×](?: +of +(\d{1,7}) *ms)?)");
+    const auto parts = relative.groups(trim(cpu->text()));
+    limits.times_reference = 0;
+    limits.reference_cpu = {};
+    if (parts.empty()) {
+      limits.set_cpu(read_duration(*cpu));
+    } else {
+      const double times = parse_number(parts[0]).value_or(0);
+      if (times < 2 || times > 1000 || times != std::floor(times))
+        cpu->reject("a limit that is relative to the reference is a whole number from 2x to 1000x.");
+      limits.times_reference = static_cast<std::uint64_t>(times);
+      if (!parts[1].empty()) limits.set_reference_cpu(std::chrono::milliseconds(std::stol(parts[1])));
+    }
   }
   if (const auto* wall = node->find("wall")) limits.wall = read_duration(*wall);
   if (const auto* memory = node->find("memory")) limits.memory = read_size(*memory, 64 * gigabyte);

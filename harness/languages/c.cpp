@@ -1,4 +1,5 @@
 #include "languages/c_family.hpp"
+#include "languages/drivers.hpp"
 #include "languages/other_compilers.hpp"
 
 namespace viva {
@@ -24,6 +25,7 @@ const Language& c_language() {
       .mend = c_family::mend,
       .plan = [](const Project& project, const fs::path& tool) { return c_family::plan(project, tool, "-std=gnu17"); },
       .excuse = c_family::excuse,
+      .drive_calls = drive_calls_in_c,
       .shows_addresses = true};
   return language;
 }

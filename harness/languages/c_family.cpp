@@ -71,16 +71,17 @@ Words command(const Project& project, const fs::path& tool, const std::string& s
 
 BuildPlan plan(const Project& project, const fs::path& tool, const std::string& standard) {
   static const Regex plain_flag(
-      R"(-std=.*|-ansi|-W[a-z][a-z\d=+-]*|-w|-O\w?|-g\d?|-pedantic.*|-[DU]\w+(=.*)?|-lm|-pthread|-f(no-)?sanitize.*)");
+      R"(-std=.*|-ansi|-W[a-z][a-z\d=+-]*|-w|-O\w?|-g\d?|-pedantic.*|-[DU]\w+(=.*)?|-l(m|gtest|gmock)|-pthread|-f(no-)?sanitize.*)");
   BuildPlan planned{
       .attempts = {command(project, tool, standard)},
       .run = {"./.program"},
       .has_plain_flags = std::ranges::all_of(project.flags, [](const auto& flag) { return plain_flag.matches(flag); }),
       .reads_headers = true,
-      .sources = project.sources()};
+      .sources = project.sources(),
+      .framework = project.framework};
   if (!planned.has_plain_flags || !project.options.empty()) return planned;
   planned.plain_compiler = compiler(tool, standard) + project.flags;
-  std::erase(planned.plain_compiler, "-lm");
+  std::erase_if(planned.plain_compiler, [](const std::string& word) { return word.starts_with("-l"); });
   if (project.companions.empty()) {
     planned.compile_only = planned.plain_compiler + header_folders(project.files) + Words{"-c"} +
                            as_input(project.entry) + Words{"-o", BuildPlan::object_file};

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "languages/c_family.hpp"
+#include "languages/drivers.hpp"
 #include "languages/other_compilers.hpp"
 
 namespace viva {
@@ -38,6 +39,9 @@ const Language& cpp_language() {
       .mend = c_family::mend,
       .plan = plan_cpp,
       .excuse = c_family::excuse,
+      .drive_calls = drive_calls_in_cpp,
+      .drive_tests = drive_googletest,
+      .has_tests = R"(\b(TYPED_)?TEST(_[FP])?\s*\()",
       .shows_addresses = true,
       .out_of_memory = "(std::bad_alloc)"};
   return language;

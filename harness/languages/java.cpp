@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "languages/drivers.hpp"
 #include "languages/language.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -161,8 +162,10 @@ const Language& java_language() {
       .repair = repair_java,
       .plan = plan_java,
       .excuse = excuse_java,
+      .drive_calls = drive_calls_in_java,
       .heap_options = java_heap,
       .runtime_megabytes = 96,
+      .start_time = std::chrono::milliseconds(600),
       .out_of_memory = "(OutOfMemoryError: Java heap)",
       // Newer Javas start a `main` that is not static or has no parameter.
       .lacks_something =

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "languages/drivers.hpp"
 #include "languages/language.hpp"
 #include "text/strings.hpp"
 
@@ -57,11 +58,13 @@ const Language& javascript_language() {
       .trivial_program = {{"trial.js", "console.log();\n"}},
       .plan = plan_javascript,
       .excuse = excuse_javascript,
+      .drive_calls = drive_calls_in_javascript,
       // Left alone, Node sizes its heap by the machine and collects garbage only far beyond the limit.
       .heap_options =
           [](std::uint64_t megabytes) {
             return Words{"--max-old-space-size=" + std::to_string(std::max<std::uint64_t>(megabytes * 3 / 4, 40) - 24)};
           },
+      .start_time = std::chrono::milliseconds(400),
       .out_of_memory = "(heap out of memory)",
       .lacks_something =
           R"((?m)^(\w*Error(?: \[\w+\])?: (?:Cannot find (?:module|package) '[^./].*|No such built-in module.*|require\(\) of ES Module.*)"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -7,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "languages/driver.hpp"
 #include "languages/project.hpp"
 #include "model/finding.hpp"
 #include "text/regex.hpp"
@@ -80,12 +82,21 @@ struct Language {
   /// The cause of a failed build, if that may lie with this machine and not with the program.
   std::optional<Finding> (*excuse)(const Project& project, const std::string& messages) = nullptr;
 
+  /// Write the driver for calls of functions that `file` defines, or for the instructor's tests. They may change the
+  /// student's `sources`, so that its own program does not run. `drive_tests` is null without a framework.
+  Driver (*drive_calls)(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
+  Driver (*drive_tests)(FileSet& sources, const UnitTests& tests) = nullptr;
+  /// Found in the code of a file that has tests for that framework.
+  LazyRegex has_tests;
+
   // How it is started. Chance and time come from preload/; `environment` is what else makes its runs repeat.
 
   Words environment;
   /// The options that keep its heap within so many megabytes, and how many the runtime may take besides.
   Words (*heap_options)(std::uint64_t megabytes) = nullptr;
   std::uint64_t runtime_megabytes = 0;
+  /// What its runtime may take to start. A limit that is relative to the reference leaves that out.
+  std::chrono::milliseconds start_time{0};
   /// An unset variable or a pointer can show where it lies in memory.
   bool shows_addresses = false;
 

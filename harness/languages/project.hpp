@@ -31,6 +31,8 @@ struct Project {
   /// The lab's options for the tool, and those that repairs have added.
   Words flags;
   Words options;
+  /// A costly header that the entry takes from the macro VIVA_PRECOMPILED where that is defined; "" for none.
+  std::string framework;
   Words notes;
 
   Words sources() const { return Words{entry} + companions; }
@@ -51,6 +53,8 @@ struct BuildPlan {
   bool reads_headers = false;
   /// Those of the first attempt.
   Words sources;
+  /// See Project::framework.
+  std::string framework;
   /// With plain flags: the compiler with the options that bear on standard headers.
   Words plain_compiler;
   /// With one source, too: the first attempt in two steps.

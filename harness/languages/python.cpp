@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "languages/drivers.hpp"
 #include "languages/language.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -7,8 +8,12 @@
 namespace viva {
 namespace {
 
-constexpr Syntax python_syntax{
-    .line_comment = "#", .block_comments = false, .triple_quotes = true, .docstrings = true, .f_strings = true};
+constexpr Syntax python_syntax{.line_comment = "#",
+                               .block_comments = false,
+                               .triple_quotes = true,
+                               .docstrings = true,
+                               .f_strings = true,
+                               .indents_blocks = true};
 
 Outline outline_python(const std::string& path, const std::string& /*source*/, const SourceCode& scanned) {
   static const Regex only_defines(
@@ -159,8 +164,12 @@ const Language& python_language() {
       .repair = repair_python,
       .plan = plan_python,
       .excuse = excuse_python,
+      .drive_calls = drive_calls_in_python,
+      .drive_tests = drive_unittest,
+      .has_tests = R"((?s)TestCase\b.*\bdef\s+test)",
       // Sets are then iterated in the same order in every run.
       .environment = {"PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1"},
+      .start_time = std::chrono::milliseconds(150),
       .out_of_memory = R"(\b(MemoryError)\b)",
       .lacks_something =
           R"(\n(ModuleNotFoundError: .*|NameError: name '(?:raw_input|xrange|unicode)' is not defined.*)"

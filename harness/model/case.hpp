@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "model/dialogue.hpp"
+#include "model/function_cases.hpp"
 #include "model/graph.hpp"
 #include "model/outcome.hpp"
 #include "model/player_case.hpp"
@@ -50,7 +51,8 @@ struct Dialogues {
 /// The case that a submission builds.
 struct Builds {};
 
-using CaseKind = std::variant<Dialogue, Dialogues, Streams, Exploration, PlayerCase, SourceRules, Builds>;
+using CaseKind =
+    std::variant<Dialogue, Dialogues, Streams, Exploration, PlayerCase, SourceRules, Builds, Call, UnitTests>;
 
 struct Case {
   CaseHeading heading;
@@ -65,6 +67,10 @@ struct Case {
   std::string otherwise;
   /// False for one that runs only because another needs it.
   bool reported = true;
+  /// The file or folder of a submission that it is about; "" for all of it.
+  std::string program;
+  /// False for a case on the build or the source, where no other case starts that program.
+  bool needs_main = true;
 
   /// Null for another kind of case.
   template <typename Kind>
@@ -73,6 +79,12 @@ struct Case {
   }
   /// Null for a kind that does not run the program.
   const RunSettings* run() const;
+  /// Whether a driver of Viva's starts the student's code.
+  bool is_driven() const { return as<Call>() != nullptr || as<UnitTests>() != nullptr; }
+  /// Whether it is about the one program that a submission as a whole makes.
+  bool is_on_main_program() const { return program.empty() && needs_main && !is_driven(); }
+  /// Sets the limits of all its runs.
+  void set_limits(const Limits& limits);
   /// Those that it needs, and `otherwise`.
   std::vector<std::string> rests_on() const;
   /// The dialogues that are written in it.

@@ -14,7 +14,7 @@ struct Weight {
   /// As results store it.
   std::string_view name;
   Outcome outcome;
-  /// One that blocks without a reason of its own has that of its cause.
+  /// One that costs points without a reason of its own has that of its cause.
   std::optional<Reason> reason;
 };
 
@@ -27,6 +27,7 @@ constexpr std::array weights{
     Weight{Found::missing_file, "missing-file", blocked, Reason::missing_file},
     Weight{Found::only_partners_file, "only-partners-file", review},
     Weight{Found::several_files, "several-files", review},
+    Weight{Found::program_unclear, "program-unclear", review},
     Weight{Found::no_program, "no-program", blocked, Reason::missing_file},
     Weight{Found::code_in_another_form, "code-in-another-form", review},
     Weight{Found::several_programs, "several-programs", review},
@@ -47,7 +48,24 @@ constexpr std::array weights{
     Weight{Found::no_opening_comment, "no-opening-comment", fail, Reason::source_rule},
     Weight{Found::no_authors, "no-authors", fail, Reason::source_rule},
     Weight{Found::authors_unclear, "authors-unclear", review},
+    Weight{Found::no_such_function, "no-such-function", fail, Reason::source_rule},
+    Weight{Found::not_recursive, "not-recursive", fail, Reason::source_rule},
+    Weight{Found::recursion_unclear, "recursion-unclear", review},
+    Weight{Found::function_missing, "function-missing", fail, Reason::build_failed},
+    Weight{Found::function_unfit, "function-unfit", fail, Reason::build_failed},
+    Weight{Found::function_borrowed, "function-borrowed", review},
+    Weight{Found::top_level_in_the_way, "top-level-in-the-way", review},
+    Weight{Found::wrong_value, "wrong-value", fail, Reason::wrong_output},
+    Weight{Found::value_printed, "value-printed", fail, Reason::wrong_output},
+    Weight{Found::value_unreadable, "value-unreadable", review},
+    Weight{Found::never_returned, "never-returned", fail, Reason::ended_early},
+    Weight{Found::asked_for_input, "asked-for-input", fail, Reason::still_waiting},
+    Weight{Found::assertion_failed, "assertion-failed", fail, Reason::wrong_output},
+    Weight{Found::test_skipped, "test-skipped", review},
+    Weight{Found::tests_failed, "tests-failed", fail},
+    Weight{Found::tests_undecided, "tests-undecided", review},
     Weight{Found::out_of_cpu, "out-of-cpu", fail, Reason::time_limit},
+    Weight{Found::too_slow, "too-slow", fail, Reason::time_limit},
     Weight{Found::stood_still, "stood-still", fail, Reason::time_limit},
     Weight{Found::out_of_memory, "out-of-memory", fail, Reason::memory_limit},
     Weight{Found::too_much_output, "too-much-output", fail, Reason::output_limit},
@@ -143,7 +161,7 @@ Outcome outcome_of(const Finding& finding) { return weight_of(finding.kind).outc
 
 std::optional<Reason> reason_of(const Finding& finding) {
   const Weight& own = weight_of(finding.kind);
-  return own.reason || own.outcome != blocked ? own.reason : weight_of(finding.cause).reason;
+  return own.reason || !costs_points(finding) ? own.reason : weight_of(finding.cause).reason;
 }
 
 Finding because_of(Found kind, Finding cause) {
@@ -156,6 +174,8 @@ Finding because_of(Found kind, Finding cause) {
 Finding passed_limit(Resource resource, const Limits& limits) {
   switch (resource) {
     case Resource::cpu:
+      if (limits.is_relative())
+        return {.kind = Found::too_slow, .expected = format_duration(limits.cpu), .count = limits.times_reference};
       return {.kind = Found::out_of_cpu, .expected = format_duration(std::min(limits.cpu, limits.wall))};
     case Resource::wall:
       return {.kind = Found::stood_still, .expected = format_duration(limits.wall)};

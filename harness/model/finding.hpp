@@ -28,6 +28,7 @@ enum class Found {
   missing_file,          // `expected`; `names`: the files handed in
   only_partners_file,    // `expected`, `actual`
   several_files,         // `expected`, `names`
+  program_unclear,       // `expected`; `names`: files that could be it
   no_program,            // `expected`: the languages; `names`: the files handed in
   code_in_another_form,  // `actual`: the file
   several_programs,      // `names`
@@ -50,9 +51,28 @@ enum class Found {
   no_opening_comment,
   no_authors,
   authors_unclear,
+  no_such_function,  // `expected`; `actual`: one with a name like it. The same for the next two
+  not_recursive,
+  recursion_unclear,
+
+  // A `call`, or the instructor's tests.
+  function_missing,  // `expected`; `actual`: one with a name like it
+  function_unfit,
+  function_borrowed,
+  top_level_in_the_way,
+  wrong_value,    // `expected`, `actual`
+  value_printed,  // `expected`
+  value_unreadable,
+  never_returned,
+  asked_for_input,
+  assertion_failed,
+  test_skipped,
+  tests_failed,     // `names`: those that failed; `count`: how many there are
+  tests_undecided,  // the same
 
   // How a run ended. `expected` is the limit.
   out_of_cpu,
+  too_slow,  // `count`: how many times the reference's time that is
   stood_still,
   out_of_memory,
   too_much_output,
@@ -178,6 +198,8 @@ struct Finding {
   std::size_t count = 0;
   /// The part of its case's points, from 0 to 1, that a failure still earns.
   double share = 0;
+  /// The call in which it happened, as the lab wrote it; "" in a dialogue.
+  std::string call;
   std::optional<Difference> difference;
   /// A compiler's or runtime's own words, as it printed them.
   std::string details;

@@ -37,6 +37,8 @@ struct Recipe {
   std::vector<std::string> build;
   std::vector<std::string> run;
   std::set<std::vector<std::string>> case_commands;
+  /// The files and folders that cases name as their `program`.
+  std::set<std::string> programs;
   /// The first required file, or "".
   std::string main_file;
   /// The instructor's files, laid over each submission.

@@ -2,10 +2,24 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "text/strings.hpp"
 #include "text/words.hpp"
 
 namespace viva {
+
+void Limits::set_cpu(std::chrono::milliseconds time) {
+  if (time > cpu) wall += time - cpu;
+  cpu = time;
+}
+
+void Limits::set_reference_cpu(std::chrono::milliseconds time) {
+  using namespace std::chrono_literals;
+  reference_cpu = std::max(time, 1ms);
+  // Shorter times say more of the machine than of the program.
+  set_cpu(std::max(reference_cpu * static_cast<std::int64_t>(times_reference), 100ms));
+}
 
 std::string to_key(const Limits& limits) {
   return fmt::format("{} {} {} {} {} {}", limits.cpu.count(), limits.wall.count(), limits.memory, limits.output,

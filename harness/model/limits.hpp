@@ -21,7 +21,15 @@ struct Limits {
   /// All that the program writes to files.
   std::uint64_t files = 16 * megabyte;
   std::uint64_t processes = 32;
+  /// Where `cpu` is so many times what the reference takes; otherwise 0. That time is 0 until it is measured.
+  std::uint64_t times_reference = 0;
+  std::chrono::milliseconds reference_cpu{0};
 
+  bool awaits_reference() const { return times_reference > 0 && reference_cpu.count() == 0; }
+  bool is_relative() const { return reference_cpu.count() > 0; }
+  /// Sets `cpu`, and raises `wall` by as much: a program that may compute must not be stopped by the clock instead.
+  void set_cpu(std::chrono::milliseconds time);
+  void set_reference_cpu(std::chrono::milliseconds time);
   /// Runtimes start threads of their own, more on larger machines.
   std::uint64_t threads() const { return 256 + processes; }
   auto operator<=>(const Limits&) const = default;

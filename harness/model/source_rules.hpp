@@ -19,6 +19,8 @@ struct SourceRules {
   std::vector<Construct> must_use;
   std::vector<Construct> must_use_any;
   std::vector<Construct> must_not_use;
+  /// The names of functions that must call themselves.
+  std::vector<std::string> recursive;
   std::size_t least_comments = 0;
   bool names_authors = false;
 };

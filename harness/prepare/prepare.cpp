@@ -3,63 +3,25 @@
 #include <algorithm>
 
 #include "dialogue/play.hpp"
-#include "dialogue/sandbox_runner.hpp"
+#include "examine/calibrate.hpp"
+#include "examine/examiner.hpp"
+#include "examine/functions.hpp"
 #include "examine/held_window.hpp"
 #include "examine/profile.hpp"
 #include "formats/digest.hpp"
-#include "intake/repairs.hpp"
-#include "intake/required_files.hpp"
-#include "intake/submission_reader.hpp"
+#include "judge/driver_reports.hpp"
 #include "judge/script_judge.hpp"
 #include "judge/stream_judge.hpp"
 #include "prepare/graph_file.hpp"
 #include "prepare/players.hpp"
 #include "prepare/walk.hpp"
-#include "text/control_codes.hpp"
-#include "text/strings.hpp"
-#include "wording/findings.hpp"
 
 namespace viva {
 namespace {
 
-Submission read_reference(const Lab& lab) {
-  Submission reference = read_submission(lab.reference, {.excluded = own_files_of(lab)});
-  if (lab.recipe.repairs) repair(reference, lab.recipe);
-  if (const auto missing = place_required_files(reference, lab)) reference.refusal = word(*missing);
-  if (!reference.refusal.empty())
-    throw FileError(lab.file, lab.reference_line, "the reference cannot be read. " + reference.refusal);
-  return reference;
-}
-
-/// The lab's reference, read and built only when asked for.
-class Reference {
- public:
-  Reference(const Lab& lab, Builder& builder, Sandbox& sandbox) : lab_(lab), builder_(builder), sandbox_(sandbox) {}
-
-  /// "" for a lab without one. Line ends do not count, since checkouts change them.
-  const std::string& digest() {
-    if (lab_.reference.empty() || !digest_.empty()) return digest_;
-    FileSet files = read_reference(lab_).files;
-    files.insert(lab_.recipe.support.begin(), lab_.recipe.support.end());
-    for (auto& [name, content] : files) content = replace_all(content, "\r\n", "\n");
-    return digest_ = digest_of_files(files);
-  }
-
-  Runner& runner() {
-    if (!runner_) runner_.emplace(program_.emplace(build_reference(lab_, builder_, sandbox_)), sandbox_);
-    return *runner_;
-  }
-
- private:
-  const Lab& lab_;
-  Builder& builder_;
-  Sandbox& sandbox_;
-  std::string digest_;
-  std::optional<Program> program_;
-  std::optional<SandboxRunner> runner_;
-};
-
-void take_graph(const Lab& lab, std::size_t line, Exploration& exploration, Reference& reference) {
+void take_graph(const Lab& lab, Case& exploring, Reference& reference) {
+  auto& exploration = std::get<Exploration>(exploring.kind);
+  const std::size_t line = exploring.line;
   const std::string& digest = reference.digest();
   if (auto stored = stored_graph(exploration, digest)) {
     exploration.graph = std::move(*stored);
@@ -71,7 +33,7 @@ void take_graph(const Lab& lab, std::size_t line, Exploration& exploration, Refe
         "exploring takes the lab's 'reference', or a graph walked with these settings in " + exploration.file + ".");
   }
   try {
-    exploration.graph = walk(exploration, lab.vocabulary, reference.runner());
+    exploration.graph = walk(exploration, lab.vocabulary, reference.runner_for(exploring));
   } catch (const std::invalid_argument& error) {
     throw FileError(lab.file, line, std::string("the reference cannot be explored: ") + error.what());
   }
@@ -103,21 +65,58 @@ void follow_the_reference(const Lab& lab, Case& following, Runner& reference) {
   take_replies(lab, following.line, std::get<Dialogue>(following.kind), reference);
 }
 
-}  // namespace
-
-std::vector<fs::path> own_files_of(const Lab& lab) {
-  std::vector<fs::path> files{lab.file};
-  for (const Case& each : lab.cases) {
-    if (const auto* exploration = each.as<Exploration>()) files.emplace_back(exploration->file);
-    for (const Bytes* data : each.as<Streams>() != nullptr ? each.as<Streams>()->data() : std::vector<const Bytes*>{}) {
-      if (!data->file.empty()) files.push_back(fs::path(lab.file).parent_path() / data->file);
-    }
-    if (const auto* played = each.as<PlayerCase>())
-      files.insert(files.end(), played->source.paths.begin(), played->source.paths.end());
-  }
-  files.insert(files.end(), lab.faulty.begin(), lab.faulty.end());
-  return files;
+void take_value(const Lab& lab, Case& calling, Runner& reference) {
+  auto& call = std::get<Call>(calling.kind);
+  call.returns = plain_value(reported_as("value", run_driver(call.run, reference)).value_or(""));
+  if (const Finding finding = examine_call(call, reference); !finding.is_pass())
+    throw FileError(lab.file, calling.line,
+                    "the reference gives no value for this case. " + about_the_reference(finding));
 }
+
+/// The quickest of a few runs has the least of the machine's noise in it.
+void take_time(const Lab& lab, Case& timed, Limits limits, SandboxRunner& reference) {
+  constexpr int runs = 3;
+  auto quickest = std::chrono::milliseconds::max();
+  for (int run = 0; run < runs; ++run) {
+    const Profile profile = timed.is_on_main_program() ? calibrate({lab}, {}, reference) : blank_profile(lab);
+    reference.take_longest_time();
+    if (const Finding finding = examine(timed, profile, reference); !finding.is_pass())
+      throw FileError(lab.file, timed.line,
+                      "the reference fails this case, so it cannot be timed. " + about_the_reference(finding));
+    quickest = std::min(quickest, reference.take_longest_time());
+  }
+  limits.set_reference_cpu(quickest);
+  timed.set_limits(limits);
+}
+
+/// Tests that do not even run with the reference are the lab's fault, and must cost no student anything.
+void try_tests(const Lab& lab, const Case& testing, Runner& reference) {
+  const Finding finding = examine_tests(*testing.as<UnitTests>(), reference);
+  if (!finding.is_pass())
+    throw FileError(lab.file, testing.line, "the reference does not pass these tests. " + about_the_reference(finding));
+}
+
+void take_from_reference(const Lab& lab, Case& taking, Reference& reference) {
+  const Limits limits = taking.run() != nullptr ? taking.run()->limits : Limits{};
+  if (limits.awaits_reference()) {
+    Limits generous = limits;
+    generous.set_cpu(std::max<std::chrono::milliseconds>(limits.cpu, std::chrono::seconds(10)));
+    generous.times_reference = 0;
+    taking.set_limits(generous);
+  }
+  if (taking.as<Exploration>() != nullptr) {
+    take_graph(lab, taking, reference);
+  } else if (taking.as<UnitTests>() != nullptr) {
+    if (!lab.reference.empty()) try_tests(lab, taking, reference.runner_for(taking));
+  } else if (taking.rests_on_reference() && taking.as<Call>() != nullptr) {
+    take_value(lab, taking, reference.runner_for(taking));
+  } else if (taking.rests_on_reference()) {
+    follow_the_reference(lab, taking, reference.runner_for(taking));
+  }
+  if (limits.awaits_reference()) take_time(lab, taking, limits, reference.runner_for(taking));
+}
+
+}  // namespace
 
 Finding try_the_reference(const Lab& lab, const Dialogue& dialogue, Runner& reference) {
   const Profile profile = blank_profile(lab);
@@ -138,19 +137,6 @@ Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, 
   return std::move(first.transcript);
 }
 
-std::string about_the_reference(const Finding& finding) {
-  return word(finding, Subject::reference) + (finding.details.empty() ? "" : "\n" + visible(finding.details));
-}
-
-Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox) {
-  const Submission reference = read_reference(lab);
-  Built built = builder.build(reference, sandbox).built;
-  if (const auto* finding = std::get_if<Finding>(&built)) {
-    throw FileError(lab.file, lab.reference_line, "the reference cannot be run. " + about_the_reference(*finding));
-  }
-  return std::get<Program>(std::move(built));
-}
-
 PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
   build_players(lab, builder.shortcuts(), sandbox);
   Reference reference(lab, builder, sandbox);
@@ -160,11 +146,7 @@ PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
     // A verdict also rests on those of the cases that it needs, which come before it.
     for (const auto& name : each.rests_on()) each.heading.digest = digest_of({each.heading.digest, digests.at(name)});
     digests[each.heading.name] = each.heading.digest;
-    if (auto* exploration = std::get_if<Exploration>(&each.kind)) {
-      take_graph(lab, each.line, *exploration, reference);
-    } else if (each.rests_on_reference()) {
-      follow_the_reference(lab, each, reference.runner());
-    }
+    take_from_reference(lab, each, reference);
   }
   for (Case& telling : lab.telling_cases) {
     if (!telling.rests_on_reference()) continue;
@@ -174,7 +156,7 @@ PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
     if (same != lab.cases.end()) {
       telling.kind = same->kind;
     } else {
-      follow_the_reference(lab, telling, reference.runner());
+      take_from_reference(lab, telling, reference);
     }
   }
   return {std::move(lab)};

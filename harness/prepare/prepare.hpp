@@ -3,23 +3,17 @@
 #include "dialogue/runner.hpp"
 #include "model/lab.hpp"
 #include "model/submission.hpp"
+#include "prepare/reference.hpp"
 #include "process/sandbox.hpp"
 #include "toolchain/builder.hpp"
 
 namespace viva {
 
-/// The lab file and what else belongs to the lab and never to a program, wherever it lies.
-std::vector<fs::path> own_files_of(const Lab& lab);
-
-/// Throws FileError when it gives no program.
-Program build_reference(const Lab& lab, Builder& builder, Sandbox& sandbox);
 /// Plays the whole dialogue, with no asides, and holds it against its script.
 Finding try_the_reference(const Lab& lab, const Dialogue& dialogue, Runner& reference);
 /// Its run on the case's input, whatever output the case expects. Throws FileError, at `line`, when it fails the case
 /// in another way or does not repeat itself.
 Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, Runner& reference);
-/// A finding's words for the lab's author.
-std::string about_the_reference(const Finding& finding);
 
 /// Fills in what the lab's cases take from the reference, building it only if one does, and completes their digests.
 /// Builds its players. Throws FileError, at the lab's line, when the reference or a player is at fault.

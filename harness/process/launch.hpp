@@ -54,6 +54,8 @@ struct Progress {
   std::vector<std::string> warnings;
   /// See Transcript::errors.
   std::string errors;
+  /// The processor time of the run so far.
+  std::chrono::milliseconds cpu{0};
 };
 
 }  // namespace viva

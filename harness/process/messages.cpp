@@ -26,7 +26,7 @@ void serialize(Archive& archive, viva::Launch& launch) {
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Progress& progress) {
-  archive(progress.output, progress.ending, progress.guessed, progress.errors);
+  archive(progress.output, progress.ending, progress.guessed, progress.errors, progress.cpu);
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Protections& protections) {

@@ -108,6 +108,7 @@ Progress Run::settle() {
   }
   enclosure_.hide_scratch_path(progress_.output);
   enclosure_.hide_scratch_path(progress_.errors);
+  progress_.cpu = std::chrono::ceil<std::chrono::milliseconds>(meter_.cpu());
   return std::exchange(progress_, {});
 }
 

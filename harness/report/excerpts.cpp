@@ -169,7 +169,7 @@ std::string aligned_difference(const Difference& difference, const Style& style)
 
 std::string reproduction(const CaseResult& result) {
   const auto& turns = result.verdict.transcript.turns;
-  if (turns.empty()) return "";
+  if (turns.empty() || !result.verdict.call.empty()) return "";
   const auto word = [](const std::string& text) {
     return text.empty() || contains(text, " ") ? '"' + visible_line(text, 60) + '"' : visible_line(text, 60);
   };

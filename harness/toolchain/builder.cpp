@@ -26,6 +26,15 @@ Words suspect_companions(const Project& project, const std::string& messages) {
   return blamed.empty() ? own : blamed;
 }
 
+void make_way_for(const Driver& driver, const Language& language, Project& project) {
+  project.flags = project.flags + driver.flags;
+  project.framework = driver.framework;
+  // That the student's own main does not run is the very point here, and not worth a note.
+  const Words notes = project.notes;
+  if (!language.is_script()) language.yield_to_driver(project);
+  project.notes = notes;
+}
+
 }  // namespace
 
 void Builder::expect(std::function<void(const std::function<void(const FileSet&)>&)> for_each_submission) {
@@ -36,11 +45,11 @@ void Builder::expect(std::function<void(const std::function<void(const FileSet&)
   });
 }
 
-Build Builder::build(const Submission& submission, Sandbox& sandbox, const EntryPoint* entry) {
+Build Builder::build(const Submission& submission, Sandbox& sandbox, const EntryPoint* entry, const Driver* driver) {
   Project project{.files = submission.files};
   std::erase_if(project.files, [&](const auto& file) { return recipe_.support.contains(file.first); });
   const Words handed_in = paths_in(project.files);
-  Built built = make_program(project, submission.removed_folders, entry, sandbox);
+  Built built = make_program(project, submission.removed_folders, entry, driver, sandbox);
   if (auto* program = std::get_if<Program>(&built)) {
     program->handed_in = {handed_in.begin(), handed_in.end()};
     program->escapes_supplied_chance = escapes_supplied_chance(*program->launch.files, program->launch.command);
@@ -81,13 +90,14 @@ std::string Builder::toolchain_for(const FileSet& files, Sandbox& sandbox) {
   return join({tools.begin(), tools.end()}, "\n");
 }
 
-Built Builder::make_program(Project& project, const Words& removed_folders, const EntryPoint* entry, Sandbox& sandbox) {
+Built Builder::make_program(Project& project, const Words& removed_folders, const EntryPoint* entry,
+                            const Driver* driver, Sandbox& sandbox) {
   const bool by_commands = !recipe_.build.empty() || !recipe_.run.empty();
   const EntryPoints found = find_entry_points(project.files, recipe_);
-  const bool has_code = by_commands ? !found.work.empty() : !found.all.empty();
+  const bool has_code = by_commands || driver != nullptr ? !found.work.empty() : !found.all.empty();
   if (project.files.empty() || (!has_code && !recipe_.languages.empty()))
     return no_program_in(project.files, recipe_.languages);
-  if (!by_commands && found.all.empty()) return take_executable(std::move(project.files), recipe_);
+  if (!by_commands && found.all.empty() && driver == nullptr) return take_executable(std::move(project.files), recipe_);
   if (entry == nullptr) entry = found.obvious();
   if (entry == nullptr && !by_commands) return Finding{.kind = Found::several_programs, .names = found.likely_files()};
 
@@ -98,20 +108,25 @@ Built Builder::make_program(Project& project, const Words& removed_folders, cons
     project.companions = entry->companions;
     // Other programs that were handed in are not this one's to repair.
     std::erase_if(project.own, [&](const std::string& file) {
-      const bool is_another = file != entry->file && std::ranges::count(entry->companions, file) == 0 &&
+      const bool is_another = driver == nullptr && file != entry->file &&
+                              std::ranges::count(entry->companions, file) == 0 &&
                               std::ranges::count(found.all, file, &EntryPoint::file) > 0;
       return is_another || language_of_code(file)->family != entry->language->family;
     });
   }
   if (!by_commands || !recipe_.build.empty()) drop_build_output(project.files, recipe_);
   for (const auto& [name, content] : recipe_.support) lay_over(project.files, name, content);
+  for (const auto& [name, content] : driver != nullptr ? driver->files : FileSet{}) {
+    lay_over(project.files, name, content);
+    std::erase(project.own, name);
+  }
   std::erase_if(project.own, [&](const std::string& file) { return !project.files.contains(file); });
   const bool has_commands = recipe_.repairs && supply_windows_commands(project);
   const Links links = recipe_.repairs ? links_to_own_data(project, removed_folders)
                                       : links_for_removed_folders(removed_folders, project.files);
 
   Built built = by_commands ? build_by_commands(std::move(project.files), links, recipe_, tools_, sandbox)
-                            : build_by_language(*entry->language, project, sandbox);
+                            : build_by_language(*entry->language, project, driver, sandbox);
   if (auto* program = std::get_if<Program>(&built)) {
     program->launch.links = links;
     if (has_commands) program->launch.search_path.push_back(windows_commands_folder);
@@ -144,19 +159,27 @@ std::variant<Program, Progress> Builder::compile(const Language& language, const
   return program;
 }
 
-Built Builder::build_by_language(const Language& language, Project& project, Sandbox& sandbox) {
+Built Builder::build_by_language(const Language& language, Project& project, const Driver* driver, Sandbox& sandbox) {
   constexpr int most_mendings = 12;
   project.flags = flags_for(language);
   if (recipe_.support.contains(project.entry)) language.yield_to_driver(project);
+  if (driver != nullptr) make_way_for(*driver, language, project);
   if (recipe_.repairs && language.repair != nullptr) language.repair(project);
   auto outcome = compile(language, project, sandbox);
   const auto messages = [&] { return without_screen_codes(std::get<Progress>(outcome).output); };
   const auto was_refused = [&] { return outcome.index() == 1 && is_exit(std::get<Progress>(outcome).ending); };
-  for (int round = 0; round < most_mendings && recipe_.repairs && language.mend != nullptr; ++round) {
-    if (!was_refused() || !language.mend(project, messages())) break;
+  const auto mend = [&] {
+    return (recipe_.repairs && language.mend != nullptr && language.mend(project, messages())) ||
+           (driver != nullptr && stub_what_fails(*driver, project, messages()));
+  };
+  for (int round = 0; round < most_mendings && was_refused() && mend(); ++round) {
     outcome = compile(language, project, sandbox);
   }
   if (auto* program = std::get_if<Program>(&outcome)) return std::move(*program);
+
+  if (driver != nullptr && !driver->framework.empty() && contains(messages(), driver->framework + ": No such file"))
+    throw std::runtime_error("the lab's tests need " + driver->framework + ". Install the package " + driver->package +
+                             ".");
 
   // A stray fragment beside a whole program is not a fault.
   if (const Words strays = suspect_companions(project, messages());

@@ -35,12 +35,14 @@ class Builder {
 
   /// Changes with the tools that building and running these files would take.
   std::string toolchain_for(const FileSet& files, Sandbox& sandbox);
-  /// Builds the program that starts at `entry`, or by default the obvious one.
-  Build build(const Submission& submission, Sandbox& sandbox, const EntryPoint* entry = nullptr);
+  /// Builds the program that starts at `entry`, or by default the obvious one. With a driver, `entry` is that driver's.
+  Build build(const Submission& submission, Sandbox& sandbox, const EntryPoint* entry = nullptr,
+              const Driver* driver = nullptr);
 
  private:
-  Built make_program(Project& project, const Words& removed_folders, const EntryPoint* entry, Sandbox& sandbox);
-  Built build_by_language(const Language& language, Project& project, Sandbox& sandbox);
+  Built make_program(Project& project, const Words& removed_folders, const EntryPoint* entry, const Driver* driver,
+                     Sandbox& sandbox);
+  Built build_by_language(const Language& language, Project& project, const Driver* driver, Sandbox& sandbox);
   /// One attempt, and how it failed if it did.
   std::variant<Program, Progress> compile(const Language& language, const Project& project, Sandbox& sandbox);
   Program::Command case_command(const Words& words, Sandbox& sandbox);

@@ -78,15 +78,18 @@ std::variant<BuildOutput, Progress> Compiler::compile_afresh(const BuildPlan& pl
   const bool may_hurry =
       allowed_ && !plan.plain_compiler.empty() && to_key(launch.limits) == to_key(default_build_limits);
   const bool links_apart = may_hurry && !plan.link.empty() && !faster_linker_beside(tool).empty();
+  const bool has_framework = !plan.framework.empty();
+  if (may_hurry && headers_ && has_framework) headers_->count_on({plan.framework});
   const auto header = may_hurry && headers_
-                          ? headers_->for_includes(shared_leading_includes(*launch.files, plan.sources), tool,
-                                                   plan.plain_compiler, sandbox)
+                          ? headers_->for_includes(has_framework ? HeaderSet{plan.framework}
+                                                                 : shared_leading_includes(*launch.files, plan.sources),
+                                                   tool, plan.plain_compiler, sandbox)
                           : nullptr;
   bool failed_in_a_hurry = false;
   if (header || links_apart) {
     Launch quick = launch;
     quick.command = links_apart ? plan.compile_only : plan.attempts.front();
-    if (header) PrecompiledHeaders::use(*header, quick);
+    if (header) PrecompiledHeaders::use(*header, quick, has_framework);
     Progress progress = sandbox.start(quick);
     // The plain build is slower still, and a stalled one would cost its limit twice.
     if (ran_out_of_time(progress.ending)) return progress;

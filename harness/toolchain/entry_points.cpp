@@ -150,7 +150,42 @@ std::vector<EntryPoint> entry_points_among(const std::vector<Source>& sources, c
   return found;
 }
 
+/// With those of the lab's support files that are no driver. `start` is among `sources`.
+EntryPoint entry_among(std::vector<Source> sources, const std::string& start, const Recipe& recipe) {
+  for (const auto& [path, content] : recipe.support) {
+    if (!is_code(path) || is_of_a_package(path) || path == start) continue;
+    if (Source given = read_source(path, content, true); !given.outline.can_start) sources.push_back(std::move(given));
+  }
+  const Source& first = *std::ranges::find(sources, start, &Source::path);
+  std::vector<const Source*> family;
+  for (const Source& each : sources) {
+    if (each.language->family == first.language->family) family.push_back(&each);
+  }
+  return Family(family).entry_at(first);
+}
+
 }  // namespace
+
+EntryPoint entry_point_at(const std::string& file, const FileSet& files, const Recipe& recipe) {
+  std::vector<Source> sources;
+  for (const auto& [path, content] : own_sources(files, recipe)) sources.push_back(read_source(path, content, false));
+  return entry_among(std::move(sources), file, recipe);
+}
+
+EntryPoint entry_point_of(const Driver& driver, const FileSet& files, const Recipe& recipe) {
+  std::vector<Source> sources;
+  const bool user_is_ours = driver.files.contains(driver.user);
+  for (const std::string& path : find_entry_points(files, recipe).work) {
+    if (!driver.files.contains(path)) sources.push_back(read_source(path, files.at(path), false));
+  }
+  if (user_is_ours) sources.push_back(read_source(driver.user, driver.files.at(driver.user), true));
+  if (std::ranges::count(sources, driver.user, &Source::path) == 0)
+    sources.push_back(read_source(driver.user, files.at(driver.user), false));
+  EntryPoint entry = entry_among(std::move(sources), driver.user, recipe);
+  if (!user_is_ours) entry.companions.push_back(driver.user);
+  entry.file = driver.entry;
+  return entry;
+}
 
 bool is_named_like_a_test(const std::string& path) {
   static const Regex name(

@@ -38,6 +38,10 @@ Words source_files(const FileSet& files);
 FileSet own_sources(const FileSet& files, const Recipe& recipe);
 
 EntryPoints find_entry_points(const FileSet& files, const Recipe& recipe);
+/// The program that starts at one of the student's files.
+EntryPoint entry_point_at(const std::string& file, const FileSet& files, const Recipe& recipe);
+/// The program that one of Viva's own drivers starts.
+EntryPoint entry_point_of(const Driver& driver, const FileSet& files, const Recipe& recipe);
 bool is_named_like_a_test(const std::string& path);
 
 }  // namespace viva

@@ -41,8 +41,13 @@ std::shared_ptr<const PrecompiledHeaders::Header> PrecompiledHeaders::for_includ
   return nullptr;
 }
 
+void PrecompiledHeaders::count_on(const HeaderSet& set) {
+  const std::scoped_lock lock(mutex_);
+  counted_on_.insert(set);
+}
+
 bool PrecompiledHeaders::will_pay(const HeaderSet& set, const HeaderSet& includes, const std::string& key) {
-  if (survey_) return std::ranges::count(*planned_, set) > 0;
+  if (survey_) return std::ranges::count(*planned_, set) > 0 || counted_on_.contains(set);
   if (set != includes || !met_in_this_run_.insert(key).second) return false;
   const std::string sighting = digest_of({"met", key});
   if (builds_.cache().get(sighting)) return true;
@@ -85,9 +90,11 @@ void PrecompiledHeaders::make(const HeaderSet& set, const std::string& key, cons
   }
 }
 
-void PrecompiledHeaders::use(const Header& header, Launch& build) {
+void PrecompiledHeaders::use(const Header& header, Launch& build, bool only_if_asked) {
   build.lent = {.name = "leading.h.gch", .path = header.file};
-  build.command.insert(build.command.begin() + 1, {"-include", "../leading.h"});
+  build.command.insert(
+      build.command.begin() + 1,
+      {only_if_asked ? "-D" : "-include", only_if_asked ? R"(VIVA_PRECOMPILED="../leading.h")" : "../leading.h"});
 }
 
 void PrecompiledHeaders::discard(const Header& header) {

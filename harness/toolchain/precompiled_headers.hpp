@@ -31,11 +31,15 @@ class PrecompiledHeaders {
   /// a set is precompiled when an earlier run has met it too, as happens while a student edits and checks.
   void expect(std::function<std::vector<HeaderSet>()> survey) { survey_ = std::move(survey); }
 
+  /// For a set that every program of the class opens with, although the survey does not show it.
+  void count_on(const HeaderSet& set);
+
   /// The best for a program with these leading includes, or null. `compile` is the compiler with all of its options.
   std::shared_ptr<const Header> for_includes(const HeaderSet& includes, const Tool& tool,
                                              const std::vector<std::string>& compile, Sandbox& sandbox);
-  /// Changes a build, whose command has `compile` at its start, to use it.
-  static void use(const Header& header, Launch& build);
+  /// Changes a build, whose command has `compile` at its start, to use it: in every source, or only in the one
+  /// that asks for VIVA_PRECOMPILED.
+  static void use(const Header& header, Launch& build, bool only_if_asked);
   /// For one with which a right program did not build.
   void discard(const Header& header);
 
@@ -56,6 +60,7 @@ class PrecompiledHeaders {
   std::function<std::vector<HeaderSet>()> survey_;
   std::mutex mutex_;
   std::optional<std::vector<HeaderSet>> planned_;
+  std::set<HeaderSet> counted_on_;
   std::map<std::string, Slot> slots_;
   std::set<std::string> met_in_this_run_;
 };

@@ -11,6 +11,7 @@ Launch Program::launch_for(const RunSettings& settings) const {
     run.interactive = false;
     run.input = settings.input->content;
   }
+  if (language != nullptr && run.limits.is_relative()) run.limits.set_cpu(run.limits.cpu + language->start_time);
   if (settings.patient) run.quiet_period *= 8;
   if (settings.support || !settings.outputs.empty()) {
     FileSet files = *run.files;

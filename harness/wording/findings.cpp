@@ -85,6 +85,8 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return "The submission holds {actual} but no {expected}. It may share a partner's mark.";
     case Found::several_files:
       return "More than one file could be {expected}: {names}.";
+    case Found::program_unclear:
+      return "The submission has no {expected}, but it holds {names}. Is that the program to be marked?";
     case Found::no_program:
       return "No program in {expected} was found. {holdings}";
     case Found::code_in_another_form:
@@ -128,6 +130,42 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return "The opening comment names no authors. Add a line such as 'Authors: …'.";
     case Found::authors_unclear:
       return "Viva cannot tell whether the opening comment names the authors. A line such as 'Authors: …' settles it.";
+    case Found::no_such_function:
+      return "Your code must have a recursive function named {expected}, and has none of that name.{near}";
+    case Found::not_recursive:
+      return "The function {expected} must be recursive, but it never calls itself.";
+    case Found::recursion_unclear:
+      return "The function {expected} must be recursive, and Viva cannot tell whether it is.";
+    case Found::function_missing:
+      return "{It} has no function named {expected}, which the lab calls as {call}.{near}";
+    case Found::function_unfit:
+      return "{It} cannot be used as {call} uses it. Check the names, the parameters and their types.";
+    case Found::function_borrowed:
+      return "{call} gives the right value, but the function may be a library's and not part of {it}.";
+    case Found::top_level_in_the_way:
+      return "Viva could not get to {call} without running the rest of {it}. Put that into a main function.";
+    case Found::wrong_value:
+      return "{call} returned {actual}. It should return {expected}.";
+    case Found::value_printed:
+      return "{call} printed {expected} and returned nothing. It should return that value.";
+    case Found::value_unreadable:
+      return "{call} returned something that Viva cannot write as text.";
+    case Found::never_returned:
+      return "{It} ended {when}, before that had finished.";
+    case Found::asked_for_input:
+      return "{It} waited for input {when}. Nothing is typed there.";
+    case Found::assertion_failed:
+      return "";
+    case Found::test_skipped:
+      return "The test was skipped.";
+    case Found::tests_failed:
+      return "{It} fails " + std::to_string(finding.names.size()) + " of " + counted(finding.count, "test") + ".";
+    case Found::tests_undecided:
+      return "Viva cannot decide " + std::to_string(finding.names.size()) + " of " + counted(finding.count, "test") +
+             ".";
+    case Found::too_slow:
+      return "{It} is too slow. It was still computing {when}, and was stopped at {expected} of processor time. It may "
+             "take {count} times as long as the model solution.";
     case Found::out_of_cpu:
       return "{It} kept computing {when} and was stopped at {expected} of processor time. Look for a loop that never "
              "ends.";
@@ -319,6 +357,7 @@ std::string sentence_for(Found kind, const Finding& finding) {
 
 std::string moment_of(const Finding& finding) {
   if (finding.transcript.run.input) return "on this input";
+  if (!finding.call.empty()) return "in " + visible_line(finding.call);
   if (finding.turn == 0) return "before any input";
   const Turn& turn = finding.transcript.turns.at(finding.turn);
   if (turn.kind == Turn::Kind::start) return "before any input";
@@ -355,6 +394,8 @@ std::string word(const Finding& finding, Subject subject) {
       arg("when", moment_of(finding)), arg("input", input_name(finding.input)),
       arg("expected", visible_line(finding.expected)),
       arg("actual", tells_a_cause ? visible_line(finding.actual, longest_cause) : visible_line(finding.actual)),
+      arg("call", visible_line(finding.call)),
+      arg("near", finding.actual.empty() ? "" : " Is " + visible_line(finding.actual) + " meant to be it?"),
       arg("count", finding.count), arg("names", some_of(finding.names)),
       arg("inputs", any_of(finding.names, input_name)), arg("quoted", any_of(finding.names, in_quotes)),
       arg("holdings",

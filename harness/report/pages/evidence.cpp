@@ -81,7 +81,7 @@ std::string evidence_html(const CaseResult& result) {
   std::string facts = verdict.difference ? difference_facts(*verdict.difference) : "";
   if (verdict.outcome == Outcome::fail && !result.heading.hint.empty())
     facts += fact("hint", html_text(result.heading.hint));
-  if (ran) facts += fact("try it", "<samp>" + html_text(reproduction(result)) + "</samp>");
+  if (ran && verdict.call.empty()) facts += fact("try it", "<samp>" + html_text(reproduction(result)) + "</samp>");
   if (const std::string command = replay_command(result); !command.empty())
     facts += fact("replay", "<samp>" + html_text(command) + "</samp>");
   if (!facts.empty()) html += "<dl>" + facts + "</dl>";

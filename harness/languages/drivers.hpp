@@ -1,0 +1,17 @@
+#pragma once
+
+#include "languages/driver.hpp"
+
+/// Each language's `drive_calls` and `drive_tests`.
+namespace viva {
+
+Driver drive_calls_in_c(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
+Driver drive_calls_in_cpp(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
+Driver drive_calls_in_java(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
+Driver drive_calls_in_javascript(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
+Driver drive_calls_in_python(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
+
+Driver drive_googletest(FileSet& sources, const UnitTests& tests);
+Driver drive_unittest(FileSet& sources, const UnitTests& tests);
+
+}  // namespace viva
