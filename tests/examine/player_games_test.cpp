@@ -102,10 +102,11 @@ TEST_F(PlayerGames, ACrashOrLimitFailsWithoutAskingIt) {
 }
 
 TEST_F(PlayerGames, NonsenseIsAnError) {
+  const std::string two_answers = types_a + "\n" + gives_a_pass;
   for (const std::string& answer : std::vector<std::string>{
            "hello", "[]", "{}", R"({"type": 5})", R"({"type": "a\nb"})", R"({"type": "a", "start": 1})",
            R"({"start": -1})", R"({"start": 1.5})", R"({"start": 4294967296})", R"({"verdict": "error"})",
-           R"({"verdict": "pass", "share": 2})", R"({"verdict": "pass", "mesage": "a"})", types_a + "\n" + gives_a_pass,
+           R"({"verdict": "pass", "share": 2})", R"({"verdict": "pass", "mesage": "a"})", two_answers,
            R"({"verdict": "pass", "message": )" + std::string(100'000, '[')})
     EXPECT_EQ(verdict_after({answer, gives_a_pass}).kind, Found::player_wrote_nonsense) << answer.substr(0, 80);
   EXPECT_EQ(verdict_after({types_a, types_a, types_a, gives_a_pass}).kind, Found::player_wrote_nonsense);
