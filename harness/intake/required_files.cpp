@@ -62,6 +62,16 @@ void move_with_neighbours(FileSet& files, const fs::path& from, const fs::path& 
   for (auto& [name, content] : moved) lay_over(files, name, std::move(content));
 }
 
+/// The student's other sources still include a header by the name that it came with.
+void keep_includes_working(FileSet& files, const std::string& old_name, const fs::path& path) {
+  const std::string name = path.filename();
+  const auto includes_it = [&](const auto& file) {
+    return is_code(file.first) && contains(file.second, old_name + '"');
+  };
+  if (is_header(name) && old_name != name && std::ranges::any_of(files, includes_it))
+    files.emplace(path.parent_path() / old_name, "#include \"" + name + "\"\n");
+}
+
 }  // namespace
 
 std::optional<Finding> place_required_files(Submission& submission, const Lab& lab) {
@@ -85,6 +95,7 @@ std::optional<Finding> place_required_files(Submission& submission, const Lab& l
     if (is_the_program) {
       for (const fs::path& folder : fs::path(found.front()).parent_path()) submission.removed_folders.push_back(folder);
       move_with_neighbours(files, found.front(), file.path);
+      keep_includes_working(files, fs::path(found.front()).filename(), file.path);
     } else {
       lay_over(files, file.path, std::move(files.extract(found.front()).mapped()));
     }

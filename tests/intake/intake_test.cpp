@@ -60,6 +60,13 @@ TEST(RequiredFile, IsFoundDespiteCaseAndFolders) {
   }
 }
 
+TEST(RequiredFile, AHeaderCanStillBeIncludedByItsOldName) {
+  Submission submission{.files = {{"box.h", "struct Box;"}, {"box.cpp", "#include \"box.h\""}}};
+  EXPECT_FALSE(place_required_files(submission, {.required = {{"box.hpp"}}}));
+  EXPECT_EQ(submission.files.at("box.hpp"), "struct Box;");
+  EXPECT_EQ(submission.files.at("box.h"), "#include \"box.hpp\"\n");
+}
+
 TEST(RequiredFile, AMissingOneSaysWhatWasFoundInstead) {
   Submission other{.files = {{"nimm.txt", ""}}};
   const auto missing = place_required_files(other, required);
