@@ -48,7 +48,7 @@ class Places {
         [&](const std::string& place) { return place == program || whole_path(place) == program; },
         [&](const std::string& place) { return ("/" + fold_case(to_valid_utf8(whole_path(place)))).ends_with(wanted); },
         [&](const std::string& place) {
-          return can_be(program, place) && loose_name(whole_path(place)) == loose_name(program);
+          return loose_name(whole_path(place)) == loose_name(program) && can_be(program, place);
         }};
     for (std::size_t i = 0; i < (recipe_.repairs ? fits.size() : 1); ++i) {
       if (Words found = outermost(fits[i]); !found.empty()) return found;

@@ -66,6 +66,11 @@ std::string missing_numbers(const std::vector<std::string>& all, std::size_t fou
                      all.at(found), found > 0 ? " after " + all[found - 1] : "");
 }
 
+/// Quotes show where a text ends, if it is empty or has spaces around it.
+std::string value_in_a_sentence(const std::string& field, const std::string& value) {
+  return value.empty() || trim(value) != value ? '"' + field + '"' : field;
+}
+
 /// A template for `word`. Nothing that a user wrote may be joined into it, since braces there would be read.
 std::string sentence_for(Found kind, const Finding& finding) {
   switch (kind) {
@@ -145,7 +150,8 @@ std::string sentence_for(Found kind, const Finding& finding) {
     case Found::top_level_in_the_way:
       return "Viva could not get to {call} without running the rest of {it}. Put that into a main function.";
     case Found::wrong_value:
-      return "{call} returned {actual}. It should return {expected}.";
+      return "{call} returned " + value_in_a_sentence("{actual}", finding.actual) + ". It should return " +
+             value_in_a_sentence("{expected}", finding.expected) + ".";
     case Found::value_printed:
       return "{call} printed {expected} and returned nothing. It should return that value.";
     case Found::value_unreadable:

@@ -2,6 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
+#include "wording/findings.hpp"
+
 namespace viva::test {
 namespace {
 
@@ -41,6 +45,11 @@ TEST(ReturnedValue, KeepsTheOrderOfAListButNotOfAMap) {
   EXPECT_FALSE(is_taken_for("[1, 2]", "[[#1, #2]]"));
   EXPECT_FALSE(is_taken_for("[a, b]", "[a,  b]"));
   EXPECT_FALSE(is_taken_for("ab", "ab "));
+}
+
+TEST(ReturnedValue, IsQuotedWhereItsEndsCannotBeSeen) {
+  EXPECT_EQ(word({.kind = Found::wrong_value, .expected = "", .actual = "a ", .call = "f()"}),
+            R"(f() returned "a ". It should return "".)");
 }
 
 }  // namespace
