@@ -10,6 +10,7 @@
 #include "lab/lab_reader.hpp"
 #include "report/class_reports.hpp"
 #include "report/machine_report.hpp"
+#include "report/pages/pages.hpp"
 #include "text/encodings.hpp"
 
 namespace viva {
@@ -17,7 +18,9 @@ namespace {
 
 /// Reads the roster and the marks that the options name, in place of any that `inputs` has.
 void read_instructors_files(const ReportOptions& options, RunInputs& inputs) {
-  for (const std::string& own : {options.roster, options.marks}) {
+  std::vector<std::string> files = options.marks;
+  files.push_back(options.roster);
+  for (const std::string& own : files) {
     const fs::path inside = fs::weakly_canonical(fs::absolute(own.empty() ? "/" : own))
                                 .lexically_relative(fs::weakly_canonical(fs::absolute(options.out)));
     if (inside == "grades.csv" || inside == "upload/grades.csv")
@@ -27,12 +30,34 @@ void read_instructors_files(const ReportOptions& options, RunInputs& inputs) {
     inputs.roster = {options.roster, read_roster_text(options.roster)};
     inputs.roster_hints = {options.columns, options.max_grade, inputs.scheme.title};
   }
-  if (!options.marks.empty())
-    inputs.marks = {options.marks, decode_saved_text(read_file(options.marks, largest_yaml_file))};
+  std::vector<InstructorsFile> marks;
+  for (const std::string& file : options.marks) {
+    if (!file.empty()) marks.push_back({file, decode_saved_text(read_file(file, largest_yaml_file))});
+  }
+  if (!marks.empty()) inputs.marks = std::move(marks);
+}
+
+/// No submission, and nothing that a submission may read.
+std::vector<fs::path> instructors_paths(const ReportOptions& options, std::vector<fs::path> others) {
+  others.insert(others.end(), {options.out, options.roster, options.sources});
+  others.insert(others.end(), options.marks.begin(), options.marks.end());
+  return others;
+}
+
+/// `taken` are the folders that the run reads.
+std::optional<SourcesFolder> sources_folder_for(const ReportOptions& options, std::vector<std::string> taken,
+                                                const std::vector<std::string>& ids) {
+  if (options.sources.empty()) return std::nullopt;
+  taken.push_back(options.out);
+  for (const std::string& folder : taken) {
+    if (std::error_code missing; fs::equivalent(folder, options.sources, missing))
+      throw FileError(options.sources, 0, "this run has another use for that folder. Give --sources one of its own.");
+  }
+  return SourcesFolder(options.sources, page_names(ids));
 }
 
 void require_no_loss(const RunInputs& inputs, const ResultFolder& folder) {
-  if (inputs.marks.file.empty() && folder.had_instructors_marks()) {
+  if (inputs.marks.empty() && folder.had_instructors_marks()) {
     throw FileError(folder.path(), 0,
                     "these results hold marks of your own, which a run without --marks would drop. Name the marks file "
                     "again, or choose another folder.");
@@ -54,14 +79,14 @@ Result grade_with_progress(Grader& grader, const std::vector<ClassEntry>& entrie
 }
 
 /// Answers to asides change what is played, which a merge cannot do.
-void require_same_asides(const Marks& graded_with, const Marks& wanted, const std::string& file) {
+void require_same_asides(const Marks& graded_with, const Marks& wanted, const std::vector<InstructorsFile>& files) {
   const auto answers = [](const Marks& marks, const std::string& id) {
     return marks.contains(id) ? marks.at(id).asides : AsideAnswers{};
   };
   for (const Marks* marks : {&graded_with, &wanted}) {
     for (const auto& [id, said] : *marks) {
       if (answers(graded_with, id) != answers(wanted, id))
-        throw FileError(file, 0,
+        throw FileError(files.front().file, 0,
                         "the 'asides' for " + id +
                             " are not those that it was graded with. Grade the shards again with this file.");
     }
@@ -79,8 +104,7 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
   RunInputs inputs{.scheme = marking_scheme_of(lab)};
   read_instructors_files(reporting, inputs);
   const std::vector<ClassEntry> entries =
-      list_class(options.submissions,
-                 {lab.file, fs::absolute(lab.file).parent_path(), reporting.out, reporting.marks, reporting.roster});
+      list_class(options.submissions, instructors_paths(reporting, {lab.file, fs::absolute(lab.file).parent_path()}));
   for (const ClassEntry& entry : entries) inputs.students.push_back(entry.student);
   Marking marking(inputs);
   const Extent extent = shard ? Extent::shard : Extent::whole_class;
@@ -90,7 +114,8 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
       folder.earlier_marks().size() > shard->part_of(entries).size())
     throw FileError(reporting.out, 0,
                     "this holds the results of a whole class, which one shard would replace. Choose another folder.");
-  Grader grader(lab, {options.submissions, reporting.out, reporting.marks, reporting.roster, installation.shipped_labs},
+  auto sources = sources_folder_for(reporting, {options.submissions}, planned_ids(inputs, marking));
+  Grader grader(lab, instructors_paths(reporting, {options.submissions, installation.shipped_labs}),
                 !options.no_shortcuts);
   if (!options.unconfined) require_confinement(grader.protections());
   mention_guessing(grader.protections());
@@ -107,7 +132,7 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
     marking.narrow_to(shard->part_of(inputs.students));
   }
   marking.lay_over(result, folder.store());
-  print(write_class_reports(result, inputs, marking, extent, folder, stdout_style()));
+  print(write_class_reports(result, inputs, marking, extent, folder, sources, stdout_style()));
   if (shard)
     print("This is shard " + shard->name() + " of the class. 'viva merge' joins the shards and writes the uploads.\n");
   return result.has_error() ? our_fault : all_passed;
@@ -123,15 +148,16 @@ ExitStatus run_merge(const MergeOptions& options) {
   RunInputs inputs = shards.inputs();
   read_instructors_files(options.reporting, inputs);
   Marking marking(inputs);
-  require_same_asides(Marking(shards.inputs()).marks(), marking.marks(), inputs.marks.file);
+  require_same_asides(Marking(shards.inputs()).marks(), marking.marks(), inputs.marks);
   ResultFolder folder(options.reporting.out, planned_files(inputs, marking, Extent::whole_class));
   require_no_loss(inputs, folder);
+  auto sources = sources_folder_for(options.reporting, options.shards, planned_ids(inputs, marking));
   for (const std::string& warning : shards.warnings()) tell("note: " + warning);
 
   folder.withdraw_shard();
   Result result = shards.merge_into(folder.store());
   marking.lay_over(result, folder.store());
-  print(write_class_reports(result, inputs, marking, Extent::whole_class, folder, stdout_style()));
+  print(write_class_reports(result, inputs, marking, Extent::whole_class, folder, sources, stdout_style()));
   return result.has_error() ? our_fault : all_passed;
 }
 

@@ -48,11 +48,14 @@ void add_no_shortcuts(CLI::App& command, bool& no_shortcuts) {
 void add_report_options(CLI::App& command, ReportOptions& options) {
   add_value(command, "--out", "DIR", options.out, "The folder for the results")->required();
   add_value(command, "--marks", "FILE", options.marks,
-            "Your own file of decisions, points for manual items, overrides and partners");
+            "Your decisions, points for manual items, extensions and partners. Repeat it for each marker's file")
+      ->allow_extra_args(false);
+  add_value(command, "--sources", "DIR", options.sources,
+            "Write each student's sources there as well, for a similarity tool such as JPlag or Dolos");
   CLI::Option* roster = add_value(command, "--roster", "FILE", options.roster,
                                   "Moodle's grading worksheet, another system's gradebook or a list of ids, as CSV");
   add_value(command, "--column", "ROLE=HEADER", options.columns,
-            "Names a column of the roster: id, grade, maximum, comment, group or name")
+            "Names a column of the roster: id, grade, maximum, comment, group, name or submitted")
       ->allow_extra_args(false)
       ->needs(roster);
   add_value(command, "--max-grade", "POINTS", options.max_grade, "Scale the upload to this, whatever the roster says")
@@ -89,7 +92,8 @@ Action add_grade(CLI::App& command) {
   add_value(command, "-j,--jobs", "N", options->jobs, "Submissions at a time (default: one per core)")
       ->check(CLI::Range(1, 1024));
   add_value(command, "--shard", "I/N", options->shard,
-            "Grade only part I, from 1, of N parts, for 'viva merge' to join");
+            "Grade only part I, from 1, of N parts, for 'viva merge' to join")
+      ->excludes("--sources");
   command.add_flag("--unconfined", options->unconfined, "Grade even where this machine cannot confine programs");
   add_no_shortcuts(command, options->no_shortcuts);
   command.footer(

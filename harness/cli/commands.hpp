@@ -35,7 +35,8 @@ struct CheckOptions {
 /// What `grade` and `merge` share.
 struct ReportOptions {
   std::string out;
-  std::string marks;
+  std::vector<std::string> marks;
+  std::string sources;
   std::string roster;
   std::vector<std::string> columns;
   std::optional<double> max_grade;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "courses/course_system.hpp"
+#include "courses/written_times.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
@@ -68,6 +69,7 @@ std::vector<Naming> read_blackboard_names(const std::vector<DownloadEntry>& entr
     Naming& naming = namings.emplace_back();
     if (each.owner.empty()) continue;
     naming.student = students[each.owner].id.empty() ? student_in_name(each.owner, title) : students[each.owner];
+    naming.student.hand_in.time = read_written_time(each.time);
     naming.file_name = each.file.empty() ? "receipt.txt" : each.file;
     if (each.time != latest[each.owner]) naming.note = earlier_attempts_note;
     // A receipt alone holds text that was typed in, which a person should see.

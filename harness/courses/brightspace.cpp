@@ -1,39 +1,34 @@
 // D2L Brightspace: the download of an assignment's submissions, and the export and import of grades.
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 
 #include "courses/course_system.hpp"
+#include "courses/written_times.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
 
 namespace viva {
 namespace {
 
-/// The year, month, day, hour and minute.
-using HandInTime = std::array<int, 5>;
-
 /// "USER-ASSIGNMENT - NAME - Oct 4, 2030 915 AM" is a folder, or is followed by " - FILE".
-std::pair<Naming, HandInTime> brightspace_naming(const std::string& entry) {
-  static const std::string months = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec";
-  static const Regex form(R"((?s)((\d+)-\d+ - (.*?) - ()" + months +
-                          R"()[a-z]*\.? (\d\d?), (\d{4}) (\d\d?)(\d\d)\pZ([AP])M)(?: - (.+))?)");
+Naming brightspace_naming(const std::string& entry) {
+  static const Regex form(R"((?s)((\d+)-\d+ - (.*?) - ([A-Z][a-z]+\.? \d\d?, \d{4} \d\d?)(\d\d\pZ[AP]M))(?: - (.+))?)");
   const auto parts = form.groups(entry);
-  if (parts.empty()) return {};
-  const int hour = (std::stoi(parts[6]) % 12) + (parts[8] == "P" ? 12 : 0);
+  const auto time = parts.empty() ? std::nullopt : read_written_time(parts[3] + ":" + parts[4]);
+  if (!time) return {};
   return {
-      {.student = {.id = parts[1], .name = parts[2], .feedback_file = parts[0] + "/feedback.html"},
-       .file_name = parts[9]},
-      {std::stoi(parts[5]), static_cast<int>(months.find(parts[3])), std::stoi(parts[4]), hour, std::stoi(parts[7])}};
+      .student = {.id = parts[1], .name = parts[2], .feedback_file = parts[0] + "/feedback.html", .hand_in = {time}},
+      .file_name = parts[5]};
 }
 
 std::vector<Naming> read_brightspace_names(const std::vector<DownloadEntry>& entries) {
   std::vector<Naming> namings;
-  std::vector<HandInTime> times;
-  std::map<std::string, HandInTime> latest;
+  std::vector<std::time_t> times;
+  std::map<std::string, std::time_t> latest;
   for (const DownloadEntry& entry : entries) {
-    const auto [naming, time] = brightspace_naming(entry.name);
+    const Naming naming = brightspace_naming(entry.name);
+    const std::time_t time = naming.student.hand_in.time.value_or(WrittenTime{}).seconds;
     namings.push_back(naming);
     times.push_back(time);
     if (!naming.student.id.empty()) latest[naming.student.id] = std::max(latest[naming.student.id], time);
@@ -110,6 +105,7 @@ std::vector<Placement> place_in_brightspace(const Roster& roster, const std::vec
 const CourseSystem& brightspace() {
   static const CourseSystem system{.name = "Brightspace",
                                    .read_names = read_brightspace_names,
+                                   .ids_of_nobodys_files = {"index"},
                                    .wrote_roster = is_brightspace_export,
                                    .read_roster = read_brightspace_export,
                                    .place = place_in_brightspace,

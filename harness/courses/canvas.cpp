@@ -116,7 +116,7 @@ std::vector<Naming> read_canvas_names(const std::vector<DownloadEntry>& entries)
   for (const CanvasReading& each : readings) {
     // The download holds one attempt, so lab-1.py and lab-2.py are two files that the student named so.
     const bool was_numbered = key_of(each).second != each.file && uses[key_of(each)] == 1;
-    namings.push_back({.student = {.id = each.user, .name = each.name},
+    namings.push_back({.student = {.id = each.user, .name = each.name, .hand_in = {.is_late = each.is_late}},
                        .file_name = each.file,
                        .original_name = was_numbered ? key_of(each).second : "",
                        .upload = each.attachment.empty() ? 0 : std::stoull(each.attachment),

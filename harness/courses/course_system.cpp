@@ -35,6 +35,16 @@ const CourseSystem* course_system_of(const std::vector<Student>& students) {
   return nullptr;
 }
 
+std::vector<Placement> place_in(const Roster& roster, const std::vector<Student>& students) {
+  const CourseSystem* source = course_system_of(students);
+  if (source != nullptr && source->wrote_roster && roster.system->wrote_roster && source != roster.system) {
+    const std::string doubt = "The download is " + source->name + "'s and the roster " + roster.system->name +
+                              "'s, so equal ids mean nothing.";
+    return std::vector<Placement>(students.size(), {.doubt = doubt});
+  }
+  return (source != nullptr ? source : roster.system)->place(roster, students);
+}
+
 std::vector<Naming> read_names(const std::vector<DownloadEntry>& entries) {
   std::vector<Naming> best(entries.size());
   for (const CourseSystem* system : all_course_systems()) {

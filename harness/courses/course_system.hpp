@@ -49,6 +49,8 @@ struct Placement {
   bool is_by_team = false;
   /// Why it has no rows although it may belong to one, and what to do about that; else "".
   std::string doubt;
+  /// Why it may belong to more rows than it has, and what to do about that; else "".
+  std::string warning;
 };
 
 /// Opens what Viva adds to a comment in a gradebook.
@@ -71,6 +73,8 @@ struct CourseSystem {
   std::function<std::vector<Naming>(const std::vector<DownloadEntry>&)> read_names;
   /// True for a folder that the system puts around all submissions.
   std::function<bool(const std::string&)> wraps_download;
+  /// The ids under which a release that did not know this system graded files that are no student's.
+  std::vector<std::string> ids_of_nobodys_files;
 
   // The roster
 
@@ -97,6 +101,9 @@ struct CourseSystem {
 const std::vector<const CourseSystem*>& all_course_systems();
 /// The one that a class was downloaded from, or null.
 const CourseSystem* course_system_of(const std::vector<Student>& students);
+
+/// One for each student, by the rules of the system that gave the ids.
+std::vector<Placement> place_in(const Roster& roster, const std::vector<Student>& students);
 
 /// One for each entry, by the system that explains most of them.
 std::vector<Naming> read_names(const std::vector<DownloadEntry>& entries);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "courses/course_system.hpp"
+#include "courses/written_times.hpp"
 #include "formats/yaml.hpp"
 #include "text/strings.hpp"
 
@@ -14,12 +15,15 @@ std::map<std::string, Student> read_gradescope_metadata(const std::string& text)
   static const Regex submission(R"((submission_\d+):\s*)");
   static const Regex section(R"(  :(\w+):.*)");
   static const Regex field(R"([ -]{3,6}:(name|sid|email): +(\S.*))");
+  static const Regex created(R"(  :created_at: +(?:&\w+ +)?['"]?(\d[^'"]*?)['"]?\s*)");
   std::map<std::string, Student> students;
   Student* student = nullptr;
   bool in_submitters = false;
   for (const std::string_view line : split(text, '\n')) {
     if (const auto folder = submission.groups(line); !folder.empty()) student = &students[folder[0]];
     if (const auto key = section.groups(line); !key.empty()) in_submitters = key[0] == "submitters";
+    if (const auto time = created.groups(line); !time.empty() && student != nullptr)
+      student->hand_in.time = read_written_time(time[0]);
     const auto parts = field.groups(line);
     if (student == nullptr || !in_submitters || parts.empty()) continue;
     std::string value = parts[1];

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "courses/course_system.hpp"
+#include "courses/written_times.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 #include "text/words.hpp"
@@ -74,6 +75,17 @@ std::string csv_for_moodle(CsvTable table) {
   return csv_for_spreadsheets(table);
 }
 
+/// "Submitted for grading - 2 days late - Extension granted until: Friday, 4 October 2030, 9:15 AM". In any language,
+/// the only date that it can hold is that of an extension.
+void read_status(const std::string& status, HandIn& hand_in) {
+  static const Regex late(R"(\d.* late\b)");
+  if (late.found_in(status)) hand_in.is_late = true;
+  const std::string parts = replace_all(status + " ", " - ", "\n");
+  for (const std::string_view part : split(parts, '\n')) {
+    if (const auto until = read_written_time(plain_cell(part))) hand_in.extended_to = until;
+  }
+}
+
 Roster read_worksheet(const RosterTable& table) {
   const auto grade = table.grade_column();
   if (!grade)
@@ -96,6 +108,9 @@ Roster read_worksheet(const RosterTable& table) {
   // A total or a remark below the table would make Moodle refuse the file.
   std::erase_if(roster.rows, [](const Roster::Row& row) { return row.id.empty(); });
   table.read_maxima(roster);
+  for (const std::size_t column : table.columns_named({"Status", "Estado", "Statut", "Stato"})) {
+    for (Roster::Row& row : roster.rows) read_status(row.cells[column], row.hand_in);
+  }
   if (roster.comment) turn_comments_to_html(roster, *roster.comment);
   return roster;
 }

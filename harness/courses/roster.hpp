@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "model/lateness.hpp"
+
 namespace viva {
 
 struct CourseSystem;
@@ -31,6 +33,7 @@ struct Roster {
     /// What marks are scaled to; absent for the lab's own maximum.
     std::optional<double> maximum;
     bool is_excused = false;
+    HandIn hand_in;
   };
 
   /// Never null once the roster is read.

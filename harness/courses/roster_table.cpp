@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "courses/written_times.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
@@ -29,6 +30,10 @@ const std::map<std::string, std::vector<std::string>> known_headers{
     {"comment",
      {"feedback comments", "comentarios de retroalimentación", "feedback als kommentar", "feedback par commentaires",
       "feedback commentaar", "comentários de feedback", "commenti", "feedback tekstvak"}},
+    {"submitted",
+     {"last modified (submission)", "última modificación (entrega)", "zuletzt geändert (abgabe)",
+      "dernière modification (travail remis)", "laatst gewijzigd (inzending)", "última atualização (submissão)",
+      "última modificação (envio)", "ultima modifica (consegna)"}},
 };
 
 std::string header_key(std::string_view header) { return join(words_of(plain_cell(header)), " "); }
@@ -156,6 +161,7 @@ Roster RosterTable::roster_by(std::size_t id_column) const {
   static const Regex with_decimals(R"(^(\d+)[.,]0+$)");
   const auto name = column_for("name");
   const auto group = column_for("group");
+  const auto submitted = column_for("submitted");
   const std::size_t width = header_.size();
   Roster roster{.header = header_};
   for (auto [line, cells] : rows_) {
@@ -173,7 +179,8 @@ Roster RosterTable::roster_by(std::size_t id_column) const {
                            .id = cells[id_column],
                            .name = name ? plain_cell(cells[*name]) : "",
                            .group = group ? plain_cell(cells[*group]) : "",
-                           .maximum = hints_.maximum});
+                           .maximum = hints_.maximum,
+                           .hand_in = {submitted ? read_written_time(plain_cell(cells[*submitted])) : std::nullopt}});
   }
   return roster;
 }

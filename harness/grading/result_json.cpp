@@ -1,6 +1,7 @@
 #include "grading/result_json.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <fstream>
 #include <utility>
 
@@ -141,6 +142,7 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
   if (detail == ResultDetail::all && !verdict.for_staff.empty()) json["for_staff"] = verdict.for_staff;
   if (!verdict.is_pass() && verdict.kind != Found::nothing) json["finding"] = finding_to_json(verdict);
   if (result.decision) json["instructor_decided"] = name_of(result.decision->in_place_of);
+  if (result.decision && !result.decision->reason.empty()) json["instructor_reason"] = result.decision->reason;
   if (!result.advice.empty()) json["advice"] = result.advice;
   if (result.heading.extra_credit) json["extra_credit"] = true;
   if (!result.command.empty()) json["run"] = result.command;
@@ -176,7 +178,8 @@ CaseResult case_from_json(const Json& json) {
                     .verdict = {finding_from_json(json.value("finding", Json::object())), ""},
                     .advice = json.value("advice", std::vector<std::string>{})};
   if (json.contains("instructor_decided"))
-    result.decision = {json.at("score"), enum_from<Outcome>(json.at("instructor_decided"))};
+    result.decision = {json.at("score"), enum_from<Outcome>(json.at("instructor_decided")),
+                       json.value("instructor_reason", "")};
   Verdict& verdict = result.verdict;
   verdict.outcome = enum_from<Outcome>(json.at("verdict"));
   if (json.value("instructor_decided", json.at("verdict")) == name_of(Outcome::pass)) verdict.kind = Found::passed;
@@ -213,6 +216,28 @@ const std::array optional_texts{std::pair{"name", &SubmissionResult::name},
                                 std::pair{"warnings", &SubmissionResult::warnings},
                                 std::pair{"kept_after_error", &SubmissionResult::kept_after_error}};
 
+/// A share of the maximum can have the noise of binary fractions.
+Json points_to_json(double points) { return json_number(std::round(points * 1e6) / 1e6); }
+
+void add_lateness(const SubmissionResult& submission, Json& json) {
+  if (submission.extension) json["extension_minutes"] = submission.extension->count();
+  if (!submission.lateness) return;
+  const auto& [past_due, penalty] = *submission.lateness;
+  const auto days = submission.days_late();
+  json["late"] = {{"seconds", past_due ? Json(past_due->count()) : Json()},
+                  {"days", days ? Json(*days) : Json()},
+                  {"penalty", penalty ? points_to_json(*penalty) : Json()}};
+}
+
+void read_lateness(const Json& json, SubmissionResult& submission) {
+  if (json.contains("extension_minutes")) submission.extension.emplace(json.at("extension_minutes").get<long>());
+  if (!json.contains("late")) return;
+  const Json& late = json.at("late");
+  Lateness& lateness = submission.lateness.emplace();
+  if (!late.at("seconds").is_null()) lateness.past_due.emplace(late.at("seconds").get<long>());
+  lateness.penalty = late.at("penalty").is_null() ? std::nullopt : std::optional<double>(late.at("penalty"));
+}
+
 Json submission_to_json(const SubmissionResult& submission, ResultDetail detail) {
   Json json{{"id", submission.id},
             {"score", json_number(submission.score())},
@@ -224,6 +249,8 @@ Json submission_to_json(const SubmissionResult& submission, ResultDetail detail)
     if (!(submission.*text).empty()) json[key] = submission.*text;
   }
   if (submission.overridden) json["overridden"] = true;
+  if (submission.adjust) json["adjust"] = points_to_json(*submission.adjust);
+  add_lateness(submission, json);
   if (submission.marks_are_stale) json["marks_are_stale"] = true;
   if (detail == ResultDetail::all) json.update({{"basis", submission.basis}, {"sources", submission.sources}});
   json["manual"] = Json::array();
@@ -244,6 +271,8 @@ SubmissionResult submission_from_json(const Json& json) {
                               .notes = json.at("notes")};
   for (const auto& [key, text] : optional_texts) submission.*text = json.value(key, "");
   if (json.contains("overridden")) submission.overridden = json.at("score");
+  if (json.contains("adjust")) submission.adjust = json.at("adjust");
+  read_lateness(json, submission);
   submission.marks_are_stale = json.contains("marks_are_stale");
   submission.basis = json.value("basis", "");
   submission.sources = json.value("sources", FileSet{});

@@ -6,12 +6,19 @@
 
 #include "formats/digest.hpp"
 #include "grading/result_json.hpp"
+#include "text/utf8.hpp"
 #include "text/words.hpp"
 
 namespace viva {
 namespace {
 
 constexpr std::uint64_t largest_result = 16 * gigabyte;
+
+/// Two long replies that differ anywhere still differ.
+std::string short_form_of(const std::string& reply) {
+  const std::string start(utf8_prefix(reply, 256));
+  return start.size() == reply.size() ? reply : start + "\n" + digest_of({reply});
+}
 
 /// A fault is known by its last question and reply.
 SubmissionResult outline_of(SubmissionResult submission) {
@@ -26,6 +33,8 @@ SubmissionResult outline_of(SubmissionResult submission) {
     verdict.transcript.turns.resize(verdict.outcome == Outcome::pass ? 1 : verdict.turn + 1);
     if (verdict.outcome != Outcome::pass && verdict.turn > 0)
       verdict.transcript.turns[verdict.turn - 1] = turns[verdict.turn - 1];
+    if (verdict.outcome != Outcome::pass && verdict.turn < turns.size())
+      verdict.transcript.turns[verdict.turn].reply = short_form_of(turns[verdict.turn].reply);
   }
   return submission;
 }
@@ -50,6 +59,15 @@ bool is_the_same_task(const SubmissionResult& one, const SubmissionResult& other
   };
   return one.fingerprint == other.fingerprint && std::ranges::equal(one.cases, other.cases, {}, terms, terms) &&
          std::ranges::equal(one.manual, other.manual, {}, &ManualResult::item, &ManualResult::item);
+}
+
+std::string digest_of_points(const SubmissionMarks& marks) {
+  std::vector<std::string> decided;
+  for (const auto* points : {&marks.cases, &marks.manual}) {
+    for (const auto& [name, score] : *points) decided.insert(decided.end(), {name, format_number(score)});
+  }
+  if (marks.score) decided.push_back(format_number(*marks.score));
+  return digest_of(decided);
 }
 
 }  // namespace
@@ -79,7 +97,7 @@ SubmissionResult ResultStore::keep(SubmissionResult found, std::optional<Submiss
 }
 
 SubmissionResult ResultStore::filled_in(SubmissionResult outline) const {
-  if (outline.fingerprint == nothing_handed_in) return outline;
+  if (outline.fingerprint == nothing_handed_in && outline.same_as.empty()) return outline;
   const std::string& graded = outline.same_as.empty() ? outline.id : outline.same_as;
   auto stored = recall(graded);
   if (!stored || stored->cases.size() != outline.cases.size())
@@ -87,31 +105,27 @@ SubmissionResult ResultStore::filled_in(SubmissionResult outline) const {
   for (std::size_t i = 0; i < outline.cases.size(); ++i)
     outline.cases[i].verdict.transcript = std::move(stored->cases[i].verdict.transcript);
   // A partner shares the mark, but has sources of their own if they handed any in.
-  if (!outline.same_as.empty()) stored = outline.fingerprint.empty() ? std::nullopt : recall(outline.id);
+  if (!outline.same_as.empty()) stored = outline.fingerprint == nothing_handed_in ? std::nullopt : recall(outline.id);
   if (stored) outline.sources = std::move(stored->sources);
   return outline;
 }
 
-void ResultStore::date_marks(Marks& marks, const Result& result) const {
+void ResultStore::date_marks(std::vector<MarksFile>& files, const Result& result) const {
   const fs::path file = path_ / "decisions";
   // Each line is the digest of a decision, and a fingerprint.
   const std::string before = fs::exists(file) ? read_file(file, largest_result) : "";
   std::string now;
   for (const SubmissionResult& submission : result.submissions) {
-    const auto own = marks.find(submission.id);
-    if (own == marks.end() || !own->second.fingerprint.empty()) continue;
-    std::vector<std::string> decided;
-    for (const auto* points : {&own->second.cases, &own->second.manual}) {
-      for (const auto& [name, score] : *points) decided.insert(decided.end(), {name, format_number(score)});
+    for (MarksFile& each : files) {
+      const auto own = each.marks.find(submission.id);
+      if (own == each.marks.end() || !own->second.fingerprint.empty() || !own->second.gives_points()) continue;
+      const std::string key = digest_of({submission.id, digest_of_points(own->second)}) + " ";
+      const std::size_t at = before.find(key);
+      own->second.fingerprint = at == std::string::npos
+                                    ? submission.fingerprint
+                                    : before.substr(at + key.size(), before.find('\n', at) - at - key.size());
+      now += key + own->second.fingerprint + "\n";
     }
-    if (own->second.score) decided.push_back(format_number(*own->second.score));
-    if (decided.empty()) continue;
-    const std::string key = digest_of({submission.id, digest_of(decided)}) + " ";
-    const std::size_t at = before.find(key);
-    own->second.fingerprint = at == std::string::npos
-                                  ? submission.fingerprint
-                                  : before.substr(at + key.size(), before.find('\n', at) - at - key.size());
-    now += key + own->second.fingerprint + "\n";
   }
   if (now != before) replace_file(file, now);
 }

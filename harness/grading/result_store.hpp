@@ -27,7 +27,7 @@ class ResultStore {
   SubmissionResult filled_in(SubmissionResult outline) const;
 
   /// Gives each decision without a fingerprint that of the submission on which it was first seen.
-  void date_marks(Marks& marks, const Result& result) const;
+  void date_marks(std::vector<MarksFile>& files, const Result& result) const;
 
  private:
   fs::path stored_path(const std::string& id) const;

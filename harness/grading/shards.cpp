@@ -10,6 +10,7 @@
 #include "formats/digest.hpp"
 #include "formats/json.hpp"
 #include "grading/result_json.hpp"
+#include "grading/run_inputs_json.hpp"
 #include "languages/language.hpp"
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"
@@ -23,66 +24,17 @@ namespace {
 constexpr int shard_format = 1;
 constexpr std::size_t most_shards = 10'000;
 
-Json file_to_json(const InstructorsFile& own) { return {{"file", own.file}, {"text", own.text}}; }
-InstructorsFile file_from_json(const Json& json) { return {json.at("file"), json.at("text")}; }
-
-Json students_to_json(const std::vector<Student>& students) {
-  Json json = Json::array();
-  for (const Student& each : students)
-    json.push_back({{"id", each.id},
-                    {"name", each.name},
-                    {"other_ids", each.other_ids},
-                    {"feedback_file", each.feedback_file},
-                    {"system", each.system},
-                    {"former_ids", each.former_ids}});
-  return json;
-}
-
-Json items_to_json(const std::vector<MarkingScheme::Item>& items) {
-  Json json = Json::array();
-  for (const auto& [name, points] : items) json.push_back({{"name", name}, {"points", points}});
-  return json;
-}
-
-Json scheme_to_json(const MarkingScheme& scheme) {
-  return {{"digest", scheme.digest},
-          {"title", scheme.title},
-          {"due", scheme.due ? Json(std::chrono::system_clock::to_time_t(*scheme.due)) : Json()},
-          {"cases", items_to_json(scheme.cases)},
-          {"manual", items_to_json(scheme.manual)},
-          {"warms_up", scheme.warms_up}};
-}
-
-MarkingScheme scheme_from_json(const Json& json) {
-  MarkingScheme scheme{.title = json.at("title"), .digest = json.at("digest"), .warms_up = json.at("warms_up")};
-  if (!json.at("due").is_null()) scheme.due = std::chrono::system_clock::from_time_t(json.at("due"));
-  for (const Json& each : json.at("cases")) scheme.cases.push_back({each.at("name"), each.at("points")});
-  for (const Json& each : json.at("manual")) scheme.manual.push_back({each.at("name"), each.at("points")});
-  return scheme;
-}
-
-RunInputs inputs_from(const Json& heading) {
-  const Json& lab = heading.at("lab");
-  RunInputs inputs{.scheme = scheme_from_json(lab),
-                   .roster = file_from_json(heading.at("roster")),
-                   .roster_hints = {.columns = heading.at("columns"), .lab_title = lab.at("title")},
-                   .marks = file_from_json(heading.at("marks"))};
-  for (const Json& each : heading.at("students"))
-    inputs.students.push_back({each.at("id"), each.at("name"), each.at("other_ids"), each.at("feedback_file"),
-                               each.value("system", ""), each.value("former_ids", std::vector<std::string>{})});
-  if (!heading.at("max_grade").is_null()) inputs.roster_hints.maximum = heading.at("max_grade");
-  return inputs;
-}
-
 /// What all shards of a run have in common, by the words for it.
-std::vector<std::pair<std::string, Json>> common_parts(const Json& heading) {
+std::vector<std::pair<std::string, Json>> common_parts(const Json& heading, const RunInputs& inputs) {
+  std::set<std::string> marks;
+  for (const InstructorsFile& each : inputs.marks) marks.insert(each.text);
   return {{"number of shards", heading.at("of")},
           {"version of Viva", heading.at("viva")},
           {"lab", heading.at("lab").at("digest")},
           {"list of submissions", heading.at("students")},
           {"version of the submissions", heading.at("class")},
           {"roster", Json::array({heading.at("roster").at("text"), heading.at("columns"), heading.at("max_grade")})},
-          {"marks file", heading.at("marks").at("text")}};
+          {"marks file", marks}};
 }
 
 class ShardReader {
@@ -96,8 +48,8 @@ class ShardReader {
       heading_ = Json::parse(next_line());
       if (heading_.at("viva-shard") != shard_format) throw std::invalid_argument("it is from a newer Viva");
       shard_ = Shard::parse(heading_.at("shard").dump() + "/" + heading_.at("of").dump());
-      inputs_ = inputs_from(heading_);
-      common_ = common_parts(heading_);
+      inputs_ = inputs_from_json(heading_);
+      common_ = common_parts(heading_, inputs_);
       empty_result_ = result_from_json(next_line(), file_);
     } catch (const std::exception& error) {
       reject(error.what());
@@ -207,18 +159,12 @@ std::string digest_of_class(const std::vector<ClassEntry>& entries, const Intake
 
 void write_shard(const Shard& shard, const RunInputs& inputs, const std::string& class_digest, const Result& result,
                  const ResultStore& store, Draft draft) {
-  const auto& maximum = inputs.roster_hints.maximum;
-  const Json heading{{"viva-shard", shard_format},
-                     {"viva", result.viva_version},
-                     {"shard", shard.number},
-                     {"of", shard.count},
-                     {"lab", scheme_to_json(inputs.scheme)},
-                     {"class", class_digest},
-                     {"students", students_to_json(inputs.students)},
-                     {"roster", file_to_json(inputs.roster)},
-                     {"columns", inputs.roster_hints.columns},
-                     {"max_grade", maximum ? Json(*maximum) : Json()},
-                     {"marks", file_to_json(inputs.marks)}};
+  Json heading{{"viva-shard", shard_format},
+               {"viva", result.viva_version},
+               {"shard", shard.number},
+               {"of", shard.count},
+               {"class", class_digest}};
+  heading.update(inputs_to_json(inputs));
   draft.append(to_line(heading) + "\n");
   draft.append(result_to_json({result.viva_version, result.lab_title, result.protections}, ResultDetail::all));
   for (const SubmissionResult& outline : result.submissions)

@@ -65,7 +65,7 @@ FileSet excerpts_of(const FileSet& sources) {
   std::size_t room = 128 * kilobyte;
   for (const auto& [name, content] : sources) {
     const std::string_view kept = utf8_prefix(content, room);
-    excerpts[to_valid_utf8(name)] = to_valid_utf8(kept) + (kept.size() < content.size() ? "\n[… cut]\n" : "");
+    excerpts[to_valid_utf8(name)] = to_valid_utf8(kept) + (kept.size() < content.size() ? end_of_a_cut_source : "");
     room -= kept.size();
   }
   return excerpts;

@@ -111,8 +111,8 @@ std::vector<ClassEntry> list_class(const fs::path& path, const std::vector<fs::p
                              [](const Part& part) { return std::pair(!part.naming.is_left_out, part.naming.upload); });
     Student student = parts.back().naming.student;
     for (const auto& [top, naming] : parts) {
-      if (!student.system.empty() && !naming.is_left_out)
-        student.former_ids.insert(student.former_ids.end(), {plain_id(top), to_valid_utf8(top.name)});
+      auto& ids = naming.is_left_out ? student.left_out_ids : student.former_ids;
+      if (!student.system.empty()) ids.insert(ids.end(), {plain_id(top), to_valid_utf8(top.name)});
     }
     entries.push_back(
         {std::move(student), [held = std::move(parts)](const IntakeRules& rules) { return read_parts(held, rules); }});

@@ -242,7 +242,7 @@ void read_cases(const YamlNode& root, Lab& lab) {
   const Dialogue defaults = read_defaults(root, {});
   read_calibration(root, defaults, lab);
 
-  std::vector<std::string> settings{root.digest({"cases", "manual", "faulty", "due"}),
+  std::vector<std::string> settings{root.digest({"cases", "manual", "faulty", "due", "late"}),
                                     digest_of_files(lab.recipe.support)};
   std::map<std::string, std::size_t> lines;
   for (const YamlNode& node : cases.items()) {

@@ -51,6 +51,18 @@ std::vector<Case> telling_cases_of(const std::vector<Case>& cases) {
   return telling;
 }
 
+LatePolicy read_late_policy(const YamlNode& node) {
+  const auto read_cost = [](const YamlNode& value) {
+    const Amount amount = read_amount(value, "2 or 10%");
+    if (amount.value < 0) value.reject("'" + value.key() + "' is what is taken off, so write it without a minus.");
+    return amount;
+  };
+  node.allow_keys({"per-day", "at-most"});
+  LatePolicy policy{.per_day = read_cost(node.at("per-day"))};
+  if (const auto* most = node.find("at-most")) policy.at_most = read_cost(*most);
+  return policy;
+}
+
 }  // namespace
 
 std::string name_of_lab(const fs::path& file) {
@@ -64,7 +76,7 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
   check_format(root, "viva", {"title",        "reference",   "faulty", "submission", "required", "repairs",   "support",
                               "languages",    "flags",       "build",  "run",        "match",    "tolerance", "limits",
                               "build-limits", "end",         "due",    "vocabulary", "meanings", "mask",      "asides",
-                              "warm-up",      "learn-names", "seed",   "clock",      "cases",    "manual"});
+                              "warm-up",      "learn-names", "seed",   "clock",      "cases",    "manual",    "late"});
   const fs::path folder = file.parent_path();
   Lab lab{.file = file, .recipe = read_recipe(root, folder)};
   lab.title = root.find("title") != nullptr ? read_name(root.at("title"))
@@ -76,7 +88,14 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
     if (!fs::exists(lab.reference)) reference->reject("the reference '" + lab.reference + "' does not exist.");
   }
   if (const auto* submission = root.find("submission")) lab.submission = submission->texts();
-  if (const auto* due = root.find("due")) lab.due = read_time(*due);
+  if (const auto* due = root.find("due")) {
+    lab.due = read_time(*due);
+    lab.zone = read_zone(*due);
+  }
+  if (const auto* late = root.find("late")) {
+    if (!lab.due) late->reject("'late' is counted from 'due', which the lab does not have.");
+    lab.late = read_late_policy(*late);
+  }
   read_reading_rules(root, lab);
   read_cases(root, lab);
   lab.telling_cases = telling_cases_of(lab.cases);

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "formats/files.hpp"
 #include "model/marking_scheme.hpp"
 #include "model/marks.hpp"
 
@@ -16,9 +15,19 @@ struct KnownIds {
   std::vector<std::string> enrolled;
   /// From an id that an earlier release gave a submission to the one that it has now.
   std::map<std::string, std::string> renamed;
+  /// The same for what that release graded and is now left out, such as a receipt. The new id is "" if it is nobody's.
+  std::map<std::string, std::string> left_out;
 };
 
-/// Reads an instructor's marks file, which may speak only of `ids` and of the scheme's items. Throws FileError.
-Marks parse_marks(std::string_view text, const fs::path& file, const MarkingScheme& scheme, const KnownIds& ids);
+struct ReadMarks {
+  std::vector<MarksFile> files;
+  Marks combined;
+  /// The entries that speak of what is left out, each as "id (file:line)".
+  std::vector<std::string> passed_over;
+};
+
+/// Reads marks files, which may speak only of `ids` and of the scheme's items. They may repeat each other, but not
+/// disagree. Throws FileError.
+ReadMarks read_marks(const std::vector<InstructorsFile>& files, const MarkingScheme& scheme, const KnownIds& ids);
 
 }  // namespace viva

@@ -97,6 +97,18 @@ double read_points(const YamlNode& node) {
   return points;
 }
 
+Amount read_amount(const YamlNode& node, std::string_view examples) {
+  static const Regex form(R"((.*?)\pZ*(%?))");
+  // Word processors turn a hyphen into one of these.
+  const auto parts = form.groups(replace_all(replace_all(trim(node.text()), "−", "-"), "–", "-"));
+  const auto value = parts.empty() ? std::nullopt : parse_number(parts[0]);
+  if (!value || std::abs(*value) > (parts[1].empty() ? 1e6 : 100)) {
+    node.reject(fmt::format("'{}' must be points, or at most 100% of the maximum, such as {}; '{}' is not that.",
+                            node.key(), examples, node.text()));
+  }
+  return {*value, !parts[1].empty()};
+}
+
 void require_typeable(const std::string& input, const YamlNode& node, std::size_t lines_further) {
   const auto control = std::ranges::find_if(input, is_control);
   if (control == input.end()) return;
@@ -193,6 +205,12 @@ std::chrono::system_clock::time_point read_time(const YamlNode& node) {
     }
   }
   node.reject("'" + node.key() + "' must be a real date and time with its zone, such as 2030-05-17T23:59+02:00.");
+}
+
+std::chrono::seconds read_zone(const YamlNode& node) {
+  std::tm parts{};
+  ::strptime(node.text().substr(node.text().find_last_of("Z+-")).c_str(), "%z", &parts);
+  return std::chrono::seconds(parts.tm_gmtoff);
 }
 
 Limits read_limits(const YamlNode* node, Limits inherited) {

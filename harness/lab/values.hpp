@@ -25,6 +25,8 @@ std::string inner_path(const std::string& written, const YamlNode& place);
 std::string read_name(const YamlNode& node);
 std::size_t read_count(const YamlNode& node, std::size_t least, std::size_t most);
 double read_points(const YamlNode& node);
+/// Points or per cent, of either sign.
+Amount read_amount(const YamlNode& node, std::string_view examples);
 /// A line that can be typed on a terminal.
 std::string read_input(const YamlNode& node);
 void require_typeable(const std::string& input, const YamlNode& node, std::size_t lines_further);
@@ -39,6 +41,8 @@ std::vector<std::string> read_words(const YamlNode& node);
 /// A list of words, or one text for the shell.
 std::vector<std::string> read_command(const YamlNode& node);
 std::chrono::system_clock::time_point read_time(const YamlNode& node);
+/// The offset from UTC of a time that `read_time` takes.
+std::chrono::seconds read_zone(const YamlNode& node);
 
 /// These change `inherited` by what the node, if there is one, says.
 Limits read_limits(const YamlNode* node, Limits inherited);

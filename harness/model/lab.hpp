@@ -10,6 +10,7 @@
 #include "model/asides.hpp"
 #include "model/case.hpp"
 #include "model/file_set.hpp"
+#include "model/lateness.hpp"
 #include "model/limits.hpp"
 #include "model/vocabulary.hpp"
 
@@ -59,6 +60,9 @@ struct Lab {
   /// Paths or globs that pick this lab's work out of a submission; empty for all of it.
   std::vector<std::string> submission;
   std::optional<std::chrono::system_clock::time_point> due;
+  /// The offset from UTC with which `due` is written.
+  std::chrono::seconds zone{};
+  std::optional<LatePolicy> late;
   Recipe recipe;
   std::vector<RequiredFile> required;
   std::vector<Case> cases;

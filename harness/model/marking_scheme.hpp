@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "model/lateness.hpp"
+
 namespace viva {
 
 struct Lab;
@@ -20,6 +22,8 @@ struct MarkingScheme {
   /// Of the lab and all its cases.
   std::string digest;
   std::optional<std::chrono::system_clock::time_point> due;
+  std::chrono::seconds zone{};
+  std::optional<LatePolicy> late;
   std::vector<Item> cases;
   std::vector<Item> manual;
   /// Answers to asides need a warm-up.

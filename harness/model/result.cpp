@@ -18,12 +18,22 @@ std::optional<double> CaseResult::score() const {
   return verdict.outcome == Outcome::pass ? heading.points : 0;
 }
 
-double SubmissionResult::score() const {
-  if (overridden) return *overridden;
+double SubmissionResult::points_earned() const {
   double sum = 0;
   for (const auto& result : cases) sum += result.score().value_or(0);
   for (const auto& result : manual) sum += counts_manual ? result.score.value_or(0) : 0;
   return without_rounding_noise(sum);
+}
+
+double SubmissionResult::score() const {
+  if (overridden) return *overridden;
+  return without_rounding_noise(std::max(0.0, points_earned() - late_penalty() + adjust.value_or(0)));
+}
+
+std::optional<std::size_t> SubmissionResult::days_late() const {
+  if (!lateness || !lateness->past_due) return std::nullopt;
+  const auto beyond = *lateness->past_due - extension.value_or(std::chrono::minutes(0));
+  return beyond.count() > 0 ? static_cast<std::size_t>(std::chrono::ceil<std::chrono::days>(beyond).count()) : 0;
 }
 
 double SubmissionResult::max_score() const {
@@ -34,7 +44,8 @@ double SubmissionResult::max_score() const {
 }
 
 bool SubmissionResult::complete() const {
-  return overridden || (count(Outcome::review) + count(Outcome::error) == 0 && unmarked().empty());
+  return overridden ||
+         (count(Outcome::review) + count(Outcome::error) == 0 && unmarked().empty() && !awaits_late_penalty());
 }
 
 std::vector<std::string> SubmissionResult::unmarked() const {

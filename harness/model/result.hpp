@@ -2,11 +2,13 @@
 
 #include <cstddef>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "model/lab.hpp"
+#include "model/lateness.hpp"
 #include "model/protections.hpp"
 #include "model/verdict.hpp"
 
@@ -21,6 +23,8 @@ struct CaseResult {
   struct Decision {
     double points = 0;
     Outcome in_place_of = Outcome::review;
+    /// The instructor's own words, or "".
+    std::string reason;
   };
   std::optional<Decision> decision;
   /// Sentences that cost nothing.
@@ -35,6 +39,8 @@ struct ManualResult {
   /// Nothing until the instructor has marked it.
   std::optional<double> score;
 };
+
+constexpr const char* end_of_a_cut_source = "\n[… cut]\n";
 
 struct SubmissionResult {
   std::string id;
@@ -59,6 +65,15 @@ struct SubmissionResult {
   std::optional<double> overridden;
   std::string comment;
   std::string same_as;
+  /// For one who shares a mark: the outline of what they handed in themselves. Not stored.
+  std::shared_ptr<const SubmissionResult> own_work;
+  /// They share a partner's work, but have points of their own that give another mark. Not stored.
+  bool differs_from_partner = false;
+  /// Absent when neither the download nor the roster tells.
+  std::optional<Lateness> lateness;
+  /// The instructor's: more time, and points that are added to the sum.
+  std::optional<std::chrono::minutes> extension;
+  std::optional<double> adjust;
   /// The instructor's marks were made on another version of the submission.
   bool marks_are_stale = false;
   /// A digest of all outside the lab that can change a verdict: the files, the tools, the machine and Viva itself.
@@ -69,7 +84,14 @@ struct SubmissionResult {
   std::string kept_after_error;
 
   /// The sum of what is decided.
+  double points_earned() const;
+  /// That sum with lateness and the adjustment, and at least 0; or the instructor's mark in its place.
   double score() const;
+  /// Each day that has begun since the due time and any extension. Nothing when that is not known.
+  std::optional<std::size_t> days_late() const;
+  double late_penalty() const { return lateness ? lateness->penalty.value_or(0) : 0; }
+  bool awaits_late_penalty() const { return lateness && !lateness->penalty; }
+  const SubmissionResult& as_handed_in() const { return own_work ? *own_work : *this; }
   double max_score() const;
   bool complete() const;
   /// Complete, and with no mark of the instructor's that wants a second look: it can go to the gradebook.

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "model/lateness.hpp"
+
 namespace viva {
 
 /// Whose a submission is, as far as the course system's naming says.
@@ -18,6 +20,9 @@ struct Student {
   std::string system;
   /// What its files were called by a release that did not know that naming, and so in marks files of that time.
   std::vector<std::string> former_ids;
+  /// The same for its receipts and earlier attempts, which that release graded too.
+  std::vector<std::string> left_out_ids;
+  HandIn hand_in;
 };
 
 }  // namespace viva

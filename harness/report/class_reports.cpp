@@ -9,7 +9,9 @@
 #include "grading/shards.hpp"
 #include "report/class_summary.hpp"
 #include "report/feedback_zip.hpp"
+#include "report/marking_remarks.hpp"
 #include "report/pages/pages.hpp"
+#include "report/student_view.hpp"
 #include "report/upload.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -22,7 +24,9 @@ struct Views {
   std::string page;
   std::string for_the_zip;
   std::string json;
-  std::string details;
+  ClassPageWriter::Details details;
+  /// Only for --sources.
+  SubmissionResult whole;
 };
 
 std::string changes_since_last_run(const Result& result, const ResultFolder& folder) {
@@ -55,12 +59,16 @@ std::string upload_steps(std::vector<std::pair<std::string, std::string>> steps)
 
 }  // namespace
 
-std::vector<std::string> planned_files(const RunInputs& inputs, const Marking& marking, Extent extent) {
+std::vector<std::string> planned_ids(const RunInputs& inputs, const Marking& marking) {
   std::set<std::string> ids;
   for (const Student& student : inputs.students) ids.insert(student.id);
   for (const auto& [id, marks] : marking.marks()) ids.insert(id);
+  return {ids.begin(), ids.end()};
+}
+
+std::vector<std::string> planned_files(const RunInputs& inputs, const Marking& marking, Extent extent) {
   std::vector<std::string> files{"grades.csv"};
-  for (const auto& more : {ClassPageWriter::fixed_files(), feedback_files({ids.begin(), ids.end()})})
+  for (const auto& more : {ClassPageWriter::fixed_files(), feedback_files(planned_ids(inputs, marking))})
     files.insert(files.end(), more.begin(), more.end());
   if (extent == Extent::shard) {
     files.emplace_back(shard_file);
@@ -73,7 +81,7 @@ std::vector<std::string> planned_files(const RunInputs& inputs, const Marking& m
 }
 
 std::string write_class_reports(const Result& result, const RunInputs& inputs, const Marking& marking, Extent extent,
-                                ResultFolder& folder, const Style& style) {
+                                ResultFolder& folder, std::optional<SourcesFolder>& sources, const Style& style) {
   const auto& roster = marking.roster();
   const std::vector<std::string> names = page_names(result);
   const bool past_due = inputs.scheme.due && std::chrono::system_clock::now() >= *inputs.scheme.due;
@@ -83,19 +91,24 @@ std::string write_class_reports(const Result& result, const RunInputs& inputs, c
   FeedbackZip zip(inputs.students, roster);
   const auto views_of = [&](std::size_t i) {
     const SubmissionResult submission = folder.store().filled_in(result.submissions[i]);
-    const std::string page = feedback_page(result.lab_title, submission, past_due);
-    return Views{page, zip.content_for(result.lab_title, submission, past_due, page), ResultWriter::text_of(submission),
-                 ClassPageWriter::details_of(submission)};
+    const SubmissionResult shown = for_the_student(submission);
+    const std::string page = feedback_page(result.lab_title, shown, past_due);
+    return Views{page, zip.content_for(result.lab_title, shown, past_due, page), ResultWriter::text_of(submission),
+                 submission.own_work ? ClassPageWriter::details_of(folder.store().filled_in(*submission.own_work))
+                                     : ClassPageWriter::details_of(submission),
+                 sources ? submission : SubmissionResult{}};
   };
   make_ahead_and_take_in_order(names.size(), views_of, [&](std::size_t i, const Views& views) {
     folder.write("feedback/" + names[i] + ".html", views.page);
     if (extent == Extent::whole_class) zip.add(result.submissions[i], views.for_the_zip);
     json_writer.add(views.json);
     class_page.add_details(views.details);
+    if (sources) sources->add(names[i], views.whole);
   });
   json_writer.finish();
   json.commit();
-  class_page.finish(result, marking.marks());
+  class_page.finish(result,
+                    {marking.files(), inputs.scheme.late, roster ? std::optional(marking.absent()) : std::nullopt});
   folder.write("grades.csv", grades_csv(result));
 
   std::vector<std::string> written{"index.html", "feedback/", "results.json", "grades.csv"};
@@ -114,8 +127,9 @@ std::string write_class_reports(const Result& result, const RunInputs& inputs, c
   }
   if (!zip.is_empty() || (source != nullptr && !source->feedback_step.empty())) remarks += zip.remarks();
   folder.remove_outdated();
-  return class_summary(result, style) + changes_since_last_run(result, folder) + remarks + "\nWrote " +
-         listed(written) + " in " + visible_line(folder.path().string()) + "\n" + upload_steps(steps);
+  return class_summary(result, style) + marking_remarks(result, inputs.scheme, marking) +
+         changes_since_last_run(result, folder) + remarks + "\nWrote " + listed(written) + " in " +
+         visible_line(folder.path().string()) + "\n" + (sources ? sources->finish() : "") + upload_steps(steps);
 }
 
 }  // namespace viva

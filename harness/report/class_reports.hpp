@@ -5,6 +5,7 @@
 
 #include "grading/marking.hpp"
 #include "report/result_folder.hpp"
+#include "report/sources_folder.hpp"
 #include "report/style.hpp"
 
 namespace viva {
@@ -12,11 +13,14 @@ namespace viva {
 /// Uploads take the whole class.
 enum class Extent { whole_class, shard };
 
+/// Of all who will have a result, sorted.
+std::vector<std::string> planned_ids(const RunInputs& inputs, const Marking& marking);
+
 /// The files that a run may write to the results folder, besides results.json and the class page's data.
 std::vector<std::string> planned_files(const RunInputs& inputs, const Marking& marking, Extent extent);
 
 /// Writes every report on a class whose result has the marks laid over it. Gives the text that ends the run.
 std::string write_class_reports(const Result& result, const RunInputs& inputs, const Marking& marking, Extent extent,
-                                ResultFolder& folder, const Style& style);
+                                ResultFolder& folder, std::optional<SourcesFolder>& sources, const Style& style);
 
 }  // namespace viva

@@ -35,6 +35,8 @@ std::string what_went_wrong(const SubmissionResult& submission) {
       for (const auto& tag : result.heading.tags) add_once(faults, tag);
     }
   }
+  if (submission.late_penalty() > 0 || submission.awaits_late_penalty()) faults.insert(faults.begin(), "late");
+  if (submission.adjust.value_or(0) < 0) faults.insert(faults.begin(), "your adjustment");
   constexpr std::size_t most = 5;
   if (faults.size() > most) {
     faults[most - 1] = fmt::format("{} more", faults.size() - most + 1);
@@ -48,7 +50,8 @@ std::string status_of(const SubmissionResult& submission) {
   if (submission.overridden) return "complete";
   if (submission.count(Outcome::error) > 0) return "error";
   if (submission.count(Outcome::review) > 0) return "review";
-  if (!submission.complete()) return "unmarked";
+  if (!submission.unmarked().empty()) return "unmarked";
+  if (submission.awaits_late_penalty()) return "late";
   return submission.kept_after_error.empty() ? "complete" : "kept";
 }
 
@@ -114,6 +117,11 @@ std::string open_items(const Result& result) {
     if (const auto unmarked = submission.unmarked(); !unmarked.empty()) {
       ids_by_cause["Still to be marked by you: " + listed(unmarked) + "."].push_back(id);
     }
+    if (submission.awaits_late_penalty()) {
+      ids_by_cause
+          ["Late, but the course system does not say by how much. Give an 'adjust', such as -10%, or 0 for none."]
+              .push_back(id);
+    }
     if (const auto* review = submission.first(Outcome::review))
       ids_by_cause["Needs review: " + review->verdict.message].push_back(id);
   }
@@ -152,6 +160,20 @@ std::string wording_warning(const Result& result) {
                              stumbled, ran));
 }
 
+/// The columns that only some classes have, each with its cell of a row. One is left out if all its cells are blank.
+const std::vector<std::pair<std::string, std::string (*)(const SubmissionResult&)>> optional_columns{
+    {"student name", [](const SubmissionResult& each) { return inert_cell(visible_line(each.name, 1000)); }},
+    {"adjust",
+     [](const SubmissionResult& each) { return each.adjust && !each.overridden ? format_number(*each.adjust) : ""; }},
+    {"late penalty",
+     [](const SubmissionResult& each) {
+       return each.late_penalty() > 0 && !each.overridden ? format_number(each.late_penalty()) : "";
+     }},
+    {"late", [](const SubmissionResult& each) -> std::string {
+       const auto days = each.days_late();
+       return days ? std::to_string(*days) : each.lateness ? "yes" : "";
+     }}};
+
 }  // namespace
 
 std::string label_of(const SubmissionResult& submission) {
@@ -170,9 +192,11 @@ std::string grades_csv(const Result& result) {
   }
   std::vector<std::string> header{"id", "score", "max_score", "status"};
   for (const auto& name : names) header.push_back(inert_cell(name));
-  const bool has_names =
-      std::ranges::any_of(result.submissions, [](const SubmissionResult& each) { return !each.name.empty(); });
-  if (has_names) header.emplace_back("student name");
+  auto columns = optional_columns;
+  std::erase_if(columns, [&](const auto& column) {
+    return std::ranges::all_of(result.submissions, &std::string::empty, column.second);
+  });
+  for (const auto& [title, cell_of] : columns) header.push_back(title);
   std::string csv = csv_row(header);
   for (const auto& submission : result.submissions) {
     std::vector<std::string> row{inert_cell(visible_line(submission.id, 1000)),
@@ -186,7 +210,7 @@ std::string grades_csv(const Result& result) {
       if (each.score) scores[each.item.name] = format_number(*each.score);
     }
     for (const auto& name : names) row.push_back(scores[name]);
-    if (has_names) row.push_back(inert_cell(visible_line(submission.name, 1000)));
+    for (const auto& [title, cell_of] : columns) row.push_back(cell_of(submission));
     csv += csv_row(row);
   }
   return csv;

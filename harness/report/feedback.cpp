@@ -6,6 +6,7 @@
 #include <map>
 
 #include "report/excerpts.hpp"
+#include "report/student_view.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
@@ -33,10 +34,17 @@ std::string quoted_block(const std::string& text) {
 std::string manual_lines(const SubmissionResult& submission) {
   std::string text;
   for (const auto& [item, score] : submission.manual) {
+    if (!score && submission.overridden) continue;
     text += "○ " + visible_line(item.name) + padding(visible_line(item.name), name_width) + " " +
             fraction(score, item.points) + "  marked by your instructor\n";
   }
   return text.empty() ? "" : text + "\n";
+}
+
+std::string sum_lines(const SubmissionResult& submission) {
+  std::string text;
+  for (const auto& [what, points] : terms_of_the_sum(submission)) text += fmt::format("{}: {}\n", what, points);
+  return text;
 }
 
 std::string note_lines(const SubmissionResult& submission) {
@@ -72,6 +80,7 @@ std::string notes_and_advice(const SubmissionResult& submission) {
 
 std::string explanation(const CaseResult& result, const Style& style) {
   const Verdict& verdict = result.verdict;
+  if (verdict.is_pass()) return wrapped("    ", verdict.message);
   std::string text = dialogue_excerpt(verdict, style) + wrapped("    ", verdict.message);
   if (!verdict.details.empty()) {
     text += quoted_block(verdict.details);
@@ -88,6 +97,7 @@ std::string score_line(const SubmissionResult& submission, const Style& style) {
   std::vector<std::string> counts;
   const std::array words{" passed", " failed", " blocked", " to be reviewed", " not graded"};
   for (std::size_t outcome = 0; outcome < words.size(); ++outcome) {
+    if (submission.overridden && static_cast<Outcome>(outcome) >= Outcome::review) break;
     if (const std::size_t count = submission.count(static_cast<Outcome>(outcome)))
       counts.push_back(std::to_string(count) + words.at(outcome));
   }
@@ -95,6 +105,7 @@ std::string score_line(const SubmissionResult& submission, const Style& style) {
   for (const CaseResult& result : submission.cases)
     extra += result.heading.extra_credit ? result.score().value_or(0) : 0;
   if (extra > 0) counts.push_back("with " + format_number(extra) + " of extra credit");
+  if (submission.overridden) counts.emplace_back("set by your instructor");
   if (counts.empty()) return "This lab has no cases to show yet.\n";
   return style.bold((submission.complete() ? "Score " : "Score so far ") +
                     fraction(submission.score(), submission.max_score())) +
@@ -129,7 +140,9 @@ std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseR
   std::map<std::string, std::size_t> place_of;
   for (const CaseResult& result : cases) {
     if (result.verdict.outcome == Outcome::pass) continue;
-    const auto [entry, is_new] = place_of.emplace(fault_signature(result.verdict), faults.size());
+    // What the instructor says of one case need not go for another.
+    const std::string decided = result.decision ? result.verdict.message : "";
+    const auto [entry, is_new] = place_of.emplace(fault_signature(result.verdict) + decided, faults.size());
     if (is_new) faults.emplace_back();
     faults[entry->second].push_back(&result);
   }
@@ -149,13 +162,14 @@ std::string feedback_text(const std::string& lab_title, const SubmissionResult& 
   }
   // Failures come last, where the eye lands.
   for (const auto& fault : faults_among(submission.cases)) {
+    if (is_moot(*fault.front(), submission)) continue;
     if (!text.ends_with("\n\n")) text += "\n";
     text += heading_line(*fault.front(), style) + explanation(*fault.front(), style);
     if (fault.size() > 1) text += style.faint("    The same goes for:") + "\n";
     for (std::size_t i = 1; i < fault.size(); ++i) text += heading_line(*fault[i], style);
   }
   return text + (text.ends_with("\n\n") ? "" : "\n") + manual_lines(submission) + advice_lines(submission, style) +
-         score_line(submission, style);
+         sum_lines(submission) + score_line(submission, style);
 }
 
 }  // namespace viva

@@ -4,6 +4,7 @@
 #include "courses/feedback_form.hpp"
 #include "report/class_summary.hpp"
 #include "report/feedback.hpp"
+#include "report/student_view.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 
@@ -14,7 +15,12 @@ namespace {
 std::string feedback_as_text(const std::string& lab_title, SubmissionResult submission, bool past_due) {
   std::string text = "This is your feedback. It has the name of the file that you handed in.\n\n";
   if (std::erase_if(submission.cases, [&](const CaseResult& each) { return !each.heading.is_shown(past_due); }) > 0) {
+    if (const std::string late = lateness_in_words(submission); !late.empty()) text += late + ".\n";
+    std::erase_if(submission.cases, [&](const CaseResult& each) { return is_moot(each, submission); });
+    std::erase_if(submission.manual, [&](const ManualResult& each) { return submission.overridden && !each.score; });
     submission.overridden.reset();
+    submission.lateness.reset();
+    submission.adjust.reset();
     text += "The score below covers only what is listed here, and is not your overall mark.\n\n";
   }
   if (!submission.comment.empty())

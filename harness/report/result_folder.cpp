@@ -21,7 +21,8 @@ namespace {
 constexpr const char* store_name = ".store";
 
 bool has_instructors_marks(const SubmissionResult& submission) {
-  return submission.overridden || !submission.comment.empty() || !submission.same_as.empty() ||
+  return submission.overridden || !submission.comment.empty() || !submission.same_as.empty() || submission.adjust ||
+         submission.extension ||
          std::ranges::any_of(submission.cases, [](const CaseResult& each) { return each.decision.has_value(); }) ||
          std::ranges::any_of(submission.manual, [](const ManualResult& each) { return each.score.has_value(); });
 }

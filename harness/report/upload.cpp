@@ -7,6 +7,7 @@
 #include <map>
 
 #include "courses/course_system.hpp"
+#include "report/student_view.hpp"
 #include "report/style.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -24,14 +25,7 @@ std::vector<Placement> placements_of(const Roster& roster, const std::vector<Stu
   // Those who handed nothing in are known by the roster's id alone.
   for (const SubmissionResult& each : result.submissions)
     graded.push_back(by_id.contains(each.id) ? *by_id.at(each.id) : Student{.id = each.id});
-  // What an id means is up to the system that gave it.
-  const CourseSystem* source = course_system_of(students);
-  if (source != nullptr && source->wrote_roster && roster.system->wrote_roster && source != roster.system) {
-    const std::string doubt = fmt::format("The download is {}'s and the roster {}'s, so equal ids mean nothing.",
-                                          source->name, roster.system->name);
-    return std::vector<Placement>(graded.size(), {.doubt = doubt});
-  }
-  return (source != nullptr ? source : roster.system)->place(roster, graded);
+  return place_in(roster, graded);
 }
 
 /// For each row, the submissions that claim it.
@@ -59,6 +53,7 @@ std::string comment_for(const std::string& cell, const SubmissionResult& submiss
   }
   std::string comment = std::string(comment_label) + fraction(submission.score(), submission.max_score()) + ".";
   if (!lost.empty() && !submission.overridden) comment += "\nNot passed: " + some_of(lost) + ".";
+  for (const auto& [what, points] : terms_of_the_sum(submission)) comment += fmt::format("\n{}: {}.", what, points);
   if (!submission.comment.empty()) comment += "\n" + submission.comment;
   const std::string line_break = system.comment_text("\n");
   std::string kept(trim(cell.substr(0, cell.find(comment_label))));
@@ -155,6 +150,8 @@ Upload prepare_upload(const Roster& roster, const std::vector<Student>& students
     }
   }
   for (std::size_t i = 0; i < placements.size(); ++i) {
+    if (!placements[i].warning.empty())
+      sheet.remark(placements[i].warning, called(result.submissions[i].id, result.submissions[i].name));
     if (!placements[i].rows.empty()) continue;
     sheet.remark(placements[i].doubt.empty()
                      ? "Graded, but not in the roster. Check that the roster and the download are of one assignment."

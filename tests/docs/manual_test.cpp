@@ -109,6 +109,7 @@ TEST(Schema, AndTheManualHaveJustTheKeysThatTheLoaderTakes) {
       {"d['player']", "cases: [{name: a, player: {zzzz: 1}}]"},
       {"d['source']", "cases: [{name: a, source: {zzzz: 1}}]"},
       {"d['limits']", "build-limits: {zzzz: 1}"},
+      {"s['properties']['late']", "due: 2030-05-17T23:59Z\nlate: {zzzz: 1}"},
       {"d['vocabulary']", "vocabulary: {zzzz: 1}"},
       {"d['asides']", "asides: {zzzz: 1}"},
       {"d['rule']", "asides: {rules: [zzzz: 1]}"},

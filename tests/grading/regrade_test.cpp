@@ -232,7 +232,35 @@ TEST_F(Regrade, MarksFromBeforeACourseSystemWasKnownStillApply) {
   const std::string marks = "  '" + former + "': {score: 1.5}\n  partner: {same-as: '" + former + "'}\n";
   ASSERT_EQ(grade_with_marks(marks).status, 0);
   EXPECT_THAT(folder.read("out/grades.csv"), testing::AllOf(HasSubstr("\n41,1.5,"), HasSubstr("\npartner,1.5,")));
-  EXPECT_THAT(grade_with_marks(marks + "  41: {score: 2}\n").err, HasSubstr("marks.yaml:5: this and an entry above"));
+  EXPECT_THAT(grade_with_marks(marks + "  41: {score: 2}\n").err,
+              HasSubstr("marks.yaml:5: this and marks.yaml:3 disagree"));
+}
+
+TEST_F(Regrade, MarksForAReceiptOrAnEarlierAttemptArePassedOverAloud) {
+  fs::remove_all(folder / "class");
+  folder.write("class/Lab_sa_attempt_2030-01-01-09-00-00_work", program("0"));
+  folder.write("class/Lab_sa_attempt_2030-01-02-09-00-00_work", program("2"));
+  folder.write("class/Lab_sa_attempt_2030-01-02-09-00-00.txt", "Name: Sample A (sa)\n");
+  const Finished graded = grade_with_marks(
+      "  Lab_sa_attempt_2030-01-01-09-00-00_work: {score: 0}\n  Lab_sa_attempt_2030-01-02-09-00-00: {score: 0}\n");
+  EXPECT_THAT(graded.out, testing::AllOf(HasSubstr("so they do not count"), HasSubstr("(marks.yaml:4)")));
+  EXPECT_EQ(results().at(0).score(), 1);
+}
+
+TEST_F(Regrade, APartnerHasTheCommentAndIsNotToldOfAMarkThatDiffers) {
+  EXPECT_THAT(grade_with_marks("  a: {comment: Neat.}\n  b: {same-as: a, cases: {one: 0}, comment: See me.}\n").out,
+              HasSubstr("but not the mark"));
+  EXPECT_THAT(folder.read("out/feedback/b.html"),
+              testing::AllOf(HasSubstr("Neat.\n\nSee me."), testing::Not(HasSubstr("shared with"))));
+}
+
+TEST_F(Regrade, OneMarkersFreshLookDoesNotVouchForAnothersMarks) {
+  folder.write("first.yaml", "viva-marks: 1\nsubmissions: {b: {cases: {one: 0}}}\n");
+  grade({"--marks", "first.yaml"});
+  folder.write("class/b", program("4"));
+  folder.write("second.yaml", "viva-marks: 1\nsubmissions: {b: {cases: {two: 0.5}}}\n");
+  EXPECT_THAT(grade({"--marks", "second.yaml", "--marks", "first.yaml"}).out, HasSubstr("Changed since you marked it"));
+  EXPECT_EQ(results().at(1).score(), 0.5);
 }
 
 TEST_F(Regrade, AKeptResultGivesTheSamePages) {

@@ -26,7 +26,7 @@ TEST(Shares, AreStoredAndShown) {
       result_from_json(result_to_json({.submissions = {with_a_share(Found::wrong_reply)}}, ResultDetail::all), "");
   EXPECT_THAT(feedback_text("Lab", result.submissions[0], Style()), testing::HasSubstr(" 3/4\n"));
   EXPECT_THAT(feedback_page("Lab", result.submissions[0], false), testing::HasSubstr("in part"));
-  EXPECT_EQ(class_data(result, {}, {0})["students"][0]["shares"].dump(), R"({"1":0.75})");
+  EXPECT_EQ(class_data(result, {}, {0}, {""})["students"][0]["shares"].dump(), R"({"1":0.75})");
 }
 
 }  // namespace

@@ -1,14 +1,16 @@
 #include "report/pages/class_data.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <map>
 
+#include "formats/files.hpp"
 #include "report/pages/evidence.hpp"
 #include "report/pages/fault_groups.hpp"
-#include "report/pages/pages.hpp"
 #include "text/control_codes.hpp"
 #include "text/encodings.hpp"
 #include "text/strings.hpp"
+#include "text/words.hpp"
 
 namespace viva {
 namespace {
@@ -78,6 +80,25 @@ Json group_data(const FaultGroup& group) {
           {"members", std::move(members)}};
 }
 
+/// What the page calls each file when it saves it. Markers who each have a marks.yaml are told by their folders.
+std::vector<std::string> names_to_save_under(const std::vector<MarksFile>& files) {
+  const auto base_name = [](const MarksFile& each) { return fs::path(each.file).filename().string(); };
+  std::vector<std::string> names;
+  for (const MarksFile& each : files) {
+    std::string name = base_name(each);
+    const std::string folder = fs::path(each.file).parent_path().filename();
+    if (std::ranges::count(files, name, base_name) > 1 && !folder.empty() && !folder.starts_with('.'))
+      name.insert(0, folder + "-");
+    while (std::ranges::count(names, name) > 0) name.insert(0, "other-");
+    names.push_back(name);
+  }
+  return names;
+}
+
+Json amount_data(const Amount& amount) {
+  return amount.is_percent ? Json(format_number(amount.value) + "%") : Json(amount.value);
+}
+
 /// One record for each thing said, so that the page can change one and keep the rest without knowing them.
 Json marks_data(const Marks& marks) {
   Json data = Json::array();
@@ -88,7 +109,10 @@ Json marks_data(const Marks& marks) {
     if (!said.fingerprint.empty()) add("fingerprint", "", said.fingerprint);
     for (const auto& [name, points] : said.manual) add("manual", name, points);
     for (const auto& [name, points] : said.cases) add("cases", name, points);
+    for (const auto& [name, reason] : said.reasons) add("reasons", name, reason);
     if (said.score) add("score", "", *said.score);
+    if (said.adjust) add("adjust", "", amount_data(*said.adjust));
+    if (said.extension) add("extension", "", format_extension(*said.extension));
     if (!said.comment.empty()) add("comment", "", said.comment);
     if (!said.same_as.empty()) add("same-as", "", said.same_as);
     for (const auto& [input, answers] : said.asides.before) add("asides", "before-" + std::to_string(input), answers);
@@ -97,23 +121,56 @@ Json marks_data(const Marks& marks) {
   return data;
 }
 
+Json files_data(const std::vector<MarksFile>& files) {
+  const std::vector<std::string> names = names_to_save_under(files);
+  Json data = Json::array();
+  for (std::size_t i = 0; i < files.size(); ++i)
+    data.push_back({{"name", names[i]}, {"marks", marks_data(files[i].marks)}});
+  return data;
+}
+
+Json absent_data(const std::vector<Student>& absent) {
+  Json data = Json::array();
+  for (const Student& each : absent)
+    data.push_back({{"id", each.id}, {"label", visible_line(each.id)}, {"name", visible_line(each.name)}});
+  return data;
+}
+
+Json lateness_data(const std::optional<Lateness>& lateness) {
+  if (!lateness) return nullptr;
+  return lateness->past_due ? Json(lateness->past_due->count()) : Json("late");
+}
+
 }  // namespace
 
-Json class_data(const Result& result, const Marks& marks, const std::vector<std::size_t>& chunk_of) {
+Json class_data(const Result& result, const MarkingTerms& terms, const std::vector<std::size_t>& chunk_of,
+                const std::vector<std::string>& code_digests) {
   Catalogue cases;
   Catalogue manual;
   const std::vector<std::string> pages = page_names(result);
   Json students = Json::array();
   for (std::size_t i = 0; i < result.submissions.size(); ++i) {
-    Json student = student_data(result.submissions[i], cases, manual);
+    // The page lays the marks over this by itself, a partner's too.
+    const SubmissionResult& own = result.submissions[i].as_handed_in();
+    Json student = student_data(own, cases, manual);
+    student["late"] = lateness_data(own.lateness);
+    student["code"] = code_digests[i];
     student["page"] = pages[i];
     student["chunk"] = chunk_of[i];
     students.push_back(std::move(student));
   }
   Json groups = Json::array();
   for (const FaultGroup& group : fault_groups(result)) groups.push_back(group_data(group));
-  return {{"title", visible_line(result.lab_title)}, {"cases", cases.items()},      {"manual", manual.items()},
-          {"students", std::move(students)},         {"groups", std::move(groups)}, {"marks", marks_data(marks)}};
+  return {{"title", visible_line(result.lab_title)},
+          {"cases", cases.items()},
+          {"manual", manual.items()},
+          {"students", std::move(students)},
+          {"groups", std::move(groups)},
+          {"files", files_data(terms.files)},
+          {"late",
+           terms.late ? Json{{"perDay", amount_data(terms.late->per_day)}, {"atMost", amount_data(terms.late->at_most)}}
+                      : Json()},
+          {"absent", terms.absent ? absent_data(*terms.absent) : Json()}};
 }
 
 Json student_details(const SubmissionResult& submission) {

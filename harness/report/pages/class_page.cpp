@@ -4,6 +4,7 @@
 #include "report/pages/class_data.hpp"
 #include "report/pages/html.hpp"
 #include "report/pages/pages.hpp"
+#include "report/same_code.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
@@ -16,15 +17,16 @@ std::vector<std::string> ClassPageWriter::fixed_files() {
   return names;
 }
 
-std::string ClassPageWriter::details_of(const SubmissionResult& submission) {
+ClassPageWriter::Details ClassPageWriter::details_of(const SubmissionResult& submission) {
   // A page opened from a folder may not fetch files, but it may load scripts. ASCII reads the same in any encoding.
-  return "receiveDetails(" + to_line(student_details(submission)) + ");\n";
+  return {"receiveDetails(" + to_line(student_details(submission)) + ");\n", digest_of_code(submission.sources)};
 }
 
-void ClassPageWriter::add_details(std::string_view details) {
+void ClassPageWriter::add_details(const Details& details) {
   constexpr std::size_t most_students = 50;
   constexpr std::size_t enough_bytes = 2'000'000;
-  chunk_ += details;
+  chunk_ += details.script;
+  code_digests_.push_back(details.code_digest);
   chunk_of_.push_back(chunks_written_);
   if (++students_in_chunk_ == most_students || chunk_.size() >= enough_bytes) write_chunk();
 }
@@ -35,13 +37,13 @@ void ClassPageWriter::write_chunk() {
   students_in_chunk_ = 0;
 }
 
-void ClassPageWriter::finish(const Result& result, const Marks& marks) {
+void ClassPageWriter::finish(const Result& result, const MarkingTerms& terms) {
   if (!chunk_.empty()) write_chunk();
   const auto& assets = page_assets();
   for (const auto& [name, content] : assets) {
     if (name.ends_with(".js")) write_("pages/" + std::string(name), std::string(content));
   }
-  const Json data = class_data(result, marks, chunk_of_);
+  const Json data = class_data(result, terms, chunk_of_, code_digests_);
   // Without a '<', nothing in the data can end its element.
   const std::string body = fmt::format("<script type=\"application/json\" id=\"data\">{}</script>\n{}",
                                        replace_all(to_line(data), "<", "\\u003c"), assets.at("class.html"));

@@ -54,6 +54,10 @@ std::string whole_dialogue(const Verdict& verdict, bool at_fault) {
   return screen(html + "\n<span class=\"faint\">(" + ending_of(verdict.transcript.ending) + ")</span>");
 }
 
+std::string folded(const std::string& dialogue) {
+  return "<details><summary>The whole dialogue</summary>" + dialogue + "</details>";
+}
+
 std::string excerpt(const Verdict& verdict) {
   std::string html;
   for (const Spans& line : excerpt_lines(verdict)) html += spans_html(line) + "\n";
@@ -74,7 +78,12 @@ std::string evidence_html(const CaseResult& result) {
   const bool ran = !verdict.transcript.turns.empty();
   const std::string message =
       verdict.message.empty() ? "" : "<p class=\"message\">" + html_text(verdict.message) + "</p>";
-  if (found_outcome(result) == Outcome::pass) return ran ? whole_dialogue(verdict, false) + message : "";
+  if (found_outcome(result) == Outcome::pass) {
+    const std::string dialogue = ran ? whole_dialogue(verdict, false) : "";
+    // Where the instructor has decided otherwise, the reason matters and the dialogue does not show it.
+    if (result.decision && !message.empty()) return message + (ran ? folded(dialogue) : "");
+    return ran ? dialogue + message : "";
+  }
 
   std::string html = excerpt(verdict) + message;
   if (!verdict.details.empty()) html += screen(html_text(verdict.details));
@@ -85,7 +94,7 @@ std::string evidence_html(const CaseResult& result) {
   if (const std::string command = replay_command(result); !command.empty())
     facts += fact("replay", "<samp>" + html_text(command) + "</samp>");
   if (!facts.empty()) html += "<dl>" + facts + "</dl>";
-  if (ran) html += "<details><summary>The whole dialogue</summary>" + whole_dialogue(verdict, true) + "</details>";
+  if (ran) html += folded(whole_dialogue(verdict, true));
   return html;
 }
 

@@ -13,7 +13,7 @@ inline Outcome found_outcome(const CaseResult& result) {
   return result.decision ? result.decision->in_place_of : result.verdict.outcome;
 }
 
-/// The cases, across a class, that went wrong in one way.
+/// The students who have the same findings in the same cases.
 struct FaultGroup {
   struct Member {
     std::size_t submission;

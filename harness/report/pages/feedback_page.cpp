@@ -8,6 +8,7 @@
 #include "report/pages/evidence.hpp"
 #include "report/pages/html.hpp"
 #include "report/pages/pages.hpp"
+#include "report/student_view.hpp"
 #include "report/style.hpp"
 
 namespace viva {
@@ -56,6 +57,7 @@ std::string passes_html(const std::vector<CaseResult>& cases) {
 std::string manual_html(const SubmissionResult& submission) {
   std::string html;
   for (const auto& [item, score] : submission.manual) {
+    if (!score && submission.overridden) continue;
     html += fmt::format("<p class=\"row line\"><span class=\"name\">{}{}</span> {}</p>\n", html_text(item.name),
                         score ? "" : " <small>not marked yet</small>", points_html(score, item.points));
   }
@@ -64,12 +66,31 @@ std::string manual_html(const SubmissionResult& submission) {
 
 std::string total_html(const SubmissionResult& submission) {
   // The partner is not named: an id may be a student number.
-  const char* origin = !submission.same_as.empty() ? " <small>shared with your partner</small>"
-                       : submission.overridden     ? " <small>set by your instructor</small>"
-                                                   : "";
+  const char* origin = submission.differs_from_partner ? " <small>your own mark for the work with your partner</small>"
+                       : !submission.same_as.empty()   ? " <small>shared with your partner</small>"
+                       : submission.overridden         ? " <small>set by your instructor</small>"
+                                                       : "";
   return fmt::format("<p class=\"total\">{} <strong>{}</strong>{}</p>\n",
                      submission.complete() ? "Score" : "Score so far",
                      fraction(submission.score(), submission.max_score()), origin);
+}
+
+std::string sum_html(const SubmissionResult& submission) {
+  std::string html;
+  for (const auto& [what, points] : terms_of_the_sum(submission))
+    html += fmt::format("<p class=\"line\"><span class=\"name\">{}</span> <span class=\"points\">{}</span></p>\n", what,
+                        points);
+  if (html.empty()) return "";
+  const bool is_raised = submission.points_earned() + submission.adjust.value_or(0) < submission.late_penalty() - 1e-6;
+  return fmt::format(R"(<div class="card sum">{}<p class="line"><span class="name">Score{}</span> {}</p></div>)", html,
+                     is_raised ? ", which is never below 0" : "",
+                     points_html(submission.score(), submission.max_score()));
+}
+
+/// A penalty in points would tell what the hidden cases are worth.
+std::string no_total_html(const SubmissionResult& submission) {
+  const std::string late = lateness_in_words(submission);
+  return "<p>Your overall mark is not given on this page." + (late.empty() ? "" : " " + late + ".") + "</p>\n";
 }
 
 std::string section(std::string_view title, std::string_view html) {
@@ -85,8 +106,9 @@ std::string feedback_page(const std::string& lab_title, const SubmissionResult& 
   const std::string& student = submission.name.empty() ? submission.id : submission.name;
   std::string body = fmt::format("<main class=\"narrow\">\n<h1>{}</h1>\n<p class=\"faint\">Feedback for {}</p>\n",
                                  html_text(lab_title), html_text(student));
-  body += shown.size() == submission.cases.size() ? total_html(submission)
-                                                  : "<p>Your overall mark is not given on this page.</p>\n";
+  body += shown.size() == submission.cases.size() ? total_html(submission) + sum_html(submission)
+                                                  : no_total_html(submission);
+  std::erase_if(shown, [&](const CaseResult& result) { return is_moot(result, submission); });
   if (!submission.comment.empty())
     body += section("From your instructor", R"(<p class="card message">)" + html_text(submission.comment) + "</p>");
   body += remarks_html(submission) + section("To look at", faults_html(shown)) + section("Passed", passes_html(shown)) +

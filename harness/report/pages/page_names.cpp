@@ -29,7 +29,9 @@ std::string plain_name(std::string_view id) {
   return name;
 }
 
-std::vector<std::string> names_for_pages(const std::vector<std::string>& ids) {
+}  // namespace
+
+std::vector<std::string> page_names(const std::vector<std::string>& ids) {
   std::vector<std::string> names;
   // In lower case, as the folder may be copied to a disk that does not tell the two apart.
   std::set<std::string> taken;
@@ -45,18 +47,16 @@ std::vector<std::string> names_for_pages(const std::vector<std::string>& ids) {
   return names;
 }
 
-}  // namespace
-
 std::vector<std::string> page_names(const Result& result) {
   std::vector<std::string> ids;
   ids.reserve(result.submissions.size());
   for (const SubmissionResult& submission : result.submissions) ids.push_back(submission.id);
-  return names_for_pages(ids);
+  return page_names(ids);
 }
 
 std::vector<std::string> feedback_files(const std::vector<std::string>& ids) {
   std::vector<std::string> files;
-  for (const std::string& name : names_for_pages(ids)) files.push_back("feedback/" + name + ".html");
+  for (const std::string& name : page_names(ids)) files.push_back("feedback/" + name + ".html");
   return files;
 }
 

@@ -6,12 +6,14 @@
 
 #include "model/marks.hpp"
 #include "model/result.hpp"
+#include "model/student.hpp"
 
 /// The HTML that `grade` writes: one page for the instructor, and one for each student.
 namespace viva {
 
 /// A safe, unique file name (no extension) for each submission, in the result's order.
 std::vector<std::string> page_names(const Result& result);
+std::vector<std::string> page_names(const std::vector<std::string>& ids);
 
 /// Where the pages of these ids, which are sorted, lie in the results folder.
 std::vector<std::string> feedback_files(const std::vector<std::string>& ids);
@@ -19,6 +21,14 @@ std::vector<std::string> feedback_files(const std::vector<std::string>& ids);
 /// Self-contained. It holds nothing of other students, nor of hidden cases: not even through a total, so it gives no
 /// overall mark while a case is hidden. `past_due` releases the after-due ones.
 std::string feedback_page(const std::string& lab_title, const SubmissionResult& submission, bool past_due);
+
+/// What the class page needs besides the results, to foretell a regrade and to save files that it takes.
+struct MarkingTerms {
+  std::vector<MarksFile> files;
+  std::optional<LatePolicy> late;
+  /// Those of the roster who handed nothing in. Without a roster, any id can be a partner's.
+  std::optional<std::vector<Student>> absent;
+};
 
 /// Writes what the instructor's page loads, under pages/, and then index.html.
 class ClassPageWriter {
@@ -30,11 +40,15 @@ class ClassPageWriter {
   /// What it writes besides the data, which goes into pages/students-N.js.
   static std::vector<std::string> fixed_files();
 
+  struct Details {
+    std::string script;
+    std::string code_digest;
+  };
   /// Any thread can make a submission's details. They are added in the result's order.
-  static std::string details_of(const SubmissionResult& submission);
-  void add_details(std::string_view details);
+  static Details details_of(const SubmissionResult& submission);
+  void add_details(const Details& details);
   /// This needs only the outlines.
-  void finish(const Result& result, const Marks& marks);
+  void finish(const Result& result, const MarkingTerms& terms);
 
  private:
   void write_chunk();
@@ -44,6 +58,7 @@ class ClassPageWriter {
   std::size_t chunks_written_ = 0;
   std::size_t students_in_chunk_ = 0;
   std::vector<std::size_t> chunk_of_;
+  std::vector<std::string> code_digests_;
 };
 
 }  // namespace viva

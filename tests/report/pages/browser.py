@@ -1,12 +1,13 @@
-"""Headless Chromium, and the few things that a test does with it."""
+"""Headless Chromium, or Firefox with VIVA_BROWSER=firefox, and the few things that a test does with it."""
 
 import os
 import shutil
 
 from selenium import webdriver
 from selenium.common.exceptions import TimeoutException
-from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.chrome.service import Service as ChromeService
 from selenium.webdriver.common.by import By
+from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.support.ui import WebDriverWait
 
 
@@ -17,17 +18,34 @@ def program(name):
     return path
 
 
+def chromium(downloads):
+    options = webdriver.ChromeOptions()
+    options.binary_location = program("chromium")
+    for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
+                 "disable-component-update", "disable-sync", "disable-dev-shm-usage", "window-size=1280,900"):
+        options.add_argument("--" + flag)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    driver = webdriver.Chrome(service=ChromeService(program("chromedriver")), options=options)
+    driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(downloads)})
+    return driver
+
+
+def firefox(downloads):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr")
+    options.add_argument("-headless")
+    options.set_preference("browser.download.folderList", 2)
+    options.set_preference("browser.download.dir", str(downloads))
+    options.set_preference("browser.download.alwaysOpenPanel", False)
+    return webdriver.Firefox(service=FirefoxService(program("geckodriver"), log_path=os.devnull), options=options)
+
+
 class Browser:
-    def __init__(self):
-        options = webdriver.ChromeOptions()
-        options.binary_location = program("chromium")
-        for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
-                     "disable-component-update", "disable-sync", "disable-dev-shm-usage", "window-size=1280,900"):
-            options.add_argument("--" + flag)
-        if os.geteuid() == 0:
-            options.add_argument("--no-sandbox")
-        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-        self.driver = webdriver.Chrome(service=Service(program("chromedriver")), options=options)
+    def __init__(self, downloads):
+        self.is_firefox = os.environ.get("VIVA_BROWSER") == "firefox"
+        self.driver = firefox(downloads) if self.is_firefox else chromium(downloads)
         self.driver.set_page_load_timeout(30)
 
     def until(self, condition):
@@ -44,16 +62,21 @@ class Browser:
             except TimeoutException:
                 if not tries_left:
                     raise
+        if self.is_firefox:
+            # Its driver keeps no log.
+            self.script("addEventListener('error', (event) => { document.body.dataset.error = event.message; })")
         self.settle()
 
     def settle(self):
         """Lets the events of the last action run, and the details that they asked for arrive."""
-        self.driver.execute_async_script("""
-            const done = arguments[0];
+        error = self.driver.execute_async_script("""
+            const done = () => arguments[0](document.body.dataset.error);
             const look = () => document.querySelector('[aria-busy]') ? setTimeout(look, 10) : done();
             requestAnimationFrame(() => setTimeout(look));""")
+        assert not error, error
 
     def script(self, text):
+        """In Firefox, `text` sees the page's functions but not its constants."""
         return self.driver.execute_script(text)
 
     def find(self, selector):
@@ -74,21 +97,28 @@ class Browser:
         webdriver.ActionChains(self.driver).send_keys(*keys).perform()
         self.settle()
 
-    def tab_to(self, words):
+    def press_with(self, modifier, key):
+        webdriver.ActionChains(self.driver).key_down(modifier).send_keys(key).key_up(modifier).perform()
+        self.settle()
+
+    def tab_to(self, words, backwards=False):
         """Presses Tab until the text or label of what has the focus begins with `words`."""
         for _ in range(60):
-            webdriver.ActionChains(self.driver).send_keys(webdriver.Keys.TAB).perform()
+            if backwards:
+                self.press_with(webdriver.Keys.SHIFT, webdriver.Keys.TAB)
+            else:
+                self.press(webdriver.Keys.TAB)
             focus = self.driver.switch_to.active_element
             if focus.tag_name != "body" and focus.accessible_name.startswith(words):
                 return
         raise AssertionError(f"the keyboard does not reach '{words}'")
 
     def resize(self, width, height):
-        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
-                                    {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
-
-    def download_to(self, folder):
-        self.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(folder)})
+        if self.is_firefox:
+            self.driver.set_window_size(width, height)
+        else:
+            self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                                        {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
 
     def errors(self):
-        return [entry["message"] for entry in self.driver.get_log("browser")]
+        return [] if self.is_firefox else [entry["message"] for entry in self.driver.get_log("browser")]

@@ -7,6 +7,8 @@ import subprocess
 import tempfile
 import unittest
 
+from selenium.webdriver import Keys
+
 from browser import Browser
 
 LAB = """viva: 1
@@ -29,9 +31,9 @@ def script(answer="$((2 * n))", last_words="goodbye"):
 CLASS = {
     "right": script(),
     "triples-1": script("$((3 * n))"),
-    "triples-2": script("$((3 * n + 1))"),
+    "triples-2": script("$((n + n + n))"),
     "vague-1": script(last_words="that was it"),
-    "vague-2": script(last_words="done"),
+    "vague-2": script(last_words="That was it!"),
 }
 
 
@@ -40,7 +42,10 @@ class GradedClass(unittest.TestCase):
 
     @classmethod
     def setUpClass(cls):
-        cls.browser = Browser()
+        downloads = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(downloads.cleanup)
+        cls.downloads = pathlib.Path(downloads.name)
+        cls.browser = Browser(cls.downloads)
         cls.addClassCleanup(cls.browser.driver.quit)
 
     def setUp(self):
@@ -51,7 +56,6 @@ class GradedClass(unittest.TestCase):
         self.write("lab.yaml", LAB)
         for name, text in CLASS.items():
             self.write("class/" + name, text)
-        self.browser.download_to(self.folder / "downloads")
         self.browser.resize(1280, 900)
 
     def tearDown(self):
@@ -65,23 +69,31 @@ class GradedClass(unittest.TestCase):
             path.chmod(0o755)
 
     def grade(self, view=""):
-        """Grades with marks.yaml if there is one, opens the page, and gives the results by id."""
-        marks = ["--marks", "marks.yaml"] if (self.folder / "marks.yaml").exists() else []
-        finished = subprocess.run([os.environ["VIVA"], "grade", "lab.yaml", "class", "--out", "out", *marks],
+        """Grades with any marks files and roster, opens the page, and gives the results by id."""
+        files = [f"--marks={each.name}" for each in sorted(self.folder.glob("*.yaml")) if each.name != "lab.yaml"]
+        files += [f"--roster={each.name}" for each in self.folder.glob("roster.csv")]
+        finished = subprocess.run([os.environ["VIVA"], "grade", "lab.yaml", "class", "--out", "out", *files],
                                   cwd=self.folder, capture_output=True, text=True, check=False)
         self.assertEqual(finished.returncode, 0, finished.stdout + finished.stderr)
         self.browser.open(self.page, view)
         return {each["id"]: each for each in json.loads((self.folder / "out/results.json").read_text())["submissions"]}
 
-    def take_download(self):
+    def take_download(self, name="marks.yaml"):
         """Puts the saved file where `grade` looks for it, and gives its text."""
-        download = self.folder / "downloads/marks.yaml"
+        download = self.downloads / name
         self.browser.until(lambda: download.exists() and download.stat().st_size > 0)
-        return download.replace(self.folder / "marks.yaml").read_text(encoding="utf-8")
+        return download.replace(self.folder / name).read_text(encoding="utf-8")
 
-    def save(self):
+    def save(self, name="marks.yaml", *others):
         self.browser.click("Save marks")
-        return self.take_download()
+        for other in others:
+            self.take_download(other)
+        return self.take_download(name)
+
+    def save_as(self, name):
+        self.browser.find("#own-file").click()
+        self.browser.press_with(Keys.CONTROL, "a")
+        self.browser.press(name, Keys.TAB)
 
     def listed(self):
         return self.browser.texts("tbody th")

@@ -6,6 +6,8 @@ from graded_class import GradedClass, script
 
 STYLE = "[aria-label='Points for style']"
 OVERRIDE = "[aria-label='Score in place of the sum']"
+SHARES = "[aria-label='Shares the mark of']"
+PARTNER = "[aria-label='Partner who gets this mark too']"
 WOULD_WARN = "return !dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 
 
@@ -17,8 +19,9 @@ class Marking(GradedClass):
         browser.find(STYLE).send_keys("2")
         self.give("vague-2", STYLE, "0.5")
         self.give("triples-1", OVERRIDE, "7")
-        self.give("triples-2", "[placeholder]", "vague-1")
-        browser.find(STYLE).send_keys("1")
+        self.give("triples-2", SHARES, "vague-1" + Keys.ENTER)
+        browser.find("[aria-label=Adjustment]").send_keys("-10%")
+        self.assertEqual(browser.find("#sum").text, "8.5 earned − 1 adjusted gives 7.5.")
         browser.click("Overview")
         browser.click("? review")
         browser.click("Pass these")
@@ -35,9 +38,92 @@ class Marking(GradedClass):
 
         browser.click("Overview")
         browser.click("✓ decided")
-        browser.click("Take all back")
+        browser.click("Take these back")
         self.save()
-        self.assertEqual(self.grade()["vague-2"]["cases"][1]["verdict"], "review")
+        results = self.grade()
+        self.assertEqual([results[name]["cases"][1]["score"] for name in ("vague-1", "vague-2")], [1.5, None])
+
+    def test_a_group_can_be_decided_again_and_undone(self):
+        browser = self.browser
+        self.grade()
+        self.give("vague-1", "[aria-label='Points for takes its leave']", "1.5")
+        browser.click("Overview")
+        browser.click("? review")
+
+        def after(words):
+            browser.click(words)
+            return browser.script("return classList().slice(3).map((each) => caseStanding(each, 1).points)")
+
+        self.assertEqual(after("Pass these"), [1.5, 3])
+        self.assertEqual(after("Fail these"), [1.5, 0])
+        self.assertEqual(after("Take these back"), [1.5, None])
+        browser.find("[type=checkbox]").click()
+        self.assertEqual(after("Pass these"), [3, 3])
+        self.assertEqual([after("Undo") for _ in range(5)],
+                         [[1.5, None], [1.5, 0], [1.5, 3], [1.5, None], [None, None]])
+
+    def test_markers_save_their_own_work_and_the_files_combine(self):
+        self.write("ann.yaml", "viva-marks: 1\nsubmissions: {right: {manual: {style: 2}}}\n")
+        self.grade()
+        self.save_as("bo")
+        self.give("right", "textarea", "Good.")
+        self.assertNotIn("style", self.save("bo.yaml"))
+        self.assertIn("--marks ann.yaml --marks bo.yaml", self.browser.find("#regrade").text)
+        self.grade()
+        self.give("right", STYLE, Keys.BACKSPACE + "1")
+        self.assertRegex(self.save("bo.yaml", "ann.yaml"), r'"right":\n    fingerprint: "\w+"\n    comment: "Good."\n$')
+        result = self.grade()["right"]
+        self.assertEqual((result["score"], result["comment"]), (9, "Good."))
+
+    def test_a_partner_gets_the_same_mark_until_that_is_cleared(self):
+        browser = self.browser
+        self.grade()
+        self.give("right", STYLE, "2")
+        self.give("triples-1", STYLE, "0.5")
+        browser.find(SHARES).send_keys("right" + Keys.ENTER)
+        self.assertEqual(browser.find("#score").text, "10/10")
+        self.give("right", PARTNER, "no-work" + Keys.ENTER)
+        self.save()
+        results = self.grade("#student/triples-1")
+        self.assertEqual([results[name]["score"] for name in ("right", "triples-1", "no-work")], [10, 10, 10])
+        browser.click("Stop sharing")
+        self.assertEqual(browser.find("#score").text, "3+?/10")
+        self.assertEqual(browser.texts(".unwanted"), ["6"])
+        browser.click("Students")
+        browser.click("no-work")
+        browser.click("Stop sharing")
+        self.assertEqual(browser.find("#score").text, "no mark")
+
+    def test_the_roster_offers_those_who_handed_nothing_in(self):
+        self.write("roster.csv", "id,name\nright,Sample A\n71,Sample B\n72,Sample C\n")
+        self.grade("#student/right")
+        self.assertIn("Sample B (71)", self.browser.script(
+            f'return [...document.querySelector("{PARTNER}").list.options].map((each) => each.value)'))
+        self.browser.find(PARTNER).send_keys("Sample" + Keys.ENTER)
+        self.assertIn("Not recorded: pick a student from the list.", self.browser.texts(".complaint"))
+        self.browser.find(PARTNER).send_keys(" B" + Keys.ENTER)
+        self.browser.click("Overview")
+        self.browser.click("2 without work")
+        self.browser.click("72")
+        self.browser.find(OVERRIDE).send_keys("0")
+        self.save()
+        results = self.grade()
+        self.assertEqual((results["71"]["same_as"], results["72"]["complete"]), ("right", True))
+
+    def test_keys_go_from_student_to_student_in_the_order_listed(self):
+        browser = self.browser
+        self.grade("#students")
+        browser.click("Score")
+        browser.click("triples-2")
+        browser.find(STYLE).send_keys("2")
+        browser.press_with(Keys.CONTROL, Keys.ENTER)
+        browser.press("1")
+        self.assertEqual(browser.texts(".student-heading h2, #score"), ["vague-1", "6+?/10"])
+        browser.open(self.page, "#student/vague-1")
+        browser.press("n", "n", "n", "p")
+        self.assertEqual(browser.find(".student-heading h2").text, "vague-2")
+        browser.click("Students")
+        self.assertEqual(browser.texts("[aria-sort=ascending], :focus"), ["Score", "vague-2"])
 
     def test_the_keyboard_is_enough(self):
         browser = self.browser
@@ -47,7 +133,7 @@ class Marking(GradedClass):
             browser.press(Keys.ENTER)
         browser.tab_to("Points for style")
         browser.press("1")
-        browser.tab_to("Save marks")
+        browser.tab_to("Save marks", backwards=True)
         browser.press(Keys.ENTER)
         self.take_download()
         result = self.grade()["vague-1"]
@@ -95,6 +181,8 @@ submissions:
         self.grade()
         self.give("right", STYLE, "15")
         self.assertIn("Not recorded: give a number from 0 to 2.", self.browser.texts(".complaint"))
+        self.browser.find(OVERRIDE).send_keys("250")
+        self.assertIn("Not recorded: give a number from 0 to 10.", self.browser.texts(".complaint"))
         self.assertEqual(self.save(), "viva-marks: 1\nsubmissions:\n")
 
     def test_changes_outlive_the_page_until_a_regrade_has_them(self):
@@ -140,7 +228,10 @@ submissions:
         self.write("marks.yaml", "viva-marks: 1\nsubmissions: {right: {fingerprint: 0123456789ab, score: 9}}\n")
         self.grade("#students/flagged")
         self.assertEqual(self.listed(), ["right"])
-        self.browser.click("right")
+        self.give("right", "textarea", "A comment confirms nothing.")
+        self.assertIn("changed since marked", self.browser.find(".student-heading").text)
+        self.save()
+        self.assertTrue(self.grade("#student/right")["right"]["marks_are_stale"])
         self.browser.click("The marks still hold")
         self.save()
         self.assertEqual(self.grade("#students/flagged")["right"]["score"], 9)

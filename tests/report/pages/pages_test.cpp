@@ -4,7 +4,9 @@
 
 #include <set>
 
+#include "report/feedback.hpp"
 #include "report/pages/fault_groups.hpp"
+#include "report/student_view.hpp"
 #include "text/strings.hpp"
 
 namespace viva::test {
@@ -102,6 +104,37 @@ TEST(FeedbackPage, DoesNotNameAPartner) {
               AllOf(HasSubstr("shared with your partner"), Not(HasSubstr("partner-id"))));
 }
 
+TEST(FeedbackPage, HidesAPartnersIdInTheNamesOfFiles) {
+  CaseResult crashed = accepting("case", "20 sticks at /tmp/submission/20.py:3");
+  crashed.verdict.details = "File \"20.py\", line 20";
+  crashed.verdict.transcript.errors = "at 20.py:3";
+  crashed.advice = {"20.py waits at the end."};
+  const SubmissionResult submission{.warnings = "20_v2.c:1: unused", .cases = {crashed}, .same_as = "20"};
+  EXPECT_THAT(feedback_page("Lab", for_the_student(submission), false),
+              AllOf(HasSubstr("20 sticks"), HasSubstr("**.py&quot;, line 20"), Not(HasSubstr("20.py")),
+                    Not(HasSubstr("20_v2"))));
+}
+
+TEST(FeedbackPage, LeavesNothingToBeReviewedOnceTheWholeMarkIsGiven) {
+  SubmissionResult submission{.cases = {passing("open"), {.verdict = Verdict({Found::no_meaning}, "Look.")}},
+                              .manual = {{.item = {.name = "style"}}}};
+  EXPECT_THAT(feedback_page("Lab", submission, false), AllOf(HasSubstr("to be reviewed"), HasSubstr("not marked yet")));
+  submission.overridden = 2;
+  for (const std::string& feedback :
+       {feedback_page("Lab", submission, false), feedback_text("Lab", submission, Style())})
+    EXPECT_THAT(feedback, AllOf(HasSubstr("set by your instructor"), Not(HasSubstr("to be reviewed")),
+                                Not(HasSubstr("Look.")), Not(HasSubstr("?/"))));
+}
+
+TEST(FeedbackPage, SaysWhyTheInstructorFailedACaseAndFoldsItsDialogue) {
+  CaseResult failed = passing("case");
+  failed.verdict.transcript.turns = {{.reply = "Hello"}};
+  failed.verdict.outcome = Outcome::fail;
+  failed.decision = {0, Outcome::pass, "The answer is <hard-coded>."};
+  EXPECT_THAT(feedback_page("Lab", for_the_student({.cases = {failed}}), false),
+              HasSubstr("gave 0 of 1. The answer is &lt;hard-coded&gt;.</p><details><summary>The whole dialogue"));
+}
+
 TEST(Pages, NoTextBecomesMarkup) {
   const std::string text = "<xmp>\x1B[31m\u202E\xFF";
   CaseResult failed = accepting(text, text);
@@ -119,7 +152,8 @@ TEST(Pages, NoTextBecomesMarkup) {
   FileSet files{{"feedback", feedback_page(text, submission, false)}};
   ClassPageWriter class_page([&](const std::string& path, const std::string& content) { files[path] = content; });
   class_page.add_details(ClassPageWriter::details_of(submission));
-  class_page.finish({.lab_title = text, .submissions = {submission}}, {{text, {.comment = text}}});
+  class_page.finish({.lab_title = text, .submissions = {submission}},
+                    {.files = {{text, {{text, {.comment = text}}}}}, .absent = {{{text + "2", text}}}});
   for (const char* page : {"feedback", "index.html"}) {
     EXPECT_THAT(files.at(page), HasSubstr("&lt;xmp&gt;⟨ESC⟩[31m⟨U+202E⟩⟨byte FF⟩"));
     for (const char* raw : {"<xmp", "\x1B", "\u202E", "\xFF"}) EXPECT_FALSE(contains(files.at(page), raw)) << page;
@@ -128,10 +162,33 @@ TEST(Pages, NoTextBecomesMarkup) {
 
 TEST(FaultGroups, OneFaultIsOneGroupHoweverThePromptsAreWorded) {
   const Result result{
-      .submissions = {{.id = "a", .cases = {accepting("pile", "Sticks?"), passing("take"), passing("again")}},
-                      {.id = "b", .cases = {passing("pile"), accepting("take", "Take?"), accepting("again", "Take?")}},
-                      {.id = "c", .cases = {passing("pile"), accepting("take", "Your go:"), passing("again")}}}};
-  EXPECT_THAT(grouped(result), ElementsAre("fail b:12 c:1", "fail a:0"));
+      .submissions = {
+          {.id = "a", .cases = {accepting("pile", "Sticks?"), passing("take"), passing("again")}},
+          {.id = "b", .cases = {passing("pile"), accepting("take", "Take?"), accepting("again", "Take?")}},
+          {.id = "c", .cases = {passing("pile"), accepting("take", "Your go:"), accepting("again", "Your go:")}}}};
+  EXPECT_THAT(grouped(result), ElementsAre("fail b:12 c:12", "fail a:0"));
+}
+
+TEST(FaultGroups, OtherFindingsOrOtherCasesAreAnotherBug) {
+  const auto result_of = [](const std::string& name, Finding finding) {
+    finding.transcript.turns.emplace_back();
+    return CaseResult{.heading = {.name = name}, .verdict = {std::move(finding), ""}};
+  };
+  const auto printing = [&](const std::string& name, const std::string& line) {
+    return result_of(name, {.kind = Found::wrong_reply, .difference = Difference{"Player 1 loses", line}});
+  };
+  const CaseResult first = printing("first", "Player 2 loses");
+  EXPECT_THAT(grouped({.submissions = {{.id = "a", .cases = {first, printing("second", "Player 2 loses")}},
+                                       {.id = "b", .cases = {first, passing("second")}},
+                                       {.id = "c", .cases = {printing("first", "Player 0 loses"), passing("second")}},
+                                       {.id = "d", .cases = {first, passing("second")}}}}),
+              ElementsAre("fail b:0 d:0", "fail a:01", "fail c:0"));
+  const auto saying = [&](const std::string& word) {
+    return result_of("result", {.kind = Found::no_meaning, .names = {word}});
+  };
+  EXPECT_THAT(grouped({.submissions = {{.id = "a", .cases = {saying("triumphs")}},
+                                       {.id = "b", .cases = {saying("succumbs")}}}}),
+              ElementsAre("review a:0", "review b:0"));
 }
 
 TEST(FaultGroups, ADecidedReviewStaysWithTheOpenOnes) {

@@ -2,28 +2,51 @@
 
 import shutil
 
-from graded_class import GradedClass, script
+from graded_class import CLASS, GradedClass, script
 
 MARKUP = "</script></pre><i id=\"live\">&amp;</i><script>document.title=1</script><!--"
 
 
 class Reading(GradedClass):
     def test_the_overview_counts_and_groups(self):
-        self.write("marks.yaml", "viva-marks: 1\nsubmissions:\n  right: {manual: {style: 2}}\n"
-                                 "  triples-1: {manual: {style: 1}}\n  triples-2: {manual: {style: 1.5}}\n")
+        self.write("class/adds", script("$((n + 3))"))
         self.grade()
         browser = self.browser
-        self.assertEqual(browser.texts(".figures .card"), ["5 submissions", "2 still open", "6.2 mean", "4.5 median"])
-        self.assertEqual(browser.texts(".rates .points"), ["60%", "60%", "60%"])
-        self.assertEqual(browser.texts(".groups summary .badge"), ["? review", "✗ fail", "✗ fail"])
-        self.assertEqual(browser.texts(".groups summary .points"), ["2 students"] * 3)
+        self.assertEqual(browser.texts(".figures .card"), [
+            "6 students", "6 still open", "4.3 mean of the automatic 8", "3 median of the automatic 8"])
+        self.assertEqual(browser.texts(".rates .points"), ["50%", "66%", "50%"])
+        self.assertEqual(browser.texts(".hardest a, .hardest .points"),
+                         ["doubles", "3 of 6 fail", "secret", "3 of 6 fail"])
+        self.assertEqual(browser.texts(".groups summary .badge"), ["? review"] + ["✗ fail"] * 4)
+        self.assertEqual(browser.texts(".groups summary .points"), ["2 students"] * 3 + ["1 student"] * 2)
         browser.click("✗ fail")
         self.assertEqual(browser.texts(".wanted, .unwanted"), ["4", "6"])
         browser.click("Next")
-        self.assertEqual(browser.texts(".wanted, .unwanted"), ["4", "7"])
-        browser.find("[aria-label='Score 4 to under 5: 2 students']").click()
+        self.assertTrue(browser.find(".groups [open] span > a").get_attribute("href").endswith("triples-2"))
+        browser.find("[aria-label='Automatic part 3 to under 4: 3 students']").click()
         browser.settle()
-        self.assertEqual(self.listed(), ["triples-1", "triples-2"])
+        self.assertEqual(self.listed(), ["adds", "triples-1", "triples-2"])
+
+        self.write("marks.yaml", "viva-marks: 1\nsubmissions:\n" + "".join(
+            f"  {name}: {{manual: {{style: 2}}}}\n" for name in [*CLASS, "adds"]))
+        self.grade()
+        self.assertEqual(browser.texts(".figures .card"), ["6 students", "2 still open", "6.3 mean", "5 median"])
+
+    def test_replies_that_viva_cannot_read_are_grouped_only_if_they_say_the_same(self):
+        shutil.rmtree(self.folder / "class")
+        for name, number in {"a": 1, "b": 2, "c": 1}.items():
+            self.write("class/" + name, script(last_words=f"{'that was it ' * 30}for {number}"))
+        self.grade()
+        self.assertEqual(self.browser.texts(".groups summary .points"), ["2 students", "1 student"])
+
+    def test_the_same_code_is_listed_unless_it_is_partners(self):
+        shutil.rmtree(self.folder / "class")
+        for name, text in {"a": "print(4)", "b": "# Mine.\nprint( 4 )", "c": "print(5)", "d": "print(5)",
+                           "e": "print(6)"}.items():
+            self.write(f"class/{name}.py", text)
+        self.write("marks.yaml", "viva-marks: 1\nsubmissions: {d: {same-as: c}}\n")
+        self.grade()
+        self.assertEqual(self.browser.texts(".same-code .row"), ["a, b"])
 
     def test_the_table_sorts_filters_and_searches(self):
         self.grade("#students")
@@ -36,21 +59,25 @@ class Reading(GradedClass):
         browser.click("Needs review")
         self.assertEqual(self.listed(), ["vague-1", "vague-2"])
         browser.click("Everyone")
-        browser.find("[type=search]").send_keys("MATHS")
+        browser.click("Not passing: doubles")
         self.assertEqual(self.listed(), ["triples-1", "triples-2"])
+        browser.click("Everyone")
+        # The case "doubles" has this letter too.
+        browser.find("[type=search]").send_keys("U")
+        self.assertEqual(self.listed(), ["vague-1", "vague-2"])
         browser.find("[type=search]").send_keys(" -2")
-        self.assertEqual(self.listed(), ["triples-2"])
+        self.assertEqual(self.listed(), ["vague-2"])
 
     def test_details_come_from_the_right_file_or_are_missed_aloud(self):
         for number in range(50):
             self.write(f"class/a{number}", script())
         self.grade("#student/vague-2")
-        self.assertIn("10\ndone", self.browser.find(".screen").text)
+        self.assertIn("10\nThat was it!", self.browser.find(".screen").text)
         self.assertEqual(self.browser.script("return document.head.querySelectorAll('script').length"), 1)
         (self.folder / "out/pages/students-1.js").unlink()
         self.browser.open(self.page, "#student/vague-2")
         self.assertIn("The details could not be loaded", self.browser.find("#view").text)
-        self.assertIn("students-1.js", self.browser.errors()[0])
+        self.assertEqual([each for each in self.browser.errors() if "students-1.js" not in each], [])
 
     def test_student_text_stays_text(self):
         name = "<i id=\"live\">'&amp;#?"
@@ -85,4 +112,6 @@ class Reading(GradedClass):
             self.browser.open(page, view)
             self.browser.script("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
             self.browser.settle()
-            self.assertLessEqual(self.browser.script("return document.documentElement.scrollWidth"), 360, view)
+            # Firefox's window cannot be quite so narrow.
+            width = self.browser.script("return innerWidth") if self.browser.is_firefox else 360
+            self.assertLessEqual(self.browser.script("return document.documentElement.scrollWidth"), width, view)

@@ -21,7 +21,7 @@ function studentLink(student, text = student.label) {
 
 /** @param {Standing['status']} status */
 function statusBadge(status) {
-  const look = {error: 'error', review: 'review', unmarked: '', complete: 'pass'}[status];
+  const look = {error: 'error', review: 'review', unmarked: '', late: 'review', complete: 'pass'}[status];
   return make('span', {class: `badge ${look}`}, statusWords[status]);
 }
 
@@ -36,6 +36,7 @@ function markField(field, slot, read) {
   const complaint = make('span', {class: 'complaint', role: 'alert'});
   let shown = book.get(slot);
   let settled = shown;
+  let step = {};
   /** @param {string} text */
   const complain = (text) => {
     complaint.textContent = text;
@@ -46,10 +47,11 @@ function markField(field, slot, read) {
     const value = field.value.trim() === '' ? null : read(field.value.trim());
     complain(value instanceof Error ? `Not recorded: ${value.message}` : '');
     shown = value instanceof Error ? settled : value;
-    book.set([{...slot, value: shown}]);
+    book.set([{...slot, value: shown}], step);
   });
   field.addEventListener('change', () => {
     settled = shown;
+    step = {};
   });
   live(field, () => {
     if (book.get(slot) === shown) return;
@@ -69,7 +71,7 @@ function markField(field, slot, read) {
 function pointsField(slot, label, outOf, most = outOf) {
   const input = make('input', {class: 'number', inputmode: 'decimal', autocomplete: 'off', 'aria-label': label});
   const {field, complaint} = markField(input, slot, (text) => {
-    const points = /^(\d+[.,]?\d*|[.,]\d+)$/.test(text) ? rounded(Number(text.replace(',', '.'))) : NaN;
+    const points = numberIn(text);
     return points <= most ? points : new Error(`give a number from 0 to ${most}.`);
   });
   return make('span', {}, make('span', {class: 'points'}, field, ` / ${outOf}`), complaint);
@@ -101,10 +103,20 @@ function caseFold(student, position) {
   /** @type {(text: string, value: number) => HTMLElement} */
   const choice = (text, value) => live(makeButton(text, () => book.set([{...slot, value}])),
       (button) => button.setAttribute('aria-pressed', String(book.get(slot) === value)));
+  const reasonSlot = slotOf(student, 'reasons', slot.name);
+  const reason = () => {
+    const input = make('input', {placeholder: 'Why, for the student', 'aria-label': `Reason for ${label}`});
+    return live(make('span', {class: 'reason'}, markField(input, reasonSlot, (text) => text).field), (element) => {
+      element.hidden = book.get(slot) === null;
+    });
+  };
   return makeFold(caseLine(student, position), () => [
     detailsMarkup(student, (details) => details.evidenceHtml[position]),
-    make('div', {class: 'controls', role: 'group', 'aria-label': `Decide ${label}`},
+    live(make('div', {class: 'controls', role: 'group', 'aria-label': `Decide ${label}`},
         choice('Pass', points), choice('Fail', 0), pointsField(slot, `Points for ${label}`, points),
-        makeButton('Take back', () => book.set([{...slot, value: null}]))),
+        makeButton('Take back', () => book.set([{...slot, value: null}, {...reasonSlot, value: null}])), reason()),
+    (controls) => {
+      controls.hidden = partnerOf(student) !== undefined;
+    }),
   ]);
 }

@@ -5,6 +5,49 @@
 const course = JSON.parse(byId('data').textContent || '');
 const studentsById = new Map(course.students.map((student) => [student.id, student]));
 
+const nothingHandedIn = 'none';
+
+/** @param {string} id */
+function studentWithId(id) {
+  return /** @type {Student} */ (studentsById.get(id));
+}
+
+/** @param {Student} student */
+function hasWork(student) {
+  return student.fingerprint !== nothingHandedIn;
+}
+
+/**
+ * With all extra credit.
+ * @param {Student} student
+ */
+function mostPoints(student) {
+  const cases = student.cases.map((place) => course.cases[place].points);
+  return sumOf([...cases, ...student.manual.map((place) => course.manual[place].points)]);
+}
+
+/**
+ * Makes room for one who handed nothing in, as a regrade will once they have a score or a partner.
+ * @param {string} id
+ * @returns {Student}
+ */
+function addAbsentStudent(id, label = id, name = '') {
+  if (studentsById.has(id)) return studentWithId(id);
+  const {max, cases, manual} = course.students[0];
+  // No feedback page has a dot in its name.
+  const page = [...id].map((character) => `.${character.codePointAt(0)}`).join('');
+  const found = cases.map(() => /** @type {Outcome} */ ('blocked'));
+  const student = {
+    id, label, name, fingerprint: nothingHandedIn, page, chunk: -1, max, kept: '', cases, found, manual, late: null,
+    code: '', shares: {},
+  };
+  course.students.push(student);
+  studentsById.set(id, student);
+  return student;
+}
+
+for (const {id, label, name} of course.absent || []) addAbsentStudent(id, label, name);
+
 /** @type {Map<string, Details>} */
 const detailsById = new Map();
 /** @type {Map<number, Promise<unknown>>} */

@@ -2,32 +2,51 @@
 'use strict';
 
 /**
- * Every case of every member that belongs to the group.
+ * Every case of every member that belongs to the group. One who has been named as a partner since is not marked.
  * @param {Group} group
  */
 function casesOf(group) {
-  return group.members.flatMap((member) => member.cases.map((position) => {
+  return group.members.flatMap((member) => {
     const student = course.students[member.student];
-    return {slot: caseSlot(student, position), ...caseAt(student, position)};
-  }));
+    if (partnerOf(student)) return [];
+    return member.cases.map((position) => ({slot: caseSlot(student, position), ...caseAt(student, position)}));
+  });
 }
 
 /**
- * Decides all that is undecided in a group. What was decided one by one stays.
+ * Decides a whole group, or changes that decision. What was decided one by one stays, unless the marker asks.
  * @param {Group} group
  */
 function groupControls(group) {
-  const cases = casesOf(group);
-  const undecided = () => cases.filter(({slot}) => book.get(slot) === null);
-  /** @type {(share: number) => () => void} */
-  const decide = (share) => () => book.set(undecided().map(({slot, points}) => ({...slot, value: share * points})));
+  const includesAll = make('input', {type: 'checkbox'});
+  includesAll.addEventListener('change', refreshLive);
+  /** @param {{slot: Slot}} each */
+  const standsAlone = ({slot}) => book.get(slot) !== null && !book.isByGroup(slot);
+  const reached = () => casesOf(group).filter((each) => includesAll.checked || !standsAlone(each));
+  /** @type {(text: string, valueFor: (points: number) => number|null) => HTMLElement} */
+  const choice = (text, valueFor) => live(makeButton(text, () => {
+    const marks = reached().map(({slot, points}) => ({...slot, value: valueFor(points), byGroup: true}));
+    includesAll.checked = false;
+    book.set(marks);
+  }), (button) => {
+    const cases = reached();
+    const holds = cases.length > 0 && cases.every(({slot, points}) => book.get(slot) === valueFor(points));
+    button.disabled = cases.length === 0;
+    if (valueFor(1) !== null) button.setAttribute('aria-pressed', String(holds));
+  });
+  const exceptions = make('span');
   return make('div', {class: 'controls whole-group', role: 'group', 'aria-label': 'Decide the whole group'},
       live(make('span', {class: 'name'}), (text) => {
-        text.textContent = `Whole group: ${undecided().length} of ${counted(cases.length, 'case')} undecided`;
+        const cases = casesOf(group);
+        const undecided = cases.filter(({slot}) => book.get(slot) === null);
+        text.textContent = `Whole group: ${undecided.length} of ${counted(cases.length, 'case')} undecided`;
       }),
-      makeButton('Pass these', decide(1)),
-      group.outcome === 'review' ? makeButton('Fail these', decide(0)) : '',
-      makeButton('Take all back', () => book.set(cases.map(({slot}) => ({...slot, value: null})))));
+      choice('Pass these', (points) => points), choice('Fail these', () => 0), choice('Take these back', () => null),
+      live(make('label', {}, includesAll, exceptions), (label) => {
+        const {length} = casesOf(group).filter(standsAlone);
+        label.hidden = length === 0;
+        exceptions.textContent = ` Also the ${length} decided one by one or in a marks file`;
+      }));
 }
 
 /**
@@ -69,15 +88,16 @@ function groupContent(group, place) {
  * @param {number} place
  */
 function groupFold(group, place) {
-  const cases = casesOf(group);
+  const first = group.members[0];
+  const labels = first.cases.map((position) => caseAt(course.students[first.student], position).label);
   const badge = live(make('span'), (element) => {
-    const decided = cases.every(({slot}) => book.get(slot) !== null);
+    const decided = casesOf(group).every(({slot}) => book.get(slot) !== null);
     element.className = `badge ${decided ? '' : group.outcome}`;
     element.textContent = decided ? '✓ decided' : stateWords[group.outcome];
   });
   const summary = make('summary', {class: 'line'}, badge, ' ',
       make('span', {class: 'name'}, group.message, group.quotation ? make('samp', {}, group.quotation) : '',
-          make('small', {}, someOf(cases.map((each) => each.label), 1))), ' ',
+          make('small', {}, someOf(labels, 2))), ' ',
       make('span', {class: 'points'}, counted(group.members.length, 'student')));
   return makeFold(summary, () => groupContent(group, place));
 }
@@ -103,12 +123,31 @@ function groupSection(title, outcomes) {
   return make('section', {class: 'groups'}, make('h2', {}, title), list, more);
 }
 
+function sameCodeSection() {
+  /** @type {Map<string, Student[]>} */
+  const byCode = new Map();
+  for (const student of course.students.filter(({code}) => code)) {
+    if (!byCode.has(student.code)) byCode.set(student.code, []);
+    /** @type {Student[]} */ (byCode.get(student.code)).push(student);
+  }
+  return live(make('section', {class: 'same-code'}), (section) => {
+    const sets = [...byCode.values()].filter((students) => new Set(students.map(authorFor)).size > 1);
+    section.hidden = sets.length === 0;
+    section.replaceChildren(make('h2', {}, 'The same code'),
+        make('p', {class: 'faint'}, 'These differ only in comments and spacing, and are not all partners. This ' +
+            'changes no mark, and short or given code can be the same by itself.'),
+        ...sets.map((students) => make('p', {class: 'row'},
+            ...students.flatMap((student, i) => [i > 0 ? ', ' : '', studentLink(student, fullName(student))]))));
+  });
+}
+
 function overview() {
   return make('div', {}, figures(), make('div', {class: 'columns overview'},
-      make('section', {class: 'scores'}, make('h2', {}, 'Scores'), histogram()),
+      make('div', {}, make('section', {class: 'scores'}, make('h2', {}, 'Scores'), histogram()), hardestCases()),
       make('div', {class: 'faults'},
           groupSection('Not graded', ['error']), groupSection('For you to decide', ['review']),
           groupSection('What went wrong', ['fail', 'blocked']),
-          course.groups.length === 0 ? make('h2', {}, 'No case failed, and none needs review.') : ''),
+          course.groups.length === 0 ? make('h2', {}, 'No case failed, and none needs review.') : '',
+          sameCodeSection()),
       make('section', {}, make('h2', {}, 'Pass rate by case'), passRates())));
 }

@@ -1,4 +1,4 @@
-// Writes the marks file, and says whether it is up to date.
+// Writes the marks files, and says whether they are up to date.
 'use strict';
 
 /**
@@ -12,7 +12,9 @@ function yamlValue(value) {
 
 /** @param {Mark[]} marks */
 function marksYaml(marks) {
-  const keys = ['fingerprint', 'manual', 'cases', 'score', 'comment', 'same-as', 'asides'];
+  const keys = [
+    'fingerprint', 'manual', 'cases', 'reasons', 'score', 'adjust', 'extension', 'comment', 'same-as', 'asides',
+  ];
   /** @type {(a: string, b: string) => number} */
   const compare = (a, b) => Number(a > b) - Number(a < b);
   const sorted = [...marks].sort(
@@ -28,13 +30,50 @@ function marksYaml(marks) {
 }
 
 function saveMarks() {
-  const file = new Blob([marksYaml(book.all())], {type: 'application/yaml'});
-  make('a', {href: URL.createObjectURL(file), download: 'marks.yaml'}).click();
+  // No file takes a comment for one who has no mark, so it must not seem saved.
+  const orphans = [...book.changes.values()].filter(({id, value}) => value !== null && !isInClass(studentWithId(id)));
+  book.set(orphans.map(({id, key, name}) => ({id, key, name, value: null})));
+  for (const name of filesToSave()) {
+    const text = marksYaml(course.students.flatMap((student) => entryIn(name, student)));
+    make('a', {href: URL.createObjectURL(new Blob([text], {type: 'application/yaml'})), download: name}).click();
+  }
   book.noteSaved();
 }
 
+function regradeAdvice() {
+  const [own, ...others] = filesToSave();
+  const options = [...new Set([...givenFiles.keys(), own])].map((name) => `--marks ${name}`);
+  return [
+    'Your browser has saved ', make('samp', {}, own), ' with its downloads, under another name if that one was taken. ',
+    others.length > 0 ? `You changed marks of ${others.join(' and ')}, so use the new copy in place of the old. ` : '',
+    'Grades and feedback change when you run ', make('samp', {}, 'viva grade'), ' again with ',
+    make('samp', {}, options.join(' ')), '.',
+  ];
+}
+
+function setUpFileName() {
+  const field = /** @type {HTMLInputElement} */ (byId('own-file'));
+  byId('given-files').append(...course.files.map(({name}) => make('option', {value: name})));
+  field.addEventListener('change', () => {
+    const name = field.value.trim().replace(/[\\/:]/g, '-');
+    book.ownFile = name === '' || givenFiles.has(name) || /\.ya?ml$/.test(name) ? name : `${name}.yaml`;
+    book.commit();
+  });
+  live(field, () => {
+    field.value = ownFile();
+  });
+}
+
 function setUpSaving() {
+  setUpFileName();
   byId('save').addEventListener('click', saveMarks);
+  byId('undo').addEventListener('click', () => book.undo());
+  live(byId('undo'), (button) => {
+    const last = book.history[book.history.length - 1];
+    button.toggleAttribute('disabled', !last);
+    const names = last ? last.earlier.map(({id}) => fullName(studentWithId(id))) : [];
+    button.title = last ? `Undo the last change for ${someOf(names, 3)}` : '';
+  });
   byId('forget').addEventListener('click', () => book.forgetSetAside());
   live(byId('save-state'), (state) => {
     const unsaved = book.unsavedCount();
@@ -43,6 +82,7 @@ function setUpSaving() {
     if (state.textContent !== text) state.textContent = text;
     state.className = unsaved > 0 ? 'badge review' : 'faint';
     byId('regrade').hidden = unsaved > 0 || book.changes.size === 0;
+    if (!byId('regrade').hidden) byId('regrade').replaceChildren(...regradeAdvice());
     byId('not-stored').hidden = book.stored || book.changes.size === 0;
   });
   live(byId('set-aside-list'), (list) => {

@@ -1,22 +1,23 @@
-// One student: the cases beside the source, and all that the marks file can say about them.
+// One student: the cases and the marks beside the source.
 'use strict';
-
-/** The most that the marks file takes for a score. */
-const largestScore = 1e6;
 
 /** @param {Student} student */
 function studentHeading(student) {
-  const order = listing.students.includes(student) ? listing.students : course.students;
-  const place = order.indexOf(student);
-  /** @type {(text: string, other?: Student) => Node|string} */
-  const step = (text, other) => other ? studentLink(other, text) : '';
+  const order = orderAround(student);
+  /** @type {(text: string, step: number, keys: string) => Node|string} */
+  const link = (text, step, keys) => {
+    const other = neighbourOf(student, step);
+    const label = `${step > 0 ? 'Next' : 'Previous'} student`;
+    return other ? make('a', {href: `#student/${other.page}`, title: keys, 'aria-label': label}, text) : '';
+  };
   return make('div', {class: 'controls student-heading'},
       make('h2', {}, fullName(student)),
       live(make('span', {class: 'name'}), (element) => element.replaceChildren(
-          make('strong', {id: 'score'}, scoreText(student)), ' ', statusBadge(standingOf(student).status))),
-      make('a', {href: `feedback/${student.page}.html`, target: '_blank'}, 'Feedback page'),
-      step('← Previous', order[place - 1]), make('span', {class: 'faint'}, `${place + 1} of ${order.length}`),
-      step('Next →', order[place + 1]));
+          make('strong', {id: 'score'}, scoreText(student)), ' ', ...statusOf(student))),
+      student.chunk >= 0 ? make('a', {href: `feedback/${student.page}.html`, target: '_blank'}, 'Feedback page') : '',
+      link('← Previous', -1, 'P, or Ctrl+Shift+Enter'),
+      make('span', {class: 'faint'}, `${order.indexOf(student) + 1} of ${order.length}`),
+      link('Next →', 1, 'N, or Ctrl+Enter'));
 }
 
 /** @param {Student} student */
@@ -28,48 +29,6 @@ function staleNotice(student) {
   });
 }
 
-/**
- * Grading swaps a student's own results for the partner's, so the two can differ until the next run.
- * @param {Student} student
- */
-function partnerNotice(student) {
-  const slot = slotOf(student, 'same-as');
-  return live(make('p', {class: 'note'}), (notice) => {
-    const partner = partnerOf(student);
-    const pending = book.get(slot) !== book.givenValue(slot);
-    notice.hidden = !partner && !pending;
-    notice.replaceChildren(...partner ? ['This submission shares the mark of ', studentLink(partner), '. '] : [],
-        pending ? 'Its cases will be brought up to date when you grade again.' : '');
-  });
-}
-
-/**
- * @param {Student} student
- * @param {string} id
- */
-function readPartner(student, id) {
-  const partner = studentsById.get(id);
-  if (!partner || partner === student) return new Error('give the id of another submission.');
-  if (partnerOf(partner)) return new Error(`${partner.label} already shares the mark of another.`);
-  const sharer = course.students.find((other) => partnerOf(other) === student);
-  return sharer ? new Error(`${sharer.label} shares this submission's mark.`) : id;
-}
-
-/** @param {Student} student */
-function marksForm(student) {
-  /** @type {(text: string, ...fields: Node[]) => HTMLElement} */
-  const line = (text, ...fields) => make('label', {class: 'controls'}, make('span', {class: 'name'}, text), ...fields);
-  const manual = student.manual.map((place) => course.manual[place]).map(({name, label, points}) =>
-    line(label, pointsField(slotOf(student, 'manual', name), `Points for ${label}`, points)));
-  const comment = markField(make('textarea', {rows: '2'}), slotOf(student, 'comment'), (text) => text);
-  const partner = markField(make('input', {placeholder: 'a partner\'s id', autocomplete: 'off'}),
-      slotOf(student, 'same-as'), (id) => readPartner(student, id));
-  const override = 'Score in place of the sum';
-  return make('div', {class: 'card marks'}, ...manual, line('Comment for the student', comment.field),
-      line(override, pointsField(slotOf(student, 'score'), override, student.max, largestScore)),
-      line('Shares the mark of', partner.field, partner.complaint));
-}
-
 /** @param {Student} student */
 function caseList(student) {
   const wentWrong = (/** @type {number} */ position) => student.found[position] !== 'pass';
@@ -78,6 +37,8 @@ function caseList(student) {
   const place = course.students.indexOf(student);
   const examples = course.groups.flatMap((group) => group.members)
       .filter((member) => member.student === place).map((member) => member.cases[0]);
+  // One who shared a mark when the class was graded is in no group.
+  if (examples.length === 0) examples.push(positions.findIndex(wentWrong));
   return [...positions.filter(wentWrong), ...positions.filter((position) => !wentWrong(position))].map((position) => {
     const fold = caseFold(student, position);
     fold.open = examples.includes(position);
@@ -103,12 +64,28 @@ function sourceList(student) {
 }
 
 /** @param {Student} student */
+function markingColumn(student) {
+  /** @type {Student|undefined} */
+  let drawnFor;
+  // Naming or clearing a partner changes what there is to mark.
+  return live(make('div'), (column) => {
+    if (drawnFor === authorFor(student)) return;
+    drawnFor = authorFor(student);
+    const hadFocus = column.contains(document.activeElement);
+    column.replaceChildren(make('h3', {}, 'Your marks'), marksForm(student),
+        ...drawnFor === student && hasWork(student) ? [make('h3', {}, 'Cases'), ...caseList(student)] : []);
+    if (hadFocus) byId('view').focus({preventScroll: true});
+  });
+}
+
+/** @param {Student} student */
 function studentView(student) {
-  return make('div', {}, studentHeading(student), staleNotice(student), partnerNotice(student),
+  return make('div', {}, studentHeading(student), staleNotice(student),
       student.kept ? make('p', {class: 'note'}, `This is an earlier result, kept after an error. ${student.kept}`) : '',
-      detailsMarkup(student, (details) => details.remarksHtml),
-      make('div', {class: 'columns'},
-          make('div', {}, make('h3', {}, 'Your marks'), marksForm(student),
-              make('h3', {}, 'Cases'), ...caseList(student)),
-          make('div', {}, make('h3', {}, 'Source'), sourceList(student))));
+      hasWork(student) ? detailsMarkup(student, (details) => details.remarksHtml) : '',
+      make('div', {class: 'columns'}, markingColumn(student),
+          make('div', {}, make('h3', {}, 'Source'),
+              hasWork(student) ? sourceList(student) : make('p', {}, 'Nothing was handed in.'))),
+      make('p', {}, make('small', {},
+          'Keys: N for the next student and P for the previous; in a field, Ctrl+Enter and Ctrl+Shift+Enter.')));
 }

@@ -14,6 +14,7 @@ interface Case extends Item {
   hidden: boolean;
 }
 
+/** What the student handed in themselves, whether or not they share a partner's mark. */
 interface Student {
   id: string;
   label: string;
@@ -32,6 +33,10 @@ interface Student {
   shares: Record<number, number|undefined>;
   /** Places in the class's `manual`. */
   manual: number[];
+  /** Seconds past the due time before any extension, 'late' where only that is known, or null where nothing is. */
+  late: number | 'late' | null;
+  /** Equal for the same code but for comments and spacing; '' without any. */
+  code: string;
 }
 
 interface Group {
@@ -45,7 +50,8 @@ interface Group {
 /** Where something stands in the marks file. `name` is '' unless `key` holds a mapping. */
 interface Slot {
   id: string;
-  key: 'fingerprint' | 'manual' | 'cases' | 'score' | 'comment' | 'same-as' | 'asides';
+  key: 'fingerprint' | 'manual' | 'cases' | 'reasons' | 'score' | 'adjust' | 'extension' | 'comment' | 'same-as' |
+      'asides';
   name: string;
 }
 
@@ -62,7 +68,11 @@ interface ClassData {
   manual: Item[];
   students: Student[];
   groups: Group[];
-  marks: Mark[];
+  files: {name: string, marks: Mark[]}[];
+  /** Each is points, or a text such as '10%'. */
+  late: {perDay: number | string, atMost: number | string} | null;
+  /** Those of the roster who handed nothing in; null without a roster. */
+  absent: {id: string, label: string, name: string}[] | null;
 }
 
 interface Details {
