@@ -7,6 +7,8 @@
 #include "courses/course_system.hpp"
 #include "courses/feedback_form.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
+#include "text/words.hpp"
 
 namespace viva {
 namespace {
@@ -126,6 +128,31 @@ std::vector<Naming> read_canvas_names(const std::vector<DownloadEntry>& entries)
   return if_most_fit(std::move(namings));
 }
 
+std::string as_in_a_canvas_file_name(const std::string& name) {
+  static const Regex others(R"([^\pL\pN])");
+  return others.replace_all(fold_case(name), "");
+}
+
+/// A group's work has the group's name and one member's id. Neither the download nor the gradebook names the other
+/// members, so only a column of groups that the instructor has added can.
+void place_group_work(const Roster& roster, const Student& student, Placement& placement) {
+  const Roster::Row& member = roster.rows[placement.rows.front()];
+  const std::string name = as_in_a_canvas_file_name(student.name);
+  if (!member.group.empty() && as_in_a_canvas_file_name(member.group) == name) {
+    placement = {.is_by_team = true};
+    for (std::size_t row = 0; row < roster.rows.size(); ++row) {
+      if (roster.rows[row].group == member.group) placement.rows.push_back(row);
+    }
+    return;
+  }
+  const std::vector<std::string> words = words_of(member.name);
+  const auto is_in_name = [&](const std::string& word) { return contains(name, as_in_a_canvas_file_name(word)); };
+  if (std::ranges::all_of(words, is_in_name)) return;
+  placement.warning =
+      "These seem to be groups, and Canvas names only one member of each, who alone gets the mark. For the others, add "
+      "a column Group with the groups' names to the roster, or name them as partners in index.html.";
+}
+
 std::vector<Placement> place_in_canvas(const Roster& roster, const std::vector<Student>& students) {
   std::vector<Placement> placements = place_by_id(roster, students);
   for (std::size_t i = 0; i < students.size(); ++i) {
@@ -134,6 +161,8 @@ std::vector<Placement> place_in_canvas(const Roster& roster, const std::vector<S
           .doubt =
               "The assignment is graded anonymously, and no gradebook has the ids of its download. Enter the marks of "
               "grades.csv in SpeedGrader, or end the anonymity and download the submissions again."};
+    } else if (students[i].system == canvas().name && placements[i].rows.size() == 1) {
+      place_group_work(roster, students[i], placements[i]);
     }
   }
   return placements;
@@ -159,10 +188,12 @@ Roster read_canvas_gradebook(const RosterTable& table) {
     return contains(ascii_lower(plain_cell(row.cells[first])), "points possible");
   };
   std::erase_if(roster.rows, [&](const Roster::Row& row) { return row.id.empty() && !gives_maxima(row); });
+  const std::vector<std::size_t> names = table.columns_named({"LastName", "FirstName"});
   std::optional<double> maximum = table.hints().maximum;
   for (Roster::Row& row : roster.rows) {
     if (gives_maxima(row)) maximum = table.read_maximum(row.cells[grade], row.line, roster);
     row.maximum = maximum;
+    if (row.name.empty() && names.size() == 2) row.name = row.cells[names[0]] + ", " + row.cells[names[1]];
     row.is_excused = ascii_lower(row.cells[grade]) == "ex";
   }
   return roster;

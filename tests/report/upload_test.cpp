@@ -224,6 +224,21 @@ TEST(Canvas, AnonymousWorkIsNotUploadedAndTheRunSaysWhy) {
                                              testing::Not(HasSubstr("same-as"))));
 }
 
+TEST(Canvas, AGroupsMarkReachesEveryMemberOrTheRunSaysWhyNot) {
+  const std::vector<Student> students{{.id = "11", .name = "team_2", .system = "Canvas"},
+                                      {.id = "99", .name = "dsample", .system = "Canvas"}};
+  const std::string gradebook =
+      "Student,ID,Section,Sticks (8),Group\n\"A, Sample\",11,One,,Team 2\n\"B, Sample\",21,One,,Team 2\n"
+      "\"C, Sample\",22,One,,Team 3\n\"D, Sample\",99,One,,Team 3\n";
+  const Upload joined = upload_for(gradebook, three, students);
+  EXPECT_EQ(joined.csv,
+            "\uFEFFStudent,ID,Section,Sticks (8)\r\n\"A, Sample\",11,One,2\r\n\"B, Sample\",21,One,2\r\n"
+            "\"D, Sample\",99,One,3\r\n");
+  EXPECT_THAT(joined.remarks, testing::Not(HasSubstr("seem to be groups")));
+  EXPECT_THAT(upload_for(replace_all(gradebook, "Group", "Other"), three, students).remarks,
+              testing::AllOf(HasSubstr("holds 2 marks"), HasSubstr("seem to be groups"), HasSubstr("\n    11\n")));
+}
+
 TEST(Canvas, ItsIdsAreNotTakenForMoodles) {
   EXPECT_THAT(upload_for(worksheet, three, {{.id = "11", .name = "sample", .system = "Canvas"}}).remarks,
               testing::AllOf(HasSubstr("holds 0 marks"), HasSubstr("is Canvas's and the roster Moodle's")));
