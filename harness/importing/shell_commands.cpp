@@ -25,11 +25,16 @@ std::string in_place_of_the_shell(const std::string& command) {
   return one_program.matches(command) ? "exec " + command : command;
 }
 
+/// A setup that fails must fail the case, whatever exit status that expects.
+std::string checked_setup(const ShellTest& test) {
+  static const Regex one_plain_line(R"([^\n#]*[^\n#;&])");
+  const bool takes_any_exit = test.keys.value("end", "") == "exits" && test.keys.value("stdout", Json()) == any_output;
+  return "{ " + test.setup + (one_plain_line.matches(test.setup) ? "; " : "\n") + "} </dev/null >&2 || " +
+         (takes_any_exit ? "kill $$" : "exit 125") + "; ";
+}
+
 std::string whole_command(const ShellTest& test, bool with_setup) {
-  std::string before = with_setup && !test.setup.empty() ? "{ " + test.setup + "\n} </dev/null >&2 || exit\n" : "";
-  if (!contains(test.setup, "\n") && !contains(test.setup, "#") && !test.setup.ends_with(';') &&
-      !test.setup.ends_with('&'))
-    before = replace_all(before, "\n}", "; }");
+  std::string before = with_setup && !test.setup.empty() ? checked_setup(test) : "";
   if (test.merges_errors) before += "exec 2>&1; ";
   return before.empty() ? test.command : before + in_place_of_the_shell(test.command);
 }
@@ -41,7 +46,7 @@ Json as_lab_command(const std::string& command) {
   const std::string text = bare_python.replace_all(command, R"(\1python3\2)");
   if (needs_bash.found_in(text)) return Json::array({"bash", "-c", text});
   // Without any mark of the shell, Viva would look for a program of that name.
-  static const Regex built_in(R"((cd|exit|exec|export|type|command|\.|:|!)( .*)?|.*#.*)");
+  static const Regex built_in(R"((cd|exit|exec|export|type|command|\.|:|!)( [^;&|]*)?|.*#.*)");
   return built_in.matches(text) ? Json::array({"sh", "-c", text}) : Json(text);
 }
 

@@ -184,6 +184,16 @@ submit50:
   EXPECT_THAT(imported.report(), HasSubstr("!exclude"));
 }
 
+TEST(Import, ASetupThatFailsPassesNoCheck) {
+  const Imported imported(FileSet{{".cs50.yaml", R"(check50:
+  checks:
+    status: [{run: grep -q one a, exit: 0}, {run: sh a, exit: 1}]
+    any status: [{run: grep -q two a, exit: 0}, {run: sh a}]
+)"}});
+  EXPECT_EQ(imported.score_of({{"a", "#!/bin/sh\nexit 1 # one two"}}), 2);
+  EXPECT_EQ(imported.score_of({{"a", "#!/bin/sh\nexit 1"}}), 0);
+}
+
 TEST(Import, RefusesBadInputWithItsPlaceAndWritesNothing) {
   for (const auto& [name, content, cause] : std::vector<std::array<std::string, 3>>{
            {"notes.md", "", "no test that can be imported"},
