@@ -24,7 +24,9 @@ std::string words_given_by(const Case& each) {
   for (const Dialogue& dialogue : each.dialogues()) words += words_given_by(dialogue);
   if (const auto* streams = each.as<Streams>()) {
     const std::string& input = streams->settings.run.input->content;
-    return words_given_by(streams->settings) + to_valid_utf8(utf8_prefix(input, 64 * kilobyte)) + "\n";
+    // A hidden case's own files may have come under `support` too, with their folder.
+    for (const Bytes* data : streams->data()) words += data->file + "\n";
+    return words + words_given_by(streams->settings) + to_valid_utf8(utf8_prefix(input, 64 * kilobyte)) + "\n";
   }
   if (const auto* played = each.as<PlayerCase>()) {
     words = words_given_by(Dialogue{.run = played->run}) + join(played->players_run.arguments, " ");

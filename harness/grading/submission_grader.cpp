@@ -28,10 +28,10 @@ std::string only_its_ends(const std::string& text, bool was_cut_off = false) {
   if (text.size() <= 3 * at_each_end) return text;
   std::string_view start = utf8_prefix(text, at_each_end);
   std::string_view end = utf8_suffix(text, at_each_end);
-  // Whole lines, where there are any.
-  start = start.substr(0, start.rfind('\n'));
+  // Whole lines, unless they are long.
+  start = start.substr(0, start.find('\n', at_each_end / 2));
   if (was_cut_off) return std::string(start) + "\n[… and more]\n";
-  if (contains(trim_end(end), "\n")) end.remove_prefix(end.find('\n') + 1);
+  if (end.find('\n') < at_each_end / 2) end.remove_prefix(end.find('\n') + 1);
   return fmt::format("{}\n[… {} more bytes]\n{}", start, text.size() - start.size() - end.size(), end);
 }
 

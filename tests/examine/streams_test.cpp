@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "authoring/hidden_support.hpp"
 #include "grading/result_json.hpp"
 #include "judge/output_match.hpp"
+#include "lab/lab_reader.hpp"
 #include "report/feedback.hpp"
 #include "support/checking.hpp"
 #include "support/command.hpp"
@@ -134,6 +136,15 @@ TEST(Streams, BadInputNamesItsLineAndCause) {
     EXPECT_THAT([&] { lab_from("cases:\n- name: a\n  " + keys); },
                 testing::ThrowsMessage<FileError>(testing::AllOf(HasSubstr("lab.yaml:4: "), HasSubstr(cause))));
   }
+}
+
+TEST(Streams, AHiddenCasesFilesUnderSupportAreFoundOut) {
+  const Folder folder(FileSet{{"t/1.out", "a"},
+                              {"t/2.out", "b"},
+                              {"lab.yaml",
+                               "viva: 1\nsupport: t\ncases:\n- {name: a, stdout: {file: t/1.out}}\n"
+                               "- {name: b, stdout: {file: t/2.out}, visible: never}\n"}});
+  EXPECT_THAT(support_of_hidden_cases(load_lab(folder / "lab.yaml"), false), testing::ElementsAre("t/2.out"));
 }
 
 TEST(StreamsForReal, AProgramGetsTheExactBytesAndNoTerminal) {

@@ -40,6 +40,16 @@ TEST_ON_MACHINES(OrdinaryProgram, UsesItsTerminalFilesAndSignals) {
   EXPECT_EQ(talk(sandbox, shell_command("echo $PWD")), "/tmp/submission\n[exit 0]");
 }
 
+TEST_ON_MACHINES(OrdinaryProgram, OpensRedirectedStreamsByName) {
+  Launch launch = shell_command("wc -c </dev/stdin >/dev/stdout; echo noise >/dev/stderr");
+  launch.interactive = false;
+  launch.input = std::string(20 * kilobyte, 'x');
+  // The input is not the program's own writing.
+  launch.limits.files = kilobyte;
+  const Progress progress = Sandbox().start(launch);
+  EXPECT_EQ(progress.output + "|" + progress.errors + ending_of(progress), "20480\n|noise\nexit 0");
+}
+
 TEST_ON_MACHINES(OrdinaryProgram, MakesTemporaryFilesAndExecutables) {
   Sandbox sandbox;
   // Imitating an older Landlock takes the one seccomp listener that a process may have, as WSL2 can.
