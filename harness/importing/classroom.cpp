@@ -93,7 +93,7 @@ class ClassroomImporter {
       lab_.lose("'" + loose_end.replace_all(command, "") +
                 "' was left out, since programs have no network. Install that on the machine that grades.");
     }
-    const std::string setup = loose_end.replace_all(std::string(trim(installs.replace_all(written, ""))), "");
+    std::string setup = loose_end.replace_all(std::string(trim(installs.replace_all(written, ""))), "");
     if (setup.empty() && earlier_setups_.size() > 1) return "(" + join(earlier_setups_, "); (") + "); true";
     if (setup.empty()) return join(earlier_setups_, "");
     if (std::ranges::count(earlier_setups_, setup) == 0) earlier_setups_.push_back(setup);
