@@ -8,6 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "explain/instrumented.hpp"
 #include "grading/case_selection.hpp"
 #include "grading/grader.hpp"
 #include "grading/result_json.hpp"
@@ -60,11 +61,19 @@ void require_replaceable_report(const fs::path& file) {
   throw FileError(file, 0, "this is not a report of Viva's, and was left as it is. Give --junit another file.");
 }
 
-void report_in(Format format, const Result& result, const fs::path& checked_path) {
+/// With the very words that `check` was given, so that it finds the same lab and work.
+std::vector<std::string> play_command_for(const CheckOptions& options, const Installation& installation) {
+  std::vector<std::string> words{installation.called_as, "play", options.lab, options.submission,
+                                 options.all ? "--all" : ""};
+  std::erase(words, "");
+  return words;
+}
+
+void report_in(Format format, const Result& result, const fs::path& checked_path, const TextOptions& text) {
   const SubmissionResult& submission = result.submissions.front();
   switch (format) {
     case Format::text:
-      return print(feedback_text(result.lab_title, submission, stdout_style()));
+      return print(feedback_text(result.lab_title, submission, stdout_style(), text));
     case Format::json:
       return print(result_to_json(result));
     case Format::junit:
@@ -85,26 +94,32 @@ void mention_guessing(const Protections& protections) {
     tell("note: waits for input cannot be seen here, so a quiet period stands in. See 'viva doctor'.");
 }
 
+void mention_confinement(const Protections& protections) {
+  if (const std::string cause = why_unconfined(protections); !cause.empty())
+    tell("note: the program runs unconfined. " + cause + " Check only programs that you trust.");
+  mention_guessing(protections);
+}
+
 ExitStatus run_check(const CheckOptions& options, const Installation& installation) {
   const bool for_staff = options.format == Format::json || options.format == Format::gradescope;
   if (for_staff && !options.junit_file.empty())
     throw std::runtime_error("a JUnit report is for students, and --format " + name_of(options.format) +
                              " runs hidden cases. Choose one.");
+  if (options.all &&
+      (options.format == Format::github || options.format == Format::junit || !options.junit_file.empty()))
+    throw std::runtime_error("that report is for students, and --all runs hidden cases. Choose one.");
   if (!options.junit_file.empty()) require_replaceable_report(options.junit_file);
   Work work = find_work(options.lab, options.submission, installation.shipped_labs);
   if (!work.note.empty()) tell("note: " + work.note);
-  if (!for_staff) keep_visible_cases(work.lab, std::chrono::system_clock::now());
+  if (!for_staff && !options.all) keep_visible_cases(work.lab, std::chrono::system_clock::now());
   if (!options.only_case.empty()) keep_named_case(work.lab, options.only_case);
 
   Grader grader(std::move(work.lab), {installation.shipped_labs}, !options.no_shortcuts);
-  if (const std::string cause = why_unconfined(grader.protections()); !cause.empty()) {
-    tell("note: the program runs unconfined. " + cause + " Check only programs that you trust.");
-  }
-  mention_guessing(grader.protections());
+  mention_confinement(grader.protections());
   Result result = grader.check(work.submission);
   result.viva_version = installation.version;
   const SubmissionResult& submission = result.submissions.front();
-  report_in(options.format, result, work.submission);
+  report_in(options.format, result, work.submission, {play_command_for(options, installation), options.all});
   if (!options.junit_file.empty()) replace_file(options.junit_file, junit_report(result.lab_title, submission));
   if (options.format != Format::gradescope) return status_of(submission);
   // Gradescope shows this stream to staff alone.
@@ -122,6 +137,11 @@ ExitStatus run_doctor() {
     } catch (const MissingTool& missing) {
       toolchains.push_back({false, language->title, "T" + std::string(missing.what()).substr(1)});
     }
+  }
+  try {
+    toolchains.push_back({true, "Memory", find_valgrind(tools, sandbox).description()});
+  } catch (const MissingTool& missing) {
+    toolchains.push_back({false, "Memory", "T" + std::string(missing.what()).substr(1)});
   }
   print(machine_report(sandbox.protections(), toolchains, stdout_style()));
   return all_passed;

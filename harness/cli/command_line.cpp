@@ -15,7 +15,7 @@ namespace viva {
 namespace {
 
 /// Each `add_` function defines one command, and gives what runs it once its options are parsed.
-using Action = std::function<ExitStatus(const Installation&)>;
+using CommandAction = std::function<ExitStatus(const Installation&)>;
 
 CLI::Option* add_lab(CLI::App& command, std::string& lab) {
   return command.add_option("LAB", lab,
@@ -63,7 +63,7 @@ void add_report_options(CLI::App& command, ReportOptions& options) {
       ->needs(roster);
 }
 
-Action add_check(CLI::App& command) {
+CommandAction add_check(CLI::App& command) {
   const auto options = std::make_shared<CheckOptions>();
   command.description("Check one program and explain what went wrong");
   add_lab(command, options->lab);
@@ -71,6 +71,7 @@ Action add_check(CLI::App& command) {
                      "A source file, a folder, an archive or an executable (default: this folder)");
   add_choice(command, "--format", options->format, "json and gradescope are for staff, and run hidden cases too");
   add_value(command, "--case", "NAME", options->only_case, "Run only the case of this name");
+  command.add_flag("--all", options->all, "For staff: run hidden cases too, and show the dialogues that pass");
   add_value(command, "--junit", "FILE", options->junit_file, "Write a JUnit report there as well");
   add_no_shortcuts(command, options->no_shortcuts);
   command.footer(
@@ -80,7 +81,22 @@ Action add_check(CLI::App& command) {
   return [options](const Installation& installation) { return run_check(*options, installation); };
 }
 
-Action add_grade(CLI::App& command) {
+CommandAction add_play(CLI::App& command) {
+  const auto options = std::make_shared<PlayCommandOptions>();
+  command.description("Run one program at your terminal, just as it is run when it is marked");
+  add_lab(command, options->lab);
+  command.add_option("SUBMISSION", options->submission,
+                     "A source file, a folder, an archive or an executable (default: this folder)");
+  add_value(command, "--case", "NAME", options->only_case,
+            "Use this case's seed and settings, and type its inputs first");
+  command.add_flag("--all", options->all, "For staff: the case may be a hidden one");
+  command.footer(
+      "Examples:\n  viva play sticks sticks.cpp\n  viva play sticks sticks.cpp --case 'counts down'\n\n"
+      "Exit status: 0 however the program ends; as for 'check' when there is no program to run.");
+  return [options](const Installation& installation) { return run_play(*options, installation); };
+}
+
+CommandAction add_grade(CLI::App& command) {
   const auto options = std::make_shared<GradeOptions>();
   command.description("Grade a class");
   add_lab(command, options->lab)->required();
@@ -103,7 +119,7 @@ Action add_grade(CLI::App& command) {
   return [options](const Installation& installation) { return run_grade(*options, installation); };
 }
 
-Action add_merge(CLI::App& command) {
+CommandAction add_merge(CLI::App& command) {
   const auto options = std::make_shared<MergeOptions>();
   command.description("Join the shards of a class into the results of one run");
   command.add_option("SHARD", options->shards, "The folder that each 'viva grade --shard' wrote, or its shard.jsonl")
@@ -115,7 +131,7 @@ Action add_merge(CLI::App& command) {
   return [options](const Installation&) { return run_merge(*options); };
 }
 
-Action add_init(CLI::App& command) {
+CommandAction add_init(CLI::App& command) {
   const auto options = std::make_shared<InitOptions>();
   command.description("Start a lab");
   command.add_option("DIR", options->folder, "The lab's folder. If it holds a solution, the lab starts from that")
@@ -125,7 +141,7 @@ Action add_init(CLI::App& command) {
   return [options](const Installation&) { return run_init(*options); };
 }
 
-Action add_import(CLI::App& command) {
+CommandAction add_import(CLI::App& command) {
   const auto options = std::make_shared<ImportOptions>();
   command.description("Write a lab from tests that you already have");
   command
@@ -148,7 +164,7 @@ Action add_import(CLI::App& command) {
   return [options](const Installation&) { return run_import(*options); };
 }
 
-Action add_record(CLI::App& command) {
+CommandAction add_record(CLI::App& command) {
   const auto options = std::make_shared<RecordOptions>();
   command.description("Play the lab's reference, and add the dialogue as a case");
   add_lab(command, options->lab)->required();
@@ -168,7 +184,7 @@ Action add_record(CLI::App& command) {
   return [options](const Installation& installation) { return run_record(*options, installation); };
 }
 
-Action add_verify(CLI::App& command) {
+CommandAction add_verify(CLI::App& command) {
   const auto lab = std::make_shared<std::string>();
   command.description("Check that a lab passes its reference and catches its faulty solutions");
   add_lab(command, *lab)->required();
@@ -176,7 +192,7 @@ Action add_verify(CLI::App& command) {
   return [lab](const Installation& installation) { return run_verify(*lab, installation); };
 }
 
-Action add_pack(CLI::App& command) {
+CommandAction add_pack(CLI::App& command) {
   const auto options = std::make_shared<PackOptions>();
   command.description("Write a lab for students, a course repository or Gradescope");
   add_lab(command, options->lab)->required();
@@ -192,7 +208,7 @@ Action add_pack(CLI::App& command) {
   return [options](const Installation& installation) { return run_pack(*options, installation); };
 }
 
-Action add_doctor(CLI::App& command) {
+CommandAction add_doctor(CLI::App& command) {
   command.description("Say which protections and toolchains this machine has");
   command.footer("Example:\n  viva doctor");
   return [](const Installation&) { return run_doctor(); };
@@ -209,8 +225,9 @@ int parse_and_run(int argc, char** argv, const Installation& installation) {
   CLI::App app("Viva grades console programs by talking to them.", "viva");
   app.set_version_flag("--version", "viva " + installation.version);
   app.require_subcommand(1);
-  std::map<std::string, Action> actions;
+  std::map<std::string, CommandAction> actions;
   for (const auto& [name, add] : {std::pair{"check", &add_check},
+                                  {"play", &add_play},
                                   {"grade", &add_grade},
                                   {"merge", &add_merge},
                                   {"init", &add_init},

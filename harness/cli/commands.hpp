@@ -30,6 +30,14 @@ struct CheckOptions {
   std::string only_case;
   std::string junit_file;
   bool no_shortcuts = false;
+  bool all = false;
+};
+
+struct PlayCommandOptions {
+  std::string lab;
+  std::string submission;
+  std::string only_case;
+  bool all = false;
 };
 
 /// What `grade` and `merge` share.
@@ -79,7 +87,10 @@ struct RecordOptions {
 
 /// Tells the user when silence has to stand in for seeing a wait.
 void mention_guessing(const Protections& protections);
+/// The same, after a warning where programs run unconfined.
+void mention_confinement(const Protections& protections);
 
+ExitStatus run_play(const PlayCommandOptions& options, const Installation& installation);
 ExitStatus run_check(const CheckOptions& options, const Installation& installation);
 ExitStatus run_grade(const GradeOptions& options, const Installation& installation);
 ExitStatus run_merge(const MergeOptions& options);

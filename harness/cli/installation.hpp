@@ -12,6 +12,8 @@ struct Installation {
   /// It is linked statically, so that a copy runs on any Linux.
   bool is_portable = false;
   fs::path shipped_labs;
+  /// The first word of the command line.
+  std::string called_as = "viva";
 };
 
 /// Found from where the executable lies, so that an installation can be moved.

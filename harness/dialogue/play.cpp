@@ -93,6 +93,16 @@ Transcript play(Runner& runner, const Streams& streams) {
   return replay(runner, {.run = streams.settings.run, .turns = {Turn{}}});
 }
 
+Transcript run_up_to(Transcript transcript, std::size_t turn) {
+  auto& turns = transcript.turns;
+  if (turn + 1 < turns.size()) transcript.ending = Waiting{};
+  turns.resize(turn + 1);
+  while (turns[turn].kind != Turn::Kind::start) --turn;
+  transcript.run.circumstances.seed = turns[turn].seed.value_or(transcript.run.circumstances.seed);
+  turns.erase(turns.begin(), turns.begin() + static_cast<std::ptrdiff_t>(turn));
+  return transcript;
+}
+
 Transcript replay(Runner& runner, const Transcript& transcript) {
   Transcript again{.run = transcript.run, .left_task = transcript.left_task};
   for (const Turn& turn : transcript.turns) {

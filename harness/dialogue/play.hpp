@@ -48,4 +48,7 @@ Transcript play(Runner& runner, const Streams& streams);
 /// Types the very same inputs again, for as long as the program asks. A player's game starts again where it did.
 Transcript replay(Runner& runner, const Transcript& transcript);
 
+/// The run that led to that turn, and nothing after it. A player's game may have had other runs before.
+Transcript run_up_to(Transcript transcript, std::size_t turn);
+
 }  // namespace viva

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "dialogue/recording_runner.hpp"
 #include "examine/calibrate.hpp"
 #include "examine/examiner.hpp"
 #include "examine/steadiness.hpp"
@@ -119,7 +120,18 @@ Examination examine_all(const PreparedLab& lab, const Examinee& examinee, const 
     for (Finding* finding : fresh)
       *finding = costs_points(*finding) && !finding->transcript.turns.empty() ? *obstacle : *finding;
   }
-  // A failure that others were blocked by may have become a review.
+  for (const Case* each : open) {
+    Finding& finding = findings.at(each->heading.name);
+    if (!examinee.check_memory || !finding.is_pass() || each->run() == nullptr || !each->run()->clean_memory) continue;
+    const auto obstacle = obstacle_to([&] {
+      // A pass keeps at most one of the case's dialogues.
+      RecordingRunner recorder(runner);
+      examine(*each, profile, recorder);
+      if (auto fault = examinee.check_memory(std::move(recorder.dialogues))) finding = std::move(*fault);
+    });
+    if (obstacle) finding = *obstacle;
+  }
+  // A failure that others were blocked by may have become a review, and a pass a failure.
   for (const Case* each : in_turn) {
     if (auto obstacle = unmet_need(*each, findings)) findings.at(each->heading.name) = std::move(*obstacle);
   }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -22,6 +24,9 @@ struct Examinee {
   bool encoding_is_unsure = false;
   /// Those that are about this program, in the lab's order. Empty for all.
   std::vector<const Case*> cases;
+  /// Takes the dialogues of a `clean-memory` case that has passed so far, and gives its finding if that is another.
+  /// Without it, memory is not checked.
+  std::function<std::optional<Finding>(std::vector<Transcript>)> check_memory;
 };
 
 /// By the cases' names.

@@ -100,7 +100,7 @@ SubmissionResult Grader::grade_entry(const ClassEntry& entry, const GradingRun& 
   return run.folder != nullptr ? run.folder->keep(std::move(result), std::move(earlier)) : result;
 }
 
-Result Grader::check(const fs::path& submission) {
+Result Grader::check(const fs::path& submission, const std::function<void(const Program&)>& on_examined) {
   constexpr std::size_t most_sandboxes = 8;
   const std::size_t wanted = takes_shortcuts_ ? std::min(available_cores(), most_sandboxes) - 1 : 0;
   std::vector<std::unique_ptr<Sandbox>> spare;
@@ -117,7 +117,7 @@ Result Grader::check(const fs::path& submission) {
   prepared_ = early.get();
   if (!prepared_) prepared_ = prepare(lab_, builder_, sandbox_);
 
-  SubmissionGrader::Shortcuts shortcuts{.remembers_replies = takes_shortcuts_};
+  SubmissionGrader::Shortcuts shortcuts{.remembers_replies = takes_shortcuts_, .on_examined = on_examined};
   for (const auto& sandbox : spare) shortcuts.spare_sandboxes.push_back(sandbox.get());
   Result result = empty_result();
   result.submissions.emplace_back(grader.grade(*prepared_, shortcuts)).id = id_for(submission);

@@ -37,9 +37,11 @@ class Grader {
   const PreparedLab& lab() const { return prepared_.value(); }
   const IntakeRules& intake_rules() const { return intake_rules_; }
   const Protections& protections() const { return sandbox_.protections(); }
+  /// Idle between calls.
+  Sandbox& sandbox() { return sandbox_; }
 
   /// Both throw FileError when the lab's reference is at fault.
-  Result check(const fs::path& submission);
+  Result check(const fs::path& submission, const std::function<void(const Program&)>& on_examined = {});
   Result grade(const std::vector<ClassEntry>& entries, const GradingRun& run);
 
  private:

@@ -126,6 +126,28 @@ Finding finding_from_json(const Json& json) {
   return finding;
 }
 
+void add_diagnosis(Json& json, const Verdict& verdict) {
+  if (!verdict.diagnosis) return;
+  Json& stored = json["diagnosis"] = {{"cause", name_of(verdict.diagnosis->slip)}, {"text", verdict.remark}};
+  if (verdict.diagnosis->bearing == Diagnosis::Bearing::advice) stored["is_advice"] = true;
+  if (const Place* place = verdict.where()) {
+    stored.update({{"function", to_valid_utf8(place->function)}, {"code", place->code}});
+    json["where"] = {{"file", to_valid_utf8(place->file)}, {"line", place->line}};
+  }
+}
+
+void read_diagnosis(const Json& json, Verdict& verdict) {
+  if (!json.contains("diagnosis")) return;
+  const Json& stored = json.at("diagnosis");
+  const Json where = json.value("where", Json::object());
+  verdict.diagnosis = {
+      .slip = from_name<Slip>(stored.value("cause", "")).value_or(Slip::unknown),
+      .place = {where.value("file", ""), where.value("line", std::size_t{0}), stored.value("function", ""),
+                stored.value("code", "")},
+      .bearing = stored.contains("is_advice") ? Diagnosis::Bearing::advice : Diagnosis::Bearing::direct};
+  verdict.remark = stored.value("text", "");
+}
+
 Json case_to_json(const CaseResult& result, ResultDetail detail) {
   const Verdict& verdict = result.verdict;
   const auto score = result.score();
@@ -141,6 +163,7 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
   if (detail == ResultDetail::all && !verdict.details.empty()) json["details"] = words_to_json(verdict.details, detail);
   if (detail == ResultDetail::all && !verdict.for_staff.empty()) json["for_staff"] = verdict.for_staff;
   if (!verdict.is_pass() && verdict.kind != Found::nothing) json["finding"] = finding_to_json(verdict);
+  add_diagnosis(json, verdict);
   if (result.decision) json["instructor_decided"] = name_of(result.decision->in_place_of);
   if (result.decision && !result.decision->reason.empty()) json["instructor_reason"] = result.decision->reason;
   if (!result.advice.empty()) json["advice"] = result.advice;
@@ -189,6 +212,7 @@ CaseResult case_from_json(const Json& json) {
   verdict.details = message.substr(std::min(message.size(), verdict.message.size() + 1));
   if (json.contains("details")) verdict.details = words_from_json(json.at("details"));
   verdict.for_staff = json.value("for_staff", "");
+  read_diagnosis(json, verdict);
   verdict.transcript = transcript_from_json(json.at("transcript"), json.contains("ending"));
   verdict.transcript.ending = ending_from_json(json.value("ending", Json::object()));
   if (json.contains("held_after")) verdict.transcript.held_after = json.at("held_after").get<std::size_t>();

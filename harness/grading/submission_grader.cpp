@@ -7,6 +7,8 @@
 
 #include "dialogue/runner_pool.hpp"
 #include "dialogue/sandbox_runner.hpp"
+#include "explain/build_errors.hpp"
+#include "explain/explainer.hpp"
 #include "formats/digest.hpp"
 #include "grading/batches.hpp"
 #include "grading/choosing.hpp"
@@ -137,6 +139,7 @@ CaseResult result_of(const Case& graded, Verdict verdict) {
   CaseHeading heading = graded.heading;
   if (verdict.reason && graded.hints.contains(*verdict.reason)) heading.hint = graded.hints.at(*verdict.reason);
   std::vector<std::string> advice;
+  if (verdict.has_advice()) advice.push_back(verdict.remark);
   for (const std::string& warning : verdict.transcript.warnings) {
     if (std::ranges::count(advice, advice_on_warning(warning)) == 0) advice.push_back(advice_on_warning(warning));
   }
@@ -153,6 +156,8 @@ std::vector<std::string> advice_to_note(const SubmissionResult& result) {
   std::vector<std::string> noted;
   for (const CaseResult& each : result.cases) {
     for (const std::string& advice : each.advice) {
+      // A diagnosis is shown with its case.
+      if (advice == each.verdict.remark) continue;
       if (each.heading.is_shown(false) && noted.size() < most && std::ranges::count(noted, advice) == 0)
         noted.push_back(advice);
     }
@@ -301,7 +306,7 @@ Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, co
 Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built& built, Examinee examinee,
                                             const Findings& known, const Shortcuts& shortcuts) {
   if (const auto* cause = std::get_if<Finding>(&built)) {
-    examinee.program = *cause;
+    examinee.program = with_its_first_error(*cause, examinee.sources);
     return examine_all(lab, examinee, known);
   }
   const Program& program = std::get<Program>(built);
@@ -309,6 +314,8 @@ Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built&
   std::vector<Runner*> real{&runners.emplace_back(program, sandbox_)};
   for (Sandbox* spare : shortcuts.spare_sandboxes) real.push_back(&runners.emplace_back(program, *spare));
   RunnerPool pool(real);
+  Explainer explainer(program, examinee.sources, builder_, sandbox_);
+  examinee.check_memory = std::bind_front(&Explainer::check_memory, &explainer);
   examinee.program = shortcuts.remembers_replies ? &pool : real.front();
   Examination examination = examine_all(lab, examinee, known);
   for (auto& [name, finding] : examination.findings) {
@@ -318,6 +325,8 @@ Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built&
       finding = {
           .kind = Found::old_tool, .turn = finding.turn, .actual = program.old_tool, .transcript = finding.transcript};
   }
+  explainer.explain(lab, examination.findings, known);
+  if (shortcuts.on_examined) shortcuts.on_examined(program);
   return examination;
 }
 

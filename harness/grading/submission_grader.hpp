@@ -30,6 +30,8 @@ class SubmissionGrader {
     bool remembers_replies = false;
     /// Idle ones, in which dialogues can be played side by side. They serve only with `remembers_replies`.
     std::vector<Sandbox*> spare_sandboxes;
+    /// Hands on each program once it has been examined, which saves building it again.
+    std::function<void(const Program&)> on_examined;
   };
   SubmissionResult grade(const PreparedLab& lab, const Shortcuts& shortcuts);
 

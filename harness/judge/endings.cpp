@@ -13,8 +13,7 @@ namespace {
 
 /// The end of stderr or else of the last reply, where a runtime reports what killed the program.
 std::string last_words(const Transcript& transcript) {
-  const std::string& words = transcript.errors.empty() ? transcript.turns.back().reply : transcript.errors;
-  return without_screen_codes(utf8_suffix(words, 256 * kilobyte));
+  return without_screen_codes(utf8_suffix(transcript.last_words(), 256 * kilobyte));
 }
 
 /// What the runtime of any language says in that way. A lab's own command may have started any of them.

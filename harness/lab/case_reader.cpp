@@ -240,6 +240,7 @@ void read_cases(const YamlNode& root, Lab& lab) {
   if (cases.kind() == YamlNode::Kind::null || cases.items().empty()) cases.reject("the lab has no cases.");
   if (cases.items().size() > most_cases) cases.reject(fmt::format("a lab may have at most {} cases.", most_cases));
   const Dialogue defaults = read_defaults(root, {});
+  lab.usual_run = defaults.run;
   read_calibration(root, defaults, lab);
 
   std::vector<std::string> settings{root.digest({"cases", "manual", "faulty", "due", "late"}),

@@ -61,8 +61,8 @@ Dialogue read_warm_up(const YamlNode& node, const Dialogue& defaults, Lab& lab) 
 }  // namespace
 
 const std::vector<std::string>& keys_of_a_run() {
-  static const std::vector<std::string> keys{"run",       "args",   "support", "end",  "match",
-                                             "tolerance", "limits", "seed",    "clock"};
+  static const std::vector<std::string> keys{"run",       "args",   "support", "end",   "match",
+                                             "tolerance", "limits", "seed",    "clock", "clean-memory"};
   return keys;
 }
 
@@ -71,6 +71,7 @@ Dialogue read_defaults(const YamlNode& node, Dialogue inherited) {
   inherited.end = read_end(node.find("end"), inherited.end);
   inherited.run.limits = read_limits(node.find("limits"), inherited.run.limits);
   inherited.run.circumstances = read_circumstances(node, inherited.run.circumstances);
+  if (const auto* clean = node.find("clean-memory")) inherited.run.clean_memory = clean->flag();
   return inherited;
 }
 

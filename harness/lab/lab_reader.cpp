@@ -73,10 +73,11 @@ Lab load_lab(const fs::path& file) { return parse_lab(read_file(file, largest_ya
 
 Lab parse_lab(std::string_view bytes, const fs::path& file) {
   const YamlNode root = parse_yaml(bytes, file);
-  check_format(root, "viva", {"title",        "reference",   "faulty", "submission", "required", "repairs",   "support",
-                              "languages",    "flags",       "build",  "run",        "match",    "tolerance", "limits",
-                              "build-limits", "end",         "due",    "vocabulary", "meanings", "mask",      "asides",
-                              "warm-up",      "learn-names", "seed",   "clock",      "cases",    "manual",    "late"});
+  check_format(root, "viva",
+               {"title", "reference",  "faulty",   "submission",   "required",  "repairs", "support",      "languages",
+                "flags", "build",      "run",      "match",        "tolerance", "limits",  "build-limits", "end",
+                "due",   "vocabulary", "meanings", "mask",         "asides",    "warm-up", "learn-names",  "seed",
+                "clock", "cases",      "manual",   "clean-memory", "late"});
   const fs::path folder = file.parent_path();
   Lab lab{.file = file, .recipe = read_recipe(root, folder)};
   lab.title = root.find("title") != nullptr ? read_name(root.at("title"))

@@ -1,3 +1,4 @@
+#include "languages/build_slips.hpp"
 #include "languages/c_family.hpp"
 #include "languages/drivers.hpp"
 #include "languages/other_compilers.hpp"
@@ -26,7 +27,9 @@ const Language& c_language() {
       .plan = [](const Project& project, const fs::path& tool) { return c_family::plan(project, tool, "-std=gnu17"); },
       .excuse = c_family::excuse,
       .drive_calls = drive_calls_in_c,
-      .shows_addresses = true};
+      .slip_in_build = slip_in_c_build,
+      .shows_addresses = true,
+      .tracing = c_tracing};
   return language;
 }
 

@@ -71,7 +71,7 @@ Words command(const Project& project, const fs::path& tool, const std::string& s
 
 BuildPlan plan(const Project& project, const fs::path& tool, const std::string& standard) {
   static const Regex plain_flag(
-      R"(-std=.*|-ansi|-W[a-z][a-z\d=+-]*|-w|-O\w?|-g\d?|-pedantic.*|-[DU]\w+(=.*)?|-l(m|gtest|gmock)|-pthread|-f(no-)?sanitize.*)");
+      R"(-std=.*|-ansi|-W[a-z][a-z\d=+-]*|-w|-O\w?|-g\d?|-pedantic.*|-[DU]\w+(=.*)?|-l(m|gtest|gmock)|-pthread|-f(no-)?sanitize.*|-gdwarf-4|-ftrivial-auto-var-init=\w+)");
   BuildPlan planned{
       .attempts = {command(project, tool, standard)},
       .run = {"./.program"},

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "languages/build_slips.hpp"
 #include "languages/c_family.hpp"
 #include "languages/drivers.hpp"
 #include "languages/other_compilers.hpp"
@@ -42,8 +43,10 @@ const Language& cpp_language() {
       .drive_calls = drive_calls_in_cpp,
       .drive_tests = drive_googletest,
       .has_tests = R"(\b(TYPED_)?TEST(_[FP])?\s*\()",
+      .slip_in_build = slip_in_cpp_build,
       .shows_addresses = true,
-      .out_of_memory = "(std::bad_alloc)"};
+      .out_of_memory = "(std::bad_alloc)",
+      .tracing = c_tracing};
   return language;
 }
 

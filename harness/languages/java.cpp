@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "languages/build_slips.hpp"
 #include "languages/drivers.hpp"
 #include "languages/language.hpp"
 #include "text/control_codes.hpp"
@@ -163,6 +164,7 @@ const Language& java_language() {
       .plan = plan_java,
       .excuse = excuse_java,
       .drive_calls = drive_calls_in_java,
+      .slip_in_build = slip_in_java_build,
       .heap_options = java_heap,
       .runtime_megabytes = 96,
       .start_time = std::chrono::milliseconds(600),
@@ -172,7 +174,8 @@ const Language& java_language() {
           R"((Main method (?:not found|is not static) in class [\w.$]+|java\.awt\.HeadlessException|java\.lang\.UnsatisfiedLinkError: .*awt.*))",
       .uncaught_error = R"(Exception in thread "[^"]*" (.*))",
       .warning =
-          R"(OpenJDK [\w -]*VM (warning: .*)\n|(WARNING: (?:A (?:terminally deprecated|restricted) method|An illegal reflective).*)\n(?:WARNING: .*\n)*)"};
+          R"(OpenJDK [\w -]*VM (warning: .*)\n|(WARNING: (?:A (?:terminally deprecated|restricted) method|An illegal reflective).*)\n(?:WARNING: .*\n)*)",
+      .tracing = java_tracing};
   return language;
 }
 

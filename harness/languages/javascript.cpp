@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "languages/build_slips.hpp"
 #include "languages/drivers.hpp"
 #include "languages/language.hpp"
 #include "text/strings.hpp"
@@ -59,6 +60,7 @@ const Language& javascript_language() {
       .plan = plan_javascript,
       .excuse = excuse_javascript,
       .drive_calls = drive_calls_in_javascript,
+      .slip_in_build = slip_in_javascript_build,
       // Left alone, Node sizes its heap by the machine and collects garbage only far beyond the limit.
       .heap_options =
           [](std::uint64_t megabytes) {
@@ -73,7 +75,8 @@ const Language& javascript_language() {
           R"(|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom|styleText|(?:keys|values|entries)\(\.\.\.\)\.\w+) is not a function.*)))",
       .uncaught_error = R"((?m)^(\w*Error\b.*)\n(?:Require stack:\n(?:- .*\n)*)?\s+at (?s:.*)\nNode\.js v)",
       .warning =
-          R"(\(node:\d+\) (?:\[\w+\] )?(\w*Warning: .*)\n(?:(?:Reparsing as|To eliminate this warning|\(Use `node --trace-).*\n)*)"};
+          R"(\(node:\d+\) (?:\[\w+\] )?(\w*Warning: .*)\n(?:(?:Reparsing as|To eliminate this warning|\(Use `node --trace-).*\n)*)",
+      .tracing = javascript_tracing};
   return language;
 }
 

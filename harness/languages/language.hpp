@@ -10,6 +10,7 @@
 
 #include "languages/driver.hpp"
 #include "languages/project.hpp"
+#include "languages/traces.hpp"
 #include "model/finding.hpp"
 #include "text/regex.hpp"
 #include "text/source_code.hpp"
@@ -88,6 +89,8 @@ struct Language {
   Driver (*drive_tests)(FileSet& sources, const UnitTests& tests) = nullptr;
   /// Found in the code of a file that has tests for that framework.
   LazyRegex has_tests;
+  /// The slip behind the first error of a build, if it is a common one. `words` start with that error.
+  std::optional<Diagnosis> (*slip_in_build)(const std::string& words, const std::string& code) = nullptr;
 
   // How it is started. Chance and time come from preload/; `environment` is what else makes its runs repeat.
 
@@ -108,6 +111,7 @@ struct Language {
   LazyRegex uncaught_error;
   /// The whole of a warning that the runtime prints amid the program's output.
   LazyRegex warning;
+  const Tracing& (*tracing)();
 
   const std::string& name() const { return names.front(); }
   bool is_script() const { return yield_to_driver == nullptr; }

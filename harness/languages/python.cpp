@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "languages/build_slips.hpp"
 #include "languages/drivers.hpp"
 #include "languages/language.hpp"
 #include "text/control_codes.hpp"
@@ -167,6 +168,7 @@ const Language& python_language() {
       .drive_calls = drive_calls_in_python,
       .drive_tests = drive_unittest,
       .has_tests = R"((?s)TestCase\b.*\bdef\s+test)",
+      .slip_in_build = slip_in_python_build,
       // Sets are then iterated in the same order in every run.
       .environment = {"PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1"},
       .start_time = std::chrono::milliseconds(150),
@@ -175,7 +177,8 @@ const Language& python_language() {
           R"(\n(ModuleNotFoundError: .*|NameError: name '(?:raw_input|xrange|unicode)' is not defined.*)"
           R"(|_tkinter\.TclError: no display.*|AttributeError: module '(?:os' has no attribute 'startfile|ctypes' has no attribute 'windll)'.*)\s*$)",
       .uncaught_error = R"(Traceback \(most recent call last\):\n(?s:.*)\n(\w[^\n]*)\s*$)",
-      .warning = R"((?:/tmp/submission/([^\n:]+)|/[^\s:]*/([^\s:/]+))(:\d+: \w*Warning: .*)\n(?:  \S.*\n)?)"};
+      .warning = R"((?:/tmp/submission/([^\n:]+)|/[^\s:]*/([^\s:/]+))(:\d+: \w*Warning: .*)\n(?:  \S.*\n)?)",
+      .tracing = python_tracing};
   return language;
 }
 

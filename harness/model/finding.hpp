@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "model/diagnosis.hpp"
 #include "model/limits.hpp"
 #include "model/outcome.hpp"
 #include "model/transcript.hpp"
@@ -87,6 +88,11 @@ enum class Found {
   ended_early,
   wrong_status,  // `expected`, `actual`
   no_way_out,
+
+  // What `clean-memory` found.
+  memory_error,
+  memory_unchecked,
+  no_source_for_memory,
 
   // The length of the task.
   task_too_short,  // `count`: the inputs that it lacks
@@ -206,6 +212,7 @@ struct Finding {
   Transcript transcript;
   /// What went wrong in a program of the lab's. Students never see it.
   std::string for_staff;
+  std::optional<Diagnosis> diagnosis;
 
   bool is_pass() const { return kind == Found::passed; }
 };

@@ -64,6 +64,8 @@ struct Lab {
   std::chrono::seconds zone{};
   std::optional<LatePolicy> late;
   Recipe recipe;
+  /// What a case has that sets nothing itself.
+  RunSettings usual_run;
   std::vector<RequiredFile> required;
   std::vector<Case> cases;
   std::vector<ManualItem> manual;

@@ -30,6 +30,7 @@ enum class Reason {
   output_limit,
   process_limit,
   file_limit,
+  memory_error,
 };
 
 template <>
@@ -38,7 +39,7 @@ struct Spellings<Reason> {
       "build-failed",  "missing-file",       "source-rule",  "wrong-output",  "accepted-bad-input",
       "changed-state", "refused-good-input", "ended-early",  "still-waiting", "exit-status",
       "crashed",       "time-limit",         "memory-limit", "output-limit",  "process-limit",
-      "file-limit"};
+      "file-limit",    "memory-error"};
 };
 
 }  // namespace viva

@@ -34,6 +34,8 @@ struct RunSettings {
   bool patient = false;
   /// When set, the program has no terminal and reads this. Its run is one turn, whose reply is all of its stdout.
   std::shared_ptr<const Bytes> input;
+  /// A leak or a bad access in such a run fails its case.
+  bool clean_memory = false;
 
   FileSet support_files() const { return support ? *support : FileSet{}; }
   auto operator<=>(const RunSettings&) const = default;

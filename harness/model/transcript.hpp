@@ -46,6 +46,9 @@ struct Transcript {
   std::string errors;
 
   bool is_a_players_game() const { return !turns.empty() && turns.front().seed; }
+  /// Where a runtime reports what ended the program.
+  const std::string& last_words() const { return errors.empty() ? turns.back().reply : errors; }
+  std::string& last_words() { return errors.empty() ? turns.back().reply : errors; }
   bool task_is_over() const { return left_task || !is_waiting(ending); }
   bool operator==(const Transcript&) const = default;
 };

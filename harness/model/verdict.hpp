@@ -18,6 +18,12 @@ struct Verdict : Finding {
   std::optional<Reason> reason;
   /// Plain sentences for the student, safe to print.
   std::string message;
+  /// What the diagnosis says. It ends the message, unless it is only advice.
+  std::string remark;
+
+  /// Null where no line of the student's is to blame.
+  const Place* where() const { return diagnosis && diagnosis->place.line > 0 ? &diagnosis->place : nullptr; }
+  bool has_advice() const { return diagnosis && diagnosis->bearing == Diagnosis::Bearing::advice && !remark.empty(); }
 };
 
 }  // namespace viva

@@ -35,6 +35,8 @@ std::vector<std::string> environment_for(const Launch& launch, const fs::path& t
                                        "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:quarantine_size_mb=16"};
   // A lab's own command may start any of them.
   for (const Language* language : all_languages()) environment = environment + language->environment;
+  for (const std::string& own : launch.environment)
+    std::erase_if(environment, [&](const auto& fixed) { return fixed.starts_with(own.substr(0, own.find('=') + 1)); });
   environment.insert(environment.end(), launch.environment.begin(), launch.environment.end());
   return environment;
 }

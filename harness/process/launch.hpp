@@ -24,7 +24,7 @@ struct Launch {
   std::vector<std::string> readable;
   /// Folders that come before the system's in its PATH: absolute, or relative to the files.
   std::vector<std::string> search_path;
-  /// NAME=value, besides the fixed ones.
+  /// NAME=value, besides the fixed ones or in their place.
   std::vector<std::string> environment;
   /// A file of Viva's that a compiler may read as ../name, while the folder that holds it stays out of sight.
   struct Loan {
@@ -42,6 +42,13 @@ struct Launch {
   /// How long silence must last to count as asking, where the kernel does not show it. From 600 ms, it also
   /// applies at every turn to a program that reads while a timer runs.
   std::chrono::milliseconds quiet_period{150};
+  /// A signal for a program that has passed a limit. It gets a moment more, to say where it is, and the end of what
+  /// it prints in that moment is added to its output.
+  struct LastCall {
+    int signal = 0;
+    bool repeats = false;
+  };
+  LastCall last_call;
 };
 
 /// What a program did from one input until it asked for the next or ended.

@@ -39,9 +39,7 @@ void Meter::start_reply() {
   last_sample_ = Clock::now();
 }
 
-bool Meter::is_short_of_time() const {
-  return asleep_ + cpu_ - cpu_before_reply_ + 2 * interval >= limits_.wall * 9 / 10;
-}
+bool Meter::is_short_of_time() const { return spent_on_reply() + 2 * interval >= limits_.wall * 9 / 10; }
 
 Meter::Totals Meter::add_up(const std::vector<Process>& processes) {
   Totals totals;

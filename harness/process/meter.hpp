@@ -23,6 +23,8 @@ class Meter {
   /// The time since the last sample was spent waiting for the warden, which is free.
   void excuse_sleep() { is_sleep_excused_ = true; }
   Clock::duration cpu() const { return cpu_; }
+  /// The time on a core and asleep since the reply began.
+  Clock::duration spent_on_reply() const { return asleep_ + cpu_ - cpu_before_reply_; }
   bool is_due() const { return Clock::now() - last_sample_ >= interval; }
   /// True when the next few samples could find the wall time used up.
   bool is_short_of_time() const;

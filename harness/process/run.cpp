@@ -130,7 +130,33 @@ std::optional<Ending> Run::ending() {
   return finish(exceeded);
 }
 
+void Run::make_last_call() {
+  constexpr auto moment = 100ms;
+  constexpr std::size_t most_kept = 64 * kilobyte;
+  constexpr int most_signals = 60;
+  std::string words;
+  meter_.start_reply();
+  auto next_signal = Clock::now();
+  for (int sent = 0; !reaped_.first_status && meter_.spent_on_reply() < moment;) {
+    if (sent < (launch_.last_call.repeats ? most_signals : 1) && Clock::now() >= next_signal) {
+      ::kill(first_, launch_.last_call.signal);
+      ++sent;
+      next_signal = Clock::now() + 3ms;
+    }
+    pause(1ms);
+    ProcessTree::reap(first_, reaped_);
+    drain(output(), words, most_kept);
+    if (redirection_) redirection_->drain_errors(progress_.errors);
+    words.erase(0, words.size() - std::min(words.size(), most_kept));
+    if (!meter_.is_due()) continue;
+    // Only what could harm the machine cuts the moment short.
+    if (const auto over = meter_.sample(reaped_); over == Resource::processes || over == Resource::threads) break;
+  }
+  progress_.output += words;
+}
+
 Ending Run::finish(std::optional<Resource> exceeded) {
+  if (exceeded && launch_.last_call.signal != 0) make_last_call();
   tree_.kill_all(first_, reaped_);
   read_output();
   if (exceeded) return Exceeded{*exceeded};

@@ -34,6 +34,7 @@ class Run {
   bool read_output();
   std::optional<Ending> ending();
   Ending finish(std::optional<Resource> exceeded);
+  void make_last_call();
   Timekeeper::Step keep_time(Sighting sighting, bool takes_input);
   void note_guess(const Sighting& sighting);
   bool is_asking(const Sighting& sighting);

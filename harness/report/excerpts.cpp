@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "languages/language.hpp"
 #include "report/stream_excerpts.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -76,6 +77,12 @@ std::vector<Spans> game_lines(const Transcript& game) {
   return lines;
 }
 
+Transcript game_to_show(const Verdict& verdict) {
+  Transcript game = verdict.transcript;
+  game.turns.back().reply = without_its_trace(game.turns.back().reply, verdict);
+  return game;
+}
+
 /// From the first difference on: trailing spaces shown, and a character that may look like another spelled out.
 std::string differing_part(std::string_view text) {
   std::string shown;
@@ -103,6 +110,12 @@ std::string one_side(const std::optional<std::string>& text) {
 
 std::string start_of_a_run(const Turn& start) { return "(started with seed " + std::to_string(*start.seed) + ")"; }
 
+std::string without_its_trace(const std::string& output, const Verdict& verdict) {
+  const bool is_told = verdict.where() != nullptr && verdict.diagnosis->bearing != Diagnosis::Bearing::advice;
+  const Language* language = is_told ? language_of_code(verdict.where()->file) : nullptr;
+  return language == nullptr ? output : language->tracing().whole_trace->replace_all(without_screen_codes(output), "");
+}
+
 std::vector<Spans> excerpt_lines(const Verdict& verdict) {
   constexpr std::size_t turns_shown = 3;
   constexpr std::size_t lines_before = 8;
@@ -110,7 +123,7 @@ std::vector<Spans> excerpt_lines(const Verdict& verdict) {
   const auto& turns = verdict.transcript.turns;
   if (turns.empty()) return {};
   if (verdict.transcript.run.input) return stream_lines(verdict);
-  if (verdict.transcript.is_a_players_game()) return game_lines(verdict.transcript);
+  if (verdict.transcript.is_a_players_game()) return game_lines(game_to_show(verdict));
   std::vector<Spans> lines;
   for (std::size_t turn = verdict.turn - std::min(verdict.turn, turns_shown); turn < verdict.turn; ++turn) {
     for (auto& line : screen_lines(turns[turn].reply)) lines.push_back(std::move(line));
@@ -118,7 +131,7 @@ std::vector<Spans> excerpt_lines(const Verdict& verdict) {
   }
   if (lines.size() > lines_before) lines.erase(lines.begin(), lines.end() - lines_before);
   if (!verdict.difference) {
-    auto reply = screen_lines(turns[verdict.turn].reply);
+    auto reply = screen_lines(without_its_trace(turns[verdict.turn].reply, verdict));
     if (trim(reply.back().front().text).empty()) reply.pop_back();
     // The start shows what led to the fault, and the end how it came out.
     if (reply.size() > lines_after + 1) {
@@ -128,6 +141,20 @@ std::vector<Spans> excerpt_lines(const Verdict& verdict) {
     lines.insert(lines.end(), reply.begin(), reply.end());
   }
   return lines;
+}
+
+Spans source_line(const Place& place) {
+  return {{Span::Kind::faint, std::to_string(place.line) + " | "}, {.text = shown_line(place.code)}};
+}
+
+bool shows_its_line(const Verdict& verdict) {
+  return verdict.where() != nullptr && !contains(verdict.details, trim(verdict.where()->code));
+}
+
+std::string opening_of(const Verdict& verdict) {
+  const bool is_split =
+      verdict.where() != nullptr && !verdict.remark.empty() && verdict.message.ends_with(" " + verdict.remark);
+  return verdict.message.substr(0, verdict.message.size() - (is_split ? verdict.remark.size() + 1 : 0));
 }
 
 ComparedLines compared_lines(const Difference& difference) {
@@ -159,6 +186,32 @@ std::string dialogue_excerpt(const Verdict& verdict, const Style& style) {
   return excerpt;
 }
 
+std::string whole_dialogue_text(const Verdict& verdict, const Style& style) {
+  const Transcript& transcript = verdict.transcript;
+  if (transcript.run.input || transcript.is_a_players_game()) return dialogue_excerpt(verdict, style);
+  std::string text;
+  for (std::size_t turn = 0; turn < transcript.turns.size(); ++turn) {
+    std::vector<Spans> lines = screen_lines(transcript.turns[turn].reply);
+    if (turn + 1 < transcript.turns.size()) {
+      add_typed_mark(transcript.turns[turn + 1], lines.back());
+    } else if (trim(lines.back().front().text).empty()) {
+      lines.pop_back();
+    }
+    for (const Spans& line : lines) text += "      " + style.painted(line) + "\n";
+  }
+  return text;
+}
+
+std::string shell_words(const std::vector<std::string>& words) {
+  static const Regex plain(R"([\w./+=:,@%-]+)");
+  std::vector<std::string> quoted;
+  quoted.reserve(words.size());
+  for (const std::string& word : words)
+    quoted.push_back(plain.matches(word) ? word
+                                         : "'" + replace_all(visible_line(word, word.size()), "'", "'\\''") + "'");
+  return join(quoted, " ");
+}
+
 std::string aligned_difference(const Difference& difference, const Style& style) {
   const std::string expected_label = "    expected  ";
   const std::string actual_label = "    but got   ";
@@ -170,19 +223,16 @@ std::string aligned_difference(const Difference& difference, const Style& style)
 std::string reproduction(const CaseResult& result) {
   const auto& turns = result.verdict.transcript.turns;
   if (turns.empty() || !result.verdict.call.empty()) return "";
-  const auto word = [](const std::string& text) {
-    return text.empty() || contains(text, " ") ? '"' + visible_line(text, 60) + '"' : visible_line(text, 60);
-  };
   std::vector<std::string> words;
   const auto& command = result.command;
   if (command.size() > 2 && command[0] == "/bin/sh") {
     words.push_back("run " + visible_line(command[2]));
   } else if (!command.empty()) {
-    words.push_back("run " + visible_line(join(command, " ")));
+    words.push_back("run " + shell_words(command));
   } else if (!result.arguments.empty()) {
     words.emplace_back("run it with");
   }
-  for (const auto& argument : result.arguments) words.push_back(word(argument));
+  if (!result.arguments.empty()) words.push_back(shell_words(result.arguments));
   if (const auto& input = result.verdict.transcript.run.input)
     return (words.empty() ? "run it with " : join(words, " ") + " and ") + how_to_give(*input);
   const bool is_a_game = result.verdict.transcript.is_a_players_game();
@@ -195,10 +245,9 @@ std::string reproduction(const CaseResult& result) {
            turns[turn + repeats].kind == typed.kind)
       ++repeats;
     if (repeats < 6) repeats = 1;
-    words.push_back(typed.kind == Turn::Kind::end_of_input ? "Ctrl-D"
-                    : typed.input.empty()                  ? "⟨Enter⟩"
-                                                           : word(typed.input));
-    if (repeats > 1) words.push_back("(" + std::to_string(repeats) + " times)");
+    const std::string keys =
+        typed.kind == Turn::Kind::end_of_input ? "⟨Ctrl-D⟩" : visible_line(typed.input, 300) + "⟨Enter⟩";
+    words.push_back(repeats > 1 ? "⟨" + std::to_string(repeats) + " times: " + keys + "⟩" : keys);
     turn += repeats;
   }
   return (is_a_game ? "with seed " + std::to_string(*turns[start].seed) + ", " : "") +
@@ -207,8 +256,7 @@ std::string reproduction(const CaseResult& result) {
 
 std::string replay_command(const CaseResult& result) {
   if (!result.verdict.transcript.is_a_players_game()) return "";
-  const std::string& name = result.heading.name;
-  return "viva play LAB SUBMISSION --case '" + replace_all(visible_line(name, name.size()), "'", R"('\'')") + "'";
+  return "viva play LAB SUBMISSION " + shell_words({"--case", result.heading.name});
 }
 
 }  // namespace viva

@@ -35,4 +35,17 @@ std::string reproduction(const CaseResult& result);
 /// Only Viva can give a program its seed, so a player's game has a command too; "" for other cases.
 std::string replay_command(const CaseResult& result);
 
+std::string whole_dialogue_text(const Verdict& verdict, const Style& style);
+/// Quoted where a shell needs that.
+std::string shell_words(const std::vector<std::string>& words);
+
+/// A runtime's trace says no more than the verdict's diagnosis does.
+std::string without_its_trace(const std::string& output, const Verdict& verdict);
+/// "13 |     taken[turn] = take;".
+Spans source_line(const Place& place);
+/// False without a line, and where a compiler has quoted it already.
+bool shows_its_line(const Verdict& verdict);
+/// The message as far as it goes before that line. The verdict's remark follows the line.
+std::string opening_of(const Verdict& verdict);
+
 }  // namespace viva

@@ -27,6 +27,15 @@ std::string heading_line(const CaseResult& result, const Style& style) {
                      points, states.at(outcome), result.heading.extra_credit ? "  extra credit" : "");
 }
 
+std::string others_of(const std::vector<const CaseResult*>& fault, const Style& style) {
+  const Folded folded = fold_blocked(fault);
+  std::string text = folded.listed.empty() ? "" : style.faint("    The same goes for:") + "\n";
+  for (const CaseResult* each : folded.listed) text += heading_line(*each, style);
+  if (folded.blocked.empty()) return text;
+  return text + fmt::format("{} {}{} {}\n", style.bad("–"), style.bold(folded.words), padding(folded.words, name_width),
+                            fraction(0, folded.points));
+}
+
 std::string quoted_block(const std::string& text) {
   return "      " + replace_all(visible(replace_all(text, "\t", "    ")), "\n", "\n      ") + "\n";
 }
@@ -78,19 +87,28 @@ std::string notes_and_advice(const SubmissionResult& submission) {
   return note_lines(submission) + advice_lines(submission, Style());
 }
 
-std::string explanation(const CaseResult& result, const Style& style) {
+std::string explanation(const CaseResult& result, const Style& style, const TextOptions& options) {
   const Verdict& verdict = result.verdict;
   if (verdict.is_pass()) return wrapped("    ", verdict.message);
-  std::string text = dialogue_excerpt(verdict, style) + wrapped("    ", verdict.message);
-  if (!verdict.details.empty()) {
-    text += quoted_block(verdict.details);
-  }
+  std::string text = dialogue_excerpt(verdict, style) + wrapped("    ", opening_of(verdict));
+  const std::string line =
+      shows_its_line(verdict) ? "      " + style.painted(source_line(*verdict.where())) + "\n" : "";
+  if (!verdict.details.empty()) text += quoted_block(verdict.details);
+  if (!verdict.has_advice()) text += line;
+  if (opening_of(verdict) != verdict.message) text += wrapped("    ", verdict.remark);
   if (verdict.difference) text += aligned_difference(*verdict.difference, style);
+  if (verdict.has_advice()) text += wrapped("    advice    ", verdict.remark) + (line.empty() ? "" : "        " + line);
   if (verdict.outcome == Outcome::fail && !result.heading.hint.empty())
     text += wrapped("    hint      ", visible(result.heading.hint));
-  if (const std::string steps = reproduction(result); !steps.empty()) text += wrapped("    try it    ", steps);
-  if (const std::string command = replay_command(result); !command.empty()) text += "    replay    " + command + "\n";
-  return text;
+  const std::string steps = reproduction(result);
+  if (steps.empty()) return text;
+  if (options.play_command.empty()) {
+    const std::string command = replay_command(result);
+    return text + wrapped("    try it    ", steps) + (command.empty() ? "" : "    replay    " + command + "\n");
+  }
+  // On one line, to be pasted.
+  return text + "    try it    " + shell_words(options.play_command) + " " +
+         shell_words({"--case", result.heading.name}) + "\n" + wrapped("    by hand   ", steps);
 }
 
 std::string score_line(const SubmissionResult& submission, const Style& style) {
@@ -141,32 +159,55 @@ std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseR
   for (const CaseResult& result : cases) {
     if (result.verdict.outcome == Outcome::pass) continue;
     // What the instructor says of one case need not go for another.
-    const std::string decided = result.decision ? result.verdict.message : "";
-    const auto [entry, is_new] = place_of.emplace(fault_signature(result.verdict) + decided, faults.size());
+    std::string signature = fault_signature(result.verdict) + (result.decision ? result.verdict.message : "");
+    // Crashes in two lines are two faults. A case whose line was not looked for goes with the first.
+    const auto alike = place_of.find(signature);
+    if (const Place* where = result.verdict.has_advice() ? nullptr : result.verdict.where();
+        where != nullptr && alike != place_of.end()) {
+      const auto elsewhere = [&](const CaseResult* other) {
+        return other->verdict.where() != nullptr && *other->verdict.where() != *where;
+      };
+      if (std::ranges::any_of(faults[alike->second], elsewhere))
+        signature += fmt::format("|{}:{}", where->file, where->line);
+    }
+    const auto [entry, is_new] = place_of.emplace(signature, faults.size());
     if (is_new) faults.emplace_back();
     faults[entry->second].push_back(&result);
   }
   for (auto& fault : faults) {
-    const auto shortest =
-        std::ranges::min_element(fault, {}, [](const CaseResult* each) { return each->verdict.turn; });
+    const auto shortest = std::ranges::min_element(
+        fault, {}, [](const CaseResult* each) { return std::pair(!each->verdict.diagnosis, each->verdict.turn); });
     std::rotate(fault.begin(), shortest, shortest + 1);
   }
   return faults;
 }
 
-std::string feedback_text(const std::string& lab_title, const SubmissionResult& submission, const Style& style) {
+Folded fold_blocked(const std::vector<const CaseResult*>& fault) {
+  Folded folded;
+  const auto is_blocked = [](const CaseResult* each) { return each->verdict.outcome == Outcome::blocked; };
+  const bool are_many = std::count_if(fault.begin() + 1, fault.end(), is_blocked) > 1;
+  for (auto each = fault.begin() + 1; each != fault.end(); ++each)
+    (are_many && is_blocked(*each) ? folded.blocked : folded.listed).push_back(*each);
+  for (const CaseResult* each : folded.blocked) folded.points += each->heading.extra_credit ? 0 : each->heading.points;
+  folded.words = fmt::format("{} more cases are blocked by this", folded.blocked.size());
+  return folded;
+}
+
+std::string feedback_text(const std::string& lab_title, const SubmissionResult& submission, const Style& style,
+                          const TextOptions& options) {
   std::string text =
       style.bold(visible_line(lab_title) + ": " + visible_line(submission.id)) + "\n" + note_lines(submission) + "\n";
   for (const CaseResult& result : submission.cases) {
-    if (result.verdict.outcome == Outcome::pass) text += heading_line(result, style);
+    if (result.verdict.outcome != Outcome::pass) continue;
+    text += heading_line(result, style);
+    if (options.shows_passing_dialogues) text += whole_dialogue_text(result.verdict, style);
   }
   // Failures come last, where the eye lands.
   for (const auto& fault : faults_among(submission.cases)) {
     if (is_moot(*fault.front(), submission)) continue;
     if (!text.ends_with("\n\n")) text += "\n";
-    text += heading_line(*fault.front(), style) + explanation(*fault.front(), style);
-    if (fault.size() > 1) text += style.faint("    The same goes for:") + "\n";
-    for (std::size_t i = 1; i < fault.size(); ++i) text += heading_line(*fault[i], style);
+    text += heading_line(*fault.front(), style) + explanation(*fault.front(), style, options);
+    text += others_of(fault, style);
   }
   return text + (text.ends_with("\n\n") ? "" : "\n") + manual_lines(submission) + advice_lines(submission, style) +
          sum_lines(submission) + score_line(submission, style);

@@ -1,5 +1,6 @@
 #include "report/stream_excerpts.hpp"
 
+#include "report/excerpts.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 
@@ -44,7 +45,7 @@ std::vector<Spans> stream_lines(const Verdict& verdict) {
   };
   add("stdin   ", transcript.run.input->content, both_ends_of(transcript.run.input->content), Span::Kind::typed);
   add("stdout  ", transcript.turns.front().reply, output, Span::Kind::plain);
-  add_labelled(shown, "stderr  ", on_screen(transcript.errors), Span::Kind::plain);
+  add_labelled(shown, "stderr  ", on_screen(without_its_trace(transcript.errors, verdict)), Span::Kind::plain);
   return shown;
 }
 

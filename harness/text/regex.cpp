@@ -5,6 +5,18 @@
 #include <stdexcept>
 
 namespace viva {
+namespace {
+
+std::optional<std::vector<std::string>> groups_of_a_match(const RE2& regex, std::string_view text, RE2::Anchor anchor) {
+  std::vector<re2::StringPiece> caught(static_cast<std::size_t>(regex.NumberOfCapturingGroups()) + 1);
+  if (!regex.Match(text, 0, text.size(), anchor, caught.data(), static_cast<int>(caught.size()))) return std::nullopt;
+  std::vector<std::string> texts;
+  for (std::size_t group = 1; group < caught.size(); ++group)
+    texts.emplace_back(caught[group].begin(), caught[group].end());
+  return texts;
+}
+
+}  // namespace
 
 Regex::Regex(std::string_view source) : compiled_(std::make_shared<const RE2>(source, RE2::Quiet)) {
   if (!compiled_->ok()) throw std::invalid_argument(compiled_->error());
@@ -25,13 +37,11 @@ std::optional<std::string> Regex::capture(std::string_view text) const {
 }
 
 std::vector<std::string> Regex::groups(std::string_view text) const {
-  std::vector<re2::StringPiece> caught(static_cast<std::size_t>(compiled_->NumberOfCapturingGroups()) + 1);
-  if (!compiled_->Match(text, 0, text.size(), RE2::ANCHOR_BOTH, caught.data(), static_cast<int>(caught.size())))
-    return {};
-  std::vector<std::string> texts;
-  for (std::size_t group = 1; group < caught.size(); ++group)
-    texts.emplace_back(caught[group].begin(), caught[group].end());
-  return texts;
+  return groups_of_a_match(*compiled_, text, RE2::ANCHOR_BOTH).value_or(std::vector<std::string>{});
+}
+
+std::optional<std::vector<std::string>> Regex::find_groups(std::string_view text) const {
+  return groups_of_a_match(*compiled_, text, RE2::UNANCHORED);
 }
 
 std::vector<std::string> Regex::all_captures(std::string_view text) const {

@@ -27,6 +27,8 @@ class Regex {
   std::optional<std::string> capture(std::string_view text) const;
   /// What each group caught when the whole text matches; empty when it does not.
   std::vector<std::string> groups(std::string_view text) const;
+  /// What each group caught in the first match.
+  std::optional<std::vector<std::string>> find_groups(std::string_view text) const;
   /// What all groups caught in all matches, less what is empty.
   std::vector<std::string> all_captures(std::string_view text) const;
   std::vector<std::string> all_matches(std::string_view text) const;

@@ -17,5 +17,7 @@ Finding no_program_in(const FileSet& files, const Words& accepted);
 
 /// The start of a compiler's output: later messages mostly follow from the first.
 std::string first_messages(std::string_view output);
+/// Only its first error, with the line that it quotes. One inside a system header is put on the line that led there.
+std::string first_error(std::string_view output);
 
 }  // namespace viva

@@ -58,6 +58,21 @@ Build Builder::build(const Submission& submission, Sandbox& sandbox, const Entry
   return {std::move(built), std::move(project.notes)};
 }
 
+std::variant<Program, Progress> Builder::rebuild(const Program& program, FileSet files, const Words& flags,
+                                                 Sandbox& sandbox) {
+  if (program.language == nullptr) return rebuild_by_commands(program, std::move(files), flags, sandbox);
+  Project project = program.making->project;
+  project.files = std::move(files);
+  project.flags = project.flags + flags;
+  auto outcome = compile(*program.language, project, sandbox);
+  const auto* made = std::get_if<Program>(&outcome);
+  if (made == nullptr) return outcome;
+  Program again = program;
+  again.launch.files = made->launch.files;
+  again.making = made->making;
+  return again;
+}
+
 Program::Command Builder::case_command(const Words& words, Sandbox& sandbox) {
   Program::Command command{words};
   try {
@@ -156,6 +171,9 @@ std::variant<Program, Progress> Builder::compile(const Language& language, const
                   .old_tool = tool.major_version() < language.usual_version ? tool.version : "",
                   .warnings = first_messages(output.messages)};
   tool.grant(program.launch);
+  Program::Making making{std::move(launch), project, std::move(output.messages)};
+  making.project.files.clear();
+  program.making = std::make_shared<const Program::Making>(std::move(making));
   return program;
 }
 

@@ -38,6 +38,10 @@ class Builder {
   /// Builds the program that starts at `entry`, or by default the obvious one. With a driver, `entry` is that driver's.
   Build build(const Submission& submission, Sandbox& sandbox, const EntryPoint* entry = nullptr,
               const Driver* driver = nullptr);
+  /// The same program, built from these files with further flags for the C and C++ compilers; or what the failed
+  /// build said. The program must have its `making`.
+  std::variant<Program, Progress> rebuild(const Program& program, FileSet files, const Words& flags, Sandbox& sandbox);
+  Tools& tools() { return tools_; }
 
  private:
   Built make_program(Project& project, const Words& removed_folders, const EntryPoint* entry, const Driver* driver,

@@ -95,6 +95,7 @@ Built build_by_commands(FileSet files, const Links& links, const Recipe& recipe,
     if (!is_success(progress.ending)) return failed_build(progress, launch.limits);
     if (contains(progress.output, "warning:")) program.warnings = first_messages(progress.output);
     program.launch.files = std::make_shared<const FileSet>(sandbox.collect());
+    program.making = std::make_shared<const Program::Making>(Program::Making{launch, {}, progress.output});
     bool has_classes = false;
     for (const auto& [name, content] : *program.launch.files) {
       has_classes |= name.ends_with(".class");
@@ -116,6 +117,25 @@ Built build_by_commands(FileSet files, const Links& links, const Recipe& recipe,
                    .expected = run.empty() ? "" : run.front()};
   }
   program.launch.command = std::move(run);
+  return program;
+}
+
+std::variant<Program, Progress> rebuild_by_commands(Program program, FileSet files, const Words& flags,
+                                                    Sandbox& sandbox) {
+  const Words compilers = c_language().tools + cpp_language().tools;
+  const std::string folder = stand_ins + "/compilers";
+  // Whatever a Makefile does with its variables, it finds the compiler on its PATH.
+  for (const std::string& name : compilers)
+    files[folder + "/" + name] = "#!/bin/sh\nPATH=${PATH#*:}\nexec " + name + " \"$@\" " + join(flags, " ") + "\n";
+  Launch launch = program.making->build;
+  launch.files = std::make_shared<const FileSet>(std::move(files));
+  launch.search_path.insert(launch.search_path.begin(), folder);
+  if (std::ranges::count(compilers, fs::path(launch.command.front()).filename().string()) > 0)
+    launch.command = launch.command + flags;
+  Progress progress = sandbox.start(launch);
+  if (!is_success(progress.ending)) return progress;
+  program.launch.files = std::make_shared<const FileSet>(sandbox.collect());
+  program.making = std::make_shared<const Program::Making>(Program::Making{launch, {}, progress.output});
   return program;
 }
 

@@ -38,6 +38,7 @@ Launch Program::launch_for(const RunSettings& settings) const {
     run.command[2] += " \"$@\"";
   }
   run.command.insert(run.command.end(), arguments.begin(), arguments.end());
+  run.command.insert(run.command.begin(), run_under.begin(), run_under.end());
   return run;
 }
 

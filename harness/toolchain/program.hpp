@@ -40,6 +40,20 @@ struct Program {
   /// By their words in the lab.
   std::map<std::vector<std::string>, Command> case_commands;
 
+  /// What it takes to build it again in another way.
+  struct Making {
+    /// With the files as they were before the build. It has a command only where that is the lab's own.
+    Launch build;
+    /// Without its files.
+    Project project;
+    /// All that the compiler said.
+    std::string messages;
+  };
+  /// Null for one that was not built here.
+  std::shared_ptr<const Making> making;
+  /// A tool and its options, which go before each command.
+  std::vector<std::string> run_under;
+
   /// Whether an unset variable or a pointer can show where it lies in memory.
   bool may_show_addresses() const { return language == nullptr || language->shows_addresses; }
   /// Throws MissingTool for a command that this machine lacks.

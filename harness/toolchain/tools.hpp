@@ -40,6 +40,11 @@ class Tools {
   /// Both throw MissingTool, saying how to install it. Java's is javac; java lies beside it.
   const Tool& for_language(const Language& language, Sandbox& sandbox);
   const Tool& named(const std::string& name, Sandbox& sandbox);
+  /// One that Viva itself needs `purpose` (" for …"), from that Debian package.
+  const Tool& helper(const std::string& name, const std::string& purpose, const std::string& package,
+                     Sandbox& sandbox) {
+    return find({name}, purpose, package, sandbox);
+  }
 
  private:
   struct Search {

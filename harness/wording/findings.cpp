@@ -10,6 +10,7 @@
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
+#include "wording/diagnoses.hpp"
 #include "wording/differences.hpp"
 #include "wording/wildcards.hpp"
 
@@ -69,6 +70,26 @@ std::string missing_numbers(const std::vector<std::string>& all, std::size_t fou
 /// Quotes show where a text ends, if it is empty or has spaces around it.
 std::string value_in_a_sentence(const std::string& field, const std::string& value) {
   return value.empty() || trim(value) != value ? '"' + field + '"' : field;
+}
+
+/// What follows a limit: where the program was, or else what to look for.
+std::string place_or(const Finding& finding, const std::string& guess) {
+  if (!finding.diagnosis) return guess;
+  if (finding.diagnosis->bearing == Diagnosis::Bearing::earlier) return "It first went wrong at {place}.";
+  return finding.diagnosis->slip == Slip::in_loop ? "It was in the loop at {place}." : "It was at {place}.";
+}
+
+std::string on_a_crash(const Finding& finding, const std::string& manner) {
+  if (!finding.diagnosis) return "{It} crashed {when} with " + manner;
+  if (finding.diagnosis->bearing == Diagnosis::Bearing::earlier) return "{It} crashed {when}. " + place_or(finding, "");
+  // The dialogue above the message shows when, but a call is named nowhere else.
+  const std::string opening = finding.call.empty() ? "{It} crashed at {place}" : "{It} crashed {when}, at {place}";
+  return opening + (finding.diagnosis->slip == Slip::unknown ? ", with " + manner : ".");
+}
+
+std::string on_a_memory_error(const Diagnosis& diagnosis) {
+  return std::string(diagnosis.slip == Slip::leak ? "{It} leaked memory" : "{It} misused memory") +
+         (diagnosis.place.line == 0 ? "." : " at {place}.");
 }
 
 /// A template for `word`. Nothing that a user wrote may be joined into it, since braces there would be read.
@@ -173,17 +194,17 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return "{It} is too slow. It was still computing {when}, and was stopped at {expected} of processor time. It may "
              "take {count} times as long as the model solution.";
     case Found::out_of_cpu:
-      return "{It} kept computing {when} and was stopped at {expected} of processor time. Look for a loop that never "
-             "ends.";
+      return "{It} kept computing {when} and was stopped at {expected} of processor time. " +
+             place_or(finding, "Look for a loop that never ends.");
     case Found::stood_still:
-      return "{It} stood still for {expected} {when}, neither asking for input nor ending. It is asleep, or waiting "
-             "for something else.";
+      return "{It} stood still for {expected} {when}, neither asking for input nor ending. " +
+             place_or(finding, "It is asleep, or waiting for something else.");
     case Found::out_of_memory:
-      return "{It} ran out of memory {when}; the limit is {expected}. Look for a huge array, or a list that grows for "
-             "ever.";
+      return "{It} ran out of memory {when}; the limit is {expected}. " +
+             place_or(finding, "Look for a huge array, or a list that grows for ever.");
     case Found::too_much_output:
-      return "{It} kept printing {when} and was stopped at {expected} of output. Look for a loop that prints but never "
-             "reads or ends.";
+      return "{It} kept printing {when} and was stopped at {expected} of output. " +
+             place_or(finding, "Look for a loop that prints but never reads or ends.");
     case Found::too_much_in_files:
       return "{It} wrote too much to files {when}; the limit is {expected}, in a few thousand files.";
     case Found::too_many_processes:
@@ -191,9 +212,9 @@ std::string sentence_for(Found kind, const Finding& finding) {
     case Found::too_many_threads:
       return "{It} started more than {expected} threads {when}.";
     case Found::died_of_signal:
-      return "{It} crashed {when} with " + explain_signal(static_cast<int>(finding.count)) + ".";
+      return on_a_crash(finding, explain_signal(static_cast<int>(finding.count)) + ".");
     case Found::uncaught_error:
-      return "{It} crashed {when} with an error that it did not catch: {actual}";
+      return on_a_crash(finding, "an error that it did not catch: {actual}");
     case Found::lacks_something:
       return "The program seems to need something that this machine does not have: {actual}";
     case Found::still_waiting:
@@ -207,6 +228,13 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return "{It} ended with exit status {actual}. It should have been {expected}.";
     case Found::no_way_out:
       return "The task is over, but Viva found no answer that ends the program.";
+    case Found::memory_error:
+      return on_a_memory_error(finding.diagnosis.value_or(Diagnosis{}));
+    case Found::memory_unchecked:
+      return "{Its} output is right, but it ran differently under the tools that check its memory, so Viva cannot tell "
+             "whether that is clean.";
+    case Found::no_source_for_memory:
+      return "{Its} output is right, but Viva did not build it, and so cannot check its memory.";
     case Found::task_too_short:
       return "{It} stopped early, {when}. It should have gone on for at least " + counted(finding.count, "input") +
              " more.";
@@ -402,8 +430,9 @@ std::string word(const Finding& finding, Subject subject) {
       arg("actual", tells_a_cause ? visible_line(finding.actual, longest_cause) : visible_line(finding.actual)),
       arg("call", visible_line(finding.call)),
       arg("near", finding.actual.empty() ? "" : " Is " + visible_line(finding.actual) + " meant to be it?"),
-      arg("count", finding.count), arg("names", some_of(finding.names)),
-      arg("inputs", any_of(finding.names, input_name)), arg("quoted", any_of(finding.names, in_quotes)),
+      arg("place", finding.diagnosis ? place_name(finding.diagnosis->place) : ""), arg("count", finding.count),
+      arg("names", some_of(finding.names)), arg("inputs", any_of(finding.names, input_name)),
+      arg("quoted", any_of(finding.names, in_quotes)),
       arg("holdings",
           finding.names.empty() ? "The submission is empty." : "The submission holds " + some_of(finding.names) + "."),
       arg("difference", finding.difference ? describe(*finding.difference, whole) : ""));
@@ -412,7 +441,19 @@ std::string word(const Finding& finding, Subject subject) {
 Verdict verdict_on(Finding finding) {
   finding = with_wildcards_in_words(std::move(finding));
   std::string message = word(finding);
-  return {std::move(finding), std::move(message)};
+  Verdict verdict{std::move(finding), std::move(message)};
+  if (!verdict.diagnosis) return verdict;
+  // These sentences do not tell what went wrong in the one run.
+  if (verdict.kind == Found::unsteady || verdict.kind == Found::tests_failed || verdict.kind == Found::tests_undecided)
+    verdict.diagnosis->bearing = Diagnosis::Bearing::advice;
+  verdict.remark = remark_on(*verdict.diagnosis);
+  if (verdict.remark.empty()) return verdict;
+  if (verdict.diagnosis->bearing == Diagnosis::Bearing::advice) {
+    verdict.remark.insert(0, "Look at " + place_name(verdict.diagnosis->place) + ". ");
+  } else {
+    verdict.message += " " + verdict.remark;
+  }
+  return verdict;
 }
 
 }  // namespace viva

@@ -38,7 +38,7 @@ TEST_F(Exploring, FindsAFaultAndShrinksItToTheShortestWay) {
   EXPECT_EQ(check_ladder(ladder).status, 0);
   const Finished found = check_ladder(replace_all(ladder, "-gt 3", "-gt $((rung == 9 ? 4 : 3))"));
   EXPECT_EQ(found.status, 1);
-  EXPECT_THAT(found.out, HasSubstr("try it    type 3 3 3 4\n"));
+  EXPECT_THAT(found.out, HasSubstr("by hand   type 3⟨Enter⟩ 3⟨Enter⟩ 3⟨Enter⟩ 4⟨Enter⟩\n"));
 }
 
 TEST_F(Exploring, TheGraphIsTheSameEachTimeAndServesWithoutTheReference) {

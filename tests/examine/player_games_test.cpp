@@ -148,7 +148,7 @@ TEST_F(PlayerGames, TheStudentSeesTheWholeGameAndHowToReplayIt) {
       Next: 
     No {good}.
       x|o
-    try it    with seed 2, type b
+    try it    with seed 2, type b⟨Enter⟩
     replay    viva play LAB SUBMISSION --case 'it'\''s on'
 )");
 }

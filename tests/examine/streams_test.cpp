@@ -183,7 +183,8 @@ TEST(StreamsForReal, MegabytesPassAndADifferenceShowsOnlyItsPlace) {
 
 TEST(StreamsForReal, AnErrorOnStderrIsACrashAndAFloodIsStopped) {
   const Verdict crashed = check_case("stdin: ''\nstdout: a", python("print('a')\ninput()"));
-  EXPECT_THAT(crashed.message, HasSubstr("crashed on this input with an error that it did not catch: EOFError"));
+  EXPECT_THAT(crashed.message,
+              HasSubstr("crashed at program.py:2. It tried to read after the input had ended (EOFError)."));
   EXPECT_EQ(brief(check_case("stdout: y", shell("yes"))), "fail output-limit");
   EXPECT_EQ(brief(check_case("stdout: y\nlimits: {cpu: 100ms}", shell("yes >&2"))), "fail time-limit");
 }

@@ -123,7 +123,7 @@ def gdc(): return sum([6])
           "fail wrong-output: prints() printed 6 and returned nothing. It should return that value.",
           "fail ended-early: Your program ended in exits(), before that had finished.",
           "fail still-waiting: Your program waited for input in asks(). Nothing is typed there.",
-          StartsWith("fail crashed: Your program crashed in crashes() with an error that it did not catch: ZeroDiv"),
+          StartsWith("fail crashed: Your program crashed in crashes(), at program.py:4, in crashes. It divided"),
           StartsWith("review: Viva could not get to leans()"), StartsWith("review: makes() returned something"),
           StartsWith("fail build-failed: Your program has no function named sum"),
           HasSubstr("Is gdc meant to be it?")));

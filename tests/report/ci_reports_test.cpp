@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "report/ci/diagnostics.hpp"
+#include "languages/diagnostics.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"
 #include "text/regex.hpp"

@@ -46,7 +46,7 @@ TEST(Feedback, ReadsAsAWhole) {
     but got   -1 left
               ^
     hint      Compare the take with the pile.
-    try it    type 2 3
+    try it    type 2⟨Enter⟩ 3⟨Enter⟩
 
 Score 1/3  (1 passed, 1 failed)
 )");

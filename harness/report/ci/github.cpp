@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "formats/files.hpp"
+#include "languages/diagnostics.hpp"
 #include "report/ci/ci_reports.hpp"
-#include "report/ci/diagnostics.hpp"
 #include "report/feedback.hpp"
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"
@@ -44,6 +44,14 @@ class Annotations {
           fmt::format("file={},line={},{}", command_property(file.string()), each.line,
                       each.column > 0 ? fmt::format("col={},", each.column) : ""));
     }
+  }
+
+  /// As `add` takes it; "" for none.
+  std::string place_of(const Place* where) const {
+    const auto origin = where != nullptr ? origin_of(where->file) : std::nullopt;
+    if (!origin) return "";
+    return fmt::format("file={},line={},", command_property((fs::path(folder_) / *origin).lexically_normal().string()),
+                       where->line);
   }
 
   const std::string& commands() const { return commands_; }
@@ -104,7 +112,8 @@ std::string github_log(const std::string& lab_title, const SubmissionResult& sub
                                                                   : "error";
     const std::string others = fault.size() > 1 ? fmt::format(" (and {} more)", fault.size() - 1) : "";
     annotations.add(level, (outcome == Outcome::review ? "Needs review: " : "") + shown.heading.name + others,
-                    explanation(shown));
+                    explanation(shown),
+                    shown.verdict.reason == Reason::build_failed ? "" : annotations.place_of(shown.verdict.where()));
   }
   annotations.add_from_compiler(submission.warnings, false);
   annotations.add("notice", lab_title, score_line(submission));

@@ -7,6 +7,7 @@
 #include "formats/files.hpp"
 #include "report/pages/evidence.hpp"
 #include "report/pages/fault_groups.hpp"
+#include "report/pages/marked_source.hpp"
 #include "text/control_codes.hpp"
 #include "text/encodings.hpp"
 #include "text/strings.hpp"
@@ -178,8 +179,9 @@ Json student_details(const SubmissionResult& submission) {
   for (const CaseResult& each : submission.cases) evidence.push_back(staff_evidence_html(each));
   Json sources = Json::array();
   for (const auto& [path, text] : submission.sources) {
-    sources.push_back(
-        {{"path", visible_line(path)}, {"text", visible(replace_all(decode_saved_text(text), "\t", "    "))}});
+    sources.push_back({{"path", visible_line(path)},
+                       {"text", visible(replace_all(decode_saved_text(text), "\t", "    "))},
+                       {"marked", marked_lines(submission.cases, path)}});
   }
   return {{"id", submission.id},
           {"fingerprint", submission.fingerprint},

@@ -85,9 +85,13 @@ std::string evidence_html(const CaseResult& result) {
     return ran ? dialogue + message : "";
   }
 
-  std::string html = excerpt(verdict) + message;
+  std::string html = excerpt(verdict) + "<p class=\"message\">" + html_text(opening_of(verdict)) + "</p>";
   if (!verdict.details.empty()) html += screen(html_text(verdict.details));
+  const std::string line = shows_its_line(verdict) ? screen(spans_html(source_line(*verdict.where()))) : "";
+  if (!verdict.has_advice()) html += line;
+  if (opening_of(verdict) != verdict.message) html += "<p class=\"message\">" + html_text(verdict.remark) + "</p>";
   std::string facts = verdict.difference ? difference_facts(*verdict.difference) : "";
+  if (verdict.has_advice()) facts += fact("advice", html_text(verdict.remark) + line);
   if (verdict.outcome == Outcome::fail && !result.heading.hint.empty())
     facts += fact("hint", html_text(result.heading.hint));
   if (ran && verdict.call.empty()) facts += fact("try it", "<samp>" + html_text(reproduction(result)) + "</samp>");

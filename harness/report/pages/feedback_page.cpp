@@ -7,6 +7,7 @@
 #include "report/pages/assets.hpp"
 #include "report/pages/evidence.hpp"
 #include "report/pages/html.hpp"
+#include "report/pages/marked_source.hpp"
 #include "report/pages/pages.hpp"
 #include "report/student_view.hpp"
 #include "report/style.hpp"
@@ -28,15 +29,21 @@ std::string case_heading(const CaseResult& result) {
                      points_html(result.score(), result.heading.points));
 }
 
+std::string headings_html(const std::vector<const CaseResult*>& cases) {
+  std::string html;
+  for (const CaseResult* each : cases) html += R"(<p class="line">)" + case_heading(*each) + "</p>";
+  return html;
+}
+
 std::string faults_html(const std::vector<CaseResult>& cases) {
   std::string html;
   for (const auto& group : faults_among(cases)) {
     const CaseResult* shown = group.front();
     html += R"(<article class="card"><h3 class="line">)" + case_heading(*shown) + "</h3>" + evidence_html(*shown);
-    if (group.size() > 1) html += R"(<p class="faint">The same goes for:</p>)";
-    for (const CaseResult* other : group) {
-      if (other != shown) html += R"(<p class="line">)" + case_heading(*other) + "</p>";
-    }
+    const Folded folded = fold_blocked(group);
+    if (!folded.listed.empty()) html += R"(<p class="faint">The same goes for:</p>)" + headings_html(folded.listed);
+    if (!folded.blocked.empty())
+      html += "<details><summary>" + folded.words + "</summary>" + headings_html(folded.blocked) + "</details>";
     html += "</article>\n";
   }
   return html;
@@ -111,8 +118,10 @@ std::string feedback_page(const std::string& lab_title, const SubmissionResult& 
   std::erase_if(shown, [&](const CaseResult& result) { return is_moot(result, submission); });
   if (!submission.comment.empty())
     body += section("From your instructor", R"(<p class="card message">)" + html_text(submission.comment) + "</p>");
-  body += remarks_html(submission) + section("To look at", faults_html(shown)) + section("Passed", passes_html(shown)) +
-          section("Marked by your instructor", manual_html(submission)) + "</main>\n";
+  body += remarks_html(submission) + section("To look at", faults_html(shown)) +
+          section("Where in your code", marked_sources_html(shown, submission.sources)) +
+          section("Passed", passes_html(shown)) + section("Marked by your instructor", manual_html(submission)) +
+          "</main>\n";
   return html_document(lab_title + ": " + student, page_assets().at("common.css"), "'none'", body);
 }
 

@@ -103,6 +103,20 @@ class Reading(GradedClass):
         shows(name, "main")
         shows(MARKUP, ".screen")
 
+    def test_both_pages_mark_the_line_and_only_staff_see_that_of_a_hidden_case(self):
+        self.write("class/crashes.py", 'n = int(input("N? "))\nif n == 617: [][0]\nprint(n // 0)\n')
+        self.grade()
+        browser = self.browser
+
+        def marked():
+            return [line.text for line in browser.driver.find_elements("css selector", ".source .blamed")]
+
+        browser.open(self.page, "#student/crashes")
+        browser.settle()
+        self.assertEqual(marked(), ["if n == 617: [][0]", "print(n // 0)"])
+        browser.driver.get(browser.find("a[target]").get_attribute("href"))
+        self.assertEqual(marked(), ["print(n // 0)"])
+
     def test_nothing_is_wider_than_a_phone(self):
         self.write("class/" + "w" * 90, script("x" * 300))
         self.browser.resize(360, 700)

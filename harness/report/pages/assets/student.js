@@ -50,13 +50,15 @@ function caseList(student) {
 function sourceList(student) {
   return withDetails(student, (element, {sources, toolchain}) => {
     if (sources.length === 0) element.append(make('p', {}, 'There is no source code to show.'));
-    sources.forEach(({path, text}, i) => {
+    sources.forEach(({path, text, marked}, i) => {
       const fold = makeFold(make('summary', {class: 'line'}, make('samp', {class: 'name'}, path)), () => {
         const listed = make('pre', {class: 'source'});
-        for (const line of text.trimEnd().split('\n')) listed.append(make('span', {}, `${line}\n`));
+        text.trimEnd().split('\n').forEach((line, above) => {
+          listed.append(make('span', marked.includes(above + 1) ? {class: 'blamed'} : {}, `${line}\n`));
+        });
         return [listed];
       });
-      fold.open = i < 3;
+      fold.open = i < 3 || marked.length > 0;
       element.append(fold);
     });
     element.append(make('small', {}, toolchain));

@@ -82,5 +82,5 @@ interface Details {
   /** Markup from evidence.cpp; the second has an entry for each of the student's cases. */
   remarksHtml: string;
   evidenceHtml: string[];
-  sources: {path: string, text: string}[];
+  sources: {path: string, text: string, marked: number[]}[];
 }

@@ -1,4 +1,4 @@
-#include "report/ci/diagnostics.hpp"
+#include "languages/diagnostics.hpp"
 
 #include <optional>
 
@@ -28,6 +28,13 @@ std::vector<Diagnostic> diagnostics_in(std::string_view output) {
     }
   }
   return found;
+}
+
+std::size_t column_in_bytes(std::string_view line, std::size_t column) {
+  std::size_t at = 0;
+  for (std::size_t shown = 0; at < line.size() && shown + 1 < column; ++at)
+    shown += line[at] == '\t' ? 8 - shown % 8 : 1;
+  return at + 1;
 }
 
 }  // namespace viva

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "languages/traces.hpp"
+
+/// How the tools that watch C and C++ programs report a fault.
+namespace viva::c_family {
+
+/// Beside AddressSanitizer, GCC's other sanitizer writes to the terminal whatever it is told.
+std::string reports_among(const std::string& output);
+/// `last_words` are the program's own, where the C++ library says why it stops.
+std::vector<Trace> read_sanitizers(const std::string& report, const std::string& last_words);
+std::vector<Trace> read_valgrind(const std::string& report);
+
+/// Whether the sanitizers met a value with which the instrumented build fills unset memory.
+bool shows_the_filling(const std::string& report, const std::string& last_words);
+
+/// "Stack::push" for "void Stack<int>::push(int const&)".
+std::string plain_function_name(const std::string& demangled);
+
+/// Makes a slip more exact by what the compiler warned of in its place.
+void sharpen(Diagnosis& diagnosis, const std::string& warnings);
+
+}  // namespace viva::c_family
