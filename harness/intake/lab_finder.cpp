@@ -187,7 +187,7 @@ Work find_work(std::string lab, std::string submission, const fs::path& shipped)
                   beside->string();
   }
   const fs::path own = course.root() / course_labs_folder / lab;
-  if (file == shipped / lab / "lab.yaml" && fs::exists(own / "lab.yaml", missing)) {
+  if (!contains(lab, "/") && file == shipped / lab / "lab.yaml" && fs::exists(own / "lab.yaml", missing)) {
     work.note =
         "this is the lab that ships with Viva. For your course's own: viva check " + fs::proximate(own).string();
   }

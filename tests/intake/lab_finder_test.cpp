@@ -82,6 +82,8 @@ TEST_F(CourseRepository, AShippedLabKeepsItsNameAndPointsToTheCourses) {
   const Finished finished = run_viva({"check", "average"}, {.folder = course / "week1"});
   EXPECT_THAT(finished.out, HasSubstr("Average mark"));
   EXPECT_THAT(finished.err, HasSubstr("For your course's own: viva check ../.viva/average"));
+  const Finished by_path = run_viva({"check", course / ".viva/average"}, {.folder = course / "week1"});
+  EXPECT_THAT(by_path.err, testing::Not(HasSubstr("ships with Viva")));
 }
 
 }  // namespace
