@@ -87,6 +87,12 @@ std::optional<Diagnosis> Explainer::diagnose(Found fault, const Transcript& dial
     case Found::stood_still:
     case Found::too_much_output:
       return of_a_hang(dialogue);
+    case Found::too_slow: {
+      auto found = of_a_hang(dialogue);
+      // Nothing suggests that it would never have ended.
+      if (found) found->slip = Slip::at_line;
+      return found;
+    }
     default:
       auto found = is_native() && reason_of({.kind = fault}) == Reason::wrong_output
                        ? native_.behind_wrong_output(dialogue)

@@ -192,7 +192,8 @@ std::string sentence_for(Found kind, const Finding& finding) {
              ".";
     case Found::too_slow:
       return "{It} is too slow. It was still computing {when}, and was stopped at {expected} of processor time. It may "
-             "take {count} times as long as the model solution.";
+             "take {count} times as long as the model solution." +
+             (finding.diagnosis ? std::string(" It was at {place}.") : "");
     case Found::out_of_cpu:
       return "{It} kept computing {when} and was stopped at {expected} of processor time. " +
              place_or(finding, "Look for a loop that never ends.");

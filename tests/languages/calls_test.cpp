@@ -152,10 +152,11 @@ TEST(RelativeLimit, SaysTooSlow) {
   const std::string lab = "reference: model.c\ncases: [{name: a, call: fib(60), limits: {cpu: 10x}}]";
   const FileSet model{
       {"model.c", "long fib(int n) { long a = 0, b = 1; while (n--) { b += a; a = b - a; } return a; }"}};
-  EXPECT_THAT(told({{"a.c", "long fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }"}}, lab, model),
-              testing::MatchesRegex(
-                  "fail time-limit: Your program is too slow. It was still computing in fib.60., and was stopped at "
-                  ".* of processor time. It may take 10 times as long as the model solution.*"));
+  EXPECT_THAT(
+      told({{"a.c", "long fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }"}}, lab, model),
+      testing::MatchesRegex(
+          "fail time-limit: Your program is too slow. It was still computing in fib.60., and was stopped at "
+          ".* of processor time. It may take 10 times as long as the model solution. It was at a.c:1, in fib."));
   EXPECT_EQ(told(model, lab, model), "pass: ");
 }
 
