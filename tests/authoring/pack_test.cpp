@@ -98,7 +98,7 @@ TEST_F(Packs, StudentsGetNoSecretAndTheSameVerdicts) {
   EXPECT_THAT(right, HasSubstr("Score 4/4"));
   EXPECT_THAT(wrong, HasSubstr("Score 1/4"));
   EXPECT_EQ(viva({"check", "handout", "right.py"}).out, right);
-  EXPECT_EQ(viva({"check", "handout", "wrong.py"}).out, wrong);
+  EXPECT_EQ(viva({"check", "handout", "wrong.py"}).out, replace_all(wrong, "play doubling", "play handout"));
 }
 
 TEST_F(Packs, AfterTheDueTimeItSaysWhatItReleases) {

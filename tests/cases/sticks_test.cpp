@@ -212,7 +212,7 @@ TEST(Sticks, AFaultAtOnePileIsFoundAndReadsAsItsShortestGame) {
       grade_mutants("sticks", {{"left -= take", "left -= left == 37 && take == 2 && player == 1 ? 1 : take", {}}})
           .at(0);
   EXPECT_EQ(result.count(Outcome::fail), 1U);
-  EXPECT_THAT(feedback_text("", result, Style()), testing::HasSubstr("type 37 2\n"));
+  EXPECT_THAT(feedback_text("", result, Style()), testing::HasSubstr("type 37⟨Enter⟩ 2⟨Enter⟩\n"));
 }
 
 TEST(ShippedLabs, AllVerifyWithoutWarningsAndWithTheGraphsThatTheyShip) {

@@ -101,7 +101,7 @@ TEST(End, EachKindAcceptsWhatItSays) {
 TEST(End, AnUncaughtErrorIsACrashAndNotAnExitStatus) {
   const Verdict verdict = check_case("steps: [send: 0]\nend: exits", python("print(1 / int(input()))"));
   EXPECT_EQ(brief(verdict), "fail crashed");
-  EXPECT_THAT(verdict.message, HasSubstr("ZeroDivisionError: division by zero"));
+  EXPECT_THAT(verdict.message, HasSubstr("It divided by zero (ZeroDivisionError)."));
   EXPECT_EQ(brief(check_case("transcript: ...\nend: exits", {{"a.js", "null.x"}})), "fail crashed");
 }
 

@@ -43,7 +43,8 @@ TEST_F(Installed, ByCmakeItCanBeMovedAndHoldsNoSolution) {
   install();
   expect_it_checks("moved/bin/viva");
   EXPECT_EQ(sh("ls moved/share/viva/labs").out, sh(R"(ls "$CHECKOUT/cases")").out);
-  EXPECT_EQ(sh("find moved -name '*.cpp' ! -name player.cpp -o -name nim.js -o -name sticks.py -o -name guess.py;"
+  EXPECT_EQ(sh("find moved -name '*.cpp' ! -name player.cpp ! -name '*_test.cpp' -o -name nim.js -o -name sticks.py -o "
+               "-name guess.py;"
                "grep -rE '^(reference|faulty):' moved/share/viva")
                 .out,
             "");
@@ -85,7 +86,7 @@ TEST_F(Installed, TheManPageIsCleanAndHasEveryOption) {
   const Finished page = sh("zcat moved/share/man/man1/viva.1.gz | groff -man -ww -Tascii -P-cbou");
   EXPECT_EQ(page.err, "");
   const auto commands = Regex(R"((?m)^  ([a-z]+)  )").all_captures(run_viva({"--help"}).out);
-  EXPECT_EQ(commands.size(), 8U);
+  EXPECT_EQ(commands.size(), 10U);
   for (const std::string& command : commands) {
     const std::string help = run_viva({command, "--help"}).out;
     EXPECT_THAT(help, HasSubstr("Example"));
