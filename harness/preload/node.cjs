@@ -70,7 +70,7 @@ function reportAttention() {
   const before = (object, method, action) => {
     const original = object[method];
     object[method] = function (...values) {
-      action();
+      action(...values);
       reportSoon();
       return original.apply(this, values);
     };
@@ -81,7 +81,8 @@ function reportAttention() {
     if (input) return input;
     input = openInput.call(process);
     reportOn(input, ['pause', 'resume', 'end']);
-    before(input, 'push', () => (isAsking = false));
+    // A line comes key by key, and the question stands until its end.
+    before(input, 'push', (keys) => (isAsking = isAsking && keys !== null && !/[\r\n]/.test(keys)));
     return input;
   };
   Object.defineProperty(process, 'stdin', { get: watchInput });
