@@ -1,6 +1,7 @@
 #include "languages/other_compilers.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 
@@ -69,7 +70,11 @@ bool mend_includes(Project& project, const std::string& messages) {
   for (const std::string& written : missing_header().all_captures(messages)) {
     const std::string own = spelling_of(written, project.files);
     const std::string found = own.empty() ? ascii_lower(replace_all(written, "\\", "/")) : own;
-    if ((found != written || !own.empty()) && rewrite_includes(project, project.own, written, found, !own.empty())) {
+    // A header in quotes that is nowhere was not handed in, which no other spelling mends.
+    const bool is_of_the_system =
+        contains(messages, "<" + written + ">") || ::access(("/usr/include/" + found).c_str(), F_OK) == 0;
+    if (((found != written && is_of_the_system) || !own.empty()) &&
+        rewrite_includes(project, project.own, written, found, !own.empty())) {
       project.notes.push_back(
           fmt::format("The include of {} was read as {}. Write it so: here, letter case counts and folders end in '/'.",
                       visible_line(written), visible_line(found)));

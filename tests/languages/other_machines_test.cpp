@@ -105,5 +105,10 @@ TEST(RuntimeWarnings, AreAdviceAndNoOutput) {
   EXPECT_THAT(told(python("print('Warning: low')\n" + squares_in_python)), StartsWith("fail wrong-output"));
 }
 
+TEST(OtherCompilers, AHeaderThatWasNotHandedInIsNoMissingPackage) {
+  EXPECT_THAT(told({{"a.c", squares_in_c("#include \"Stack.h\"")}}),
+              testing::AllOf(testing::StartsWith("blocked build-failed"), testing::HasSubstr("Stack.h: No such file")));
+}
+
 }  // namespace
 }  // namespace viva::test
