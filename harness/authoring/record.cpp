@@ -1,5 +1,7 @@
 #include "authoring/record.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "authoring/lab_text.hpp"
@@ -125,7 +127,7 @@ class Recorder {
     const std::string stem = "tests/" + Regex(R"([^\pL\pN]+)").replace_all(std::string(utf8_prefix(name, 60)), "-");
     std::string path = stem + extension;
     for (int number = 2; fs::exists(file_.parent_path() / path); ++number)
-      path = stem + "-" + std::to_string(number) + extension;
+      path = fmt::format("{}-{}{}", stem, number, extension);
     data_files_[path] = content;
     return {{"file", path}};
   }

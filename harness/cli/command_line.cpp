@@ -35,7 +35,7 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, Value& value
     const auto chosen = from_name<Enum>(written);
     if (!chosen)
       throw std::runtime_error(name + " cannot be '" + written + "'. " + suggestion(written, all_names<Enum>()));
-    value = *chosen;
+    value = *chosen;  // NOLINT(bugprone-optional-value-conversion): `Value` need not be an optional.
   };
   return command.add_option_function<std::string>(name, take, help)->option_text(join(all_names<Enum>(), "|"));
 }

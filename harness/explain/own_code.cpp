@@ -52,7 +52,7 @@ std::string from_the_programs_folder(const std::string& path) {
 }
 
 std::optional<std::string> OwnCode::file_meant_by(const std::string& printed) const {
-  const std::string path = from_the_programs_folder(printed);
+  std::string path = from_the_programs_folder(printed);
   if (all_.contains(path)) return path;
   if (path.starts_with('/')) return std::nullopt;
   // A Makefile may compile from within a folder, and Java's packages need not follow the folders.
@@ -161,7 +161,7 @@ std::optional<Diagnosis> OwnCode::locate_hang(const std::vector<Stack>& samples,
     const auto [least, most] =
         std::ranges::minmax_element(stacks, {}, [&](const auto& each) { return each[level].line; });
     if (const auto loop = loop_around((*least)[level], (*most)[level].line, !has_every_line)) {
-      const Diagnosis found{.slip = Slip::in_loop, .place = at_line(first[level], loop->heading)};
+      Diagnosis found{.slip = Slip::in_loop, .place = at_line(first[level], loop->heading)};
       // A few samples may all fall into a short loop that the endless one calls.
       if (has_every_line || !loop->is_counted) return found;
       counted = found;

@@ -17,7 +17,7 @@ Json marks_files_to_json(const std::vector<InstructorsFile>& files) {
 std::vector<InstructorsFile> marks_files_from_json(const Json& json) {
   std::vector<InstructorsFile> files;
   for (const Json& each : json.is_array() ? json : Json::array({json})) {
-    if (each.at("file") != "") files.push_back(file_from_json(each));
+    if (!each.at("file").get<std::string>().empty()) files.push_back(file_from_json(each));
   }
   return files;
 }

@@ -28,7 +28,7 @@ DriverReport report_of(const Transcript& transcript) {
 
 /// What kept the driver from an answer, if anything did.
 std::optional<Finding> obstacle_in(const DriverReport& report, const Transcript& transcript) {
-  const auto mishap = judge_mishap(transcript);
+  auto mishap = judge_mishap(transcript);
   const bool has_crashed =
       mishap && reason_of(*mishap) != Reason::time_limit && reason_of(*mishap) != Reason::output_limit;
   if (report.status == "left-out" || (report.status == "loading" && !has_crashed))

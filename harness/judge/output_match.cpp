@@ -97,7 +97,7 @@ class OutputJudge {
     const std::string_view kept = trim(output);
     auto difference = compare_literally(trim(replace_all(expected, "\r\n", "\n")), kept, comparison_);
     if (difference && !kept.empty())
-      difference->line += static_cast<std::size_t>(std::count(output.data(), kept.data(), '\n'));
+      difference->line += static_cast<std::size_t>(std::count(&output.front(), &kept.front(), '\n'));
     return as_wrong_output(std::move(difference));
   }
 

@@ -131,8 +131,9 @@ std::vector<std::string> read_candidates(const YamlNode& node) {
   for (const YamlNode& item : node.one_or_more()) {
     if (item.style() == YamlNode::Style::plain && range.matches(item.text())) {
       const Range numbers = read_range(item);
-      for (double number = numbers.least; number <= numbers.most && inputs.size() <= most; ++number)
-        inputs.push_back(format_number(number));
+      for (auto number = std::llround(numbers.least); number <= std::llround(numbers.most) && inputs.size() <= most;
+           ++number)
+        inputs.push_back(std::to_string(number));
     } else {
       inputs.push_back(read_input(item));
     }

@@ -26,8 +26,8 @@ constexpr const char* state_file_name = ".viva-clock";
 constexpr unsigned long usual_timer_slack_ns = 50'000;
 
 std::vector<std::string> environment_for(const Launch& launch, const fs::path& tmp) {
-  std::vector<std::string> path;
-  for (const auto& folder : launch.search_path) path.push_back(tmp / working_folder_name / folder);
+  std::vector<std::string> path = launch.search_path;
+  for (std::string& folder : path) folder = tmp / working_folder_name / folder;
   path.insert(path.end(), {"/usr/local/bin", "/usr/bin", "/bin"});
   std::vector<std::string> environment{"PATH=" + join(path, ":"), "HOME=" + tmp.string(), "TMPDIR=" + tmp.string(),
                                        "USER=student", "LANG=C.UTF-8", "TERM=xterm", "TZ=UTC",

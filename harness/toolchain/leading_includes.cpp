@@ -51,7 +51,7 @@ HeaderSet shared_leading_includes(const FileSet& files, const std::vector<std::s
   for (const std::string& source : sources) {
     if (language_of(source) != &cpp_language()) return {};
     const HeaderSet own = leading_includes(files.at(source));
-    shared = &source == &sources.front() ? own : common_to(std::move(shared), own);
+    shared = &source == &sources.front() ? own : common_to(shared, own);
   }
   return shared;
 }

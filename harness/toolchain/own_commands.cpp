@@ -1,5 +1,7 @@
 #include "toolchain/own_commands.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "text/control_codes.hpp"
@@ -126,7 +128,8 @@ std::variant<Program, Progress> rebuild_by_commands(Program program, FileSet fil
   const std::string folder = stand_ins + "/compilers";
   // Whatever a Makefile does with its variables, it finds the compiler on its PATH.
   for (const std::string& name : compilers)
-    files[folder + "/" + name] = "#!/bin/sh\nPATH=${PATH#*:}\nexec " + name + " \"$@\" " + join(flags, " ") + "\n";
+    files[fs::path(folder) / name] =
+        fmt::format("#!/bin/sh\nPATH=${{PATH#*:}}\nexec {} \"$@\" {}\n", name, join(flags, " "));
   Launch launch = program.making->build;
   launch.files = std::make_shared<const FileSet>(std::move(files));
   launch.search_path.insert(launch.search_path.begin(), folder);

@@ -5,13 +5,15 @@
 #include <vector>
 
 #include "support/checking.hpp"
+#include "text/strings.hpp"
 
 namespace viva::test {
 
 /// One program holds many faults, so that it is built once. Each case types its own name, which picks one.
 inline std::string lab_that_types(const std::vector<std::string>& names) {
   std::string lab = "cases:\n";
-  for (const std::string& name : names) lab += "- {name: " + name + ", transcript: \"? <<" + name + ">>\\nok\"}\n";
+  for (const std::string& name : names)
+    lab += replace_all("- {name: NAME, transcript: \"? <<NAME>>\\nok\"}\n", "NAME", name);
   return lab;
 }
 

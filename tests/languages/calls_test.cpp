@@ -108,7 +108,7 @@ exports.shout = (text) => text.toUpperCase();
 TEST(Call, SaysWhatHappenedInsteadOfAReturn) {
   std::string lab = "cases:\n";
   for (const std::string name : {"prints", "exits", "asks", "crashes", "leans", "makes", "sum", "gcd"})
-    lab += "  - {name: " + name + ", call: " + name + "(), returns: 6}\n";
+    lab += replace_all("  - {name: NAME, call: NAME(), returns: 6}\n", "NAME", name);
   EXPECT_THAT(
       all_told(lab, python(R"(def prints(): print(6)
 def exits(): print(6); exit(0)
