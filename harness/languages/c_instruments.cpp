@@ -71,7 +71,9 @@ const std::string suppressions_file = stand_ins + "/valgrind.supp";
 }  // namespace
 
 Words sanitizer_flags(bool is_recent, bool may_change_layout) {
+  // With DWARF 5, addr2line puts the lines of the first included file into the file that includes it.
   const Words flags{"-O0",
+                    "-gdwarf-4",
                     "-g1",
                     "-w",
                     "-fsanitize=address,bounds,null,integer-divide-by-zero,alignment,bool",
