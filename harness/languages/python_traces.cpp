@@ -10,7 +10,7 @@ namespace {
 // At the signal it traces only the calls that are under way, which are the ones that can hold the endless loop.
 constexpr const char* python_watcher = R"py(import os, signal, sys
 
-report = os.open(".viva-report", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+report = os.open(".viva-trace", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
 seen = set()
 
 def write(*fields):

@@ -38,7 +38,7 @@ struct Trace {
 };
 
 /// Tools write to files whose names start so, which keeps their words apart from the program's.
-inline const std::string report_file = ".viva-report";
+inline const std::string report_file = ".viva-trace";
 
 /// How to run a program so that it tells more of itself.
 struct Watch {
