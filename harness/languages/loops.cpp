@@ -63,10 +63,6 @@ class Statements {
   }
 
  private:
-  static int change_of_depth(char c) {
-    return c == '(' || c == '{' || c == '[' ? 1 : c == ')' || c == '}' || c == ']' ? -1 : 0;
-  }
-
   std::string_view code_;
 };
 
@@ -126,7 +122,7 @@ std::vector<Loop> loops_by_indentation(const std::string& code) {
       const bool continues = next == first || open > 0 || text.starts_with("\"\"\"") || text.starts_with("'''");
       if (!continues && depth_of(lines[next]) <= depth_of(lines[first])) break;
       if (!text.empty()) last = next;
-      for (const char c : text) open += contains("([{", {&c, 1}) ? 1 : contains(")]}", {&c, 1}) ? -1 : 0;
+      for (const char c : text) open += change_of_depth(c);
     }
     loops.push_back({first + 1, last + 1, first + 1, *word == "for"});
   }

@@ -23,7 +23,7 @@ std::vector<std::size_t> statement_starts(std::string_view code, const Syntax& s
     const bool can_open = is_name_character(c) || c == '@' || (c == '(' && last == ';');
     if (depth == 0 && can_open && (opens_a_line || follows_an_end) && !goes_on.found_in(code.substr(at, 9)))
       starts.push_back(at);
-    depth += c == '(' || c == '[' || c == '{' ? 1 : c == ')' || c == ']' || c == '}' ? -1 : 0;
+    depth += change_of_depth(c);
     last = c;
   }
   starts.push_back(code.size());

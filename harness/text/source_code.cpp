@@ -194,6 +194,8 @@ class Scanner {
 
 SourceCode scan_source(std::string_view source, const Syntax& syntax) { return Scanner(source, syntax).scan(); }
 
+int change_of_depth(char c) { return c == '(' || c == '{' || c == '[' ? 1 : c == ')' || c == '}' || c == ']' ? -1 : 0; }
+
 std::vector<std::size_t> places_of(std::string_view name, std::string_view code) {
   std::vector<std::size_t> places;
   for (std::size_t at = code.find(name); at != std::string_view::npos; at = code.find(name, at + 1)) {

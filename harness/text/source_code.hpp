@@ -41,6 +41,9 @@ struct SourceCode {
 
 SourceCode scan_source(std::string_view source, const Syntax& syntax);
 
+/// 1 for a bracket of any kind that opens, -1 for one that closes, and otherwise 0.
+int change_of_depth(char c);
+
 /// The offsets at which `name` stands as a whole word.
 std::vector<std::size_t> places_of(std::string_view name, std::string_view code);
 
