@@ -76,9 +76,9 @@ void take_value(const Lab& lab, Case& calling, Runner& reference) {
 /// The quickest of a few runs has the least of the machine's noise in it.
 void take_time(const Lab& lab, Case& timed, Limits limits, SandboxRunner& reference) {
   constexpr int runs = 3;
+  const Profile profile = timed.is_on_main_program() ? calibrate({lab}, {}, reference) : blank_profile(lab);
   auto quickest = std::chrono::milliseconds::max();
   for (int run = 0; run < runs; ++run) {
-    const Profile profile = timed.is_on_main_program() ? calibrate({lab}, {}, reference) : blank_profile(lab);
     reference.take_longest_time();
     if (const Finding finding = examine(timed, profile, reference); !finding.is_pass())
       throw FileError(lab.file, timed.line,
