@@ -41,9 +41,9 @@ class Recorder {
     // Reading the lab with the case in it finds every fault, a name in use too, before the author starts typing.
     text_.append_recording(name, "...\n", Exited{});
     start_reference();
-    runner_ = &reference_->runner_for(lab_.cases.back());
+    Runner& runner = reference_->runner_for(lab_.cases.back());
     const Dialogue& added = std::get<Dialogue>(lab_.cases.back().kind);
-    const Transcript transcript = less_its_hold(converse(added, author));
+    const Transcript transcript = less_its_hold(converse(added, author, runner), runner);
     text_ = unchanged_;
     text_.append_recording(name, written(added, transcript), transcript.ending);
     save({{name, transcript}});
@@ -160,28 +160,28 @@ class Recorder {
     reference_.emplace(lab_, builder_.emplace(lab_.recipe), *sandbox_);
   }
 
-  Transcript converse(const Dialogue& added, const Author& author) {
+  static Transcript converse(const Dialogue& added, const Author& author, Runner& runner) {
     Transcript transcript{.run = added.run, .turns = {Turn{}}};
-    for (Progress progress = runner_->start(added.run);;) {
+    for (Progress progress = runner.start(added.run);;) {
       author.show(progress.output);
       transcript.turns.back().reply = progress.output;
       transcript.ending = progress.ending;
       const auto line = is_waiting(progress.ending) ? author.ask() : std::nullopt;
       if (!line) return transcript;
       transcript.turns.push_back({.kind = Turn::Kind::line, .input = *line, .step = transcript.turns.size()});
-      progress = runner_->type(line);
+      progress = runner.type(line);
     }
   }
 
   /// Whether the author pressed Enter at a held window or stopped there, students are not to be held to it.
-  Transcript less_its_hold(Transcript typed) {
+  Transcript less_its_hold(Transcript typed, Runner& runner) {
     if (!lab_.recipe.repairs) return typed;
     Dialogue dialogue{.script = {Step{}}};
     for (const Turn& turn : typed.turns) {
       if (turn.kind == Turn::Kind::line)
         dialogue.script.push_back({.action = Send{turn.input}, .if_asked = turn.input.empty()});
     }
-    return without_the_hold(past_a_held_window(dialogue, std::move(typed), lab_.vocabulary, *runner_), lab_.vocabulary);
+    return without_the_hold(past_a_held_window(dialogue, std::move(typed), lab_.vocabulary, runner), lab_.vocabulary);
   }
 
   std::string written(const Dialogue& recorded, const Transcript& transcript) const {
@@ -235,8 +235,6 @@ class Recorder {
   std::optional<Sandbox> sandbox_;
   std::optional<Builder> builder_;
   std::optional<Reference> reference_;
-  /// For the case that is being recorded.
-  Runner* runner_ = nullptr;
 };
 
 std::string as_case_name(const std::string& name) {
