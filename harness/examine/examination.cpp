@@ -75,9 +75,10 @@ AsideAnswers answers_on(const Route& route) {
 Profile profile_of(const PreparedLab& lab, const Examinee& examinee, Runner& runner) {
   Profile profile = blank_profile(lab);
   const bool warms_up = examinee.cases.empty() || examinee.cases.front()->is_on_main_program();
-  if (auto obstacle =
-          obstacle_to([&] { profile = warms_up ? calibrate(lab, examinee.given_answers, runner) : profile; }))
-    profile.locked_out = std::move(obstacle);
+  if (warms_up) {
+    if (auto obstacle = obstacle_to([&] { profile = calibrate(lab, examinee.given_answers, runner); }))
+      profile.locked_out = std::move(obstacle);
+  }
   profile.speech.encoding_is_unsure = examinee.encoding_is_unsure;
   return profile;
 }
