@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "judge/endings.hpp"
+#include "judge/line_match.hpp"
 #include "languages/project.hpp"
 #include "text/definitions.hpp"
 #include "text/regex.hpp"
@@ -46,13 +47,12 @@ bool is_same_number(std::string_view expected, std::string_view actual, const st
   const auto wanted = parse_number(expected);
   const auto given = parse_number(actual);
   if (!wanted || !given) return false;
+  if (tolerance) return is_within_tolerance(*wanted, *given, tolerance);
   const auto is_whole = [](std::string_view number) { return number.find_first_of(".eE") == std::string_view::npos; };
-  const double distance = std::abs(*wanted - *given);
-  if (tolerance) return distance <= tolerance->amount * (tolerance->relative ? std::abs(*wanted) : 1) * (1 + rounding);
-  // Large whole numbers differ where doubles do not.
+  // As text, since two large whole numbers may round to the same double.
   if (is_whole(expected) && is_whole(actual)) return expected == actual;
   const bool is_a_count = *given == std::floor(*given) && *wanted == std::floor(*wanted) && std::abs(*wanted) < 1e15;
-  return distance <= (is_a_count ? 0 : std::max(rounding * std::abs(*wanted), 1e-12));
+  return std::abs(*wanted - *given) <= (is_a_count ? 0 : std::max(rounding * std::abs(*wanted), 1e-12));
 }
 
 bool is_same_item(std::string_view expected, std::string_view actual, const std::optional<Tolerance>& tolerance) {

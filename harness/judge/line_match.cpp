@@ -112,8 +112,9 @@ std::optional<Offsets> first_differing_token(std::string_view a, std::string_vie
 
 }  // namespace
 
-bool is_within_tolerance(double expected, double actual, const Tolerance& tolerance) {
-  const double allowed = tolerance.relative ? tolerance.amount * std::abs(expected) : tolerance.amount;
+bool is_within_tolerance(double expected, double actual, const std::optional<Tolerance>& tolerance) {
+  if (!tolerance) return expected == actual;
+  const double allowed = tolerance->relative ? tolerance->amount * std::abs(expected) : tolerance->amount;
   // 5.6 is within 0.1 of 5.5, although not in binary.
   const double rounding = 2 * std::numeric_limits<double>::epsilon() * (std::abs(expected) + allowed);
   return std::abs(expected - actual) <= allowed + (allowed > 0 ? rounding : 0);

@@ -14,7 +14,8 @@ namespace viva {
 /// What is left of a line at a level. Screen codes must be gone already, unless the level is `exact`.
 std::string normalised(std::string_view line, Match match);
 
-bool is_within_tolerance(double expected, double actual, const Tolerance& tolerance);
+/// Without a tolerance, the two must be equal.
+bool is_within_tolerance(double expected, double actual, const std::optional<Tolerance>& tolerance);
 
 /// One expected line, ready to be held against printed ones.
 class LineMatcher {

@@ -33,9 +33,7 @@ Finding without_a_meaning(const std::string& meaning, const std::string& reply, 
 std::optional<Finding> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
                                      const Speech& speech) {
   const ShownNumbers numbers = numbers_shown_in(speech.unmasked(reply));
-  const auto is_it = [&](double number) {
-    return is_within_tolerance(mention.number, number, comparison.tolerance.value_or(Tolerance{}));
-  };
+  const auto is_it = [&](double number) { return is_within_tolerance(mention.number, number, comparison.tolerance); };
   if (std::ranges::any_of(numbers.sure, is_it)) return std::nullopt;
   const auto shown = std::ranges::find_if(
       numbers.sure, [&](double number) { return mention.if_any && mention.if_any->holds(number); });

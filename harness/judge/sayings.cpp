@@ -12,10 +12,6 @@
 namespace viva {
 namespace {
 
-bool is_that_number(double wanted, double shown, const Comparison& comparison) {
-  return is_within_tolerance(wanted, shown, comparison.tolerance.value_or(Tolerance{}));
-}
-
 /// A text in which phrases are sought as whole words.
 class Wording {
  public:
@@ -30,7 +26,8 @@ class Wording {
     const auto fits = [&](const Word& shown, const Word& sought) {
       if (keeps_sentences_apart_ && &sought != wanted.data() && shown.opens_a_sentence && !sought.opens_a_sentence)
         return false;
-      if (shown.number && sought.number) return is_that_number(*sought.number, *shown.number, comparison);
+      if (shown.number && sought.number)
+        return is_within_tolerance(*sought.number, *shown.number, comparison.tolerance);
       return shown.text == sought.text || shown.stem == sought.text;
     };
     return !std::ranges::search(words_, wanted, fits).empty();
@@ -77,7 +74,9 @@ std::size_t count_in_order(const std::vector<double>& wanted, const std::vector<
   std::size_t found = 0;
   std::size_t from = 0;
   for (const NumberReading& each : readings) {
-    if (found == wanted.size() || each.begin < from || !is_that_number(wanted[found], each.value, comparison)) continue;
+    if (found == wanted.size() || each.begin < from ||
+        !is_within_tolerance(wanted[found], each.value, comparison.tolerance))
+      continue;
     from = each.end;
     ++found;
   }
@@ -134,7 +133,7 @@ std::optional<Finding> judge_saying(const NeverSays& never, const std::string& r
     const auto number = parse_number(each);
     if (!number && wording.has(each, comparison)) return Finding{.kind = Found::said_forbidden, .expected = each};
     for (std::size_t place = 0; number && place < readings.size(); ++place) {
-      if (!is_that_number(*number, readings[place].value, comparison)) continue;
+      if (!is_within_tolerance(*number, readings[place].value, comparison.tolerance)) continue;
       if (is_the_only_reading(readings, place)) return Finding{.kind = Found::said_forbidden, .expected = each};
       doubt = {.kind = Found::may_say_forbidden, .expected = each};
     }
