@@ -32,16 +32,20 @@ Finding without_a_meaning(const std::string& meaning, const std::string& reply, 
 
 std::optional<Finding> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
                                      const Speech& speech) {
-  const ShownNumbers numbers = numbers_shown_in(speech.unmasked(reply));
-  const auto is_it = [&](double number) { return is_within_tolerance(mention.number, number, comparison.tolerance); };
-  if (std::ranges::any_of(numbers.sure, is_it)) return std::nullopt;
-  const auto shown = std::ranges::find_if(
-      numbers.sure, [&](double number) { return mention.if_any && mention.if_any->holds(number); });
-  if (mention.if_any && shown == numbers.sure.end()) return std::nullopt;
+  const std::vector<NumberReading> readings = number_readings_in(speech.unmasked(reply));
+  const auto is_it = [&](const NumberReading& each) {
+    return is_within_tolerance(mention.number, each.value, comparison.tolerance);
+  };
+  if (std::ranges::any_of(readings, [&](const NumberReading& each) { return each.is_sure && is_it(each); }))
+    return std::nullopt;
+  const auto shown = std::ranges::find_if(readings, [&](const NumberReading& each) {
+    return each.is_sure && mention.if_any && mention.if_any->holds(each.value);
+  });
+  if (mention.if_any && shown == readings.end()) return std::nullopt;
   const std::string wanted = format_number(mention.number);
-  if (std::ranges::any_of(numbers.doubtful, is_it)) return Finding{.kind = Found::number_unclear, .expected = wanted};
+  if (std::ranges::any_of(readings, is_it)) return Finding{.kind = Found::number_unclear, .expected = wanted};
   if (!mention.if_any) return Finding{.kind = Found::number_missing, .expected = wanted};
-  return Finding{.kind = Found::wrong_number, .expected = wanted, .actual = format_number(*shown)};
+  return Finding{.kind = Found::wrong_number, .expected = wanted, .actual = format_number(shown->value)};
 }
 
 std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Speech& speech,

@@ -74,11 +74,4 @@ std::vector<NumberReading> number_readings_in(const std::string& text) {
   return readings;
 }
 
-ShownNumbers numbers_shown_in(const std::string& text) {
-  ShownNumbers numbers;
-  for (const NumberReading& each : number_readings_in(text))
-    (each.is_sure ? numbers.sure : numbers.doubtful).push_back(each.value);
-  return numbers;
-}
-
 }  // namespace viva
