@@ -11,11 +11,6 @@
 namespace viva {
 namespace {
 
-/// The end of stderr or else of the last reply, where a runtime reports what killed the program.
-std::string last_words(const Transcript& transcript) {
-  return without_screen_codes(utf8_suffix(transcript.last_words(), 256 * kilobyte));
-}
-
 /// What the runtime of any language says in that way. A lab's own command may have started any of them.
 std::optional<std::string> report_in(const std::string& output, const LazyRegex Language::* report) {
   for (const Language* language : all_languages()) {
@@ -26,12 +21,16 @@ std::optional<std::string> report_in(const std::string& output, const LazyRegex 
 
 }  // namespace
 
+std::string plain_last_words(const Transcript& transcript) {
+  return without_screen_codes(utf8_suffix(transcript.last_words(), 256 * kilobyte));
+}
+
 std::optional<Finding> judge_mishap(const Transcript& transcript, const ExpectedEnd& expected) {
   const bool as_expected =
       expected.kind == ExpectedEnd::Kind::status && transcript.ending == Ending{Exited{expected.status}};
   if (is_waiting(transcript.ending) || is_success(transcript.ending) || as_expected) return std::nullopt;
 
-  const std::string output = last_words(transcript);
+  const std::string output = plain_last_words(transcript);
   Finding mishap;
   if (const auto* exceeded = std::get_if<Exceeded>(&transcript.ending)) {
     mishap = passed_limit(exceeded->resource, transcript.run.limits);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "model/dialogue.hpp"
 #include "model/finding.hpp"
@@ -8,6 +9,9 @@
 #include "model/transcript.hpp"
 
 namespace viva {
+
+/// The end of `Transcript::last_words`, without screen codes. It may hold bytes that are not UTF-8.
+std::string plain_last_words(const Transcript& transcript);
 
 /// The failure of a program that crashed or was stopped at a limit, whatever it printed.
 std::optional<Finding> judge_mishap(const Transcript& transcript, const ExpectedEnd& expected = {});
