@@ -7,7 +7,7 @@ namespace {
 
 Playthrough under_another_seed(const Playthrough& played, std::uint32_t offset, const Profile& profile,
                                Runner& runner) {
-  return play_through(reseeded(played.dialogue, offset), profile, runner, played.kept.size() + 4);
+  return play_through(reseeded(played.dialogue, offset), profile, runner, played.kept.size() + spare_inputs);
 }
 
 Likeness likeness_in_length(const Playthrough& base, const Profile& profile, Runner& runner) {

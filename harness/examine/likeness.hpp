@@ -15,7 +15,11 @@ enum class Likeness {
   left_to_chance,
 };
 
-/// Plays a whole dialogue. `longest_finish` spares playing on with a program that took a large number.
+/// A dialogue that goes on for this many inputs more than the one that it is compared with is plainly longer.
+constexpr std::size_t spare_inputs = 4;
+
+/// Plays a whole dialogue. `longest_finish` caps the inputs of a `finish` step, since a program that took a bad input,
+/// such as a pile of 999, could go on for long.
 Playthrough play_through(const Dialogue& dialogue, const Profile& profile, Runner& runner,
                          std::size_t longest_finish = PlayOptions().longest_finish);
 

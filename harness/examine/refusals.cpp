@@ -62,7 +62,7 @@ class RefusalTrial {
 
  private:
   Playthrough play(const Dialogue& dialogue) const {
-    return play_through(dialogue, profile_, runner_, exchanges_of(clean_.transcript).size() + 4);
+    return play_through(dialogue, profile_, runner_, exchanges_of(clean_.transcript).size() + spare_inputs);
   }
 
   Likeness likeness(const Playthrough& base, const Playthrough& other, Sameness sameness) const {

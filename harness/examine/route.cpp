@@ -47,7 +47,6 @@ bool rule_fits(const AsideRule& rule, const Transcript& transcript, std::size_t 
 }
 
 Advice advice_for_new_question(const Position& position, const Route& route, const Speech& speech) {
-  constexpr std::size_t lines_of_a_menu = 6;
   Advice over{.kind = Advice::Kind::task_is_over};
   const std::string question = current_question(position.transcript);
   const bool is_under_way = position.inputs >= route.asides.opening_inputs;
@@ -61,7 +60,8 @@ Advice advice_for_new_question(const Position& position, const Route& route, con
   // A new question after a bad input is most likely its refusal, even if it says "go again".
   if (position.after_refusal) return {};
   for (const AsideRule& rule : route.asides.rules) {
-    if (rule.kind == AsideRule::Kind::quit && rule_fits(rule, position.transcript, lines_of_a_menu)) return over;
+    if (rule.kind == AsideRule::Kind::quit && rule_fits(rule, position.transcript, lines_of_a_closing_menu))
+      return over;
   }
   // A result, followed by a question that is not the task's.
   const Reading reading = read_meaning(position.transcript.turns.back().reply, speech.vocabulary);

@@ -32,6 +32,8 @@ struct Route {
 
 /// A search for answers gives up after this many runs that sat out their time limit.
 constexpr std::size_t most_time_outs = 3;
+/// This many last lines of a reply are searched for an offer to quit.
+constexpr std::size_t lines_of_a_closing_menu = 6;
 
 /// The shape of the question that the program is asking now.
 std::string current_question(const Transcript& transcript);

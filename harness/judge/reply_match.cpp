@@ -59,11 +59,8 @@ std::optional<Difference> compare_literally(std::string_view expected, std::stri
   return surplus_at(lines, wanted.size(), match);
 }
 
-bool matches_in_ascii(Pattern expected, std::string_view reply, const Comparison& comparison) {
-  for (Pattern::Line& line : expected.lines) {
-    for (auto& piece : line.pieces) piece.text = only_its_ascii(piece.text);
-  }
-  return !compare_reply(expected, only_its_ascii(reply), comparison);
+bool matches_in_ascii(const Pattern& expected, std::string_view reply, const Comparison& comparison) {
+  return !compare_reply(pattern_in_ascii(expected), only_its_ascii(reply), comparison);
 }
 
 }  // namespace viva

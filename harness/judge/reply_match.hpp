@@ -18,6 +18,6 @@ std::optional<Difference> compare_literally(std::string_view expected, std::stri
                                             const Comparison& comparison);
 
 /// True when they match apart from the characters outside ASCII, which both must have in the same places.
-bool matches_in_ascii(Pattern expected, std::string_view reply, const Comparison& comparison);
+bool matches_in_ascii(const Pattern& expected, std::string_view reply, const Comparison& comparison);
 
 }  // namespace viva

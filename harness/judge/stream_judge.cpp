@@ -38,9 +38,7 @@ void show_only_the_place(Difference& difference, std::string_view output) {
 
 ExpectedOutput in_ascii(ExpectedOutput expected) {
   if (auto* pattern = std::get_if<Pattern>(&expected)) {
-    for (Pattern::Line& line : pattern->lines) {
-      for (auto& piece : line.pieces) piece.text = only_its_ascii(piece.text);
-    }
+    *pattern = pattern_in_ascii(std::move(*pattern));
   } else if (auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&expected)) {
     *literal = std::make_shared<const Bytes>(Bytes{only_its_ascii((*literal)->content)});
   } else if (auto* part = std::get_if<OutputPart>(&expected)) {

@@ -18,11 +18,8 @@ std::size_t lines_into(const YamlNode& node, std::size_t line) {
 }
 
 std::vector<WrittenTurn> read_written(const YamlNode& node) {
-  if (node.style() == YamlNode::Style::folded_block) {
-    node.reject("'>' joins the lines of '" + node.key() + "' into one. Write '|' to keep them.");
-  }
   try {
-    return parse_transcript(node.prose());
+    return parse_transcript(read_unfolded(node));
   } catch (const PatternError& error) {
     node.reject(error.what(), lines_into(node, error.line()));
   }
@@ -194,6 +191,12 @@ class StepReader {
 };
 
 }  // namespace
+
+const std::string& read_unfolded(const YamlNode& node) {
+  if (node.style() == YamlNode::Style::folded_block)
+    node.reject("'>' joins the lines of '" + node.key() + "' into one. Write '|' to keep them.");
+  return node.prose();
+}
 
 Finish read_finish(const YamlNode& value, const YamlNode* lasts) {
   Finish finish{read_input(value)};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "formats/yaml.hpp"
 #include "model/script.hpp"
 #include "model/vocabulary.hpp"
@@ -8,6 +10,8 @@ namespace viva {
 
 constexpr std::size_t most_steps = 10'000;
 
+/// Text whose line breaks count, so a '>' block is rejected.
+const std::string& read_unfolded(const YamlNode& node);
 /// `lasts` may be null.
 Finish read_finish(const YamlNode& value, const YamlNode* lasts);
 

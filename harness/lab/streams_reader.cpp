@@ -27,12 +27,6 @@ Bytes read_bytes_from(const YamlNode& file, const Lab& lab) {
   }
 }
 
-const std::string& read_unfolded(const YamlNode& node) {
-  if (node.style() == YamlNode::Style::folded_block)
-    node.reject("'>' joins the lines of '" + node.key() + "' into one. Write '|' to keep them.");
-  return node.prose();
-}
-
 Bytes read_stdin(const YamlNode& node, const Lab& lab) {
   if (node.kind() == YamlNode::Kind::list)
     node.reject(R"('stdin' is one text, such as "1\n2\n" or a '|' block, or else {file: PATH}.)");
