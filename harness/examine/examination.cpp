@@ -13,7 +13,7 @@
 namespace viva {
 namespace {
 
-/// What kept `work` from its end, if anything did.
+/// Does `work`, and turns an exception into a finding.
 std::optional<Finding> obstacle_to(const std::function<void()>& work) {
   try {
     work();
@@ -25,8 +25,8 @@ std::optional<Finding> obstacle_to(const std::function<void()>& work) {
   }
 }
 
-/// A case waits on those that it needs: blocked by a failure, unless it then goes as another case does, and open
-/// while they are.
+/// The finding of a case whose `needs` have not all passed. If one failed, the case is blocked, or takes the outcome of
+/// its `otherwise`. If one is undecided, so is the case.
 std::optional<Finding> unmet_need(const Case& needing, const Findings& findings) {
   std::optional<Finding> open;
   for (const auto& name : needing.needs) {
@@ -83,6 +83,54 @@ Profile profile_of(const PreparedLab& lab, const Examinee& examinee, Runner& run
   return profile;
 }
 
+Finding examine_or_read(const Case& examined, const Lab& lab, const Examinee& examinee, const Profile& profile,
+                        Runner& runner) {
+  Finding finding;
+  const auto* rules = examined.as<SourceRules>();
+  auto obstacle = obstacle_to([&] {
+    finding = rules != nullptr ? read_sources(*rules, lab, examinee.sources) : examine(examined, profile, runner);
+  });
+  if (obstacle) return std::move(*obstacle);
+  return finding;
+}
+
+/// If the replays themselves cannot be made, no dialogue that they were to confirm may cost points.
+void replay_losses(const std::vector<const Case*>& cases, const Speech& speech, Runner& runner, Findings& findings) {
+  std::vector<Finding*> fresh;
+  fresh.reserve(cases.size());
+  for (const Case* each : cases) fresh.push_back(&findings.at(each->heading.name));
+  const auto obstacle = obstacle_to([&] { review_what_does_not_repeat(fresh, speech, runner); });
+  if (!obstacle) return;
+  for (Finding* finding : fresh) {
+    if (costs_points(*finding) && !finding->transcript.turns.empty()) *finding = *obstacle;
+  }
+}
+
+/// What takes the place of the pass of a `clean-memory` case, if anything does.
+std::optional<Finding> memory_fault_in(const Case& passed, const Examinee& examinee, const Profile& profile,
+                                       Runner& runner) {
+  if (!examinee.check_memory || passed.run() == nullptr || !passed.run()->clean_memory) return std::nullopt;
+  std::optional<Finding> fault;
+  auto obstacle = obstacle_to([&] {
+    // A pass keeps at most one of the case's dialogues, so the case is played again to record them all.
+    RecordingRunner recorder(runner);
+    examine(passed, profile, recorder);
+    fault = examinee.check_memory(std::move(recorder.dialogues));
+  });
+  if (obstacle) return obstacle;
+  return fault;
+}
+
+std::vector<std::string> notes_on(const Findings& findings, const Profile& profile, Runner& runner) {
+  const bool held_its_window =
+      std::ranges::any_of(findings, [](const auto& each) { return each.second.transcript.held_after.has_value(); });
+  std::vector<std::string> notes{
+      held_its_window ? note_on_a_held_window() : "", profile.route ? note_on_asides(answers_on(*profile.route)) : "",
+      runner.disturbance() == Runner::Disturbance::chance_and_time ? note_on_escaped_chance() : ""};
+  std::erase(notes, "");
+  return notes;
+}
+
 }  // namespace
 
 Examination examine_all(const PreparedLab& lab, const Examinee& examinee, const Findings& known) {
@@ -91,58 +139,35 @@ Examination examine_all(const PreparedLab& lab, const Examinee& examinee, const 
   Runner& runner = *std::get<Runner*>(examinee.program);
   const Profile profile = profile_of(lab, examinee, runner);
 
+  // Each case gets its entry now, so that those that run side by side never change the map itself.
   Findings findings = known;
   std::vector<const Case*> open;
   for (const Case* each : cases_for(examinee, lab)) {
     if (findings.try_emplace(each->heading.name).second) open.push_back(each);
   }
   const auto settle = [&](const Case& each, Runner& own) {
-    Finding& finding = findings.at(each.heading.name);
-    const auto* rules = each.as<SourceRules>();
-    auto obstacle = unmet_need(each, findings);
-    if (!obstacle)
-      obstacle = obstacle_to([&] {
-        finding = rules != nullptr ? read_sources(*rules, lab, examinee.sources) : examine(each, profile, own);
-      });
-    if (obstacle) finding = std::move(*obstacle);
+    auto unmet = unmet_need(each, findings);
+    findings.at(each.heading.name) = unmet ? std::move(*unmet) : examine_or_read(each, lab, examinee, profile, own);
     return true;
   };
-  // An exploration has work for all runners by itself.
+  // These come last, one by one: a case that needs others, and an exploration, which keeps all runners busy by itself.
   const auto in_turn = std::ranges::stable_partition(
       open, [](const Case* each) { return each->needs.empty() && each->as<Exploration>() == nullptr; });
   runner.side_by_side(open.size() - in_turn.size(),
                       [&](std::size_t number, Runner& own) { return settle(*open[number], own); });
   for (const Case* each : in_turn) settle(*each, runner);
 
-  std::vector<Finding*> fresh;
-  fresh.reserve(open.size());
-  for (const Case* each : open) fresh.push_back(&findings.at(each->heading.name));
-  if (const auto obstacle = obstacle_to([&] { review_what_does_not_repeat(fresh, profile.speech, runner); })) {
-    for (Finding* finding : fresh)
-      *finding = costs_points(*finding) && !finding->transcript.turns.empty() ? *obstacle : *finding;
-  }
+  replay_losses(open, profile.speech, runner, findings);
   for (const Case* each : open) {
     Finding& finding = findings.at(each->heading.name);
-    if (!examinee.check_memory || !finding.is_pass() || each->run() == nullptr || !each->run()->clean_memory) continue;
-    const auto obstacle = obstacle_to([&] {
-      // A pass keeps at most one of the case's dialogues.
-      RecordingRunner recorder(runner);
-      examine(*each, profile, recorder);
-      if (auto fault = examinee.check_memory(std::move(recorder.dialogues))) finding = std::move(*fault);
-    });
-    if (obstacle) finding = *obstacle;
+    if (!finding.is_pass()) continue;
+    if (auto fault = memory_fault_in(*each, examinee, profile, runner)) finding = std::move(*fault);
   }
   // A failure that others were blocked by may have become a review, and a pass a failure.
   for (const Case* each : in_turn) {
     if (auto obstacle = unmet_need(*each, findings)) findings.at(each->heading.name) = std::move(*obstacle);
   }
-
-  const bool held_its_window =
-      std::ranges::any_of(findings, [](const auto& each) { return each.second.transcript.held_after.has_value(); });
-  std::vector<std::string> notes{
-      held_its_window ? note_on_a_held_window() : "", profile.route ? note_on_asides(answers_on(*profile.route)) : "",
-      runner.disturbance() == Runner::Disturbance::chance_and_time ? note_on_escaped_chance() : ""};
-  std::erase(notes, "");
+  std::vector<std::string> notes = notes_on(findings, profile, runner);
   return {std::move(findings), std::move(notes)};
 }
 

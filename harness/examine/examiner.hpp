@@ -5,7 +5,8 @@
 
 namespace viva {
 
-/// Plays one case that runs the program. The finding rests on these three alone.
+/// Plays one case. The finding rests on these three alone, so a case on the source, which `judge_source` reads, must
+/// not be given.
 Finding examine(const Case& examined, const Profile& profile, Runner& runner);
 
 /// The same for one dialogue, whatever its steps.
