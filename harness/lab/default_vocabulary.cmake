@@ -2,7 +2,7 @@
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/default_vocabulary.yaml)
 file(READ ${CMAKE_CURRENT_LIST_DIR}/default_vocabulary.yaml vocabulary)
 file(CONFIGURE OUTPUT default_vocabulary.cpp @ONLY CONTENT [[
-#include "lab/reading_rules.hpp"
+#include "lab/vocabulary_reader.hpp"
 
 std::string_view viva::default_vocabulary_text() { return R"yaml(@vocabulary@)yaml"; }
 ]])

@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include "formats/yaml.hpp"
+#include "lab/asides_reader.hpp"
 #include "lab/case_reader.hpp"
-#include "lab/reading_rules.hpp"
 #include "lab/recipe_reader.hpp"
 #include "lab/values.hpp"
+#include "lab/vocabulary_reader.hpp"
 
 namespace viva {
 namespace {
@@ -97,7 +98,11 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
     if (!lab.due) late->reject("'late' is counted from 'due', which the lab does not have.");
     lab.late = read_late_policy(*late);
   }
-  read_reading_rules(root, lab);
+  lab.vocabulary = read_vocabulary(root);
+  if (const auto* masks = root.find("mask")) {
+    for (const YamlNode& mask : masks->one_or_more()) lab.masks.push_back(read_regex(mask));
+  }
+  if (const auto* asides = root.find("asides")) lab.asides = read_asides(*asides);
   read_cases(root, lab);
   lab.telling_cases = telling_cases_of(lab.cases);
   if (const auto* required = root.find("required")) lab.required = read_required(*required);

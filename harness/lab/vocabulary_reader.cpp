@@ -1,8 +1,7 @@
-#include "lab/reading_rules.hpp"
+#include "lab/vocabulary_reader.hpp"
 
 #include <algorithm>
 
-#include "lab/script_reader.hpp"
 #include "lab/values.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
@@ -89,47 +88,18 @@ void read_meanings(const YamlNode& node, Vocabulary& vocabulary) {
   }
 }
 
-AsideRule read_aside(const YamlNode& node) {
-  const std::vector<std::string> kinds{"try", "in-turn", "answer", "quit"};
-  node.allow_keys({"asks", "try", "in-turn", "answer", "quit"});
-  AsideRule rule;
-  if (const auto* asks = node.find("asks")) rule.asks = read_regex(*asks);
-  if (node.entries().size() != (rule.asks ? 2U : 1U))
-    node.reject("a rule has 'asks' and one of " + listed(kinds, "or") + ".");
-  for (const YamlNode& entry : node.entries()) {
-    if (entry.key() == "asks") continue;
-    rule.kind = static_cast<AsideRule::Kind>(std::ranges::find(kinds, entry.key()) - kinds.begin());
-    rule.answers = rule.kind == AsideRule::Kind::answer ? std::vector{read_input(entry)} : read_candidates(entry);
-    if (!rule.asks && rule.kind != AsideRule::Kind::try_each)
-      entry.reject("'" + entry.key() + "' needs 'asks'; only 'try' can guess.");
-  }
-  return rule;
-}
-
 }  // namespace
 
-void read_reading_rules(const YamlNode& root, Lab& lab) {
+Vocabulary read_vocabulary(const YamlNode& root) {
   static const Vocabulary defaults = [] {
     Vocabulary vocabulary;
     add_vocabulary(parse_yaml(default_vocabulary_text(), "default_vocabulary.yaml"), vocabulary);
     return vocabulary;
   }();
-  lab.vocabulary = defaults;
-  if (const auto* vocabulary = root.find("vocabulary")) add_vocabulary(*vocabulary, lab.vocabulary);
-  if (const auto* meanings = root.find("meanings")) read_meanings(*meanings, lab.vocabulary);
-  if (const auto* masks = root.find("mask")) {
-    for (const YamlNode& mask : masks->one_or_more()) lab.masks.push_back(read_regex(mask));
-  }
-  if (const auto* asides = root.find("asides")) {
-    asides->allow_keys({"opening-inputs", "rules", "proof", "if-never-asked"});
-    if (const auto* proof = asides->find("proof")) lab.asides.proof = read_count(*proof, 1, 100);
-    if (const auto* never = asides->find("if-never-asked")) {
-      never->allow_keys({"for", "finish", "lasts"});
-      lab.asides.never_asked = {read_name(never->at("for")), read_finish(never->at("finish"), &never->at("lasts"))};
-    }
-    if (const auto* inputs = asides->find("opening-inputs")) lab.asides.opening_inputs = read_count(*inputs, 1, 10);
-    for (const YamlNode& rule : asides->at("rules").items()) lab.asides.rules.push_back(read_aside(rule));
-  }
+  Vocabulary read = defaults;
+  if (const auto* vocabulary = root.find("vocabulary")) add_vocabulary(*vocabulary, read);
+  if (const auto* meanings = root.find("meanings")) read_meanings(*meanings, read);
+  return read;
 }
 
 }  // namespace viva

@@ -1,14 +1,16 @@
 #pragma once
 
+#include <string_view>
+
 #include "formats/yaml.hpp"
-#include "model/lab.hpp"
+#include "model/vocabulary.hpp"
 
 namespace viva {
 
 /// The text of default_vocabulary.yaml, which the build puts into the program.
 std::string_view default_vocabulary_text();
 
-/// Reads what lets Viva follow a program in any wording: `vocabulary`, `meanings`, `mask` and `asides`.
-void read_reading_rules(const YamlNode& root, Lab& lab);
+/// The default vocabulary, with the lab's `vocabulary` and `meanings` added.
+Vocabulary read_vocabulary(const YamlNode& root);
 
 }  // namespace viva
