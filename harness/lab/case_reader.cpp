@@ -8,6 +8,7 @@
 
 #include "formats/digest.hpp"
 #include "lab/dialogue_reader.hpp"
+#include "lab/exploration_reader.hpp"
 #include "lab/function_reader.hpp"
 #include "lab/player_reader.hpp"
 #include "lab/source_rules_reader.hpp"
@@ -43,25 +44,8 @@ struct WrittenCase {
   Dialogue settings() const { return read_settings(node, defaults, fs::path(lab.file).parent_path()); }
 };
 
-CaseKind read_exploration(const WrittenCase& written) {
-  const YamlNode& node = written.check;
-  node.allow_keys({"try", "candidates", "refusal", "budget", "seed", "graph"});
-  Exploration exploration{written.settings()};
-  if (const auto* inputs = node.find("try")) exploration.candidates.push_back({.inputs = read_candidates(*inputs)});
-  if (const auto* groups = node.find("candidates")) {
-    for (const YamlNode& group : groups->items()) {
-      group.allow_keys({"asks", "try"});
-      exploration.candidates.push_back({read_regex(group.at("asks")), read_candidates(group.at("try"))});
-    }
-  }
-  if (exploration.candidates.empty()) node.reject("'explore' needs inputs: give it 'try' or 'candidates'.");
-  if (const auto* refusal = node.find("refusal")) exploration.refusal = read_regex(*refusal);
-  if (const auto* budget = node.find("budget")) exploration.budget = read_count(*budget, 1, 10'000);
-  if (const auto* seed = node.find("seed")) exploration.seed = read_count(*seed, 0, 1'000'000'000);
-  const auto* graph = node.find("graph");
-  const std::string default_name = "walk-" + digest_of({read_name(written.node.at("name"))}).substr(0, 8) + ".json";
-  exploration.file = fs::path(written.lab.file).parent_path() / (graph != nullptr ? read_name(*graph) : default_name);
-  return exploration;
+CaseKind read_explored_case(const WrittenCase& written) {
+  return read_exploration(written.check, read_name(written.node.at("name")), written.settings(), written.lab);
 }
 
 CaseKind read_one_dialogue(const WrittenCase& written) {
@@ -120,7 +104,7 @@ const std::vector<KindReader> kind_readers{
     {"dialogues", read_dialogues, true, {"writes", "compare"}},
     {"stdin", read_streams_case, true, {"stdout", "order", "writes", "recorded"}},
     {"stdout", read_streams_case, true, {"order", "writes", "recorded"}},
-    {"explore", read_exploration, true},
+    {"explore", read_explored_case, true},
     {"player", read_played_case, true},
     {"call", read_call_case, true, {"returns"}},
     {"tests", read_tests_case, true},
@@ -228,9 +212,23 @@ void settle_what_needs_main(const YamlNode& root, Lab& lab) {
     root.at("warm-up").reject("a warm-up serves the dialogues that have no 'program', and the lab has none.");
 }
 
-/// Lets a regrade keep each verdict that nothing in the lab could have changed. Points and hints cannot.
-std::string digest_of_case(const YamlNode& node) {
+/// Less the keys that cannot change a verdict.
+std::string digest_as_written(const YamlNode& node) {
   return node.digest({"points", "tags", "hint", "hints", "visible", "extra-credit", "recorded"});
+}
+
+/// Lets a regrade keep each verdict that nothing in the lab could have changed. Stored results hold these digests, so
+/// that of an unchanged case must stay the same from release to release.
+std::string digest_of_case(const Case& read, const YamlNode& node, const std::string& settings_digest) {
+  const FileSet support = read.run() != nullptr ? read.run()->support_files() : FileSet{};
+  std::string digest = digest_of({settings_digest, digest_as_written(node), digest_of_files(support)});
+  if (const auto* streams = read.as<Streams>()) {
+    for (const Bytes* each : streams->data()) digest = digest_of({digest, each->content});
+  }
+  if (const auto* played = read.as<PlayerCase>()) digest = digest_of({digest, played->source.digest});
+  if (const auto* tests = read.as<UnitTests>()) digest = digest_of({digest, tests->source});
+  if (!read.needs_main) digest = digest_of({digest, "without main"});
+  return digest;
 }
 
 }  // namespace
@@ -252,11 +250,12 @@ void read_cases(const YamlNode& root, Lab& lab) {
       node.at("name").reject(fmt::format("duplicate case name '{}'; line {} has it too.", first->first, first->second));
     }
     if (read.run() != nullptr && !read.run()->command.empty()) lab.recipe.case_commands.insert(read.run()->command);
-    // Settled here, before any case is hidden or filtered out, it is one of the lab's settings like any other.
+    // Without `learn-names`, the first case that takes turns teaches the names. That bears on all other cases, so it
+    // becomes one of the lab's settings here, before any case is hidden or filtered out.
     if (const auto teacher = std::ranges::find_if(read.dialogues(), takes_turns);
         !lab.names_dialogue && read.program.empty() && teacher != read.dialogues().end()) {
       lab.names_dialogue = *teacher;
-      settings.push_back(digest_of_case(node));
+      settings.push_back(digest_as_written(node));
     }
     if (!read.program.empty() && lab.recipe.programs.insert(read.program).second) settings.push_back(read.program);
     lab.cases.push_back(std::move(read));
@@ -265,18 +264,8 @@ void read_cases(const YamlNode& root, Lab& lab) {
   if (lab.names_dialogue && lab.names_dialogue->run.support)
     settings.push_back(digest_of_files(*lab.names_dialogue->run.support));
   const std::string settings_digest = digest_of(settings);
-  for (std::size_t i = 0; i < lab.cases.size(); ++i) {
-    const RunSettings* run = lab.cases[i].run();
-    lab.cases[i].heading.digest = digest_of({settings_digest, digest_of_case(cases.items()[i]),
-                                             digest_of_files(run != nullptr ? run->support_files() : FileSet{})});
-    std::string& digest = lab.cases[i].heading.digest;
-    if (const auto* streams = lab.cases[i].as<Streams>()) {
-      for (const Bytes* each : streams->data()) digest = digest_of({digest, each->content});
-    }
-    if (const auto* played = lab.cases[i].as<PlayerCase>()) digest = digest_of({digest, played->source.digest});
-    if (const auto* tests = lab.cases[i].as<UnitTests>()) digest = digest_of({digest, tests->source});
-    if (!lab.cases[i].needs_main) digest = digest_of({digest, "without main"});
-  }
+  for (std::size_t i = 0; i < lab.cases.size(); ++i)
+    lab.cases[i].heading.digest = digest_of_case(lab.cases[i], cases.items()[i], settings_digest);
 }
 
 }  // namespace viva
