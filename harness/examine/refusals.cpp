@@ -149,7 +149,7 @@ class RefusalTrial {
   /// The variant with `input` in the place of the inputs that may be compared with it, and no other refusal.
   Playthrough play_in_their_place(const Playthrough& variant, const std::string& input) const {
     Dialogue model = variant.dialogue;
-    const auto is_compared = [&](std::size_t step) { return !likes_of(variant.dialogue.script[step]).empty(); };
+    const auto is_compared = [&](std::size_t step) { return !inputs_like(variant.dialogue.script[step]).empty(); };
     for (std::size_t step = 0; step < model.script.size(); ++step) {
       if (is_compared(step)) model.script[step].action = Refuse{input};
     }
@@ -157,7 +157,7 @@ class RefusalTrial {
   }
 
   /// The inputs whose effects are not held against this step's.
-  std::vector<std::string> likes_of(const Step& step) const {
+  std::vector<std::string> inputs_like(const Step& step) const {
     const auto* refuse = step.as<Refuse>();
     if (refuse == nullptr || refuse->which != Refuse::Which::always) return {};
     return refuse->others.empty() && examined_.sameness == Sameness::taken ? far_out_of_range : refuse->others;
@@ -166,15 +166,16 @@ class RefusalTrial {
   /// True when the inputs were refused, and what changed also changes after other inputs that are.
   bool is_charged_elsewhere(const Playthrough& variant) const {
     const auto step =
-        std::ranges::find_if(variant.dialogue.script, [&](const Step& each) { return !likes_of(each).empty(); });
+        std::ranges::find_if(variant.dialogue.script, [&](const Step& each) { return !inputs_like(each).empty(); });
     if (step == variant.dialogue.script.end() || !keeps_progress(clean_, variant, speech_)) return false;
-    return std::ranges::any_of(likes_of(*step), [&](const std::string& input) {
+    return std::ranges::any_of(inputs_like(*step), [&](const std::string& input) {
       const Playthrough model = play_in_their_place(variant, input);
-      const auto objects = [&](const Playthrough& played) {
+      const auto refusals_shown = [&](const Playthrough& played) {
         return std::ranges::count_if(played.dropped,
                                      [&](const Exchange& each) { return looks_refused(played, each, clean_); });
       };
-      return !model.dropped.empty() && keeps_progress(clean_, model, speech_) && objects(model) <= objects(variant) &&
+      return !model.dropped.empty() && keeps_progress(clean_, model, speech_) &&
+             refusals_shown(model) <= refusals_shown(variant) &&
              likeness(model, variant, examined_.sameness) == Likeness::same;
     });
   }

@@ -143,7 +143,7 @@ std::optional<Finding> judge_in_any_order(const Pattern& expected, std::string_v
   Finding wrong{Found::wrong_lines};
   if (missing) {
     const LineMatcher matcher(wanted[*missing], comparison);
-    const std::size_t place = left_over.empty() ? printed.size() : closest(matcher.text(), printed, left_over);
+    const std::size_t place = left_over.empty() ? printed.size() : closest_line(matcher.text(), printed, left_over);
     wrong.difference = difference_at(matcher, printed, place);
   } else if (!left_over.empty()) {
     wrong.difference = {.actual = std::string(printed[left_over.front()].text),

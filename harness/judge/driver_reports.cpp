@@ -76,7 +76,7 @@ Words items_of(const std::string& value) {
 }
 
 /// Languages keep the entries of a map in different orders.
-Words in_one_order(const std::string& value) {
+Words items_with_keys_sorted(const std::string& value) {
   if (!value.starts_with('{') || !value.ends_with('}')) return items_of(value);
   auto entries = between_commas(std::string_view(value).substr(1, value.size() - 2));
   std::ranges::sort(entries, {},
@@ -86,8 +86,8 @@ Words in_one_order(const std::string& value) {
 
 bool is_same_value(const std::string& expected, const std::string& actual, const std::optional<Tolerance>& tolerance) {
   if (!expected.starts_with('[') && !expected.starts_with('{')) return is_same_item(expected, actual, tolerance);
-  const Words wanted = in_one_order(expected);
-  const Words given = in_one_order(actual);
+  const Words wanted = items_with_keys_sorted(expected);
+  const Words given = items_with_keys_sorted(actual);
   // Spaces within texts count, which the items leave out.
   const bool has_numbers = actual != plain_value(actual);
   if (!has_numbers && expected.starts_with('[') && !contains(expected, "True") && !contains(expected, "False") &&

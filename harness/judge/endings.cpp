@@ -1,7 +1,5 @@
 #include "judge/endings.hpp"
 
-#include <fmt/core.h>
-
 #include "judge/exchanges.hpp"
 #include "languages/language.hpp"
 #include "text/control_codes.hpp"

@@ -1,7 +1,5 @@
 #include "judge/mismatch.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "judge/exchanges.hpp"

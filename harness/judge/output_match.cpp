@@ -18,7 +18,7 @@ std::optional<Finding> as_wrong_output(std::optional<Difference> difference) {
 }
 
 /// What the level leaves of a text in which a part is looked for. Line ends are LF at any level.
-std::string levelled(std::string_view text, Match match) {
+std::string normalised_text(std::string_view text, Match match) {
   const std::string plain = replace_all(plain_text(text, match), "\r\n", "\n");
   std::vector<std::string> lines;
   for (const PrintedLine& line : lines_that_count(plain, match)) lines.push_back(normalised(line.text, match));
@@ -35,7 +35,7 @@ std::vector<std::string> numbers_written_in(std::string_view text) {
   return number.all_matches(text);
 }
 
-bool is_same_number(const std::string& expected, const std::string& actual, const Comparison& comparison) {
+bool is_same_written_number(const std::string& expected, const std::string& actual, const Comparison& comparison) {
   static const Regex whole(R"((-?)0*(\d+))");
   if (whole.matches(expected)) return whole.groups(expected) == whole.groups(actual);
   const auto wanted = parse_number(expected);
@@ -68,7 +68,7 @@ class OutputJudge {
   }
 
   std::optional<Finding> operator()(const Regex& expected) const {
-    if (expected.found_in(to_valid_utf8(levelled(output_, comparison_.match)))) return std::nullopt;
+    if (expected.found_in(to_valid_utf8(normalised_text(output_, comparison_.match)))) return std::nullopt;
     return Finding{Found::wrong_form};
   }
 
@@ -82,8 +82,8 @@ class OutputJudge {
       return Finding{.kind = Found::wrong_ending, .expected = expected.text};
     }
     if (expected.kind == trimmed) return without_space_around(expected.text);
-    const std::string output = levelled(output_, comparison_.match);
-    const std::string part = levelled(expected.text, comparison_.match);
+    const std::string output = normalised_text(output_, comparison_.match);
+    const std::string part = normalised_text(expected.text, comparison_.match);
     if (expected.kind == contains ? viva::contains(output, part)
                                   : output.ends_with(part) || (!part.ends_with('\n') && output.ends_with(part + "\n")))
       return std::nullopt;
@@ -106,7 +106,9 @@ class OutputJudge {
     const auto wanted = numbers_written_in(expected.text);
     auto got = numbers_written_in(plain_text(output_, Match::layout));
     if (only_the_last) got = last_of(std::move(got), wanted.size());
-    const auto same = [&](const auto& one, const auto& other) { return is_same_number(one, other, comparison_); };
+    const auto same = [&](const auto& one, const auto& other) {
+      return is_same_written_number(one, other, comparison_);
+    };
     if (std::ranges::equal(wanted, got, same)) return std::nullopt;
     return Finding{.kind = only_the_last ? Found::wrong_last_numbers : Found::wrong_numbers,
                    .expected = join(wanted, ", "),

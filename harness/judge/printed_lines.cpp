@@ -41,8 +41,8 @@ std::vector<Pattern::Line> lines_that_count(const Pattern& expected, Match match
   return wanted;
 }
 
-std::size_t closest(const std::string& expected, const std::vector<PrintedLine>& lines,
-                    const std::vector<std::size_t>& places) {
+std::size_t closest_line(const std::string& expected, const std::vector<PrintedLine>& lines,
+                         const std::vector<std::size_t>& places) {
   constexpr std::size_t most_compared = 2000;
   const auto words = words_of(expected);
   const std::set<std::string> wanted(words.begin(), words.end());

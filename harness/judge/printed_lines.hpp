@@ -22,8 +22,8 @@ std::vector<PrintedLine> lines_that_count(std::string_view plain, Match match);
 std::vector<Pattern::Line> lines_that_count(const Pattern& expected, Match match);
 
 /// Of the `places` among the lines, the one that shares the most words with `expected`.
-std::size_t closest(const std::string& expected, const std::vector<PrintedLine>& lines,
-                    const std::vector<std::size_t>& places);
+std::size_t closest_line(const std::string& expected, const std::vector<PrintedLine>& lines,
+                         const std::vector<std::size_t>& places);
 
 /// `place` may be the end of the lines.
 Difference difference_at(const LineMatcher& expected, const std::vector<PrintedLine>& lines, std::size_t place);

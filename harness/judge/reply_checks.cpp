@@ -1,7 +1,5 @@
 #include "judge/reply_checks.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "judge/line_match.hpp"

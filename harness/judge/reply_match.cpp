@@ -34,7 +34,7 @@ std::optional<Difference> compare_reply(const Pattern& expected, std::string_vie
     if (next.empty()) {
       if (match == Match::exact && places.front() == lines.size()) return line_break_difference(lines.back(), true);
       // After `...`, any of several lines could have been meant.
-      return difference_at(matcher, lines, closest(matcher.text(), lines, places));
+      return difference_at(matcher, lines, closest_line(matcher.text(), lines, places));
     }
     places = std::move(next);
   }

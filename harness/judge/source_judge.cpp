@@ -1,7 +1,5 @@
 #include "judge/source_judge.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "judge/comments.hpp"
@@ -30,7 +28,7 @@ std::optional<Finding> first_use(const Construct& construct, const std::vector<S
   return std::nullopt;
 }
 
-bool is_among(const std::string& name, const LazyRegex Language::* kind, const Scanned& file) {
+bool declares(const Scanned& file, const LazyRegex Language::* kind, const std::string& name) {
   return std::ranges::count((language_of_code(file.name)->*kind)->all_captures(file.source.code), name) > 0;
 }
 
@@ -51,11 +49,11 @@ bool is_keyword_before_a_block(const std::string& name) {
 
 std::optional<Finding> use_of_banned(const Construct& construct, std::vector<Scanned> files) {
   for (Scanned& file : files) {
-    if (is_among(construct.name, &Language::variables, file)) blank_variable(construct.name, file.source.code);
+    if (declares(file, &Language::variables, construct.name)) blank_variable(construct.name, file.source.code);
   }
   auto use = first_use(construct, files);
   for (const Scanned& file : files) {
-    if (use && is_among(construct.name, &Language::functions, file) && !is_keyword_before_a_block(construct.name))
+    if (use && declares(file, &Language::functions, construct.name) && !is_keyword_before_a_block(construct.name))
       return Finding{.kind = Found::construct_unclear, .expected = construct.name, .actual = file.name};
   }
   return use;

@@ -1,7 +1,5 @@
 #include "judge/task_length.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "judge/meaning.hpp"

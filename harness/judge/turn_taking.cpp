@@ -1,7 +1,5 @@
 #include "judge/turn_taking.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <functional>
 #include <set>
@@ -16,7 +14,7 @@ namespace {
 using Features = std::set<Phrase>;
 
 /// Each word, and each number with the word before it: what could be somebody's name.
-Features names_in(std::string_view text, const Vocabulary& vocabulary) {
+Features possible_names_in(std::string_view text, const Vocabulary& vocabulary) {
   const Phrase words = plain_words(text, vocabulary);
   Features features;
   for (std::size_t at = 0; at < words.size(); ++at) {
@@ -38,7 +36,7 @@ Features word_pairs_in(std::string_view text, const Vocabulary& vocabulary) {
 }
 
 /// For each place in the order, the features of every reply at that place and of no other.
-std::vector<Features> periodic(const std::vector<Features>& replies, std::size_t period) {
+std::vector<Features> features_by_place(const std::vector<Features>& replies, std::size_t period) {
   std::vector<Features> own(period);
   for (std::size_t place = 0; place < period && replies.size() >= 2 * period; ++place) {
     own[place] = replies[place];
@@ -57,18 +55,18 @@ std::vector<std::string> addressees(std::span<const Exchange> replies, const Voc
 }
 
 /// How many of the first names go round in that order.
-std::size_t in_order(std::span<const std::string> names, const std::vector<std::string>& order) {
+std::size_t count_in_turn(std::span<const std::string> names, const std::vector<std::string>& order) {
   std::size_t count = 0;
   while (count < names.size() && names[count] == order[count % order.size()]) ++count;
   return count;
 }
 
 /// Whoever begins.
-bool go_round(const std::vector<std::string>& names, std::vector<std::string> order) {
+bool come_in_turn(const std::vector<std::string>& names, std::vector<std::string> order) {
   const auto first = names.empty() ? order.end() : std::ranges::find(order, names.front());
   if (first == order.end()) return false;
   std::ranges::rotate(order, first);
-  return in_order(names, order) == names.size();
+  return count_in_turn(names, order) == names.size();
 }
 
 /// True when each line has the input that its reply answers, and not because it lists them all.
@@ -101,8 +99,8 @@ RecurringNames recurring_names(std::span<const Exchange> replies, std::size_t pe
     const bool follow_the_move = depth > 1 && repeat_the_inputs(std::span(lines).subspan(1), replies.subspan(1));
     std::vector<Features> features;
     for (const std::string& line : std::span(lines).subspan(follow_the_move ? 1 : 0))
-      features.push_back(names_in(line, speech.vocabulary));
-    auto own = periodic(features, period);
+      features.push_back(possible_names_in(line, speech.vocabulary));
+    auto own = features_by_place(features, period);
     if (std::ranges::none_of(own, [](const Features& names) { return names.empty() || names.size() > longest_name; }))
       return {std::move(own), follow_the_move};
   }
@@ -128,12 +126,12 @@ std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, cons
                                          const Speech& speech) {
   if (replies.size() < 2 * order.size()) return Finding{Found::too_few_turns};
   const std::vector<std::string> addressed = addressees(replies, speech.vocabulary);
-  const std::size_t wrong = in_order(addressed, order);
+  const std::size_t wrong = count_in_turn(addressed, order);
   const auto asks_nobody = [&](const Exchange& each) {
     return who_is_named(question_in(each.reply), speech.vocabulary).empty();
   };
   if (wrong == addressed.size()) return std::nullopt;
-  if (std::ranges::all_of(replies, asks_nobody) && go_round({addressed.begin() + 1, addressed.end()}, order) &&
+  if (std::ranges::all_of(replies, asks_nobody) && come_in_turn({addressed.begin() + 1, addressed.end()}, order) &&
       recurring_names(replies, order.size(), speech).follow_the_move) {
     if (addressed[1] == order[0]) return std::nullopt;
     return Finding{.kind = Found::other_begins, .turn = replies[1].turn, .expected = order[0], .actual = addressed[1]};
@@ -143,16 +141,16 @@ std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, cons
   for (const Exchange& exchange : replies)
     features.push_back(word_pairs_in(speech.unmasked(exchange.reply), speech.vocabulary));
   // The first question often comes with an introduction, and with nobody's move to tell of.
-  const auto own = periodic(replies.size() > 2 * order.size() && addressed[0].empty()
-                                ? std::vector(features.begin() + 1, features.end())
-                                : features,
-                            order.size());
+  const auto own = features_by_place(replies.size() > 2 * order.size() && addressed[0].empty()
+                                         ? std::vector(features.begin() + 1, features.end())
+                                         : features,
+                                     order.size());
   const bool alternates = std::ranges::any_of(own, [](const Features& each) { return !each.empty(); });
   const bool all_named = std::ranges::count(addressed, "") == 0;
   if (alternates && !all_named) return std::nullopt;
   if (wrong == 0 && addressed[0].empty()) return Finding{.kind = Found::turns_not_shown, .turn = replies[2].turn};
   const Found kind = addressed[wrong].empty() ? Found::turn_not_said : Found::wrong_turn;
-  return Finding{.kind = go_round(addressed, order) ? Found::other_begins : kind,
+  return Finding{.kind = come_in_turn(addressed, order) ? Found::other_begins : kind,
                  .turn = replies[wrong].turn,
                  .expected = order[wrong % order.size()],
                  .actual = addressed[wrong]};
@@ -163,7 +161,7 @@ void learn_names(std::span<const Exchange> replies, const std::vector<std::strin
   const RecurringNames recurring = recurring_names(replies, order.size(), speech);
   const std::vector<Features>& own = recurring.names;
   const auto named = replies.subspan(recurring.follow_the_move ? 1 : 0);
-  if (!go_round(addressees(named, speech.vocabulary), order)) {
+  if (!come_in_turn(addressees(named, speech.vocabulary), order)) {
     for (Term& term : speech.vocabulary.who) {
       const auto place = static_cast<std::size_t>(std::ranges::find(order, term.name) - order.begin());
       for (const Features& names : own)
@@ -171,7 +169,7 @@ void learn_names(std::span<const Exchange> replies, const std::vector<std::strin
       if (place < own.size()) term.phrases.insert(term.phrases.end(), own[place].begin(), own[place].end());
     }
   }
-  if (!go_round(addressees(named, speech.vocabulary), order)) return;
+  if (!come_in_turn(addressees(named, speech.vocabulary), order)) return;
   speech.turns = recurring.follow_the_move ? Speech::Turns::after_the_move : Speech::Turns::in_the_question;
 }
 

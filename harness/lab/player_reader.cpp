@@ -17,7 +17,7 @@ constexpr Limits default_player_limits{.cpu = std::chrono::seconds{10},
                                        .output = 16 * megabyte};
 
 /// Without the folders that all of them lie in, so that a player is the same wherever a lab or a pack keeps it.
-FileSet at_the_top(FileSet files) {
+FileSet without_common_folders(FileSet files) {
   while (!files.empty()) {
     const std::string folder = files.begin()->first.substr(0, files.begin()->first.find('/') + 1);
     if (folder.empty() || !files.rbegin()->first.starts_with(folder)) break;
@@ -38,7 +38,7 @@ PlayerSource read_player_files(const YamlNode& node, const fs::path& folder) {
   // Running a player by hand leaves these, and must not cause a regrade.
   static const Regex left_over(R"((^|/)(__pycache__/|\.[^/.]))");
   std::erase_if(files, [](const auto& file) { return left_over.found_in(file.first); });
-  source.files = at_the_top(std::move(files));
+  source.files = without_common_folders(std::move(files));
   if (std::ranges::none_of(paths_in(source.files), [](const std::string& path) { return is_source(path); }))
     node.reject("a player is source code in C++, C, Python, Java or JavaScript, and this has none.");
   const fs::path first = source.paths.front();
