@@ -47,8 +47,10 @@ Finding read_sources(const SourceRules& rules, const Lab& lab, const FileSet& so
 }
 
 std::vector<const Case*> cases_for(const Examinee& examinee, const Lab& lab) {
-  std::vector<const Case*> cases = examinee.cases;
-  for (std::size_t i = 0; examinee.cases.empty() && i < lab.cases.size(); ++i) cases.push_back(&lab.cases[i]);
+  if (!examinee.cases.empty()) return examinee.cases;
+  std::vector<const Case*> cases;
+  cases.reserve(lab.cases.size());
+  for (const Case& each : lab.cases) cases.push_back(&each);
   return cases;
 }
 

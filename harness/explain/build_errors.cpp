@@ -28,7 +28,9 @@ Finding with_its_first_error(Finding build, const FileSet& sources) {
   // A compiler misses a semicolon only at the next word, which may open a later line.
   if (found.slip == Slip::missing_semicolon && error->column > 0 &&
       code.code_at(*place).find_first_not_of(" \t") + 1 >= column_in_bytes(code.code_at(*place), error->column)) {
-    while (place->line > 1 && trim(code.code_at(*(place = code.place_of({place->file, place->line - 1})))).empty()) {
+    while (place->line > 1) {
+      place = code.place_of({place->file, place->line - 1});
+      if (!trim(code.code_at(*place)).empty()) break;
     }
   }
   found.place = *place;

@@ -148,12 +148,13 @@ std::size_t count_own_comments(const SourceCode& source, const Vocabulary& vocab
 }
 
 Authorship authorship_of(const SourceCode& source, const Vocabulary& vocabulary, const std::string& lab_title) {
+  constexpr std::size_t longest_read = 4096;
   const std::size_t code_start = start_of_code(source);
   std::string text;
   std::string searched;
   for (const Comment& comment : source.comments) {
-    for (const std::string& line : comment.offset < code_start && text.size() < 4096 ? worded_lines(comment, vocabulary)
-                                                                                     : std::vector<std::string>{}) {
+    if (comment.offset >= code_start || text.size() >= longest_read) continue;
+    for (const std::string& line : worded_lines(comment, vocabulary)) {
       text += line + "\n";
       if (is_found(vocabulary.before_authors, line) || !is_found(vocabulary.boilerplate, line)) searched += line + "\n";
     }

@@ -61,7 +61,8 @@ bool is_same_item(std::string_view expected, std::string_view actual, const std:
   if (is_a_number) actual.remove_prefix(1);
   if (composed(std::string(expected)) == composed(std::string(actual))) return true;
   if (expected == "True" || expected == "False")
-    return is_same_item(ascii_lower(expected), (may_be_a_truth ? "\2" : "") + std::string(actual), tolerance);
+    return is_same_item(ascii_lower(expected), (may_be_a_truth ? std::string(1, truth_mark) : "") + std::string(actual),
+                        tolerance);
   if (expected == "None" || expected == "null") return actual == "nothing";
   if (may_be_a_truth && (expected == "true" || expected == "false"))
     return (expected == "true") == (actual != "0" && actual != "false");

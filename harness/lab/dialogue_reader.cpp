@@ -1,6 +1,7 @@
 #include "lab/dialogue_reader.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "lab/recipe_reader.hpp"
 #include "lab/script_reader.hpp"
@@ -14,7 +15,9 @@ namespace {
 ExpectedEnd read_end(const YamlNode* node, ExpectedEnd inherited) {
   if (node == nullptr) return inherited;
   if (parse_number(node->text())) return {.status = static_cast<int>(read_count(*node, 0, 255))};
-  return {.kind = static_cast<ExpectedEnd::Kind>(node->choice({"exits", "waits", "any"}) + 1)};
+  using Kind = ExpectedEnd::Kind;
+  constexpr std::array kinds{Kind::any_status, Kind::waits, Kind::anything};
+  return {.kind = kinds.at(node->choice({"exits", "waits", "any"}))};
 }
 
 Circumstances read_circumstances(const YamlNode& node, Circumstances inherited) {

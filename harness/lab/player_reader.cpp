@@ -42,7 +42,8 @@ PlayerSource read_player_files(const YamlNode& node, const fs::path& folder) {
   if (std::ranges::none_of(paths_in(source.files), [](const std::string& path) { return is_source(path); }))
     node.reject("a player is source code in C++, C, Python, Java or JavaScript, and this has none.");
   const fs::path first = source.paths.front();
-  for (const auto& [path, content] : fs::is_directory(first) ? FileSet{} : source.files) {
+  if (fs::is_directory(first)) return source;
+  for (const auto& [path, content] : source.files) {
     if (is_source(path) && fs::path(path).filename() == first.filename() &&
         content == read_file(first, largest_support))
       source.main_file = path;

@@ -14,8 +14,10 @@ std::vector<fs::path> own_files_of(const Lab& lab) {
   std::vector<fs::path> files{lab.file};
   for (const Case& each : lab.cases) {
     if (const auto* exploration = each.as<Exploration>()) files.emplace_back(exploration->file);
-    for (const Bytes* data : each.as<Streams>() != nullptr ? each.as<Streams>()->data() : std::vector<const Bytes*>{}) {
-      if (!data->file.empty()) files.push_back(fs::path(lab.file).parent_path() / data->file);
+    if (const auto* streams = each.as<Streams>()) {
+      for (const Bytes* data : streams->data()) {
+        if (!data->file.empty()) files.push_back(fs::path(lab.file).parent_path() / data->file);
+      }
     }
     if (const auto* played = each.as<PlayerCase>())
       files.insert(files.end(), played->source.paths.begin(), played->source.paths.end());

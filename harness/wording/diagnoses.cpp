@@ -41,9 +41,7 @@ Remark on_an_index(const Diagnosis& diagnosis) {
 Remark remark_for(const Diagnosis& diagnosis) {
   const std::string value = visible_line(diagnosis.value, 160);
   const std::string side = value == "before" ? "before the start of" : value == "past" ? "past the end of" : "outside";
-  const auto origin = [&](const std::string& verb) {
-    return diagnosis.origin.line == 0 ? "" : " " + verb + " at " + file_and_line(diagnosis.origin);
-  };
+  const std::string at_origin = diagnosis.origin.line == 0 ? "" : " at " + file_and_line(diagnosis.origin);
   const std::string function =
       diagnosis.place.function.empty() ? "this function" : "'" + visible_line(diagnosis.place.function) + "'";
   switch (diagnosis.slip) {
@@ -65,7 +63,8 @@ Remark remark_for(const Diagnosis& diagnosis) {
     case Slip::outside_array:
       return {"It went " + side + " " + name_or(diagnosis, "an array")};
     case Slip::outside_block:
-      return {"It went " + side + " a block of " + in_bytes(diagnosis.size) + origin("that it allocated")};
+      return {"It went " + side + " a block of " + in_bytes(diagnosis.size) +
+              (at_origin.empty() ? "" : " that it allocated" + at_origin)};
     case Slip::empty_container:
       return {"It asked for an item of something that is empty"};
     case Slip::bad_iterator:
@@ -89,9 +88,9 @@ Remark remark_for(const Diagnosis& diagnosis) {
       return {"It used a value that was never set",
               diagnosis.name.empty() ? "" : "The compiler suspects " + name_or(diagnosis, "") + "."};
     case Slip::used_after_free:
-      return {"It used memory that it had already freed" + replace_all(origin(""), "  ", " ")};
+      return {"It used memory that it had already freed" + at_origin};
     case Slip::freed_twice:
-      return {"It freed memory that it had already freed" + replace_all(origin(""), "  ", " ")};
+      return {"It freed memory that it had already freed" + at_origin};
     case Slip::bad_free:
       return {"It freed something that malloc or new had not given it"};
     case Slip::mismatched_free:
