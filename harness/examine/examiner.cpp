@@ -19,7 +19,7 @@ Finding examine_kind(const Dialogue& dialogue, const Profile& profile, Runner& r
   return examine_dialogue(dialogue, profile, runner);
 }
 
-/// A failure is more to the point than a doubt.
+/// The first failure, or else the first doubt.
 Finding examine_kind(const Dialogues& dialogues, const Profile& profile, Runner& runner) {
   Finding worst{Found::passed};
   for (const Dialogue& each : dialogues.all) {
@@ -70,12 +70,12 @@ Finding examine_dialogue(const Dialogue& written, const Profile& profile, Runner
 }
 
 Finding examine(const Case& examined, const Profile& profile, Runner& runner) {
-  // The way into the task is a dialogue's concern.
+  // A run on a whole input answers no asides, so it does not matter whether a way in was found.
   if (const auto* streams = examined.as<Streams>()) return examine_kind(*streams, profile, runner);
   if (profile.locked_out && examined.run() != nullptr) return *profile.locked_out;
   Finding finding = std::visit([&](const auto& kind) { return examine_kind(kind, profile, runner); }, examined.kind);
   if (profile.is_unproven && costs_points(finding)) finding = because_of(Found::unproven_way_in, std::move(finding));
-  // Where silence stands in for the kernel's word, it may have been a pause. No mark is lost on a guess that short.
+  // A silence that was taken for a question may have been a pause, so the case is played again with longer waits.
   if (finding.is_pass() || !finding.transcript.guessed || profile.patient) return finding;
   Profile patient = profile;
   patient.patient = true;

@@ -17,7 +17,8 @@ namespace {
 /// Programs read more than once to get past what an earlier read left behind.
 constexpr std::size_t most_presses = 3;
 
-/// Less the last inputs that were typed only because it went on asking, and to which it said nothing.
+/// The transcript without its last inputs, where those were typed only because the program went on reading, and got no
+/// reply.
 Transcript before_idle_inputs(Transcript transcript, const Script& script) {
   auto& turns = transcript.turns;
   const auto is_silent = [](const Turn& turn) { return shown_lines(turn.reply).empty(); };
@@ -41,7 +42,8 @@ bool last_wait_matters(const Dialogue& dialogue, const Transcript& waiting, bool
          std::ranges::any_of(std::span(dialogue.script).subspan(step), has_text);
 }
 
-/// A question is one even if the answer is then dropped.
+/// True when the last wait follows a real question: one that ends in '?', or that was asked and answered before. Such a
+/// read is no held window, even if the program ignores the answer.
 bool asks_in_earnest(const std::vector<Turn>& turns) {
   const std::string question = question_in(turns.back().reply);
   const bool is_open = ends_in_an_open_line(turns.back().reply);
@@ -121,7 +123,7 @@ Transcript without_the_hold(Transcript transcript, const Vocabulary& vocabulary)
   if (!transcript.held_after) return transcript;
   transcript.turns.resize(*transcript.held_after + 1);
   transcript.held_after.reset();
-  // Any other last line may be the result, which nobody would be held to if it were dropped.
+  // Only a line that names a key is dropped. Any other may be the result, which students must then print too.
   std::string& reply = transcript.turns.back().reply;
   if (auto prompt = last_prompt_in(reply, vocabulary); prompt && prompt->names_a_key) reply = std::move(prompt->before);
   return transcript;

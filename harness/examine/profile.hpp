@@ -12,7 +12,7 @@ namespace viva {
 struct Profile {
   /// With the program's own names.
   Speech speech;
-  /// The lab's own, which a case on whose turn it is goes by.
+  /// The lab's own, without those names. A `take-turns` check is judged by it.
   Vocabulary given_vocabulary;
   /// Absent in a lab without a warm-up, where every question belongs to the task.
   std::optional<Route> route;

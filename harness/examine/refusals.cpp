@@ -55,7 +55,8 @@ class RefusalTrial {
       }
       before = std::move(after);
     }
-    // None is to blame, although the last of those runs had the variant's very inputs.
+    // No refusal showed the fault again, although the last of those runs had the variant's very inputs. If it played
+    // differently, the program does not repeat.
     return is_repeated(variant.transcript, before.transcript, speech_) ? judge_other_steps(variant)
                                                                        : because_of(Found::unsteady, *of_all);
   }

@@ -19,7 +19,9 @@ class Failures {
   void add(Finding failure, bool is_a_route) {
     const auto& turns = failure.transcript.turns;
     if (reason_of(failure) == Reason::time_limit) ++time_outs_;
-    // An exception or a flood may be the program's reply to an answer that it did not expect. These are not.
+    // An exception or a flood may be the program's reply to an answer that it did not expect. A failure before any
+    // input,
+    // a signal and a hang count as its own fault.
     const bool before_any_input = turns.size() == 1 && outcome_of(failure) == Outcome::fail;
     always_its_own_fault_ &=
         before_any_input || failure.kind == Found::died_of_signal || reason_of(failure) == Reason::time_limit;
@@ -59,7 +61,7 @@ class Failures {
 /// What speaks for a route, the weightiest first.
 struct Merit {
   bool is_proven = false;
-  /// A task that can be played without its first input is the likelier story, where neither is proven.
+  /// Of two routes that are not proven, the one on which the program never asks for the first input is the likelier.
   bool has_fixed_start = false;
   std::size_t clean_ones_passed = 0;
   std::size_t refusals_not_failed = 0;
@@ -76,7 +78,7 @@ class Search {
         clean_warm_ups_(static_cast<std::size_t>(std::ranges::count_if(lab.warm_ups, is_clean))) {}
 
   std::variant<WayIn, Finding> result() {
-    // A route that passes enough of them passes one of the first few.
+    // A route that passes `proof` of the clean warm-ups must pass one of the first this many.
     std::size_t left = clean_warm_ups_ + 1 - lab_.asides.proof.value_or(1);
     for (const Dialogue& warm_up : lab_.warm_ups) {
       if (!is_clean(warm_up) || left == 0 || passes_all_clean_ones()) continue;
@@ -145,7 +147,8 @@ class Search {
     std::size_t proofs = needs_proof ? 0 : clean_warm_ups_;
     std::size_t refusals_failed = 0;
     for (const Dialogue& warm_up : lab_.warm_ups) {
-      // One that refuses tells settings apart, and proves nothing: a program may be wrong in just that.
+      // A warm-up that refuses only helps to choose between guesses. It is no proof, since the program may be wrong in
+      // just that refusal.
       if (!(is_clean(warm_up) ? needs_proof : is_guessed)) continue;
       const bool passes = examine_dialogue(warm_up, way.profile, runner_).is_pass();
       proofs += passes && is_clean(warm_up) ? 1 : 0;

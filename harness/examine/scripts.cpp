@@ -42,7 +42,8 @@ Dialogue only_its_turns(Dialogue dialogue) {
 
 Finding examine_script(const Dialogue& dialogue, const Profile& profile, Runner& runner) {
   Finding finding = play_and_judge(dialogue, profile, runner);
-  // A toss may pick who begins. That is no fault, but where it cannot be seen, neither can who should have lost.
+  // A toss may pick who begins, which is no fault. But if the replies do not show who began, Viva cannot know who
+  // should have won.
   if (finding.kind == Found::other_begins && passes_under_another_seed(only_its_turns(dialogue), profile, runner)) {
     Dialogue tossed = dialogue;
     tossed.is_tossed_for = true;

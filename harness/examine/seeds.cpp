@@ -3,7 +3,7 @@
 namespace viva {
 
 bool some_other_seed(const std::function<SeedTrial(std::uint32_t offset)>& trial) {
-  // A program that says the same under the first few draws nothing that shows. One that does is given all of them.
+  // A program that prints the same under the first few seeds is taken not to use chance. Any other gets all of them.
   constexpr std::uint32_t first_seeds = 3;
   constexpr std::uint32_t all_seeds = 13;
   bool varies = false;

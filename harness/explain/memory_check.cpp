@@ -67,10 +67,10 @@ std::optional<Finding> Explainer::check_memory(std::vector<Transcript> dialogues
       const Instrumented::Run run = tools_.under_valgrind(dialogue, true);
       if (!run.report) throw std::runtime_error("valgrind did not start. " + visible_line(trim(run.last_words()), 400));
       seen = judge(dialogue, run);
-      // The sanitizers would only see what their filling makes of it.
+      // The sanitizers' build fills unset variables with a pattern, so they would report only what that leads to.
       if (seen && seen->diagnosis->slip == Slip::unset_value) return seen;
     }
-    // They know the array and the index, so they have the first word.
+    // The sanitizers know the array and the index, so their finding goes before valgrind's.
     if (auto found = judge(dialogue, tools_.under_sanitizers(dialogue, roomier(dialogue.run.limits, 20), false)))
       return found;
     if (seen) return seen;

@@ -10,7 +10,7 @@
 namespace viva {
 namespace {
 
-/// Those that a plain run survives.
+/// True for the bad accesses that a run without tools may survive.
 bool can_go_unnoticed(Slip slip) {
   return is_bad_access(slip) && slip != Slip::null_pointer && slip != Slip::bad_pointer;
 }
@@ -115,7 +115,7 @@ bool NativeFaults::returns_to_a_use(const Trace& missing_return) const {
   if (places.size() == 1) return true;
   const std::string name = Regex::quote(places[0].function.substr(places[0].function.rfind(':') + 1));
   const Regex as_a_statement(R"((^|[;{}):]|\belse)\s*(\w+(\.|->|::))*)" + name + R"(\s*\(.*\)\s*;)");
-  // An object that was never made is still destroyed.
+  // An object is used even where the caller ignores it, since its destructor runs.
   const Regex returns_no_object(
       R"((\b(int|bool|double|float|char|long|short|unsigned|size_t)\s|[*&]|(?m:^))\s*(\w+::)*)" + name +
       R"(\s*\([^;{]*\{)");

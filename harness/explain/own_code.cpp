@@ -37,7 +37,7 @@ std::string indexed_name(const std::string& line, std::size_t column) {
 /// The call that stands most often in a stack, or the first in the file of several such.
 Place most_repeated(const std::vector<Place>& places) {
   return std::ranges::max(places, {}, [&](const Place& each) {
-    // A stack that was cut off has one call of a cycle once more than the next.
+    // The count is capped: in a stack that was cut off, one call of a cycle may stand once more than the others.
     const auto times = static_cast<std::size_t>(std::ranges::count(places, each));
     return std::tuple(std::min(times, std::max<std::size_t>(3, places.size() / 8)), ~each.line, each.file);
   });
@@ -124,7 +124,7 @@ std::optional<Loop> OwnCode::loop_around(const Place& first, std::size_t last_li
   std::vector<Loop> loops = language_of_code(first.file)->tracing().loops_in(code_of(first.file));
   std::erase_if(loops, [&](const Loop& loop) { return loop.first_line > first.line || loop.last_line < last_line; });
   while (loops.size() > 1 && loops.back().is_counted) {
-    // A loop that holds nothing but another shows no line of its own.
+    // When an outer loop holds nothing but the inner one, every sample falls into the inner one, whichever is endless.
     const Loop& outer = loops[loops.size() - 2];
     const bool is_all_of_it = outer.first_line + 2 >= loops.back().first_line &&
                               outer.last_line <= loops.back().last_line + 1 && !outer.is_counted;

@@ -9,7 +9,7 @@
 namespace viva {
 namespace {
 
-/// What the runtime of any language says in that way. A lab's own command may have started any of them.
+/// What that `report` expression of any language catches. A lab's own command may have started any of them.
 std::optional<std::string> report_in(const std::string& output, const LazyRegex Language::* report) {
   for (const Language* language : all_languages()) {
     if (auto words = (language->*report)->capture(output)) return words;

@@ -13,7 +13,7 @@
 
 namespace viva {
 
-/// What is left of a line at a level. Screen codes must be gone already, unless the level is `exact`.
+/// The line without what that level of `match` ignores. Screen codes must be gone already, unless the level is `exact`.
 std::string normalised(std::string_view line, Match match);
 
 /// Without a tolerance, the two must be equal.

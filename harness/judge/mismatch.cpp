@@ -59,7 +59,7 @@ std::optional<Found> explain_by_question(const Mismatch& mismatch, const Transcr
   if (just_a_question ||
       (only_the_question_changed(before, turn.reply) && std::ranges::count(vocabulary.no_ops, turn.input) == 0))
     return Found::moved_on_after_refusal;
-  // The question with a slip in it is still the question.
+  // The same question with a small change of spelling still counts as asking again.
   if (!ended && shown_lines(turn.reply).size() <= expected.size() && words_of(asks).size() > 2 &&
       !nearest_spelling(asks, {asked}).empty()) {
     return std::nullopt;

@@ -17,7 +17,7 @@ std::optional<Finding> as_wrong_output(std::optional<Difference> difference) {
   return Finding{.kind = Found::wrong_reply, .difference = std::move(difference)};
 }
 
-/// What the level leaves of a text in which a part is looked for. Line ends are LF at any level.
+/// The text with each line normalised, for a search across lines. Line ends are LF at any level.
 std::string normalised_text(std::string_view text, Match match) {
   const std::string plain = replace_all(plain_text(text, match), "\r\n", "\n");
   std::vector<std::string> lines;
@@ -41,7 +41,7 @@ bool is_same_written_number(const std::string& expected, const std::string& actu
   const auto wanted = parse_number(expected);
   const auto got = parse_number(actual);
   Tolerance tolerance = comparison.tolerance.value_or(Tolerance{});
-  // No share of zero is any room at all.
+  // A share of zero would allow no difference at all, so there the tolerance counts as an amount.
   tolerance.relative &= wanted != 0;
   return wanted && got && is_within_tolerance(*wanted, *got, tolerance);
 }

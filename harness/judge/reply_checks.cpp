@@ -18,7 +18,7 @@ Finding without_a_meaning(const std::string& meaning, const std::string& reply, 
   std::erase_if(news, [&](const std::string& line) { return context.routine_lines.contains(shape_of(line)); });
   const std::string text = join(news, "\n");
   Phrase unknown = unknown_words(text, speech.vocabulary);
-  // Letters drawn with symbols take many lines.
+  // Four lines or more without a word may be a banner, whose letters are drawn with symbols.
   const bool is_plainly_empty = unknown.empty() && news.size() < 4 && who_is_named(text, speech.vocabulary).empty();
   if (context.is_the_last && is_plainly_empty && !speech.vocabulary.filler.empty())
     return {.kind = Found::says_nothing, .expected = meaning};

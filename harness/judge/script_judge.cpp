@@ -158,7 +158,9 @@ class ScriptJudge {
     return std::nullopt;
   }
 
-  /// A reply is bound to be wrong when the program crashed, stopped or went on against the script. That is the news.
+  /// The last reply is bound to be wrong when the program crashed, stopped or went on against the script. That ending
+  /// is
+  /// then reported in place of the fault in the reply.
   Finding in_view_of_the_end(Finding fault) const {
     if (auto finding = mishap()) return *finding;
     auto finding = wrong_end();

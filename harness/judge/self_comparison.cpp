@@ -109,7 +109,8 @@ bool diverge_steadily(const std::vector<Playthrough>& clean, const std::vector<P
 
 bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const Speech& speech) {
   if (variant.lasts_as_long_as(clean)) return true;
-  // Another fault can make the length depend on who goes on. The replies then tell, if they show progress.
+  // With another fault, the length may depend on whose turn it is, and so proves nothing. The replies around the
+  // refusal then decide, provided that they show the state of the task: the same input gets another reply each time.
   if (variant.dropped.empty()) return false;
   const Exchange& refused = variant.dropped.back();
   const auto next = static_cast<std::size_t>(

@@ -23,6 +23,7 @@ struct Playthrough {
 
   Dialogue dialogue;
   Transcript transcript;
+  /// The exchanges of all but the `refuse` steps.
   std::vector<Exchange> kept;
   /// The exchanges of the refused inputs.
   std::vector<Exchange> dropped;

@@ -38,7 +38,8 @@ Task task_of(const Script& script, const Transcript& transcript, const Speech& s
     const Reading reading = read_meaning(exchanges[i].reply, speech.vocabulary);
     return reading.is_definite() && reading.sure;
   };
-  // A program that ended gets one input's grace: remarks in mid-game can sound like a result too.
+  // Of a program that ended, only the last two replies are searched for the result, since a remark in mid-game can
+  // sound like one too.
   std::size_t first = exchanges.size() - 2;
   if (task.finished && !read_meaning(exchanges.back().reply, speech.vocabulary).meanings.empty()) return task;
   while (!task.finished && by_finish(first)) --first;

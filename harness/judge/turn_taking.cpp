@@ -54,14 +54,14 @@ std::vector<std::string> addressees(std::span<const Exchange> replies, const Voc
   return addressed;
 }
 
-/// How many of the first names go round in that order.
+/// How many of the names, from the first on, follow `order` round after round.
 std::size_t count_in_turn(std::span<const std::string> names, const std::vector<std::string>& order) {
   std::size_t count = 0;
   while (count < names.size() && names[count] == order[count % order.size()]) ++count;
   return count;
 }
 
-/// Whoever begins.
+/// True when all the names follow `order` round after round, whichever of them begins.
 bool come_in_turn(const std::vector<std::string>& names, std::vector<std::string> order) {
   const auto first = names.empty() ? order.end() : std::ranges::find(order, names.front());
   if (first == order.end()) return false;
@@ -69,7 +69,7 @@ bool come_in_turn(const std::vector<std::string>& names, std::vector<std::string
   return count_in_turn(names, order) == names.size();
 }
 
-/// True when each line has the input that its reply answers, and not because it lists them all.
+/// True when each line repeats the input that its reply answers. A line that lists every input does not count.
 bool repeat_the_inputs(std::span<const std::string> lines, std::span<const Exchange> replies) {
   const auto has = [](const std::string& line, const Exchange& exchange) {
     return std::ranges::count(words_of(line), exchange.input) > 0;

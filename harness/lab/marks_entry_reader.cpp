@@ -61,7 +61,7 @@ double points_of_case(const YamlNode& entry, const MarkingScheme& scheme) {
 std::map<std::string, std::string> read_reasons(const YamlNode& node, const MarkingScheme& scheme) {
   std::map<std::string, std::string> reasons;
   for (const YamlNode& entry : node.entries()) {
-    points_of_case(entry, scheme);
+    points_of_case(entry, scheme);  // Rejects a case that the lab does not have.
     if (entry.kind() != YamlNode::Kind::null) reasons[entry.key()] = trim(entry.prose());
   }
   return reasons;

@@ -75,6 +75,7 @@ class MarksReader {
  private:
   bool is_handed_in(const std::string& id) const { return std::ranges::count(ids_.handed_in, id) > 0; }
 
+  /// The id that a submission has now, from one that an earlier release may have given it.
   std::string current(const std::string& id) const {
     if (is_handed_in(id)) return id;
     if (ids_.renamed.contains(id)) return ids_.renamed.at(id);
@@ -90,7 +91,7 @@ class MarksReader {
     }
     const std::string id = current(written);
     std::string& partner = entry.marks.same_as;
-    // Two files of one student were two submissions once.
+    // An earlier release may have graded two files of one student apart. A `same-as` between them now says nothing.
     partner = partner != written && current(partner) == id ? "" : current(partner);
     if (!partner.empty() && !is_handed_in(partner)) reject_id(entry.node->at("same-as"), partner, ids_);
     for (const MarksEntry& earlier : entries_[id]) require_agreement(id, earlier, entry);

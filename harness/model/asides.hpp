@@ -39,9 +39,10 @@ struct NeverAsked {
 
 struct Asides {
   std::vector<AsideRule> rules;
-  /// Asides that open the program come before one of this many first inputs.
+  /// Opening asides, such as a menu, may come before each of the task's first this many inputs.
   std::size_t opening_inputs = 1;
-  /// How many warm-ups any route must pass. Without it, one that rests on a guess must pass two, and another one.
+  /// How many warm-ups any route must pass. Without it, a route that rests on a guess must pass two, and any other
+  /// route one.
   std::optional<std::size_t> proof;
   std::optional<NeverAsked> never_asked;
 };

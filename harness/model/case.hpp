@@ -33,7 +33,7 @@ struct CaseHeading {
   Visibility visible = Visibility::always;
   /// Its points add to a score but not to the maximum.
   bool extra_credit = false;
-  /// Of all in the lab that can change the case's verdict.
+  /// The digest of everything in the lab that can change the case's verdict.
   std::string digest;
 
   /// Whether students may know of it.
@@ -69,7 +69,8 @@ struct Case {
   bool reported = true;
   /// The file or folder of a submission that it is about; "" for all of it.
   std::string program;
-  /// False for a case on the build or the source, where no other case starts that program.
+  /// Whether its program must have a main function. Only a case on the build or the source can do without, and only
+  /// where no other case starts that program.
   bool needs_main = true;
 
   /// Null for another kind of case.

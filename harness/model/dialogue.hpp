@@ -12,10 +12,13 @@ namespace viva {
 
 /// What must stay the same when refused inputs are added to a dialogue.
 enum class Sameness {
+  /// The text of every later reply.
   all,
+  /// The length of the task, whom the replies name, and the result.
   meaning,
+  /// How many inputs the task takes.
   length,
-  /// As `meaning`, but what follows any refused number is forgiven.
+  /// As `meaning`, but a change is forgiven if a plainly bad number, such as 999, causes it too.
   taken,
   /// As `meaning`, for each input by itself, less those that the program takes.
   turn,
@@ -41,7 +44,8 @@ struct Dialogue {
   /// The text of each of the run's outputs.
   std::map<std::string, Pattern> writes;
   Sameness sameness = Sameness::all;
-  /// Set when this many turns of the task were put in the place of its first input.
+  /// For a program that never asks for the first input: how many moves were put in the place of that input, to lead
+  /// the program to where the dialogue starts.
   std::optional<std::size_t> lead_in;
   /// Set when a toss was seen to pick who takes the first turn.
   bool is_tossed_for = false;

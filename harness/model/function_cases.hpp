@@ -18,7 +18,8 @@ inline const std::string driver_report = ".viva-report";
 constexpr char number_mark = '\1';
 constexpr char truth_mark = '\2';
 
-/// A plain value is spelt anew for each language. Anything else is code, and stays as it is written.
+/// One argument of a call. A text, list, truth value or null is written in the syntax of the student's language.
+/// Anything else is code, and stays as the lab wrote it.
 struct Argument {
   enum class Kind { code, text, list, yes, no, nothing };
   Kind kind = Kind::code;

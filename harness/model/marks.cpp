@@ -3,7 +3,7 @@
 namespace viva {
 namespace {
 
-/// Such a value says nothing while it is as it was made.
+/// A value that still has its default says nothing.
 template <typename Value>
 bool both_say_otherwise(const Value& one, const Value& other) {
   return one != Value{} && other != Value{} && one != other;

@@ -31,15 +31,17 @@ struct EndInput {};
 /// Types an input that must change nothing.
 struct Refuse {
   enum class Which {
+    /// `refuse`.
     always,
-    /// The first of `others` that the program refuses.
+    /// `refuse-any`: the first of `others` that the program refuses.
     first_of_others,
-    /// Its input, if the program refuses that when it comes alone.
+    /// `refuse-also`: `input`, if the program refuses that when it comes alone.
     if_refused_alone,
   };
   std::string input;
   Which which = Which::always;
-  /// With `always`: a change that the first refused of these also causes is not held against this one.
+  /// With `first_of_others`, the inputs to pick from. With `always`, the step's `like`: a change that one of these also
+  /// causes when it is refused is not held against `input`.
   std::vector<std::string> others;
 };
 /// Types the input again and again until the task is over.

@@ -32,7 +32,8 @@ struct Transcript {
   std::vector<Turn> turns;
   /// The state after the last turn.
   Ending ending;
-  /// True when silence said at some point that the program was asking: the kernel hid it, or a timer ran beside it.
+  /// True when Viva at some point took silence to mean that the program was asking. It must where the kernel does not
+  /// show the wait, or where a timer runs beside it.
   bool guessed = false;
   /// True when the program still ran, but had left the task: it offered another go, say.
   bool left_task = false;
