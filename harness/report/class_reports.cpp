@@ -9,6 +9,7 @@
 #include "grading/shards.hpp"
 #include "report/class_summary.hpp"
 #include "report/feedback_zip.hpp"
+#include "report/grades_csv.hpp"
 #include "report/marking_remarks.hpp"
 #include "report/pages/pages.hpp"
 #include "report/student_view.hpp"

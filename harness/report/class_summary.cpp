@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/csv.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -45,17 +44,7 @@ std::string what_went_wrong(const SubmissionResult& submission) {
   return join(faults, ", ");
 }
 
-std::string status_of(const SubmissionResult& submission) {
-  if (submission.marks_are_stale) return "stale";
-  if (submission.overridden) return "complete";
-  if (submission.count(Outcome::error) > 0) return "error";
-  if (submission.count(Outcome::review) > 0) return "review";
-  if (!submission.unmarked().empty()) return "unmarked";
-  if (submission.awaits_late_penalty()) return "late";
-  return submission.kept_after_error.empty() ? "complete" : "kept";
-}
-
-std::string table(const Result& result, const Style& style) {
+std::string score_table(const Result& result, const Style& style) {
   std::size_t id_width = std::string_view("submission").size();
   for (const auto& submission : result.submissions) id_width = std::max(id_width, display_width(label_of(submission)));
   constexpr std::size_t score_width = 10;
@@ -73,20 +62,23 @@ std::string table(const Result& result, const Style& style) {
   return text;
 }
 
-std::string totals(const Result& result) {
+/// Extra credit does not make up for a case that lost points.
+bool has_full_marks(const SubmissionResult& submission) {
+  const auto lost_points = [](const CaseResult& each) {
+    return !each.heading.extra_credit && each.score() < each.heading.points;
+  };
+  return submission.score() >= submission.max_score() &&
+         (submission.overridden || std::ranges::none_of(submission.cases, lost_points));
+}
+
+std::string totals_line(const Result& result) {
   std::size_t complete = 0;
   std::size_t full = 0;
   double sum = 0;
   for (const auto& submission : result.submissions) {
     if (!submission.complete()) continue;
     ++complete;
-    const auto lost_points = [](const CaseResult& each) {
-      return !each.heading.extra_credit && each.score() < each.heading.points;
-    };
-    full += submission.score() >= submission.max_score() &&
-                    (submission.overridden || std::ranges::none_of(submission.cases, lost_points))
-                ? 1
-                : 0;
+    if (has_full_marks(submission)) ++full;
     sum += submission.score();
   }
   const std::string count = counted(result.submissions.size(), "submission");
@@ -136,21 +128,18 @@ std::string open_items(const Result& result) {
                      : "");
 }
 
+/// Where most programs fail before their first input, the lab is more likely at fault than the class.
 std::string wording_warning(const Result& result) {
+  const auto was_run = [](const CaseResult& each) { return !each.verdict.transcript.turns.empty(); };
+  const auto fails_at_once = [](const CaseResult& each) {
+    return each.verdict.reason == Reason::wrong_output && each.verdict.turn == 0 && each.command.empty() &&
+           !each.heading.extra_credit;
+  };
   std::size_t ran = 0;
   std::size_t stumbled = 0;
   for (const auto& submission : result.submissions) {
-    ran += std::ranges::any_of(submission.cases,
-                               [](const CaseResult& each) { return !each.verdict.transcript.turns.empty(); })
-               ? 1
-               : 0;
-    stumbled += std::ranges::any_of(submission.cases,
-                                    [](const CaseResult& each) {
-                                      return each.verdict.reason == Reason::wrong_output && each.verdict.turn == 0 &&
-                                             each.command.empty() && !each.heading.extra_credit;
-                                    })
-                    ? 1
-                    : 0;
+    if (std::ranges::any_of(submission.cases, was_run)) ++ran;
+    if (std::ranges::any_of(submission.cases, fails_at_once)) ++stumbled;
   }
   if (stumbled < 2 || stumbled * 2 <= ran) return "";
   return "\n" +
@@ -160,20 +149,6 @@ std::string wording_warning(const Result& result) {
                              stumbled, ran));
 }
 
-/// The columns that only some classes have, each with its cell of a row. One is left out if all its cells are blank.
-const std::vector<std::pair<std::string, std::string (*)(const SubmissionResult&)>> optional_columns{
-    {"student name", [](const SubmissionResult& each) { return inert_cell(visible_line(each.name, 1000)); }},
-    {"adjust",
-     [](const SubmissionResult& each) { return each.adjust && !each.overridden ? format_number(*each.adjust) : ""; }},
-    {"late penalty",
-     [](const SubmissionResult& each) {
-       return each.late_penalty() > 0 && !each.overridden ? format_number(each.late_penalty()) : "";
-     }},
-    {"late", [](const SubmissionResult& each) -> std::string {
-       const auto days = each.days_late();
-       return days ? std::to_string(*days) : each.lateness ? "yes" : "";
-     }}};
-
 }  // namespace
 
 std::string label_of(const SubmissionResult& submission) {
@@ -181,39 +156,7 @@ std::string label_of(const SubmissionResult& submission) {
 }
 
 std::string class_summary(const Result& result, const Style& style) {
-  return table(result, style) + "\n" + totals(result) + open_items(result) + wording_warning(result);
-}
-
-std::string grades_csv(const Result& result) {
-  std::vector<std::string> names;
-  for (const auto& submission : result.submissions) {
-    for (const auto& each : submission.cases) add_once(names, each.heading.name);
-    for (const auto& each : submission.manual) add_once(names, each.item.name);
-  }
-  std::vector<std::string> header{"id", "score", "max_score", "status"};
-  for (const auto& name : names) header.push_back(inert_cell(name));
-  auto columns = optional_columns;
-  std::erase_if(columns, [&](const auto& column) {
-    return std::ranges::all_of(result.submissions, &std::string::empty, column.second);
-  });
-  for (const auto& [title, cell_of] : columns) header.push_back(title);
-  std::string csv = csv_row(header);
-  for (const auto& submission : result.submissions) {
-    std::vector<std::string> row{inert_cell(visible_line(submission.id, 1000)),
-                                 submission.complete() ? format_number(submission.score()) : "",
-                                 format_number(submission.max_score()), status_of(submission)};
-    std::map<std::string, std::string> scores;
-    for (const auto& each : submission.cases) {
-      if (const auto score = each.score()) scores[each.heading.name] = format_number(*score);
-    }
-    for (const auto& each : submission.manual) {
-      if (each.score) scores[each.item.name] = format_number(*each.score);
-    }
-    for (const auto& name : names) row.push_back(scores[name]);
-    for (const auto& [title, cell_of] : columns) row.push_back(cell_of(submission));
-    csv += csv_row(row);
-  }
-  return csv;
+  return score_table(result, style) + "\n" + totals_line(result) + open_items(result) + wording_warning(result);
 }
 
 }  // namespace viva

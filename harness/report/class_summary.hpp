@@ -13,7 +13,4 @@ std::string label_of(const SubmissionResult& submission);
 /// The table that ends a run of `grade`, and what the instructor still has to look at.
 std::string class_summary(const Result& result, const Style& style);
 
-/// One row per submission. The score is blank while anything is undecided, so that no import takes it for a mark.
-std::string grades_csv(const Result& result);
-
 }  // namespace viva
