@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <map>
+#include <array>
 
 #include "report/excerpts.hpp"
+#include "report/faults.hpp"
 #include "report/student_view.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -27,13 +27,13 @@ std::string heading_line(const CaseResult& result, const Style& style) {
                      points, states.at(outcome), result.heading.extra_credit ? "  extra credit" : "");
 }
 
-std::string others_of(const std::vector<const CaseResult*>& fault, const Style& style) {
-  const Folded folded = fold_blocked(fault);
-  std::string text = folded.listed.empty() ? "" : style.faint("    The same goes for:") + "\n";
-  for (const CaseResult* each : folded.listed) text += heading_line(*each, style);
-  if (folded.blocked.empty()) return text;
-  return text + fmt::format("{} {}{} {}\n", style.bad("–"), style.bold(folded.words), padding(folded.words, name_width),
-                            fraction(0, folded.points));
+std::string other_case_lines(const std::vector<const CaseResult*>& fault, const Style& style) {
+  const OtherCases others = other_cases_of(fault);
+  std::string text = others.listed.empty() ? "" : style.faint("    The same goes for:") + "\n";
+  for (const CaseResult* each : others.listed) text += heading_line(*each, style);
+  if (others.blocked.empty()) return text;
+  return text + fmt::format("{} {}{} {}\n", style.bad("–"), style.bold(others.blocked_line),
+                            padding(others.blocked_line, name_width), fraction(0, others.blocked_points));
 }
 
 std::string quoted_block(const std::string& text) {
@@ -130,69 +130,6 @@ std::string score_line(const SubmissionResult& submission, const Style& style) {
          "  (" + join(counts, ", ") + ")\n";
 }
 
-std::string fault_signature(const Verdict& verdict) {
-  // The case that a failed build fails goes with those that it blocks.
-  const Outcome outcome =
-      verdict.transcript.turns.empty() && verdict.outcome == Outcome::fail ? Outcome::blocked : verdict.outcome;
-  const std::string kind = name_of(outcome) + "|" + (verdict.reason ? name_of(*verdict.reason) : "") + "|";
-  const std::string found = name_of(verdict.kind) + "|" + name_of(verdict.cause) + "|";
-  // Words that the lab does not know differ from program to program, and the doubt is the same.
-  const std::string names = verdict.kind == Found::no_meaning ? "" : join(verdict.names, "|");
-  const std::string values = verdict.expected + "|" + verdict.actual + "|" + names;
-  // A result that was stored without its finding has only its words.
-  const std::string particulars = verdict.kind == Found::nothing ? verdict.message : values;
-  if (verdict.transcript.turns.empty()) return kind + found + particulars;
-  // The question that was being answered tells a bad pile from a bad take, and the printed line one slip from another.
-  const std::string asked =
-      verdict.turn == 0 ? "" : shape_of(last_line(verdict.transcript.turns[verdict.turn - 1].reply));
-  if (verdict.reason == Reason::accepted_bad_input || verdict.reason == Reason::changed_state) return kind + asked;
-  if (!verdict.difference || verdict.reason != Reason::wrong_output) {
-    const std::size_t signal = verdict.kind == Found::died_of_signal ? verdict.count : 0;
-    return fmt::format("{}{}{}|{}|{}", kind, found, shape_of(particulars), verdict.turn == 0, signal);
-  }
-  return kind + shape_of(verdict.difference->actual.value_or("missing " + verdict.difference->expected.value_or("")));
-}
-
-std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseResult>& cases) {
-  std::vector<std::vector<const CaseResult*>> faults;
-  std::map<std::string, std::size_t> place_of;
-  for (const CaseResult& result : cases) {
-    if (result.verdict.outcome == Outcome::pass) continue;
-    // What the instructor says of one case need not go for another.
-    std::string signature = fault_signature(result.verdict) + (result.decision ? result.verdict.message : "");
-    // Crashes in two lines are two faults. A case whose line was not looked for goes with the first.
-    const auto alike = place_of.find(signature);
-    if (const Place* where = result.verdict.has_advice() ? nullptr : result.verdict.where();
-        where != nullptr && alike != place_of.end()) {
-      const auto elsewhere = [&](const CaseResult* other) {
-        return other->verdict.where() != nullptr && *other->verdict.where() != *where;
-      };
-      if (std::ranges::any_of(faults[alike->second], elsewhere))
-        signature += fmt::format("|{}:{}", where->file, where->line);
-    }
-    const auto [entry, is_new] = place_of.emplace(signature, faults.size());
-    if (is_new) faults.emplace_back();
-    faults[entry->second].push_back(&result);
-  }
-  for (auto& fault : faults) {
-    const auto shortest = std::ranges::min_element(
-        fault, {}, [](const CaseResult* each) { return std::pair(!each->verdict.diagnosis, each->verdict.turn); });
-    std::rotate(fault.begin(), shortest, shortest + 1);
-  }
-  return faults;
-}
-
-Folded fold_blocked(const std::vector<const CaseResult*>& fault) {
-  Folded folded;
-  const auto is_blocked = [](const CaseResult* each) { return each->verdict.outcome == Outcome::blocked; };
-  const bool are_many = std::count_if(fault.begin() + 1, fault.end(), is_blocked) > 1;
-  for (auto each = fault.begin() + 1; each != fault.end(); ++each)
-    (are_many && is_blocked(*each) ? folded.blocked : folded.listed).push_back(*each);
-  for (const CaseResult* each : folded.blocked) folded.points += each->heading.extra_credit ? 0 : each->heading.points;
-  folded.words = fmt::format("{} more cases are blocked by this", folded.blocked.size());
-  return folded;
-}
-
 std::string feedback_text(const std::string& lab_title, const SubmissionResult& submission, const Style& style,
                           const TextOptions& options) {
   std::string text =
@@ -207,7 +144,7 @@ std::string feedback_text(const std::string& lab_title, const SubmissionResult& 
     if (is_moot(*fault.front(), submission)) continue;
     if (!text.ends_with("\n\n")) text += "\n";
     text += heading_line(*fault.front(), style) + explanation(*fault.front(), style, options);
-    text += others_of(fault, style);
+    text += other_case_lines(fault, style);
   }
   return text + (text.ends_with("\n\n") ? "" : "\n") + manual_lines(submission) + advice_lines(submission, style) +
          sum_lines(submission) + score_line(submission, style);

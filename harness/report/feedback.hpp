@@ -17,24 +17,11 @@ struct TextOptions {
 std::string feedback_text(const std::string& lab_title, const SubmissionResult& submission, const Style& style,
                           const TextOptions& options = {});
 
-/// Equal for verdicts that went wrong in the same way, whatever the numbers involved.
-std::string fault_signature(const Verdict& verdict);
-/// The cases that did not pass, by fault. Each fault's first is the one to show: the case with the fewest inputs.
-std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseResult>& cases);
-
-/// The cases of a fault after its first. Several that are blocked by it are told in one line.
-struct Folded {
-  std::vector<const CaseResult*> listed;
-  std::vector<const CaseResult*> blocked;
-  std::string words;
-  double points = 0;
-};
-Folded fold_blocked(const std::vector<const CaseResult*>& fault);
-
 /// "✗ failed".
 std::string outcome_label(Outcome outcome);
-/// For a case that did not pass: one line, and the whole account.
+/// One line on a case that did not pass.
 std::string summary_of(const CaseResult& result);
+/// The whole account of a case: the dialogue, the message, the hint and how to try it.
 std::string explanation(const CaseResult& result, const Style& style = Style(), const TextOptions& options = {});
 
 /// The repairs that were made and the compiler's warnings; "" without any.

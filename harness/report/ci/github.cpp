@@ -7,6 +7,7 @@
 #include "formats/files.hpp"
 #include "languages/diagnostics.hpp"
 #include "report/ci/ci_reports.hpp"
+#include "report/faults.hpp"
 #include "report/feedback.hpp"
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"

@@ -6,7 +6,7 @@
 
 #include "formats/digest.hpp"
 #include "model/marks.hpp"
-#include "report/feedback.hpp"
+#include "report/faults.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "report/faults.hpp"
 #include "report/feedback.hpp"
 #include "report/pages/assets.hpp"
 #include "report/pages/evidence.hpp"
@@ -40,10 +41,10 @@ std::string faults_html(const std::vector<CaseResult>& cases) {
   for (const auto& group : faults_among(cases)) {
     const CaseResult* shown = group.front();
     html += R"(<article class="card"><h3 class="line">)" + case_heading(*shown) + "</h3>" + evidence_html(*shown);
-    const Folded folded = fold_blocked(group);
-    if (!folded.listed.empty()) html += R"(<p class="faint">The same goes for:</p>)" + headings_html(folded.listed);
-    if (!folded.blocked.empty())
-      html += "<details><summary>" + folded.words + "</summary>" + headings_html(folded.blocked) + "</details>";
+    const OtherCases others = other_cases_of(group);
+    if (!others.listed.empty()) html += R"(<p class="faint">The same goes for:</p>)" + headings_html(others.listed);
+    if (!others.blocked.empty())
+      html += "<details><summary>" + others.blocked_line + "</summary>" + headings_html(others.blocked) + "</details>";
     html += "</article>\n";
   }
   return html;
