@@ -202,61 +202,12 @@ std::string whole_dialogue_text(const Verdict& verdict, const Style& style) {
   return text;
 }
 
-std::string shell_words(const std::vector<std::string>& words) {
-  static const Regex plain(R"([\w./+=:,@%-]+)");
-  std::vector<std::string> quoted;
-  quoted.reserve(words.size());
-  for (const std::string& word : words)
-    quoted.push_back(plain.matches(word) ? word
-                                         : "'" + replace_all(visible_line(word, word.size()), "'", "'\\''") + "'");
-  return join(quoted, " ");
-}
-
 std::string aligned_difference(const Difference& difference, const Style& style) {
   const std::string expected_label = "    expected  ";
   const std::string actual_label = "    but got   ";
   const ComparedLines lines = compared_lines(difference);
   return expected_label + style.painted(lines.expected) + "\n" + actual_label + style.painted(lines.actual) + "\n" +
          (lines.column ? std::string(actual_label.size() + *lines.column, ' ') + style.bad("^") + "\n" : "");
-}
-
-std::string reproduction(const CaseResult& result) {
-  const auto& turns = result.verdict.transcript.turns;
-  if (turns.empty() || !result.verdict.call.empty()) return "";
-  std::vector<std::string> words;
-  const auto& command = result.command;
-  if (command.size() > 2 && command[0] == "/bin/sh") {
-    words.push_back("run " + visible_line(command[2]));
-  } else if (!command.empty()) {
-    words.push_back("run " + shell_words(command));
-  } else if (!result.arguments.empty()) {
-    words.emplace_back("run it with");
-  }
-  if (!result.arguments.empty()) words.push_back(shell_words(result.arguments));
-  if (const auto& input = result.verdict.transcript.run.input)
-    return (words.empty() ? "run it with " : join(words, " ") + " and ") + how_to_give(*input);
-  const bool is_a_game = result.verdict.transcript.is_a_players_game();
-  const std::size_t start = is_a_game ? starts_of(result.verdict.transcript).back() : 0;
-  if (result.verdict.turn > start) words.emplace_back(words.empty() ? "type" : "and type");
-  for (std::size_t turn = start + 1; turn <= result.verdict.turn;) {
-    const Turn& typed = turns[turn];
-    std::size_t repeats = 1;
-    while (turn + repeats <= result.verdict.turn && turns[turn + repeats].input == typed.input &&
-           turns[turn + repeats].kind == typed.kind)
-      ++repeats;
-    if (repeats < 6) repeats = 1;
-    const std::string keys =
-        typed.kind == Turn::Kind::end_of_input ? "⟨Ctrl-D⟩" : visible_line(typed.input, 300) + "⟨Enter⟩";
-    words.push_back(repeats > 1 ? "⟨" + std::to_string(repeats) + " times: " + keys + "⟩" : keys);
-    turn += repeats;
-  }
-  return (is_a_game ? "with seed " + std::to_string(*turns[start].seed) + ", " : "") +
-         (words.empty() ? "just start your program" : join(words, " "));
-}
-
-std::string replay_command(const CaseResult& result) {
-  if (!result.verdict.transcript.is_a_players_game()) return "";
-  return "viva play LAB SUBMISSION " + shell_words({"--case", result.heading.name});
 }
 
 }  // namespace viva

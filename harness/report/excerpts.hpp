@@ -30,15 +30,6 @@ ComparedLines compared_lines(const Difference& difference);
 std::string dialogue_excerpt(const Verdict& verdict, const Style& style);
 std::string aligned_difference(const Difference& difference, const Style& style);
 
-/// What to do to see the fault for oneself; "" when the program was not run.
-std::string reproduction(const CaseResult& result);
-/// Only Viva can give a program its seed, so a player's game has a command too; "" for other cases.
-std::string replay_command(const CaseResult& result);
-
-std::string whole_dialogue_text(const Verdict& verdict, const Style& style);
-/// Quoted where a shell needs that.
-std::string shell_words(const std::vector<std::string>& words);
-
 /// A runtime's trace says no more than the verdict's diagnosis does.
 std::string without_its_trace(const std::string& output, const Verdict& verdict);
 /// "13 |     taken[turn] = take;".

@@ -6,6 +6,7 @@
 
 #include "report/excerpts.hpp"
 #include "report/faults.hpp"
+#include "report/reproduction.hpp"
 #include "report/student_view.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -107,8 +108,8 @@ std::string explanation(const CaseResult& result, const Style& style, const Text
     return text + wrapped("    try it    ", steps) + (command.empty() ? "" : "    replay    " + command + "\n");
   }
   // On one line, to be pasted.
-  return text + "    try it    " + shell_words(options.play_command) + " " +
-         shell_words({"--case", result.heading.name}) + "\n" + wrapped("    by hand   ", steps);
+  return text + "    try it    " + shell_line(options.play_command) + " " +
+         shell_line({"--case", result.heading.name}) + "\n" + wrapped("    by hand   ", steps);
 }
 
 std::string score_line(const SubmissionResult& submission, const Style& style) {

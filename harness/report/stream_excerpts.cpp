@@ -49,16 +49,4 @@ std::vector<Spans> stream_lines(const Verdict& verdict) {
   return shown;
 }
 
-std::string how_to_give(const Bytes& input) {
-  constexpr std::size_t longest_to_spell = 60;
-  if (input.content.empty()) return "< /dev/null";
-  std::string format = input.content;
-  for (const auto& [plain, escaped] :
-       {std::pair{"\\", "\\\\"}, {"%", "%%"}, {"\n", "\\n"}, {"\t", "\\t"}, {"\r", "\\r"}, {"'", "\\047"}})
-    format = replace_all(format, plain, escaped);
-  if (format.size() <= longest_to_spell && visible_line(format) == format && !contains(format, "  "))
-    return std::string("input from: printf ") + (format.starts_with('-') ? "-- '" : "'") + format + "'";
-  return input.file.empty() ? "the case's stdin as its input" : "< " + visible_line(input.file);
-}
-
 }  // namespace viva

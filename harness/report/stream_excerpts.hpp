@@ -12,7 +12,4 @@ namespace viva {
 /// A few labelled lines each of stdin, stdout and stderr. With a difference, stdout is shown up to its place.
 std::vector<Spans> stream_lines(const Verdict& verdict);
 
-/// How to give a program that input.
-std::string how_to_give(const Bytes& input);
-
 }  // namespace viva

@@ -5,6 +5,7 @@
 #include "report/excerpts.hpp"
 #include "report/pages/fault_groups.hpp"
 #include "report/pages/html.hpp"
+#include "report/reproduction.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 
