@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -89,7 +88,7 @@ std::string totals_line(const Result& result) {
 
 /// Who is still open and why, with one entry for all who share a cause.
 std::string open_items(const Result& result) {
-  std::map<std::string, std::vector<std::string>> ids_by_cause;
+  Remarks ids_by_cause;
   for (const auto& submission : result.submissions) {
     const std::string id = label_of(submission);
     if (!submission.kept_after_error.empty())
@@ -117,15 +116,12 @@ std::string open_items(const Result& result) {
     if (const auto* review = submission.first(Outcome::review))
       ids_by_cause["Needs review: " + review->verdict.message].push_back(id);
   }
-  std::string text;
-  for (const auto& [cause, ids] : ids_by_cause)
-    text += "\n" + wrapped("", visible(cause)) + wrapped("    ", join(ids, "; "));
   const bool for_a_person = std::ranges::any_of(result.submissions, [](const SubmissionResult& each) {
     return !each.complete() && each.count(Outcome::error) == 0;
   });
-  return text + (for_a_person
-                     ? "\nDecide these in index.html, save the marks file there, and run this again with --marks.\n"
-                     : "");
+  return remarks_text(ids_by_cause) +
+         (for_a_person ? "\nDecide these in index.html, save the marks file there, and run this again with --marks.\n"
+                       : "");
 }
 
 /// Where most programs fail before their first input, the lab is more likely at fault than the class.

@@ -45,7 +45,8 @@ std::vector<std::size_t> starts_of(const Transcript& game) {
   return starts;
 }
 
-std::vector<Spans> game_lines_from(std::size_t first, const std::vector<Turn>& turns) {
+/// Every reply from that turn on, with what was typed after it.
+std::vector<Spans> all_lines_from(std::size_t first, const std::vector<Turn>& turns) {
   std::vector<Spans> lines;
   for (std::size_t turn = first; turn < turns.size(); ++turn) {
     if (turns[turn].seed) lines.push_back({{Span::Kind::faint, start_of_a_run(turns[turn])}});
@@ -63,10 +64,10 @@ std::vector<Spans> game_lines_from(std::size_t first, const std::vector<Turn>& t
 std::vector<Spans> game_lines(const Transcript& game) {
   constexpr std::size_t most_of_all_runs = 60;
   constexpr std::size_t most_of_one_run = 240;
-  std::vector<Spans> lines = game_lines_from(0, game.turns);
+  std::vector<Spans> lines = all_lines_from(0, game.turns);
   const std::vector<std::size_t> starts = starts_of(game);
   if (lines.size() > most_of_all_runs && starts.size() > 1) {
-    lines = game_lines_from(starts.back(), game.turns);
+    lines = all_lines_from(starts.back(), game.turns);
     lines.insert(lines.begin(), Spans{{Span::Kind::faint, "… after " + counted(starts.size() - 1, "earlier run")}});
   }
   if (lines.size() > most_of_one_run) {
@@ -104,6 +105,12 @@ std::string common_part(std::string_view text) {
 std::string one_side(const std::optional<std::string>& text) {
   if (!text) return "(nothing more)";
   return text->empty() ? "(a blank line)" : visible_line(*text, longest_line);
+}
+
+std::string indented_text(const std::vector<Spans>& lines, const Style& style) {
+  std::string text;
+  for (const Spans& line : lines) text += "      " + style.painted(line) + "\n";
+  return text;
 }
 
 }  // namespace
@@ -181,25 +188,13 @@ ComparedLines compared_lines(const Difference& difference) {
 }
 
 std::string dialogue_excerpt(const Verdict& verdict, const Style& style) {
-  std::string excerpt;
-  for (const Spans& line : excerpt_lines(verdict)) excerpt += "      " + style.painted(line) + "\n";
-  return excerpt;
+  return indented_text(excerpt_lines(verdict), style);
 }
 
 std::string whole_dialogue_text(const Verdict& verdict, const Style& style) {
   const Transcript& transcript = verdict.transcript;
   if (transcript.run.input || transcript.is_a_players_game()) return dialogue_excerpt(verdict, style);
-  std::string text;
-  for (std::size_t turn = 0; turn < transcript.turns.size(); ++turn) {
-    std::vector<Spans> lines = screen_lines(transcript.turns[turn].reply);
-    if (turn + 1 < transcript.turns.size()) {
-      add_typed_mark(transcript.turns[turn + 1], lines.back());
-    } else if (trim(lines.back().front().text).empty()) {
-      lines.pop_back();
-    }
-    for (const Spans& line : lines) text += "      " + style.painted(line) + "\n";
-  }
-  return text;
+  return indented_text(all_lines_from(0, transcript.turns), style);
 }
 
 std::string aligned_difference(const Difference& difference, const Style& style) {

@@ -26,17 +26,21 @@ struct ComparedLines {
 };
 ComparedLines compared_lines(const Difference& difference);
 
-/// Those two for a terminal, as whole lines.
+/// `excerpt_lines` for a terminal.
 std::string dialogue_excerpt(const Verdict& verdict, const Style& style);
+/// The same with every turn of a dialogue, for a case that passed.
+std::string whole_dialogue_text(const Verdict& verdict, const Style& style);
+/// `compared_lines` for a terminal, with a caret where they part.
 std::string aligned_difference(const Difference& difference, const Style& style);
 
-/// A runtime's trace says no more than the verdict's diagnosis does.
+/// The output less a runtime's stack trace, where the verdict's diagnosis already names the line.
 std::string without_its_trace(const std::string& output, const Verdict& verdict);
 /// "13 |     taken[turn] = take;".
 Spans source_line(const Place& place);
-/// False without a line, and where a compiler has quoted it already.
+/// Whether to quote the student's line: not without one, and not where a compiler's message has quoted it already.
 bool shows_its_line(const Verdict& verdict);
-/// The message as far as it goes before that line. The verdict's remark follows the line.
+/// The message less the remark that ends it, so that the student's line can be quoted between the two. The whole
+/// message where there is no such line.
 std::string opening_of(const Verdict& verdict);
 
 }  // namespace viva

@@ -3,10 +3,9 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
-#include <map>
 
 #include "report/class_summary.hpp"
-#include "text/control_codes.hpp"
+#include "report/style.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
 
@@ -21,7 +20,7 @@ std::string zone_in_words(std::chrono::seconds zone) {
 }  // namespace
 
 std::string marking_remarks(const Result& result, const MarkingScheme& scheme, const Marking& marking) {
-  std::map<std::string, std::vector<std::string>> remarks;
+  Remarks remarks;
   bool lacks_zones = false;
   for (const auto& [id, hand_in] : marking.hand_ins()) lacks_zones |= hand_in.time && !hand_in.time->has_zone;
   const std::string zone =
@@ -52,10 +51,7 @@ std::string marking_remarks(const Result& result, const MarkingScheme& scheme, c
   if (!marking.passed_over().empty())
     remarks["These entries of your marks are for a receipt or an earlier attempt, so they do not count:"] =
         marking.passed_over();
-  std::string text;
-  for (const auto& [remark, who] : remarks)
-    text += "\n" + wrapped("", remark) + wrapped("    ", visible(join(who, "; ")));
-  return text;
+  return remarks_text(remarks);
 }
 
 }  // namespace viva

@@ -10,10 +10,10 @@
 #include "grading/result_json.hpp"
 #include "grading/shards.hpp"
 #include "report/pages/pages.hpp"
+#include "report/style.hpp"
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
-#include "text/words.hpp"
 
 namespace viva {
 namespace {
@@ -57,8 +57,7 @@ bool is_page_data(const std::string& name) {
 }  // namespace
 
 std::string mark_of(const SubmissionResult& submission) {
-  return submission.complete() ? format_number(submission.score()) + "/" + format_number(submission.max_score())
-                               : "open";
+  return submission.complete() ? fraction(submission.score(), submission.max_score()) : "open";
 }
 
 ResultFolder::ResultFolder(fs::path path, const std::vector<std::string>& planned)

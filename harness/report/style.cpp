@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 #include "text/words.hpp"
@@ -48,6 +49,13 @@ std::string wrapped(std::string_view label, std::string_view text) {
     lines += line + "\n";
   }
   return lines;
+}
+
+std::string remarks_text(const Remarks& remarks) {
+  std::string text;
+  for (const auto& [sentence, students] : remarks)
+    text += "\n" + wrapped("", visible(sentence)) + wrapped("    ", visible(join(students, "; ")));
+  return text;
 }
 
 std::string fraction(std::optional<double> score, double max_score) {

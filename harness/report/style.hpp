@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -39,6 +40,12 @@ class Style {
 std::string padding(std::string_view text, std::size_t width);
 /// Whole lines, broken at spaces. The first starts with `label`, the others with as many spaces.
 std::string wrapped(std::string_view label, std::string_view text);
+
+/// Sentences for the end of a run, each with the students that it is about.
+using Remarks = std::map<std::string, std::vector<std::string>>;
+/// A paragraph for each sentence, after a blank line.
+std::string remarks_text(const Remarks& remarks);
+
 /// "18/20", or "?/20" for no score.
 std::string fraction(std::optional<double> score, double max_score);
 

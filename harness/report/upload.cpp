@@ -109,8 +109,7 @@ class Sheet {
     std::string text = fmt::format("\nThe upload holds {}.\n", counted(marked_, "mark"));
     if (!roster_.uploaded_columns.empty() && !roster_.rows.back().maximum)
       text += "They are not scaled, since the gradebook gives no maximum. To scale them, give --max-grade.\n";
-    for (const auto& [remark, who] : remarks_) text += "\n" + wrapped("", remark) + wrapped("    ", join(who, "; "));
-    return {roster_.system->csv(table_), text};
+    return {roster_.system->csv(table_), text + remarks_text(remarks_)};
   }
 
  private:
@@ -123,7 +122,7 @@ class Sheet {
   const Roster& roster_;
   CsvTable table_;
   std::size_t marked_ = 0;
-  std::map<std::string, std::vector<std::string>> remarks_;
+  Remarks remarks_;
 };
 
 }  // namespace

@@ -38,21 +38,19 @@ class Annotations {
   /// Puts the errors, or else the warnings, on their lines of the student's own files.
   void add_from_compiler(const std::string& output, bool errors) {
     for (const Diagnostic& each : diagnostics_in(output)) {
-      const auto origin = origin_of(each.file);
-      if (each.is_error != errors || !origin) continue;
-      const fs::path file = (fs::path(folder_) / *origin).lexically_normal();
+      const std::string place = place_at(each.file, each.line);
+      if (each.is_error != errors || place.empty()) continue;
       add(errors ? "error" : "warning", errors ? "Does not compile" : "Compiler warning", each.message,
-          fmt::format("file={},line={},{}", command_property(file.string()), each.line,
-                      each.column > 0 ? fmt::format("col={},", each.column) : ""));
+          place + (each.column > 0 ? fmt::format("col={},", each.column) : ""));
     }
   }
 
-  /// As `add` takes it; "" for none.
-  std::string place_of(const Place* where) const {
-    const auto origin = where != nullptr ? origin_of(where->file) : std::nullopt;
+  /// As `add` takes it; "" for a file that is not the student's.
+  std::string place_at(const std::string& file, std::size_t line) const {
+    const auto origin = origin_of(file);
     if (!origin) return "";
     return fmt::format("file={},line={},", command_property((fs::path(folder_) / *origin).lexically_normal().string()),
-                       where->line);
+                       line);
   }
 
   const std::string& commands() const { return commands_; }
@@ -112,9 +110,10 @@ std::string github_log(const std::string& lab_title, const SubmissionResult& sub
                         : only_extra && outcome != Outcome::error ? "notice"
                                                                   : "error";
     const std::string others = fault.size() > 1 ? fmt::format(" (and {} more)", fault.size() - 1) : "";
+    // A failed build has its lines from the compiler already.
+    const Place* where = shown.verdict.reason == Reason::build_failed ? nullptr : shown.verdict.where();
     annotations.add(level, (outcome == Outcome::review ? "Needs review: " : "") + shown.heading.name + others,
-                    explanation(shown),
-                    shown.verdict.reason == Reason::build_failed ? "" : annotations.place_of(shown.verdict.where()));
+                    explanation(shown), where != nullptr ? annotations.place_at(where->file, where->line) : "");
   }
   annotations.add_from_compiler(submission.warnings, false);
   annotations.add("notice", lab_title, score_line(submission));
