@@ -55,9 +55,7 @@ ExitStatus run_record(const RecordOptions& options, const Installation& installa
     if (!at_a_terminal) print(visible(line) + "\n");
     return line;
   };
-  const auto show = [](std::string_view output) {
-    print(visible(replace_all(without_screen_codes(output), "\t", "    ")));
-  };
+  const auto show = [](std::string_view output) { print(printable_output(output)); };
   record_case(file, options.name, {show, ask}, options.program);
   print("\n" + added);
   if (std::string left; !at_a_terminal && std::cin >> left)

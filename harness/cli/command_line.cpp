@@ -14,12 +14,17 @@
 namespace viva {
 namespace {
 
-/// Each `add_` function defines one command, and gives what runs it once its options are parsed.
+/// What runs a command once its options are parsed. `add_check` and its like each define one command, and give this.
 using CommandAction = std::function<ExitStatus(const Installation&)>;
 
 CLI::Option* add_lab(CLI::App& command, std::string& lab) {
   return command.add_option("LAB", lab,
                             "A .yaml file, a folder with lab.yaml, or the name of a shipped lab or the course's");
+}
+
+void add_submission(CLI::App& command, std::string& submission) {
+  command.add_option("SUBMISSION", submission,
+                     "A source file, a folder, an archive or an executable (default: this folder)");
 }
 
 template <typename Value>
@@ -67,8 +72,7 @@ CommandAction add_check(CLI::App& command) {
   const auto options = std::make_shared<CheckOptions>();
   command.description("Check one program and explain what went wrong");
   add_lab(command, options->lab);
-  command.add_option("SUBMISSION", options->submission,
-                     "A source file, a folder, an archive or an executable (default: this folder)");
+  add_submission(command, options->submission);
   add_choice(command, "--format", options->format, "json and gradescope are for staff, and run hidden cases too");
   add_value(command, "--case", "NAME", options->only_case, "Run only the case of this name");
   command.add_flag("--all", options->all, "For staff: run hidden cases too, and show the dialogues that pass");
@@ -85,8 +89,7 @@ CommandAction add_play(CLI::App& command) {
   const auto options = std::make_shared<PlayCommandOptions>();
   command.description("Run one program at your terminal, just as it is run when it is marked");
   add_lab(command, options->lab);
-  command.add_option("SUBMISSION", options->submission,
-                     "A source file, a folder, an archive or an executable (default: this folder)");
+  add_submission(command, options->submission);
   add_value(command, "--case", "NAME", options->only_case,
             "Use this case's seed and settings, and type its inputs first");
   command.add_flag("--all", options->all, "For staff: the case may be a hidden one");

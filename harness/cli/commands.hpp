@@ -9,7 +9,6 @@
 #include "authoring/pack.hpp"
 #include "cli/installation.hpp"
 #include "importing/import.hpp"
-#include "model/protections.hpp"
 
 /// Each command returns its exit status, and throws where that would be 2 with nothing to report.
 namespace viva {
@@ -84,11 +83,6 @@ struct RecordOptions {
   bool update = false;
   bool whole_input = false;
 };
-
-/// Tells the user when silence has to stand in for seeing a wait.
-void mention_guessing(const Protections& protections);
-/// The same, after a warning where programs run unconfined.
-void mention_confinement(const Protections& protections);
 
 ExitStatus run_play(const PlayCommandOptions& options, const Installation& installation);
 ExitStatus run_check(const CheckOptions& options, const Installation& installation);

@@ -7,7 +7,9 @@
 #include <cstdlib>
 
 #include "formats/files.hpp"
+#include "report/machine_report.hpp"
 #include "text/control_codes.hpp"
+#include "text/strings.hpp"
 
 namespace viva {
 namespace {
@@ -28,6 +30,21 @@ void tell(std::string_view text) { to_stderr("viva: " + visible(text) + "\n"); }
 Style stdout_style() {
   const char* no_colour = std::getenv("NO_COLOR");
   return Style(is_capable_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0'));
+}
+
+std::string printable_output(std::string_view output) {
+  return visible(replace_all(without_screen_codes(output), "\t", "    "));
+}
+
+void mention_guessing(const Protections& protections) {
+  if (!protections.sees_waits)
+    tell("note: waits for input cannot be seen here, so a quiet period stands in. See 'viva doctor'.");
+}
+
+void mention_confinement(const Protections& protections) {
+  if (const std::string cause = why_unconfined(protections); !cause.empty())
+    tell("note: the program runs unconfined. " + cause + " Check only programs that you trust.");
+  mention_guessing(protections);
 }
 
 ProgressBar::ProgressBar(std::size_t total) : total_(total), shown_(is_capable_terminal(STDERR_FILENO)) { draw(); }

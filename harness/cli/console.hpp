@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
+#include "model/protections.hpp"
 #include "report/style.hpp"
 
 namespace viva {
@@ -13,6 +15,14 @@ void print(std::string_view text);
 void tell(std::string_view text);
 /// Coloured on a terminal, unless NO_COLOR says otherwise.
 Style stdout_style();
+
+/// What a student's program printed, made safe for the user's terminal.
+std::string printable_output(std::string_view output);
+
+/// Tells the user if this machine cannot see a program wait, so that Viva must guess from its silence.
+void mention_guessing(const Protections& protections);
+/// Warns if programs run unconfined, and then does `mention_guessing`.
+void mention_confinement(const Protections& protections);
 
 /// Drawn on stderr if that is a terminal, and wiped when destroyed.
 class ProgressBar {

@@ -11,9 +11,7 @@
 #include "intake/lab_finder.hpp"
 #include "judge/endings.hpp"
 #include "report/feedback.hpp"
-#include "report/machine_report.hpp"
 #include "text/control_codes.hpp"
-#include "text/strings.hpp"
 #include "wording/findings.hpp"
 
 namespace viva {
@@ -65,7 +63,7 @@ class Session {
   }
 
   void take(Turn turn, Progress progress) {
-    const std::string shown = visible(replace_all(without_screen_codes(progress.output), "\t", "    "));
+    const std::string shown = printable_output(progress.output);
     print(shown);
     std::cerr << visible(without_screen_codes(progress.errors));
     transcript_.errors += progress.errors;

@@ -8,14 +8,12 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "explain/instrumented.hpp"
 #include "grading/case_selection.hpp"
 #include "grading/grader.hpp"
 #include "grading/result_json.hpp"
 #include "intake/lab_finder.hpp"
 #include "report/ci/ci_reports.hpp"
 #include "report/feedback.hpp"
-#include "report/machine_report.hpp"
 #include "text/words.hpp"
 
 namespace viva {
@@ -89,17 +87,6 @@ void report_in(Format format, const Result& result, const fs::path& checked_path
 
 }  // namespace
 
-void mention_guessing(const Protections& protections) {
-  if (!protections.sees_waits)
-    tell("note: waits for input cannot be seen here, so a quiet period stands in. See 'viva doctor'.");
-}
-
-void mention_confinement(const Protections& protections) {
-  if (const std::string cause = why_unconfined(protections); !cause.empty())
-    tell("note: the program runs unconfined. " + cause + " Check only programs that you trust.");
-  mention_guessing(protections);
-}
-
 ExitStatus run_check(const CheckOptions& options, const Installation& installation) {
   const bool for_staff = options.format == Format::json || options.format == Format::gradescope;
   if (for_staff && !options.junit_file.empty())
@@ -124,26 +111,6 @@ ExitStatus run_check(const CheckOptions& options, const Installation& installati
   if (options.format != Format::gradescope) return status_of(submission);
   // Gradescope shows this stream to staff alone.
   if (!submission.complete()) tell("this mark is not final: a case needs review or could not be graded.");
-  return all_passed;
-}
-
-ExitStatus run_doctor() {
-  Sandbox sandbox;
-  Tools tools;
-  std::vector<Facility> toolchains;
-  for (const Language* language : all_languages()) {
-    try {
-      toolchains.push_back({true, language->title, tools.for_language(*language, sandbox).description()});
-    } catch (const MissingTool& missing) {
-      toolchains.push_back({false, language->title, "T" + std::string(missing.what()).substr(1)});
-    }
-  }
-  try {
-    toolchains.push_back({true, "Memory", find_valgrind(tools, sandbox).description()});
-  } catch (const MissingTool& missing) {
-    toolchains.push_back({false, "Memory", "T" + std::string(missing.what()).substr(1)});
-  }
-  print(machine_report(sandbox.protections(), toolchains, stdout_style()));
   return all_passed;
 }
 

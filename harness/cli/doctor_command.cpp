@@ -1,0 +1,41 @@
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "explain/instrumented.hpp"
+#include "languages/language.hpp"
+#include "process/sandbox.hpp"
+#include "report/machine_report.hpp"
+#include "toolchain/tools.hpp"
+
+namespace viva {
+namespace {
+
+/// `describe` looks for the tool, and throws MissingTool without it.
+Facility tool_facility(const std::string& name, const std::function<std::string()>& describe) {
+  try {
+    return {true, name, describe()};
+  } catch (const MissingTool& missing) {
+    // Its message starts with a small "t", to go within a sentence.
+    return {false, name, "T" + std::string(missing.what()).substr(1)};
+  }
+}
+
+}  // namespace
+
+ExitStatus run_doctor() {
+  Sandbox sandbox;
+  Tools tools;
+  std::vector<Facility> toolchains;
+  for (const Language* language : all_languages()) {
+    const auto describe = [&] { return tools.for_language(*language, sandbox).description(); };
+    toolchains.push_back(tool_facility(language->title, describe));
+  }
+  toolchains.push_back(tool_facility("Memory", [&] { return find_valgrind(tools, sandbox).description(); }));
+  print(machine_report(sandbox.protections(), toolchains, stdout_style()));
+  return all_passed;
+}
+
+}  // namespace viva
