@@ -42,12 +42,14 @@ class Session {
     if (is_asking() && passes_on_the_end) type(std::nullopt, true);
   }
 
-  std::string how_it_ended() {
+  /// `call` is the call or test that a driver ran, or "".
+  std::string how_it_ended(const std::string& call) {
     runner_.stop();
     if (!at_line_start_) print("\n");
     if (is_asking()) return "the program was still asking, and was stopped.";
     if (auto mishap = judge_mishap(transcript_)) {
       mishap->transcript = transcript_;
+      mishap->call = call;
       return word(*mishap);
     }
     return "the program ended with exit status " + std::to_string(std::get<Exited>(transcript_.ending).status) + ".";
@@ -116,7 +118,7 @@ ExitStatus run_play(const PlayCommandOptions& options, const Installation& insta
   const std::size_t last_turn = verdict.is_pass() ? verdict.transcript.turns.size() - 1 : verdict.turn;
   session.repeat(has_inputs ? run_up_to(verdict.transcript, last_turn) : Transcript{.run = settings});
   session.hand_over(!options.only_case.empty());
-  tell(session.how_it_ended());
+  tell(session.how_it_ended(verdict.call));
   return all_passed;
 }
 
