@@ -37,6 +37,7 @@ void hide_partners_id(SubmissionResult& submission) {
   for (CaseResult& result : submission.cases) {
     Verdict& verdict = result.verdict;
     hide(verdict.message);
+    hide(verdict.remark);
     hide(verdict.details);
     for (Turn& turn : verdict.transcript.turns) hide(turn.reply);
     hide(verdict.transcript.errors);
