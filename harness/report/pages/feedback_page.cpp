@@ -119,10 +119,11 @@ std::string feedback_page(const std::string& lab_title, const SubmissionResult& 
   std::erase_if(shown, [&](const CaseResult& result) { return is_moot(result, submission); });
   if (!submission.comment.empty())
     body += section("From your instructor", R"(<p class="card message">)" + html_text(submission.comment) + "</p>");
+  // The lines of a shared mark are those of the partner's files, while the sources are the student's own.
+  const std::string sources = submission.same_as.empty() ? marked_sources_html(shown, submission.sources) : "";
   body += remarks_html(submission) + section("To look at", faults_html(shown)) +
-          section("Where in your code", marked_sources_html(shown, submission.sources)) +
-          section("Passed", passes_html(shown)) + section("Marked by your instructor", manual_html(submission)) +
-          "</main>\n";
+          section("Where in your code", sources) + section("Passed", passes_html(shown)) +
+          section("Marked by your instructor", manual_html(submission)) + "</main>\n";
   return html_document(lab_title + ": " + student, page_assets().at("common.css"), "'none'", body);
 }
 
