@@ -37,7 +37,7 @@ void read_instructors_files(const ReportOptions& options, RunInputs& inputs) {
   if (!marks.empty()) inputs.marks = std::move(marks);
 }
 
-/// No submission, and nothing that a submission may read.
+/// The instructor's own files and `others`. They are neither taken for submissions nor shown to programs.
 std::vector<fs::path> instructors_paths(const ReportOptions& options, std::vector<fs::path> others) {
   others.insert(others.end(), {options.out, options.roster, options.sources});
   others.insert(others.end(), options.marks.begin(), options.marks.end());
@@ -56,7 +56,7 @@ std::optional<SourcesFolder> sources_folder_for(const ReportOptions& options, st
   return SourcesFolder(options.sources, page_names(ids));
 }
 
-void require_no_loss(const RunInputs& inputs, const ResultFolder& folder) {
+void require_no_marks_dropped(const RunInputs& inputs, const ResultFolder& folder) {
   if (inputs.marks.empty() && folder.had_instructors_marks()) {
     throw FileError(folder.path(), 0,
                     "these results hold marks of your own, which a run without --marks would drop. Name the marks file "
@@ -109,7 +109,7 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
   Marking marking(inputs);
   const Extent extent = shard ? Extent::shard : Extent::whole_class;
   ResultFolder folder(reporting.out, planned_files(inputs, marking, extent));
-  require_no_loss(inputs, folder);
+  require_no_marks_dropped(inputs, folder);
   if (shard && !fs::exists(folder.path() / shard_file) &&
       folder.earlier_marks().size() > shard->part_of(entries).size())
     throw FileError(reporting.out, 0,
@@ -150,7 +150,7 @@ ExitStatus run_merge(const MergeOptions& options) {
   Marking marking(inputs);
   require_same_asides(Marking(shards.inputs()).marks(), marking.marks(), inputs.marks);
   ResultFolder folder(options.reporting.out, planned_files(inputs, marking, Extent::whole_class));
-  require_no_loss(inputs, folder);
+  require_no_marks_dropped(inputs, folder);
   auto sources = sources_folder_for(options.reporting, options.shards, planned_ids(inputs, marking));
   for (const std::string& warning : shards.warnings()) tell("note: " + warning);
 

@@ -17,7 +17,7 @@
 namespace viva {
 namespace {
 
-/// One run at the user's terminal. The program's words are spelled out like any others of a student's.
+/// One run at the user's terminal. Control codes that the program prints are dropped or spelled out, as in reports.
 class Session {
  public:
   Session(const Program& program, Sandbox& sandbox) : runner_(program, sandbox) {}
@@ -31,7 +31,8 @@ class Session {
     }
   }
 
-  /// After a case, a script that gives no input means to see no more than the case.
+  /// Types the user's lines, and then the end of input. That end is held back after a case if stdin is no terminal and
+  /// gave no line: a script that runs `play --case` wants to see only the case.
   void hand_over(bool after_a_case) {
     const bool at_a_terminal = ::isatty(STDIN_FILENO) != 0;
     bool passes_on_the_end = at_a_terminal || !after_a_case;
@@ -109,7 +110,7 @@ ExitStatus run_play(const PlayCommandOptions& options, const Installation& insta
     return verdict.outcome == Outcome::error ? our_fault : verdict.outcome == Outcome::review ? to_review : some_failed;
   }
 
-  // A result keeps only the ends of a long stdin.
+  // A whole stdin comes from the case's settings, since the verdict keeps only the ends of a long one.
   const bool has_inputs = !verdict.transcript.turns.empty() && !settings.input;
   if (!options.only_case.empty() && !has_inputs && !settings.input)
     tell("note: this case has no one dialogue to repeat, so the program only starts as it does there. " +

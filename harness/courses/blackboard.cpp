@@ -79,7 +79,7 @@ std::vector<Naming> read_blackboard_names(const std::vector<DownloadEntry>& entr
     naming.is_left_out =
         each.time != latest[each.owner] || (each.file.empty() && std::ranges::any_of(files, is_beside_it));
   }
-  return if_most_fit(std::move(namings));
+  return keep_if_most_are_named(std::move(namings));
 }
 
 /// "Sticks [Total Pts: 100 Score] |660463". Columns of totals have "up to" before the number.

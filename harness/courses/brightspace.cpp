@@ -39,7 +39,7 @@ std::vector<Naming> read_brightspace_names(const std::vector<DownloadEntry>& ent
     if (is_earlier) namings[i].note = earlier_attempts_note;
     namings[i].is_left_out = is_earlier || entries[i].name == "index.html";
   }
-  return if_most_fit(std::move(namings));
+  return keep_if_most_are_named(std::move(namings));
 }
 
 bool is_brightspace_export(const RosterTable& table) { return table.column_named("End-of-Line Indicator").has_value(); }
@@ -105,7 +105,7 @@ std::vector<Placement> place_in_brightspace(const Roster& roster, const std::vec
 const CourseSystem& brightspace() {
   static const CourseSystem system{.name = "Brightspace",
                                    .read_names = read_brightspace_names,
-                                   .ids_of_nobodys_files = {"index"},
+                                   .former_ids_of_system_files = {"index"},
                                    .wrote_roster = is_brightspace_export,
                                    .read_roster = read_brightspace_export,
                                    .place = place_in_brightspace,

@@ -125,7 +125,7 @@ std::vector<Naming> read_canvas_names(const std::vector<DownloadEntry>& entries)
                        .note = each.is_late ? "Canvas marks it as late." : ""});
   }
   choose_feedback_files(entries, namings);
-  return if_most_fit(std::move(namings));
+  return keep_if_most_are_named(std::move(namings));
 }
 
 std::string as_in_a_canvas_file_name(const std::string& name) {

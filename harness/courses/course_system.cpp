@@ -62,7 +62,7 @@ bool wraps_a_download(const std::string& folder) {
   });
 }
 
-std::vector<Naming> if_most_fit(std::vector<Naming> namings) {
+std::vector<Naming> keep_if_most_are_named(std::vector<Naming> namings) {
   if (count_named(namings) * 2 <= namings.size()) namings.clear();
   return namings;
 }

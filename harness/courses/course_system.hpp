@@ -58,31 +58,33 @@ constexpr std::string_view comment_label = "Marked with Viva: ";
 
 using CsvTable = std::vector<std::vector<std::string>>;
 
-/// What a system does unless its record says otherwise.
+/// The defaults of `read_roster`, `place` and `csv`.
 Roster read_plain_roster(const RosterTable& table);
 std::vector<Placement> place_by_id(const Roster& roster, const std::vector<Student>& students);
 std::string csv_for_spreadsheets(const CsvTable& table);
 
 struct CourseSystem {
-  /// Stored in shards.
+  /// Shown in messages. Shards store it, so it must not change.
   std::string name;
 
   // The download
 
-  /// One for each entry, or none when the download as a whole is not this system's.
+  /// A naming for each entry, or none when the download as a whole is not this system's.
   std::function<std::vector<Naming>(const std::vector<DownloadEntry>&)> read_names;
   /// True for a folder that the system puts around all submissions.
   std::function<bool(const std::string&)> wraps_download;
-  /// The ids under which a release that did not know this system graded files that are no student's.
-  std::vector<std::string> ids_of_nobodys_files;
+  /// Releases that did not know this system graded its own files, such as index.html, as students with these ids.
+  /// Marks files from then may still name them.
+  std::vector<std::string> former_ids_of_system_files;
 
   // The roster
 
+  /// True for a table that this system exported. Unset for a system without rosters.
   std::function<bool(const RosterTable&)> wrote_roster;
   std::function<Roster(const RosterTable&)> read_roster = read_plain_roster;
   /// The download spells names worse than the roster does.
   bool prefers_rosters_names = false;
-  /// One for each student of this system's download.
+  /// Finds the roster's rows for each student of this system's download.
   std::function<std::vector<Placement>(const Roster&, const std::vector<Student>&)> place = place_by_id;
 
   // The upload
@@ -93,7 +95,7 @@ struct CourseSystem {
   std::function<std::string(const CsvTable&)> csv = csv_for_spreadsheets;
   /// The name of a feedback file that reaches a student who handed nothing in, or "".
   std::function<std::string(const Roster&, const std::string& id)> feedback_file_for;
-  /// What the instructor does with each of the two files, in this order; "" for nothing to say.
+  /// What the instructor does with grades.csv, and then with feedback.zip; "" for nothing to say.
   std::string grades_step;
   std::string feedback_step;
 };
@@ -102,15 +104,15 @@ const std::vector<const CourseSystem*>& all_course_systems();
 /// The one that a class was downloaded from, or null.
 const CourseSystem* course_system_of(const std::vector<Student>& students);
 
-/// One for each student, by the rules of the system that gave the ids.
+/// The roster's rows for each student, by the rules of the system that gave the ids.
 std::vector<Placement> place_in(const Roster& roster, const std::vector<Student>& students);
 
-/// One for each entry, by the system that explains most of them.
+/// A naming for each entry, by the system that explains most of them.
 std::vector<Naming> read_names(const std::vector<DownloadEntry>& entries);
 bool wraps_a_download(const std::string& folder);
 
 /// For systems whose names others can resemble by chance: `namings` if most of them have an id, or else none.
-std::vector<Naming> if_most_fit(std::vector<Naming> namings);
+std::vector<Naming> keep_if_most_are_named(std::vector<Naming> namings);
 
 /// For any other list of students.
 const CourseSystem& no_course_system();

@@ -186,7 +186,8 @@ std::vector<Placement> place_in_moodle(const Roster& roster, const std::vector<S
   return placements;
 }
 
-/// Moodle goes by the number alone, which among teams it takes for a group's.
+/// Moodle hands a feedback file to the number in its name. In a team assignment it would take that for a group's
+/// number, so then there is no safe name.
 std::string moodle_feedback_file(const Roster& roster, const std::string& id) {
   const bool has_teams = std::ranges::any_of(roster.rows, [](const Roster::Row& row) { return !row.group.empty(); });
   return !has_teams && std::ranges::all_of(id, is_digit) ? "Participant_" + id + "_assignsubmission_file_feedback.html"
@@ -201,7 +202,7 @@ const CourseSystem& moodle() {
                                    .wrote_roster = is_worksheet,
                                    .read_roster = read_worksheet,
                                    .place = place_in_moodle,
-                                   // It skips them without a word.
+                                   // Its import silently skips such a grade.
                                    .takes_grades_above_maximum = false,
                                    .comment_text = as_moodle_html,
                                    .csv = csv_for_moodle,

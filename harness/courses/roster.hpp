@@ -40,7 +40,7 @@ struct Roster {
   const CourseSystem* system = nullptr;
   std::vector<std::string> header;
   std::vector<Row> rows;
-  /// Columns.
+  /// The columns that take the mark and the comment.
   std::size_t grade = 0;
   std::optional<std::size_t> comment;
   /// For a gradebook of many assignments: the only columns to upload, in order, and then only for the students who are

@@ -124,7 +124,7 @@ std::optional<std::size_t> RosterTable::column_for(const std::string& role) cons
 
 std::optional<std::size_t> RosterTable::grade_column() const {
   std::vector<std::size_t> columns = candidates_for("grade");
-  // In English, a note is no grade.
+  // "Note" is French for a grade, but beside a column "Grade" it is the English word.
   if (column_named("grade"))
     std::erase_if(columns, [&](std::size_t column) { return !is_given("grade") && column == column_named("note"); });
   if (columns.size() > 1) {

@@ -25,23 +25,23 @@ class RosterTable {
 
   /// Whatever the letter case and punctuation.
   std::optional<std::size_t> column_named(const std::string& header) const;
-  /// Those of them that it has.
+  /// The columns of those headers that the table has, in the order given.
   std::vector<std::size_t> columns_named(const std::vector<std::string>& headers) const;
-  /// True when --column names it.
+  /// True when --column names a header for that role.
   bool is_given(const std::string& role) const { return given_.contains(role); }
   bool has_column_for(const std::string& role) const { return !candidates_for(role).empty(); }
   std::optional<std::size_t> column_for(const std::string& role) const;
   std::size_t id_column() const;
   std::optional<std::size_t> grade_column() const;
-  /// The grade's, in a gradebook of many. `form` matches the header of an assignment, and catches its title.
+  /// The lab's column in a gradebook of many assignments. `form` matches the header of any one, and captures its title.
   std::size_t assignment_column(const Regex& form) const;
 
-  /// With each row's cells, id, name and group.
+  /// A roster with each row's cells, id, name, group and time of handing in. The caller finds the grade's column.
   Roster roster_by(std::size_t id_column) const;
   /// The same for a gradebook that has first and last names apart, and whose `assignment` headers hold the title and
   /// then the maximum. It also finds the grade's column.
   Roster gradebook_by(std::size_t id_column, const Regex& assignment) const;
-  /// What marks are scaled to, given the roster's own text for that. It shows the roster's decimal mark too.
+  /// What marks are scaled to: --max-grade, or else the number in `text`. A comma there sets `roster.decimal_comma`.
   double read_maximum(const std::string& text, std::size_t line, Roster& roster) const;
   /// Gives each student the maximum of their row, if there is a column for it.
   void read_maxima(Roster& roster) const;

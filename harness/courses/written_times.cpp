@@ -34,7 +34,7 @@ int month_named_in(const std::string& text) {
                                  Regex("nov|november|noviembre|novembro|novembre"),
                                  Regex("dec|december|diciembre|dezembro|dezember|décembre|dicembre")};
   int found = 0;
-  // The last counts, since "mar" before it is a Tuesday.
+  // The last match counts: in Spanish, French and Italian, "mar" before the date is short for Tuesday.
   for (const std::string& word : words_of(text)) {
     const auto* const month = std::ranges::find_if(months, [&](const Regex& names) { return names.matches(word); });
     if (month != months.end()) found = static_cast<int>(month - months.begin()) + 1;

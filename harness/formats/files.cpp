@@ -64,7 +64,7 @@ bool is_vacant(const fs::path& file) {
 }
 
 Draft::Draft(fs::path file) : file_(std::move(file)) {
-  // Machines that share a folder may have the same process ids.
+  // Numbered by chance and not by process id, which machines that share a folder may have in common.
   static std::atomic<std::uint64_t> number = std::uint64_t{std::random_device()()} << 32U;
   draft_ = file_.parent_path() / fmt::format(".{}.draft", number++);
   descriptor_ = Descriptor(

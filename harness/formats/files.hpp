@@ -43,7 +43,7 @@ class Draft {
   Draft& operator=(const Draft&) = delete;
   ~Draft();
 
-  /// Where another process can write it.
+  /// The temporary file, for another process to write in place of `append`.
   const fs::path& path() const { return draft_; }
   void append(std::string_view bytes);
   void commit(Durability durability = Durability::synced);
@@ -54,7 +54,7 @@ class Draft {
   Descriptor descriptor_;
 };
 
-/// A draft in one piece.
+/// Writes and commits a `Draft` in one step.
 void replace_file(const fs::path& file, std::string_view bytes, Durability durability = Durability::synced);
 
 /// True when `path` is `folder` or lies below it, by their spelling alone.

@@ -8,7 +8,7 @@ namespace viva {
 /// Keeps keys in the order in which they were added.
 using Json = nlohmann::ordered_json;
 
-/// Bytes that are not UTF-8 become U+FFFD, and all but ASCII is escaped, so that the text is safe on a terminal.
+/// Indented. Bytes that are not UTF-8 become U+FFFD, and all but ASCII is escaped, so that it is safe on a terminal.
 std::string to_text(const Json& json);
 /// The same without any line break.
 std::string to_line(const Json& json);

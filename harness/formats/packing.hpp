@@ -5,7 +5,7 @@
 
 namespace viva {
 
-/// Any texts or bytes as one, and back. For Viva's own use within one version.
+/// Joins any strings into one, and splits that again. The form may change between versions, so it suits only the cache.
 std::string packed(const std::vector<std::string>& parts);
 std::vector<std::string> unpacked(const std::string& bytes);
 

@@ -42,7 +42,8 @@ void require_plain_text(std::string_view text, const fs::path& file) {
   }
 }
 
-std::string explain(const std::string& message, std::string_view line) {
+/// What to tell the user in place of yaml-cpp's `message` about that line.
+std::string in_plain_words(const std::string& message, std::string_view line) {
   const std::size_t indent = std::min(indent_of(line), line.size());
   if (line.substr(indent).starts_with('\t')) return "the line is indented with a tab. YAML needs spaces.";
   if (line.substr(indent).starts_with("\u00A0")) return "the line has a no-break space where YAML needs a plain one.";
@@ -85,7 +86,7 @@ class YamlBuilder : public YAML::EventHandler {
       for (const std::size_t suspect : {std::max<std::size_t>(line, 2) - 1, line}) {
         if (unspaced.matches(lines_[suspect - 1])) reject(suspect, "a plain space must follow the colon of a key.");
       }
-      reject(line, explain(error.msg, lines_[line - 1]));
+      reject(line, in_plain_words(error.msg, lines_[line - 1]));
     }
     if (!root_ || root_->kind_ == YamlNode::Kind::null) reject(1, "the file is empty.");
     return std::move(*root_);

@@ -42,7 +42,7 @@ void charge_for_lateness(const std::optional<LatePolicy>& policy, SubmissionResu
   }
 }
 
-/// The lab's items are those of any other result.
+/// `other` is any submission's result, and only lends the lab's cases and manual items.
 SubmissionResult result_without_work(const std::string& id, const SubmissionResult& other) {
   SubmissionResult absent{.id = id, .fingerprint = nothing_handed_in, .manual = other.manual, .counts_manual = true};
   for (const CaseResult& each : other.cases) {

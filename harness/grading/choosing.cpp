@@ -12,6 +12,7 @@ const EntryPoint* choose_program(const EntryPoints& found, std::size_t telling,
   const auto likely = static_cast<std::size_t>(std::ranges::count_if(found.all, &EntryPoint::is_likely));
   if (likely > most_tried) return nullptr;
 
+  // First the likely programs, of which only one may pass anything.
   const EntryPoint* best = nullptr;
   std::size_t most_passed = 0;
   for (const EntryPoint& each : found.all) {
@@ -20,7 +21,7 @@ const EntryPoint* choose_program(const EntryPoints& found, std::size_t telling,
     if (passed > 0 && best != nullptr) return nullptr;
     if (passed > 0) std::tie(best, most_passed) = std::pair(&each, passed);
   }
-  // A file that another imports is the program after all if it does more of the task.
+  // Then the unlikely ones, such as a file that another imports. One is the program after all if it passes more.
   bool is_tied = false;
   for (const EntryPoint& each : found.all) {
     const bool is_settled = most_passed == telling && best->is_likely;

@@ -27,7 +27,7 @@ KnownIds ids_known_from(const std::vector<Student>& students, const std::optiona
     for (const std::string& former : student.left_out_ids) ids.left_out[former] = student.id;
   }
   if (const CourseSystem* source = course_system_of(students)) {
-    for (const std::string& former : source->ids_of_nobodys_files) ids.left_out[former] = "";
+    for (const std::string& former : source->former_ids_of_system_files) ids.left_out[former] = "";
   }
   if (!roster) return ids;
   for (const auto& row : roster->rows) {
@@ -37,8 +37,9 @@ KnownIds ids_known_from(const std::vector<Student>& students, const std::optiona
   return ids;
 }
 
-/// A mark wants a second look if any of its markers saw another version.
-void take_fingerprints_from(const std::vector<MarksFile>& files, const Result& result, Marks& combined) {
+/// If any marker saw another version of a submission, that fingerprint goes into `combined`, which makes the mark
+/// stale.
+void keep_outdated_fingerprints(const std::vector<MarksFile>& files, const Result& result, Marks& combined) {
   for (const SubmissionResult& submission : result.submissions) {
     for (const MarksFile& file : files) {
       const auto own = file.marks.find(submission.id);
@@ -94,8 +95,8 @@ void Marking::lay_over(Result& result, const ResultStore& store) {
   for (SubmissionResult& submission : result.submissions)
     submission.lateness = lateness_of(hand_ins_.at(submission.id), scheme_.due, scheme_.zone);
   add_absent_students(read_.combined, result);
-  store.date_marks(read_.files, result);
-  take_fingerprints_from(read_.files, result, read_.combined);
+  store.fill_in_fingerprints(read_.files, result);
+  keep_outdated_fingerprints(read_.files, result, read_.combined);
   if (roster_) take_names_from(*roster_, result);
   apply_marks(read_.combined, scheme_.late, result);
 }

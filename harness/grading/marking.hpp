@@ -21,6 +21,7 @@ class Marking {
   /// Of all files together.
   const Marks& marks() const { return read_.combined; }
   const std::vector<MarksFile>& files() const { return read_.files; }
+  /// The entries that do not count, since they are for a receipt or an earlier attempt.
   const std::vector<std::string>& passed_over() const { return read_.passed_over; }
   const std::optional<Roster>& roster() const { return roster_; }
   /// Those of the roster to whom no submission belongs.
@@ -34,6 +35,7 @@ class Marking {
   void lay_over(Result& result, const ResultStore& store);
 
  private:
+  /// Completes the hand-ins from the roster's rows, and finds who is absent.
   void join_to(const Roster& roster, const std::vector<Student>& students);
 
   MarkingScheme scheme_;

@@ -14,13 +14,14 @@ namespace {
 
 constexpr std::uint64_t largest_result = 16 * gigabyte;
 
-/// Two long replies that differ anywhere still differ.
+/// The start of a long reply and its digest, so that two replies that differ anywhere still differ.
 std::string short_form_of(const std::string& reply) {
   const std::string start(utf8_prefix(reply, 256));
   return start.size() == reply.size() ? reply : start + "\n" + digest_of({reply});
 }
 
-/// A fault is known by its last question and reply.
+/// Drops the sources and the transcripts. Of a case that did not pass, it keeps the reply at fault and the turn before
+/// it, by which the reports group faults.
 SubmissionResult outline_of(SubmissionResult submission) {
   submission.sources.clear();
   submission.origins.clear();
@@ -39,7 +40,8 @@ SubmissionResult outline_of(SubmissionResult submission) {
   return submission;
 }
 
-/// A run that kept every verdict can still have new points, hints or names for them.
+/// True when storing `found` would change nothing. A run that kept every verdict can still have new points, hints or
+/// names for them.
 bool is_stored_as(const SubmissionResult& found, const SubmissionResult& earlier) {
   const auto same_heading = [](const CaseResult& one, const CaseResult& other) {
     CaseHeading heading = one.heading;
@@ -110,7 +112,7 @@ SubmissionResult ResultStore::filled_in(SubmissionResult outline) const {
   return outline;
 }
 
-void ResultStore::date_marks(std::vector<MarksFile>& files, const Result& result) const {
+void ResultStore::fill_in_fingerprints(std::vector<MarksFile>& files, const Result& result) const {
   const fs::path file = path_ / "decisions";
   // Each line is the digest of a decision, and a fingerprint.
   const std::string before = fs::exists(file) ? read_file(file, largest_result) : "";

@@ -26,8 +26,9 @@ class ResultStore {
   /// An outline, which may have the instructor's marks by now, with all that was left out of it.
   SubmissionResult filled_in(SubmissionResult outline) const;
 
-  /// Gives each decision without a fingerprint that of the submission on which it was first seen.
-  void date_marks(std::vector<MarksFile>& files, const Result& result) const;
+  /// A marks file need not say which version of a submission was marked. An entry that does not gets the fingerprint
+  /// that the submission had when this store first saw those points, so that a later version is flagged.
+  void fill_in_fingerprints(std::vector<MarksFile>& files, const Result& result) const;
 
  private:
   fs::path stored_path(const std::string& id) const;

@@ -6,7 +6,8 @@ namespace {
 Json file_to_json(const InstructorsFile& own) { return {{"file", own.file}, {"text", own.text}}; }
 InstructorsFile file_from_json(const Json& json) { return {json.at("file"), json.at("text")}; }
 
-/// Only several make a list, which an earlier release refuses where it would otherwise drop all but one.
+/// One file is written as an object, as earlier releases wrote it. Several are a list, which those releases refuse
+/// rather than merge with the marks of only one.
 Json marks_files_to_json(const std::vector<InstructorsFile>& files) {
   if (files.size() < 2) return file_to_json(files.empty() ? InstructorsFile{} : files.front());
   Json json = Json::array();
@@ -22,7 +23,7 @@ std::vector<InstructorsFile> marks_files_from_json(const Json& json) {
   return files;
 }
 
-/// Only rosters tell of extensions.
+/// `extended_to` is left out: it comes only from the roster, which the shard holds whole.
 Json hand_in_to_json(const HandIn& hand_in) {
   Json json = Json::object();
   if (hand_in.time) json.update({{"time", hand_in.time->seconds}, {"has_zone", hand_in.time->has_zone}});

@@ -24,7 +24,7 @@ namespace {
 constexpr int shard_format = 1;
 constexpr std::size_t most_shards = 10'000;
 
-/// What all shards of a run have in common, by the words for it.
+/// What all shards of a run must have in common, each under the name that an error gives it.
 std::vector<std::pair<std::string, Json>> common_parts(const Json& heading, const RunInputs& inputs) {
   std::set<std::string> marks;
   for (const InstructorsFile& each : inputs.marks) marks.insert(each.text);
@@ -108,7 +108,8 @@ Protections weaker_of(const Protections& one, const Protections& other) {
           .supplies_chance = one.supplies_chance && other.supplies_chance};
 }
 
-/// One machine gives all work of a kind the same tool. Nothing for a submission that had none, or a choice of several.
+/// The submission's language, within which all shards should have used one tool. Nothing for a submission that got
+/// no tool, or that is in several languages.
 std::optional<std::string> kind_of_work(const SubmissionResult& submission) {
   std::set<std::string> languages;
   for (const auto& [name, text] : submission.sources) {

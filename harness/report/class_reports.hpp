@@ -10,10 +10,10 @@
 
 namespace viva {
 
-/// Uploads take the whole class.
+/// What a run covers. Uploads are written only for a whole class.
 enum class Extent { whole_class, shard };
 
-/// Of all who will have a result, sorted.
+/// The ids of all who will have a result, sorted.
 std::vector<std::string> planned_ids(const RunInputs& inputs, const Marking& marking);
 
 /// The files that a run may write to the results folder, besides results.json and the class page's data.

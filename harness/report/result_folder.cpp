@@ -40,7 +40,7 @@ Descriptor locked_folder(const fs::path& path) {
   return lock;
 }
 
-/// Of the entries in one of its folders, relative to `root`.
+/// The paths of the entries in `folder`. Both it and they are relative to `root`.
 std::vector<std::string> entry_names(const fs::path& root, const fs::path& folder) {
   std::vector<std::string> names;
   std::error_code missing;

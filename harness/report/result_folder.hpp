@@ -28,7 +28,7 @@ class ResultFolder {
   /// True when the last finished run had marks of the instructor's.
   bool had_instructors_marks() const { return had_instructors_marks_; }
 
-  /// So that no merge takes the shard of an earlier run for this one's.
+  /// Removes the shard's file of an earlier run, so that no merge takes it for this run's.
   void withdraw_shard();
   Draft draft(const std::string& name) const { return Draft(path_ / name); }
   void write(const std::string& name, std::string_view content);

@@ -61,11 +61,11 @@ std::string comment_for(const std::string& cell, const SubmissionResult& submiss
   return kept + system.comment_text(comment);
 }
 
-std::string called(const std::string& id, const std::string& name) {
+std::string name_and_id(const std::string& id, const std::string& name) {
   return visible_line(name.empty() ? id : name + " (" + id + ")");
 }
 
-/// Gradebooks have words for no grade, such as "-", "N/A" and "Needs Grading".
+/// True when the cell holds another grade. Words such as "-", "N/A" and "Needs Grading" stand for none.
 bool replaces_a_grade(const std::string& cell, double grade) {
   static const Regex letter("(?i)[A-F][+-]?");
   if (const auto number = parse_number(replace_all(cell, ",", "."))) return std::abs(*number - grade) > 0.005;
@@ -79,7 +79,7 @@ class Sheet {
 
   void add_untouched(const Roster::Row& row, const std::string& cause) {
     if (roster_.uploaded_columns.empty() || row.id.empty()) add(row.cells);
-    if (!row.id.empty()) remark("Left untouched: " + cause, called(row.id, row.name));
+    if (!row.id.empty()) remark("Left untouched: " + cause, name_and_id(row.id, row.name));
   }
 
   void add_marked(const Roster::Row& row, const SubmissionResult& submission) {
@@ -90,14 +90,14 @@ class Sheet {
     if (row.maximum && !roster_.system->takes_grades_above_maximum) {
       if (grade > *row.maximum + 0.005)
         remark("Extra credit was cut off, since " + roster_.system->name + " takes no grade above the maximum:",
-               called(row.id, row.name));
+               name_and_id(row.id, row.name));
       grade = std::min(grade, *row.maximum);
     }
     std::vector<std::string> cells = row.cells;
     cells[roster_.grade] = replace_all(format_number(grade), ".", roster_.decimal_comma ? "," : ".");
     if (const std::string before = plain_cell(row.cells[roster_.grade]); replaces_a_grade(before, grade))
       remark("The upload changes a grade that the roster already has:",
-             called(row.id, row.name) + ": " + visible_line(before) + " → " + cells[roster_.grade]);
+             name_and_id(row.id, row.name) + ": " + visible_line(before) + " → " + cells[roster_.grade]);
     if (roster_.comment) cells[*roster_.comment] = comment_for(cells[*roster_.comment], submission, *roster_.system);
     add(cells);
     ++marked_;
@@ -150,12 +150,12 @@ Upload prepare_upload(const Roster& roster, const std::vector<Student>& students
   }
   for (std::size_t i = 0; i < placements.size(); ++i) {
     if (!placements[i].warning.empty())
-      sheet.remark(placements[i].warning, called(result.submissions[i].id, result.submissions[i].name));
+      sheet.remark(placements[i].warning, name_and_id(result.submissions[i].id, result.submissions[i].name));
     if (!placements[i].rows.empty()) continue;
     sheet.remark(placements[i].doubt.empty()
                      ? "Graded, but not in the roster. Check that the roster and the download are of one assignment."
                      : "Graded, but not uploaded. " + placements[i].doubt,
-                 called(result.submissions[i].id, result.submissions[i].name));
+                 name_and_id(result.submissions[i].id, result.submissions[i].name));
   }
   return sheet.finish();
 }

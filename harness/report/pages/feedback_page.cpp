@@ -95,7 +95,8 @@ std::string sum_html(const SubmissionResult& submission) {
                      points_html(submission.score(), submission.max_score()));
 }
 
-/// A penalty in points would tell what the hidden cases are worth.
+/// Stands in for the total while cases are hidden. It gives no late penalty, whose points would tell what they are
+/// worth.
 std::string no_total_html(const SubmissionResult& submission) {
   const std::string late = lateness_in_words(submission);
   return "<p>Your overall mark is not given on this page." + (late.empty() ? "" : " " + late + ".") + "</p>\n";

@@ -5,7 +5,7 @@
 /** What each file held when the class was graded, by its name and the student's id. */
 const givenFiles = new Map(course.files.map(({name, marks}) => [name, groupedById(marks)]));
 
-/** Among several markers' files, the page cannot know which is this one's. */
+/** The file for new marks. Among several markers' files it is a new one, unless the marker names theirs. */
 function ownFile() {
   if (book.ownFile) return book.ownFile;
   if (course.files.length === 1) return course.files[0].name;

@@ -24,7 +24,7 @@ function showView() {
   shownStudent = student;
 }
 
-/** What had the focus is gone, so its like takes it: the same field of the next student, or the student's row. */
+/** Shows the new view, and moves the focus to the same field of the next student, or to the last one's row. */
 function changeView() {
   const left = shownStudent;
   const label = document.activeElement && document.activeElement.getAttribute('aria-label');

@@ -35,7 +35,7 @@ function groupedById(marks) {
 }
 
 /**
- * A fingerprint that fits says nothing. One that does not stands until somebody confirms the marks.
+ * False only for a fingerprint that is the submission's own. An outdated one counts until the marks are confirmed.
  * @param {Mark} mark
  */
 function saysSomething(mark) {
