@@ -40,12 +40,12 @@ bool may_be_of_an_environment(std::string_view path) {
   return form.matches(path) && !is_code(path);
 }
 
-bool is_in_a_package(std::string_view path) {
+bool is_in_node_modules(std::string_view path) {
   return path.starts_with("node_modules/") || contains(path, "/node_modules/");
 }
 
 void leave_out_environments(Submission& submission) {
-  const auto is_packaged = [](const auto& file) { return is_in_a_package(file.first); };
+  const auto is_packaged = [](const auto& file) { return is_in_node_modules(file.first); };
   if (static_cast<std::size_t>(std::ranges::count_if(submission.files, is_packaged)) > most_package_files) {
     std::erase_if(submission.files, is_packaged);
     submission.notes.emplace_back(

@@ -36,7 +36,7 @@ std::vector<std::string> others_of_its_kind(const std::string& wanted, const Fil
     const bool is_alike =
         is_code(name) && language_of_code(name) == language_of_code(wanted) && is_header(name) == is_header(wanted);
     const bool is_spoken_for =
-        lab.recipe.support.contains(name) || is_in_a_package(name) ||
+        lab.recipe.support.contains(name) || is_in_node_modules(name) ||
         std::ranges::any_of(lab.required, [&](const RequiredFile& other) {
           return fold_case(fs::path(other.path).filename().string()) == fold_case(fs::path(name).filename().string());
         });

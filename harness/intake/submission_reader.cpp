@@ -51,7 +51,7 @@ class FolderReader {
     std::error_code unreadable;
     const bool may_hold_the_work = depth == 0 && (is_archive(name) || entry.file_size(unreadable) < megabyte);
     if (!is_wanted(name, wanted_) && !may_hold_the_work) return;
-    if (is_in_a_package(name) && !allowance_.take_from_a_package(entry.is_regular_file(unreadable))) return;
+    if (is_in_node_modules(name) && !allowance_.take_from_node_modules(entry.is_regular_file(unreadable))) return;
     if (!allowance_.take_entry(submission_)) return;
     if (fs::is_directory(entry.symlink_status())) return;
     std::error_code dangling;

@@ -47,7 +47,7 @@ void note_clutter(const std::string& name, Submission& submission) {
   if (std::ranges::count(submission.notes, note) == 0) submission.notes.push_back(note);
 }
 
-bool Allowance::take_from_a_package(bool is_a_file) {
+bool Allowance::take_from_node_modules(bool is_a_file) {
   if (!is_a_file || package_files == 0) return false;
   --package_files;
   return true;
@@ -73,7 +73,7 @@ std::optional<std::string> admit_entry(ArchiveReader& reader, const ArchiveReade
   const auto clutter = std::ranges::find_if(parts, [](std::string_view part) { return is_clutter(std::string(part)); });
   const bool is_passed_over = clutter != parts.end() || is_surely_of_an_environment(path) ||
                               (entry.kind == Kind::link_or_device && may_be_of_an_environment(path)) ||
-                              (is_in_a_package(path) && !allowance.take_from_a_package(entry.kind == Kind::file));
+                              (is_in_node_modules(path) && !allowance.take_from_node_modules(entry.kind == Kind::file));
   if (is_passed_over && allowance.clutter_entries > 0) {
     --allowance.clutter_entries;
   } else if (!allowance.take_entry(submission)) {
@@ -106,7 +106,7 @@ void unpack_archives(Submission& submission) {
     FileSet archives;
     for (auto file = submission.files.begin(); file != submission.files.end();) {
       const auto current = file++;
-      if (is_archive(current->first) && !is_in_a_package(current->first))
+      if (is_archive(current->first) && !is_in_node_modules(current->first))
         archives.insert(submission.files.extract(current));
     }
     if (archives.empty()) return;

@@ -33,7 +33,7 @@ struct Allowance {
   std::size_t package_files = most_package_files + 1;
 
   /// False for an entry of Node's packages that is no file, or one too many.
-  bool take_from_a_package(bool is_a_file);
+  bool take_from_node_modules(bool is_a_file);
   /// Each spends from it, or sets the submission's refusal and gives false.
   bool take_entry(Submission& submission);
   bool take_bytes(std::uint64_t count, Submission& submission);

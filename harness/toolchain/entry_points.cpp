@@ -10,7 +10,7 @@
 namespace viva {
 namespace {
 
-bool is_of_a_package(const std::string& path) {
+bool is_hidden_or_in_node_modules(const std::string& path) {
   return path.starts_with('.') || contains("/" + path, "/node_modules/");
 }
 
@@ -153,7 +153,7 @@ std::vector<EntryPoint> entry_points_among(const std::vector<Source>& sources, c
 /// With those of the lab's support files that are no driver. `start` is among `sources`.
 EntryPoint entry_among(std::vector<Source> sources, const std::string& start, const Recipe& recipe) {
   for (const auto& [path, content] : recipe.support) {
-    if (!is_code(path) || is_of_a_package(path) || path == start) continue;
+    if (!is_code(path) || is_hidden_or_in_node_modules(path) || path == start) continue;
     if (Source given = read_source(path, content, true); !given.outline.can_start) sources.push_back(std::move(given));
   }
   const Source& first = *std::ranges::find(sources, start, &Source::path);
@@ -217,7 +217,7 @@ Words EntryPoints::likely_files() const {
 Words source_files(const FileSet& files) {
   Words sources;
   for (const auto& [name, content] : files) {
-    if (is_source(name) && !is_of_a_package(name)) sources.push_back(name);
+    if (is_source(name) && !is_hidden_or_in_node_modules(name)) sources.push_back(name);
   }
   return sources;
 }
@@ -227,7 +227,7 @@ FileSet own_sources(const FileSet& files, const Recipe& recipe) {
   FileSet sources;
   for (const auto& [name, content] : files) {
     const Language* language = language_of_code(name);
-    if (language == nullptr || is_of_a_package(name) || recipe.support.contains(name)) continue;
+    if (language == nullptr || is_hidden_or_in_node_modules(name) || recipe.support.contains(name)) continue;
     const bool header = is_header(name);
     if (std::ranges::any_of(accepted, [&](const Language* each) {
           return header ? each->family == language->family : each == language;
@@ -248,7 +248,7 @@ EntryPoints find_entry_points(const FileSet& files, const Recipe& recipe) {
     std::erase_if(sources, [&](const Source& each) { return each.is_a_test && each.path != recipe.main_file; });
   for (const Source& each : sources) found.work.push_back(each.path);
   for (const auto& [path, content] : recipe.support) {
-    if (is_code(path) && !is_of_a_package(path)) sources.push_back(read_source(path, content, true));
+    if (is_code(path) && !is_hidden_or_in_node_modules(path)) sources.push_back(read_source(path, content, true));
   }
   found.all = entry_points_among(sources, recipe);
   return found;

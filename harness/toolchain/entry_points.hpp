@@ -32,7 +32,7 @@ struct EntryPoints {
   Words likely_files() const;
 };
 
-/// The source files, less those of packages that came along.
+/// The source files, less hidden ones and those in node_modules.
 Words source_files(const FileSet& files);
 /// The source files and headers that the student wrote, in the languages that the lab accepts.
 FileSet own_sources(const FileSet& files, const Recipe& recipe);
