@@ -43,7 +43,7 @@ class Recorder {
     start_reference();
     Runner& runner = reference_->runner_for(lab_.cases.back());
     const Dialogue& added = std::get<Dialogue>(lab_.cases.back().kind);
-    const Transcript transcript = less_its_hold(converse(added, author, runner), runner);
+    const Transcript transcript = without_held_window(converse(added, author, runner), runner);
     text_ = unchanged_;
     text_.append_recording(name, written(added, transcript), transcript.ending);
     save({{name, transcript}});
@@ -174,7 +174,7 @@ class Recorder {
   }
 
   /// Whether the author pressed Enter at a held window or stopped there, students are not to be held to it.
-  Transcript less_its_hold(Transcript typed, Runner& runner) {
+  Transcript without_held_window(Transcript typed, Runner& runner) {
     if (!lab_.recipe.repairs) return typed;
     Dialogue dialogue{.script = {Step{}}};
     for (const Turn& turn : typed.turns) {

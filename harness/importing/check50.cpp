@@ -57,11 +57,12 @@ void read_check50_check(const YamlNode& check, std::vector<ShellTest>& tests, Im
       continue;
     }
     test.setup = setup;
-    test.needs_the_last = ++number > 1;
+    test.needs_previous = ++number > 1;
     test.name = is_last ? check.key() : fmt::format("{}, run {}", check.key(), number);
     if (!is_last) test.keys["points"] = "0";
-    if (test.needs_the_last)
-      lab.lose("'" + check.key() + "' became several cases, which do not see the files that the earlier ones wrote.");
+    if (test.needs_previous)
+      lab.note_loss("'" + check.key() +
+                    "' became several cases, which do not see the files that the earlier ones wrote.");
     tests.push_back(std::move(test));
   }
 }
@@ -71,7 +72,8 @@ void read_check50_files(const YamlNode& files, ImportedLab& lab) {
     if (item.tag() == "!require") {
       lab.settings["required"].push_back(inner_path(item.text(), item));
     } else {
-      lab.lose("The !include and !exclude of 'files' were left out, so a program has all files that are handed in.");
+      lab.note_loss(
+          "The !include and !exclude of 'files' were left out, so a program has all files that are handed in.");
     }
   }
 }
@@ -92,13 +94,13 @@ ImportedLab import_check50(const fs::path& file) {
     if (entry.key() == "files") {
       read_check50_files(entry, lab);
     } else if (entry.key() != "checks") {
-      lab.lose(fmt::format("'{}', on line {}, was left out.", entry.key(), entry.line()));
+      lab.note_loss(fmt::format("'{}', on line {}, was left out.", entry.key(), entry.line()));
     }
   }
   std::vector<ShellTest> tests;
   for (const YamlNode& check : checks->entries()) read_check50_check(check, tests, lab);
   add_shell_tests(std::move(tests), lab);
-  lab.lose("check50 runs a program on a terminal. Here it has none, and its input ends after the last line.");
+  lab.note_loss("check50 runs a program on a terminal. Here it has none, and its input ends after the last line.");
   return lab;
 }
 

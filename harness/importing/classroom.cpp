@@ -90,8 +90,8 @@ class ClassroomImporter {
     static const Regex loose_end(R"((&&|;|\s)+$)");
     const std::string written = text_of(test, "setup");
     for (const std::string& command : installs.all_matches(written)) {
-      lab_.lose("'" + loose_end.replace_all(command, "") +
-                "' was left out, since programs have no network. Install that on the machine that grades.");
+      lab_.note_loss("'" + loose_end.replace_all(command, "") +
+                     "' was left out, since programs have no network. Install that on the machine that grades.");
     }
     std::string setup = loose_end.replace_all(std::string(trim(installs.replace_all(written, ""))), "");
     if (setup.empty() && earlier_setups_.size() > 1) return "(" + join(earlier_setups_, "); (") + "); true";
@@ -107,7 +107,7 @@ class ClassroomImporter {
     lab_.settings["limits"]["cpu"] = format_number(most_seconds) + "s";
     if (seconds < most_seconds) keys["limits"]["cpu"] = format_number(seconds) + "s";
     if (seconds > most_seconds) {
-      lab_.lose(
+      lab_.note_loss(
           "Timeouts of minutes became 10 s of processor time for a run, or 30 s with a compiler, since each endless "
           "loop "
           "would take that long. Raise 'limits' if a right program needs more.");
@@ -120,7 +120,7 @@ class ClassroomImporter {
     if (read.command.empty()) reject("'run' needs a command.");
     const std::set<std::string> known{"name", "setup", "run", "input", "output", "comparison", "timeout", "points"};
     for (const auto& entry : test.items()) {
-      if (!known.contains(entry.key())) lab_.lose("The key '" + entry.key() + "' is not known, and was left out.");
+      if (!known.contains(entry.key())) lab_.note_loss("The key '" + entry.key() + "' is not known, and was left out.");
     }
     if (has_points_) read.keys["points"] = format_number(number_of(test, "points", 0));
     const std::string input = text_of(test, "input");
@@ -129,7 +129,7 @@ class ClassroomImporter {
     read.keys["stdin"] = input;
     if (input.empty() && text_of(test, "output").empty()) {
       read.keys["stdout"] = any_output;
-      lab_.lose(
+      lab_.note_loss(
           "A test without input and output goes by its exit status alone. If it runs files of yours, list them under "
           "'support', so that students cannot change them.");
     } else if (comparison == "exact") {
@@ -139,8 +139,8 @@ class ClassroomImporter {
     } else if (comparison != "regex") {
       read.keys["stdout"] = {{"contains", output}};
     } else if (const std::string fault = fault_in_regex(from_javascript(output)); !fault.empty()) {
-      return lab_.lose(fmt::format("Test {}, '{}', was left out, since RE2 cannot read its expression: {}.", number_,
-                                   read.name, fault));
+      return lab_.note_loss(fmt::format("Test {}, '{}', was left out, since RE2 cannot read its expression: {}.",
+                                        number_, read.name, fault));
     } else {
       read.keys["stdout"] = {{"regex", from_javascript(output)}};
     }

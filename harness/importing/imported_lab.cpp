@@ -24,7 +24,7 @@ std::string ImportedLab::add_case(const std::string& name, const Json& keys) {
   return given;
 }
 
-void ImportedLab::lose(const std::string& sentence) {
+void ImportedLab::note_loss(const std::string& sentence) {
   const std::string line = visible_line(sentence, 600);
   if (std::ranges::count(losses, line) == 0) losses.push_back(line);
 }

@@ -22,7 +22,7 @@ struct ImportedLab {
   /// Gives the name that the case got, which is one line and no other case's.
   std::string add_case(const std::string& name, const Json& keys);
   /// Lists each sentence once.
-  void lose(const std::string& sentence);
+  void note_loss(const std::string& sentence);
 
  private:
   std::set<std::string> names_;

@@ -82,7 +82,7 @@ void add_shell_tests(std::vector<ShellTest> tests, ImportedLab& lab) {
   std::string last;
   for (ShellTest& test : tests) {
     Json keys = Json::object();
-    if (test.needs_the_last) keys["needs"] = last;
+    if (test.needs_previous) keys["needs"] = last;
     const std::string command = whole_command(test, !shares_setup);
     if (shares_setup && only_builds(test)) {
       for (const char* key : {"stdin", "stdout", "end", "limits"}) test.keys.erase(key);

@@ -18,7 +18,7 @@ struct ShellTest {
   /// The rest of its case.
   Json keys = Json::object();
   /// It is tried only if the test before it has passed.
-  bool needs_the_last = false;
+  bool needs_previous = false;
 };
 
 /// Adds their cases. A setup that all share becomes the lab's `build`, and a command that all share its `run`.

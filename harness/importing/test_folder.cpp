@@ -87,7 +87,7 @@ class FolderImporter {
     lab_.settings["end"] = "exits";
     const auto list = [&](std::vector<std::string>& files, const std::string& lead) {
       std::ranges::sort(files);
-      if (!files.empty()) lab_.lose(lead + some_of(files) + ".");
+      if (!files.empty()) lab_.note_loss(lead + some_of(files) + ".");
     };
     list(without_output_, "These inputs have no expected output, and were left out: ");
     list(without_input_, "These outputs have no input, so their cases give the program none: ");
@@ -125,8 +125,8 @@ class FolderImporter {
   void add_test(const std::string& name, Files files) {
     for (const auto& [role, paths] : files) {
       if (paths.size() < 2) continue;
-      lab_.lose("Only one of these can belong to a test, so it was left out: " + some_of({paths.begin(), paths.end()}) +
-                ".");
+      lab_.note_loss(
+          "Only one of these can belong to a test, so it was left out: " + some_of({paths.begin(), paths.end()}) + ".");
       return;
     }
     const auto path_of = [&](FileRole role) { return files.contains(role) ? *files.at(role).begin() : ""; };

@@ -51,8 +51,9 @@ std::vector<VplEntry> read_vpl_entries(const std::string& text, ImportedLab& lab
       continue;
     }
     if (goes_on && key != "case" && key != "input" && key != "output" && key != "gradereduction") {
-      lab.lose(fmt::format("Line {} was taken as a setting. VPL's usual evaluator takes it as part of the {} above it.",
-                           number, entries.back().key));
+      lab.note_loss(
+          fmt::format("Line {} was taken as a setting. VPL's usual evaluator takes it as part of the {} above it.",
+                      number, entries.back().key));
     }
     goes_on = false;
     if (!is_entry) continue;
@@ -65,7 +66,7 @@ std::vector<VplEntry> read_vpl_entries(const std::string& text, ImportedLab& lab
     } else if (vpl_keys.contains(key) && key != "multilineend") {
       entries.push_back({key, std::string(trim(value)), number});
     } else {
-      lab.lose(fmt::format("Line {}, '{}', was left out.", number, trim(line)));
+      lab.note_loss(fmt::format("Line {}, '{}', was left out.", number, trim(line)));
     }
   }
   return entries;
@@ -122,7 +123,7 @@ class VplImporter {
       add_vpl_case(entries);
     }
     if (weighs_cases_ && std::abs(points_ - max_grade_) > 1e-3) {
-      lab_.lose(
+      lab_.note_loss(
           fmt::format("VPL takes each grade reduction off the activity's maximum, here taken as {} (--max-grade). In "
                       "the lab they are "
                       "points, which add up to {}.",
@@ -152,10 +153,11 @@ class VplImporter {
       const std::string fault = form.contains("regex") ? fault_in_regex(form["regex"]) : "";
       if (fault.empty()) outputs.push_back(form);
       if (!fault.empty())
-        lab_.lose(fmt::format("The output on line {} was left out, since RE2 cannot read it: {}.", entry.line, fault));
+        lab_.note_loss(
+            fmt::format("The output on line {} was left out, since RE2 cannot read it: {}.", entry.line, fault));
       if (form.contains("all-numbers") || form.contains("last-numbers")) lab_.settings["tolerance"] = "0.01%";
       if (form.is_string() || form.contains("all-numbers")) {
-        lab_.lose(
+        lab_.note_loss(
             "VPL also tries an output against only what was printed after it wrote the input, which turns on timing. "
             "Here all of the output counts, prompts included.");
       }
@@ -176,8 +178,10 @@ class VplImporter {
         fmt::format("The case on line {}", (last.contains("case") ? *last.at("case") : entries.front()).line);
     const bool has_status = last.contains("expectedexitcode");
     if (!value_of("variation").empty())
-      return lab_.lose(title + " was left out, since it is only for the variation '" + value_of("variation") + "'.");
-    if (outputs.empty() && !has_status) return lab_.lose(title + " was left out, since it has no output to go by.");
+      return lab_.note_loss(title + " was left out, since it is only for the variation '" + value_of("variation") +
+                            "'.");
+    if (outputs.empty() && !has_status)
+      return lab_.note_loss(title + " was left out, since it has no output to go by.");
 
     Json keys = Json::object();
     const double points = last.contains("gradereduction") ? reduction_in(*last.at("gradereduction")) : usual_points_;
@@ -185,13 +189,13 @@ class VplImporter {
     if (weighs_cases_) keys["points"] = format_number(points);
     if (!value_of("failmessage").empty()) {
       keys["hint"] = value_of("failmessage");
-      lab_.lose(
+      lab_.note_loss(
           "A 'fail message' became a hint, which is shown beside the input and the difference and not in their place. "
           "'visible: never' hides a case.");
     }
     if (!value_of("programtorun").empty()) {
       keys["run"] = Json::array({value_of("programtorun")});
-      lab_.lose("A 'program to run' became the case's 'run'. If it is a file of yours, list it under 'support'.");
+      lab_.note_loss("A 'program to run' became the case's 'run'. If it is a file of yours, list it under 'support'.");
     }
     if (!value_of("programarguments").empty()) keys["args"] = shell_words(value_of("programarguments"));
     if (last.contains("timelimit"))
@@ -203,7 +207,7 @@ class VplImporter {
       const double status = number_in(*last.at("expectedexitcode"), value_of("expectedexitcode"), -255, 255);
       keys["end"] = std::to_string(std::lround(std::abs(status)));
       if (!outputs.empty() && status >= 0)
-        lab_.lose(title + " now needs both its output and its exit code. In VPL, either one passes it.");
+        lab_.note_loss(title + " now needs both its output and its exit code. In VPL, either one passes it.");
     }
     lab_.add_case(value_of("case"), keys);
   }

@@ -99,10 +99,11 @@ class Spool {
   off_t end_ = 0;
 };
 
+/// One top entry of an archive, once it has been read.
 struct Spooled {
   bool is_folder = false;
   /// Its notes and refusal; the files are in the spool.
-  Submission findings;
+  Submission without_files;
   Allowance allowance;
   std::vector<Spool::Piece> pieces;
 };
@@ -125,10 +126,10 @@ std::vector<TopEntry> open_archive(const fs::path& file) {
     spooled.is_folder |= slash != std::string::npos || entry->kind == ArchiveReader::Entry::Kind::folder;
     const std::string inner = path.substr(slash + 1);
     try {
-      if (const auto content = admit_entry(reader, *entry, inner, spooled.allowance, spooled.findings))
+      if (const auto content = admit_entry(reader, *entry, inner, spooled.allowance, spooled.without_files))
         spooled.pieces.push_back(spool->add(inner, *content));
     } catch (const ArchiveError& error) {
-      spooled.findings.refusal =
+      spooled.without_files.refusal =
           fmt::format("{} cannot be unpacked: {}.", visible_line(inner), visible_line(error.what()));
     }
   }
@@ -136,7 +137,7 @@ std::vector<TopEntry> open_archive(const fs::path& file) {
   entries.reserve(tops.size());
   for (auto& [name, spooled] : tops) {
     entries.push_back({name, spooled.is_folder, [spool, held = std::move(spooled)](const IntakeRules& /*rules*/) {
-                         Submission submission = held.findings;
+                         Submission submission = held.without_files;
                          for (const auto& piece : held.pieces) {
                            if (submission.refusal.empty()) add_file(submission, piece.path, spool->read(piece));
                          }

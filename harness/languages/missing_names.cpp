@@ -17,7 +17,7 @@ struct Header {
 };
 
 /// What comes with <iostream> or <stdlib.h> there. <iomanip>, <fstream>, <sstream>, <map> and <set> do not.
-constexpr std::array brought_along{
+constexpr std::array implicit_headers{
     Header{"limits.h",
            " CHAR_BIT CHAR_MAX CHAR_MIN INT_MAX INT_MIN LLONG_MAX LLONG_MIN LONG_MAX LONG_MIN SHRT_MAX SHRT_MIN "
            "UINT_MAX ULLONG_MAX ULONG_MAX "},
@@ -95,13 +95,13 @@ std::string also_for_arrays(const std::string& name, const std::string& paramete
       name, parameters, arguments);
 }
 
-std::string in_place(const std::string& name, const std::string& change) {
+std::string string_changer(const std::string& name, const std::string& change) {
   return "static char* " + name + "(char* s) { size_t i, n = strlen(s); for (i = 0; i < n; ++i) " + change +
          " return s; }";
 }
 
 /// Microsoft's names are also written with an underscore before them.
-std::map<std::string, std::string> not_standard(const std::string& name) {
+std::map<std::string, std::string> definitions_under(const std::string& name) {
   using namespace std::string_literals;
   const std::string as = "#define " + name;
   return {
@@ -147,9 +147,10 @@ std::map<std::string, std::string> not_standard(const std::string& name) {
       {"strcmpi", as + " strcasecmp"},
       {"strnicmp", as + " strncasecmp"},
       {"strdup", as + " strdup"},
-      {"strupr", in_place(name, "s[i] = (char)toupper(s[i]);")},
-      {"strlwr", in_place(name, "s[i] = (char)tolower(s[i]);")},
-      {"strrev", in_place(name, "if (i < n / 2) { const char c = s[i]; s[i] = s[n - 1 - i]; s[n - 1 - i] = c; }")},
+      {"strupr", string_changer(name, "s[i] = (char)toupper(s[i]);")},
+      {"strlwr", string_changer(name, "s[i] = (char)tolower(s[i]);")},
+      {"strrev",
+       string_changer(name, "if (i < n / 2) { const char c = s[i]; s[i] = s[n - 1 - i]; s[n - 1 - i] = c; }")},
       {"itoa",
        "static char* " + name +
            "(int n, char* to, int base) { char digits[33], *d = digits, *s = to; unsigned u = (unsigned)n; if (n < 0 "
@@ -167,13 +168,13 @@ std::map<std::string, std::string> not_standard(const std::string& name) {
 }  // namespace
 
 std::optional<Supplement> supplement_for(const std::string& name, bool in_cpp) {
-  for (const Header& header : brought_along) {
+  for (const Header& header : implicit_headers) {
     const bool is_of_c = contains(header.name, ".h");
     if (!contains(header.names, " " + name + " ") || !(in_cpp || is_of_c)) continue;
     const std::string include = fmt::format("#include <{}>\n", header.name);
     return Supplement{header.name, is_of_c ? include : "#ifdef __cplusplus\n" + include + "#endif\n"};
   }
-  const auto definitions = not_standard(name);
+  const auto definitions = definitions_under(name);
   const auto found = definitions.find(name.substr(name.starts_with('_') ? 1 : 0));
   if (found == definitions.end()) return std::nullopt;
   return Supplement{

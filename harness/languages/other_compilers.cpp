@@ -111,8 +111,8 @@ bool supply_names(Project& project, const std::string& messages) {
     // A variable that was never declared may happen to have a function's name.
     const bool is_plain_word = std::ranges::all_of(name, [](char c) { return c >= 'a' && c <= 'z'; });
     if (is_plain_word && !Regex("\\b" + name + R"(\s*[(<])").found_in(code)) continue;
-    const bool can_come_along = contains(code, "include") && !contains(code, "<" + supplement->header + ">");
-    if (!supplement->header.empty() && !can_come_along) continue;
+    const bool may_be_implicit = contains(code, "include") && !contains(code, "<" + supplement->header + ">");
+    if (!supplement->header.empty() && !may_be_implicit) continue;
     text += supplement->code;
     project.notes.push_back(
         supplement->header.empty()

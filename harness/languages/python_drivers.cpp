@@ -25,7 +25,7 @@ def report(status, text=""):
     with open(os.path.join(HOME, ".viva-report"), "w", encoding="utf-8", errors="replace") as file:
         file.write(status + "\n" + text)
 
-def rests_on_what_went(error):
+def needs_what_was_left_out(error):
     return isinstance(error, (NameError, ImportError)) and any(repr(name) in str(error) for name in LEFT_OUT)
 
 def load(file):
@@ -40,7 +40,7 @@ def run(work):
     try:
         work()
     except Exception as error:
-        if rests_on_what_went(error):
+        if needs_what_was_left_out(error):
             return report("left-out")
         frames = error.__traceback__
         while frames.tb_next and frames.tb_frame.f_code.co_filename in (__file__, "<string>"):
@@ -120,7 +120,7 @@ def counts(test):
 
 class Result(unittest.TestResult):
     def _exc_info_to_string(self, info, test):
-        if rests_on_what_went(info[1]):
+        if needs_what_was_left_out(info[1]):
             report("left-out")
             os._exit(0)
         frames = [each for each in traceback.extract_tb(info[2])
@@ -136,7 +136,7 @@ def test():
     result = Result()
     unittest.TestSuite([tests[wanted]]).run(result)
     if missed:
-        return report("left-out" if rests_on_what_went(NameError(missed[0])) else "not-built", missed[0])
+        return report("left-out" if needs_what_was_left_out(NameError(missed[0])) else "not-built", missed[0])
     faults = [text for _, text in result.errors + result.failures]
     report("failed" if not result.wasSuccessful() else "skipped" if result.skipped else "passed", "".join(faults[:1]))
 

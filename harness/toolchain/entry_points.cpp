@@ -18,7 +18,8 @@ struct Source {
   std::string path;
   const Language* language;
   Outline outline;
-  bool is_the_labs = false;
+  /// It is one of the lab's files, and not the student's.
+  bool is_support = false;
   bool is_a_test = false;
 
   bool uses(const Source& other) const {
@@ -27,11 +28,11 @@ struct Source {
   }
 };
 
-Source read_source(const std::string& path, const std::string& content, bool is_the_labs) {
+Source read_source(const std::string& path, const std::string& content, bool is_support) {
   const Language* language = language_of_code(path);
   const SourceCode scanned = scan_file(path, content);
-  return {path, language, language->outline(path, to_valid_utf8(content), scanned), is_the_labs,
-          !is_the_labs && is_named_like_a_test(path) && language->checks_results->found_in(scanned.code) &&
+  return {path, language, language->outline(path, to_valid_utf8(content), scanned), is_support,
+          !is_support && is_named_like_a_test(path) && language->checks_results->found_in(scanned.code) &&
               !language->reads_input->found_in(scanned.code)};
 }
 
@@ -65,7 +66,7 @@ class Family {
     if (const Source* driver = find_driver()) return {entry_at(*driver)};
     std::vector<EntryPoint> found;
     for (const Source* each : sources_) {
-      if (!each->is_the_labs && each->outline.can_start && !is_included(*each)) found.push_back(entry_at(*each));
+      if (!each->is_support && each->outline.can_start && !is_included(*each)) found.push_back(entry_at(*each));
     }
     return found;
   }
@@ -76,26 +77,26 @@ class Family {
     const std::set<const Source*> used = used_by(start);
     for (const Source* each : sources_) {
       if (each == &start) continue;
-      if (!each->is_the_labs && !is_named_like_a_test(each->path) && each->uses(start))
-        entry.is_likely = start.is_the_labs;
+      if (!each->is_support && !is_named_like_a_test(each->path) && each->uses(start))
+        entry.is_likely = start.is_support;
       // Under a driver, the student's own `main` makes no other program.
-      const bool is_another_program = each->outline.can_start && (each->is_the_labs || !start.is_the_labs);
+      const bool is_another_program = each->outline.can_start && (each->is_support || !start.is_support);
       const bool belongs = used.contains(each) || (!is_script && !is_another_program);
-      if (!belongs || is_header(each->path) || is_included(*each) || (is_script && each->is_the_labs)) continue;
+      if (!belongs || is_header(each->path) || is_included(*each) || (is_script && each->is_support)) continue;
       entry.companions.push_back(each->path);
       // C++ can be linked only as C++.
       if (each->language == &cpp_language()) entry.language = each->language;
     }
-    if (!start.is_the_labs && is_named_like_a_test(start.path)) entry.is_likely = false;
+    if (!start.is_support && is_named_like_a_test(start.path)) entry.is_likely = false;
     return entry;
   }
 
  private:
-  /// In the student's own language, if the lab has one for each.
+  /// The lab's file with a `main`. Of several, the one in the student's own language.
   const Source* find_driver() const {
     const Source* driver = nullptr;
     for (const Source* each : sources_) {
-      const bool drives = each->is_the_labs && each->outline.can_start && !each->language->is_script();
+      const bool drives = each->is_support && each->outline.can_start && !each->language->is_script();
       const Language* own = sources_.front()->language;
       if (drives && (driver == nullptr || (driver->language != own && each->language == own))) driver = each;
     }
@@ -105,7 +106,7 @@ class Family {
   /// A source of C that another includes is compiled as part of that one.
   bool is_included(const Source& source) const {
     return source.language->syntax.is_like_c && std::ranges::any_of(sources_, [&](const Source* other) {
-             return (other->is_the_labs || !is_named_like_a_test(other->path)) && other->uses(source);
+             return (other->is_support || !is_named_like_a_test(other->path)) && other->uses(source);
            });
   }
 
@@ -127,10 +128,10 @@ class Family {
 std::vector<EntryPoint> entry_points_among(const std::vector<Source>& sources, const Recipe& recipe) {
   std::map<std::string, std::vector<const Source*>> families;
   for (const Source& each : sources) {
-    if (!each.is_the_labs || families.contains(each.language->family)) families[each.language->family].push_back(&each);
+    if (!each.is_support || families.contains(each.language->family)) families[each.language->family].push_back(&each);
   }
   std::vector<EntryPoint> found;
-  std::optional<EntryPoint> stand_in;
+  std::optional<EntryPoint> fallback;
   for (const auto& [name, members] : families) {
     const Family family(members);
     std::vector<EntryPoint> entries = family.entry_points();
@@ -143,14 +144,14 @@ std::vector<EntryPoint> entry_points_among(const std::vector<Source>& sources, c
     }
     std::ranges::move(entries, std::back_inserter(found));
     const auto first =
-        std::ranges::find_if(members, [](const Source* each) { return !each->is_the_labs && is_source(each->path); });
-    if (!stand_in && first != members.end()) stand_in = family.entry_at(**first);
+        std::ranges::find_if(members, [](const Source* each) { return !each->is_support && is_source(each->path); });
+    if (!fallback && first != members.end()) fallback = family.entry_at(**first);
   }
-  if (found.empty() && stand_in) found.push_back(*stand_in);
+  if (found.empty() && fallback) found.push_back(*fallback);
   return found;
 }
 
-/// With those of the lab's support files that are no driver. `start` is among `sources`.
+/// The program that starts at `start`, which is among `sources`. It may use the lab's support files, less its drivers.
 EntryPoint entry_among(std::vector<Source> sources, const std::string& start, const Recipe& recipe) {
   for (const auto& [path, content] : recipe.support) {
     if (!is_code(path) || is_hidden_or_in_node_modules(path) || path == start) continue;

@@ -21,7 +21,7 @@ struct EntryPoint {
 };
 
 struct EntryPoints {
-  /// Where no file looks like the start of a program, one stands in, so that the compiler gets to say what is missing.
+  /// Where no file looks like the start of a program, the first is taken, so that the compiler can say what is missing.
   std::vector<EntryPoint> all;
   /// The student's sources and headers, less copies and tests.
   Words work;

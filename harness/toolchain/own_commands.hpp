@@ -21,6 +21,7 @@ void drop_build_output(FileSet& files, const Recipe& recipe);
 /// The name of the machine's program that a lab's command starts. Nothing for a file of the submission, or for the
 /// shell, which every machine has.
 std::optional<std::string> tool_to_find_for(const Words& command);
+
 /// See Builder::rebuild.
 std::variant<Program, Progress> rebuild_by_commands(Program program, FileSet files, const Words& flags,
                                                     Sandbox& sandbox);

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t most_links = 500;
 
-/// As Windows and a Mac read a path, less its steps up and down to nowhere.
+/// The names along a path, as Windows and a Mac read it, less "." and "..".
 Words parts_of(std::string_view path) {
   Words parts;
   const std::string plain = replace_all(fold_case(to_valid_utf8(path)), "\\", "/");
@@ -34,12 +34,13 @@ bool is_of_another_machine(const std::string& path) {
   return absolute.matches(path);
 }
 
-class Linker {
+/// Works out the symbolic links under which the paths that a program names lead to the student's files.
+class LinkFinder {
  public:
-  Linker(Project& project, const Words& removed)
+  LinkFinder(Project& project, const Words& removed)
       : project_(project),
         removed_(parts_of(join(removed, "/"))),
-        homes_(folders_around(home_file())),
+        program_folders_(folders_around(program_file())),
         links_(links_for_removed_folders(removed, project.files)) {
     for (const auto& [name, content] : project.files) {
       if (name.starts_with('.') || contains(name, "node_modules/")) continue;
@@ -51,35 +52,37 @@ class Linker {
       by_name_[fold_case(to_valid_utf8(fs::path(path).filename().string()))].push_back(path);
   }
 
-  Links link() {
+  Links find() {
     for (const std::string& file : project_.own) {
       for (const std::string& literal : scan_file(file, project_.files.at(file)).strings) {
         // A doubled backslash stands for one, except in a raw string.
-        if (literal.size() < 200 && !literal.starts_with("\\")) link_literal(replace_all(literal, "\\\\", "\\"), file);
+        if (literal.size() < 200 && !literal.starts_with("\\")) link_path(replace_all(literal, "\\\\", "\\"), file);
       }
     }
-    // For the names that are only made when it runs.
-    for (const std::string& home : homes_) {
+    // A program may also make up a name as it runs, so all data around its source is linked at the top.
+    for (const std::string& home : program_folders_) {
       for (const std::string& path : children_of(home)) add(fs::path(path).filename(), path);
     }
     return std::move(links_);
   }
 
  private:
-  /// A driver lies wherever the lab put it.
-  const std::string& home_file() const {
+  /// The entry, unless that is a driver, whose place says nothing of where the student's data lies.
+  const std::string& program_file() const {
     return project_.own.empty() || std::ranges::count(project_.own, project_.entry) > 0 ? project_.entry
                                                                                         : project_.own.front();
   }
 
   Words children_of(const std::string& folder) const {
     Words children;
+    // '0' is the character after '/', so these are the paths within the folder.
     for (auto path = paths_.lower_bound(folder + "/"); path != paths_.lower_bound(folder + "0"); ++path) {
       if (fs::path(*path).parent_path() == folder && !is_code(*path)) children.push_back(*path);
     }
     return children;
   }
 
+  /// Whether the path leads to something already, by itself or through the links so far.
   bool is_reached(const fs::path& path) const {
     fs::path place;
     for (const fs::path& part : path.lexically_normal()) {
@@ -89,6 +92,7 @@ class Linker {
     return place == "." || paths_.contains(place);
   }
 
+  /// False where the link is not needed or cannot be made.
   bool add(const std::string& written, const std::string& target) {
     const std::string path = fs::path(written).lexically_normal();
     const bool is_in_reach = !path.starts_with('/') && !path.starts_with("../..");
@@ -106,12 +110,12 @@ class Linker {
     });
     const auto distance = [&](const std::string& path) {
       const std::string folder = folders_around(path).front();
-      return std::pair(std::ranges::find(homes_, folder) - homes_.begin(), path.size());
+      return std::pair(std::ranges::find(program_folders_, folder) - program_folders_.begin(), path.size());
     };
     return fitting.empty() ? "" : std::ranges::min(fitting, {}, distance);
   }
 
-  void link_literal(const std::string& written, const std::string& file) {
+  void link_path(const std::string& written, const std::string& file) {
     std::string path = written;
     std::string target = meant_by(path);
     if (const std::string extension = fs::path(file).extension(); target.empty() && path.starts_with('.')) {
@@ -123,7 +127,7 @@ class Linker {
     if (target.empty() && separator != std::string::npos) return link_folder(path.substr(0, separator + 1));
     if (target.empty()) return;
     if (path.starts_with('/') && is_of_another_machine(path)) {
-      // Nothing can be put there, so the path is made to start here.
+      // No link can be made at an absolute path, so the source gets a relative one.
       std::string& source = project_.files.at(file);
       source = replace_all(source, path, "." + path);
       path.insert(0, ".");
@@ -157,9 +161,9 @@ class Linker {
 
   Project& project_;
   Words removed_;
-  Words homes_;
+  Words program_folders_;
   Links links_;
-  /// Of files and folders.
+  /// Of files and folders; and the same by their last names, in folded case.
   std::set<std::string> paths_;
   std::map<std::string, Words> by_name_;
 };
@@ -175,6 +179,6 @@ Links links_for_removed_folders(const Words& removed, const FileSet& files) {
   return links;
 }
 
-Links links_to_own_data(Project& project, const Words& removed) { return Linker(project, removed).link(); }
+Links links_to_own_data(Project& project, const Words& removed) { return LinkFinder(project, removed).find(); }
 
 }  // namespace viva
