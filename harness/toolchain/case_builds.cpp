@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -17,37 +18,42 @@ FileSet work_in(const FileSet& files, const Recipe& recipe) {
   return work;
 }
 
-/// The file that has the function of a call. A definition is better evidence than a mention, which may be one in a
-/// form that Viva does not know.
-std::variant<std::string, Finding> file_with(const Call& call, const FileSet& files, const Recipe& recipe) {
+/// A mere mention of a name counts too, since it may be a definition in a form that Viva does not know.
+enum class SignOfFunction { none, mention, definition };
+
+/// The file that has the function of a call. Where the signs are equal, one that the lab or the call names wins.
+std::variant<std::string, Finding> file_with_function(const Call& call, const FileSet& files, const Recipe& recipe) {
   const FileSet work = work_in(files, recipe);
   if (work.empty()) return no_program_in(files, recipe.languages);
   const Regex names_a_type(R"(\b(class|struct|record)\s+)" + Regex::quote(call.name) + R"(\b)");
-  std::map<int, Words> by_evidence;
+  std::map<std::pair<SignOfFunction, bool>, Words> by_rank;
   Words all_names;
   for (const auto& [path, content] : work) {
     const Language& language = *language_of_code(path);
     const std::string code = scan_file(path, content).code;
-    int evidence = places_of(call.name, code).empty() ? 0 : names_a_type.found_in(code) ? 2 : 1;
+    auto sign = SignOfFunction::none;
+    if (!places_of(call.name, code).empty())
+      sign = names_a_type.found_in(code) ? SignOfFunction::definition : SignOfFunction::mention;
     for (const Definition& each : definitions_in(code, language.syntax)) {
       all_names.push_back(each.name);
       const bool is_a_method = contains(each.before, "::")
                                    ? trim_end(each.before).ends_with("::")
                                    : language.syntax.indents_blocks && each.before.starts_with(' ');
-      if (each.name == call.name && !is_a_method) evidence = 2;
+      if (each.name == call.name && !is_a_method) sign = SignOfFunction::definition;
     }
     const bool is_asked_for = path == recipe.main_file || names_in(call.function).contains(fs::path(path).stem());
-    if (evidence > 0) by_evidence[2 * evidence + (is_asked_for ? 1 : 0)].push_back(path);
+    if (sign != SignOfFunction::none) by_rank[{sign, is_asked_for}].push_back(path);
   }
-  if (by_evidence.empty())
+  if (by_rank.empty())
     return Finding{
         .kind = Found::function_missing, .expected = call.name, .actual = nearest_spelling(call.name, all_names)};
-  const auto& [evidence, best] = *by_evidence.rbegin();
-  if (best.size() > 1 && evidence >= 4) return Finding{.kind = Found::several_programs, .names = best};
+  const auto& [rank, best] = *by_rank.rbegin();
+  if (best.size() > 1 && rank.first == SignOfFunction::definition)
+    return Finding{.kind = Found::several_programs, .names = best};
   return best.front();
 }
 
-/// A header is C only among C.
+/// A header counts as C++, unless the lab takes only C or the student has written C and no C++.
 const Language& language_for(const std::string& file, const FileSet& files, const Recipe& recipe) {
   const Words sources = source_files(own_sources(files, recipe));
   const auto has = [&](const Language& language) { return std::ranges::count(sources, &language, language_of) > 0; };
@@ -64,12 +70,13 @@ const std::variant<Exercise, Finding>& CaseBuilds::exercise_of(const Case& grade
   return exercises_.at(program);
 }
 
-const std::variant<std::string, Finding>& CaseBuilds::home_of(const Case& calling) {
+const std::variant<std::string, Finding>& CaseBuilds::file_called_by(const Case& calling) {
   const Call& call = *calling.as<Call>();
   const std::string key = calling.program + "\n" + call.function;
-  if (!homes_.contains(key))
-    homes_[key] = file_with(call, std::get<Exercise>(exercise_of(calling)).submission.files, lab_.recipe);
-  return homes_.at(key);
+  if (!called_files_.contains(key))
+    called_files_[key] =
+        file_with_function(call, std::get<Exercise>(exercise_of(calling)).submission.files, lab_.recipe);
+  return called_files_.at(key);
 }
 
 const std::string& CaseBuilds::key_of(const Case& graded) {
@@ -78,8 +85,8 @@ const std::string& CaseBuilds::key_of(const Case& graded) {
   if (!is_new || graded.is_on_main_program()) return key;
   std::string use = graded.as<SourceRules>() != nullptr ? "read" : graded.needs_main ? "start" : "compile";
   if (const auto* tests = graded.as<UnitTests>()) use = "test " + tests->file + "\n" + tests->source;
-  if (graded.as<Call>() != nullptr && exercise_of(graded).index() == 0) {
-    const auto* file = std::get_if<std::string>(&home_of(graded));
+  if (graded.as<Call>() != nullptr && std::holds_alternative<Exercise>(exercise_of(graded))) {
+    const auto* file = std::get_if<std::string>(&file_called_by(graded));
     // A program can print its driver, which must then not hold the hidden calls.
     use = fmt::format("call {} {}", name_of(graded.heading.visible),
                       file != nullptr ? "in " + *file : graded.as<Call>()->function);
@@ -120,7 +127,7 @@ Build CaseBuilds::build_driven(Submission submission, const Language& language,
   const EntryPoint entry = entry_point_of(driver, submission.files, lab_.recipe);
   for (auto& [path, content] : sources) submission.files[path] = std::move(content);
   Build build = builder_.build(submission, sandbox_, &entry, &driver);
-  // Those of a driver are not for the student to mend, and may quote a hidden case.
+  // A driver's warnings are not for the student to mend, and may quote a hidden case.
   auto* program = std::get_if<Program>(&build.built);
   const auto is_named = [&](const auto& file) { return contains(program->warnings, file.first + ":"); };
   if (program != nullptr && std::ranges::any_of(driver.files, is_named)) program->warnings.clear();
@@ -131,7 +138,7 @@ Build CaseBuilds::build_to_compile(const Submission& submission) {
   const FileSet work = work_in(submission.files, lab_.recipe);
   if (work.empty()) return {no_program_in(submission.files, lab_.recipe.languages)};
   const Language& language = language_for(work.begin()->first, submission.files, lab_.recipe);
-  // Only a linker asks for a main.
+  // C and C++ cannot be linked without a main, so they get a driver that calls nothing. The others need none.
   if (!language.syntax.is_like_c) {
     EntryPoint entry{&language, work.begin()->first};
     for (const auto& [path, content] : work) {
@@ -147,8 +154,8 @@ Build CaseBuilds::build_to_compile(const Submission& submission) {
 }
 
 Build CaseBuilds::build_for_calls(const Case& calling, Submission submission) {
-  if (const auto* cause = std::get_if<Finding>(&home_of(calling))) return {*cause};
-  const auto& file = std::get<std::string>(home_of(calling));
+  if (const auto* cause = std::get_if<Finding>(&file_called_by(calling))) return {*cause};
+  const auto& file = std::get<std::string>(file_called_by(calling));
   std::map<std::string, const Call*> by_key;
   for (const Case& each : lab_.cases) {
     if (key_of(each) == key_of(calling)) by_key.emplace(each.as<Call>()->key(), each.as<Call>());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <variant>
@@ -15,7 +16,7 @@ class CaseBuilds {
  public:
   struct Made {
     Build build;
-    /// The student's own that it is about.
+    /// The student's own sources that went into it.
     FileSet sources;
   };
 
@@ -29,7 +30,7 @@ class CaseBuilds {
 
  private:
   const std::variant<Exercise, Finding>& exercise_of(const Case& graded);
-  const std::variant<std::string, Finding>& home_of(const Case& calling);
+  const std::variant<std::string, Finding>& file_called_by(const Case& calling);
   Build build_to_start(const Exercise& exercise);
   Build build_to_compile(const Submission& submission);
   Build build_for_calls(const Case& calling, Submission submission);
@@ -41,7 +42,7 @@ class CaseBuilds {
   Builder& builder_;
   Sandbox& sandbox_;
   std::map<std::string, std::variant<Exercise, Finding>> exercises_;
-  std::map<std::string, std::variant<std::string, Finding>> homes_;
+  std::map<std::string, std::variant<std::string, Finding>> called_files_;
   std::map<std::string, std::string> keys_;
   std::map<std::string, Made> made_;
 };
