@@ -41,13 +41,16 @@ std::string end_value(const Ending& ending) {
 
 }  // namespace
 
+std::string written_turn(const std::string& reply, Match match, const std::optional<std::string>& input) {
+  return write_turn(match == Match::exact ? reply : without_screen_codes(reply), input);
+}
+
 std::string written_transcript(const Transcript& transcript, Match match) {
   std::string text;
   for (std::size_t index = 0; index < transcript.turns.size(); ++index) {
-    const std::string& reply = transcript.turns[index].reply;
     const bool last = index + 1 == transcript.turns.size();
-    text += write_turn(match == Match::exact ? reply : without_screen_codes(reply),
-                       last ? std::nullopt : std::optional(transcript.turns[index + 1].input));
+    text += written_turn(transcript.turns[index].reply, match,
+                         last ? std::nullopt : std::optional(transcript.turns[index + 1].input));
   }
   // A block keeps only one closing line break, so an empty wildcard must hold the others in place.
   if (text.ends_with("\n\n") && match == Match::exact) text += "{{}}";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -12,7 +13,10 @@
 
 namespace viva {
 
-/// A dialogue as the text of a `transcript`. Screen codes are kept only where the level would not ignore them.
+/// A reply and the input after it, as a lab writes them. Screen codes are kept only where `match` would not ignore
+/// them.
+std::string written_turn(const std::string& reply, Match match, const std::optional<std::string>& input = std::nullopt);
+/// A whole dialogue in that way, as the text of a `transcript`.
 std::string written_transcript(const Transcript& transcript, Match match);
 
 /// Changes the cases of a lab file line by line, so that its comments, layout and encoding survive.

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "authoring/hidden_support.hpp"
+#include "authoring/lab_text.hpp"
 #include "formats/yaml_writer.hpp"
 #include "grading/case_selection.hpp"
 #include "grading/grader.hpp"
@@ -13,7 +14,6 @@
 #include "lab/player_reader.hpp"
 #include "prepare/graph_file.hpp"
 #include "prepare/prepare.hpp"
-#include "text/control_codes.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
@@ -21,18 +21,18 @@ namespace {
 
 /// The keys that say what an `input` case has learnt from the reference: a transcript, if that can hold the inputs.
 Json filled_in_check(const Dialogue& followed) {
+  const Match match = followed.comparison.match;
   std::string transcript;
   Json steps = Json::array();
   bool fits_a_transcript = true;
   for (std::size_t i = 0; i < followed.script.size(); ++i) {
     const std::string input = followed.script[i].input();
     const auto* expected = followed.script[i].check<Pattern>();
-    std::string reply = expected == nullptr ? "" : to_string(*expected);
-    if (followed.comparison.match != Match::exact) reply = without_screen_codes(reply);
+    const std::string reply = expected == nullptr ? "" : to_string(*expected);
     const bool is_last = i + 1 == followed.script.size();
-    transcript += write_turn(reply, is_last ? std::nullopt : std::optional(followed.script[i + 1].input()));
+    transcript += written_turn(reply, match, is_last ? std::nullopt : std::optional(followed.script[i + 1].input()));
     if (i > 0) steps.push_back({{"send", input}});
-    if (expected != nullptr) steps.push_back({{"expect", write_turn(reply, std::nullopt)}});
+    if (expected != nullptr) steps.push_back({{"expect", written_turn(reply, match)}});
     fits_a_transcript &= expected != nullptr && !contains(input, "<") && !contains(input, ">");
   }
   return fits_a_transcript ? Json{{"transcript", transcript}} : Json{{"steps", steps}};

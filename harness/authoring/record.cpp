@@ -25,10 +25,6 @@ bool fits_in_a_lab(const std::string& bytes) {
   return bytes.size() <= 2 * kilobyte && !first_invalid_byte(bytes) && bytes.find('\0') == std::string::npos;
 }
 
-std::string written_stdout(const std::string& output, Match match) {
-  return write_turn(match == Match::exact ? output : without_screen_codes(output), std::nullopt);
-}
-
 class Recorder {
  public:
   explicit Recorder(const fs::path& file, const std::string& program = "")
@@ -59,7 +55,7 @@ class Recorder {
     const Transcript transcript = repeatable_output(lab_, line, added, reference_->runner_for(lab_.cases.back()));
     const std::string& output = transcript.turns.front().reply;
     const Json streams{{"stdin", fits_in_a_lab(input) ? Json(input) : as_new_file(name, ".in", input)},
-                       {"stdout", fits_in_a_lab(output) ? Json(written_stdout(output, added.settings.comparison.match))
+                       {"stdout", fits_in_a_lab(output) ? Json(written_turn(output, added.settings.comparison.match))
                                                         : as_new_file(name, ".out", output)}};
     text_ = unchanged_;
     text_.append_streams(name, streams, transcript.ending);
@@ -143,7 +139,7 @@ class Recorder {
     const std::string output =
         repeatable_output(lab_, recorded.line, streams, reference_->runner_for(recorded)).turns.front().reply;
     if (text != nullptr) {
-      text_.replace_stdout(recorded.heading.name, written_stdout(output, streams.settings.comparison.match));
+      text_.replace_stdout(recorded.heading.name, written_turn(output, streams.settings.comparison.match));
     } else {
       data_files_[(*literal)->file] = output;
     }

@@ -5,6 +5,7 @@
 
 #include "languages/c_instruments.hpp"
 #include "languages/diagnostics.hpp"
+#include "languages/other_compilers.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -189,8 +190,7 @@ std::string plain_function_name(const std::string& demangled) {
   std::string plain = demangled;
   while (decoration.found_in(plain)) plain = decoration.replace_all(std::move(plain), "");
   if (contains(plain, "operator") || contains(plain, "{lambda") || plain.starts_with('_')) return "";
-  // A `void main` is built under this name.
-  return plain.starts_with("own_main") ? "main" : name.capture(plain).value_or("");
+  return plain.starts_with(renamed_void_main) ? "main" : name.capture(plain).value_or("");
 }
 
 void sharpen(Diagnosis& diagnosis, const std::string& warnings) {

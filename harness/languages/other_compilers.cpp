@@ -21,11 +21,11 @@ void wrap_void_main(Project& project) {
   std::string& source = project.files.at(project.entry);
   const auto parameters = void_main.capture(scan_source(source, syntax).code);
   if (!parameters) return;
-  rename_main(source, "own_main");
+  rename_main(source, renamed_void_main);
   const char* arguments = contains(*parameters, "const") ? "count, (const char**)words" : "count, words";
-  source += contains(*parameters, ",")
-                ? fmt::format("\nint main(int count, char** words) {{ own_main({}); return 0; }}\n", arguments)
-                : "\nint main(void) { own_main(); return 0; }\n";
+  source += contains(*parameters, ",") ? fmt::format("\nint main(int count, char** words) {{ {}({}); return 0; }}\n",
+                                                     renamed_void_main, arguments)
+                                       : fmt::format("\nint main(void) {{ {}(); return 0; }}\n", renamed_void_main);
   project.notes.emplace_back("'void main' is not standard, so it was taken to return 0. Write 'int main'.");
 }
 

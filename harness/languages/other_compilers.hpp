@@ -5,10 +5,13 @@
 
 #include "languages/language.hpp"
 
+/// Makes up for what Visual Studio or a Mac's compiler accepts of C and C++, and GCC does not.
 namespace viva::c_family {
 
-/// What Visual Studio or a Mac's compiler accepts of C and C++, and GCC does not. See Language for the three.
+/// The name under which a `void main` is built.
+constexpr const char* renamed_void_main = "own_main";
 
+// Language says when each of these is called.
 void repair(Project& project);
 bool mend(Project& project, const std::string& messages);
 std::optional<Finding> excuse(const Project& project, const std::string& messages);

@@ -65,6 +65,9 @@ std::vector<HeaderSet> worth_precompiling(const std::vector<HeaderSet>& of_the_c
   std::erase(uncovered, HeaderSet{});
   // First the sets that enough programs have as they are, then those that are part of enough of the others.
   for (const bool as_they_are : {true, false}) {
+    const auto serves = [&](const HeaderSet& set, const HeaderSet& program) {
+      return as_they_are ? program == set : std::ranges::includes(program, set);
+    };
     while (chosen.size() < most_sets) {
       std::map<HeaderSet, std::size_t> uses;
       for (const HeaderSet& each : uncovered) {
@@ -73,17 +76,14 @@ std::vector<HeaderSet> worth_precompiling(const std::vector<HeaderSet>& of_the_c
       }
       uses.erase(HeaderSet{});
       for (auto& use : uses) {
-        use.second = static_cast<std::size_t>(std::ranges::count_if(uncovered, [&](const HeaderSet& each) {
-          return as_they_are ? each == use.first : std::ranges::includes(each, use.first);
-        }));
+        use.second = static_cast<std::size_t>(
+            std::ranges::count_if(uncovered, [&](const HeaderSet& each) { return serves(use.first, each); }));
       }
       const auto best =
           std::ranges::max_element(uses, {}, [](const auto& use) { return std::pair(use.second, use.first.size()); });
       if (best == uses.end() || best->second < enough_uses) break;
       chosen.push_back(best->first);
-      std::erase_if(uncovered, [&](const HeaderSet& each) {
-        return as_they_are ? each == best->first : std::ranges::includes(each, best->first);
-      });
+      std::erase_if(uncovered, [&](const HeaderSet& each) { return serves(best->first, each); });
     }
     // A program that has all of a chosen set is served well enough by that.
     std::erase_if(uncovered, [&](const HeaderSet& each) {

@@ -53,6 +53,12 @@ void grant_compilers(Launch& launch, Tools& tools, Sandbox& sandbox) {
   }
 }
 
+/// Gives the program the files that a successful build has left in the sandbox.
+void take_what_was_built(Program& program, const Launch& build, const Progress& progress, Sandbox& sandbox) {
+  program.launch.files = std::make_shared<const FileSet>(sandbox.collect());
+  program.making = std::make_shared<const Program::Making>(Program::Making{build, {}, progress.output});
+}
+
 }  // namespace
 
 void drop_build_output(FileSet& files, const Recipe& recipe) {
@@ -96,8 +102,7 @@ Built build_by_commands(FileSet files, const Links& links, const Recipe& recipe,
     const Progress progress = sandbox.start(launch);
     if (!is_success(progress.ending)) return failed_build(progress, launch.limits);
     if (contains(progress.output, "warning:")) program.warnings = first_messages(progress.output);
-    program.launch.files = std::make_shared<const FileSet>(sandbox.collect());
-    program.making = std::make_shared<const Program::Making>(Program::Making{launch, {}, progress.output});
+    take_what_was_built(program, launch, progress, sandbox);
     bool has_classes = false;
     for (const auto& [name, content] : *program.launch.files) {
       has_classes |= name.ends_with(".class");
@@ -137,8 +142,7 @@ std::variant<Program, Progress> rebuild_by_commands(Program program, FileSet fil
     launch.command = launch.command + flags;
   Progress progress = sandbox.start(launch);
   if (!is_success(progress.ending)) return progress;
-  program.launch.files = std::make_shared<const FileSet>(sandbox.collect());
-  program.making = std::make_shared<const Program::Making>(Program::Making{launch, {}, progress.output});
+  take_what_was_built(program, launch, progress, sandbox);
   return program;
 }
 
