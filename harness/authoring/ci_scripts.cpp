@@ -13,8 +13,8 @@
 namespace viva {
 namespace {
 
-/// Shell lines that install the tools which the lab may need and the machine lacks.
-std::string tool_installation(const Lab& lab, const std::string& as_root) {
+/// What the lab may need, each as SIGN:PACKAGE. The sign is a command or a file that shows the package to be there.
+std::vector<std::string> tools_needed_by(const Lab& lab) {
   const Recipe& recipe = lab.recipe;
   std::vector<std::string> needs;
   std::vector<const Language*> languages = languages_among(recipe.languages);
@@ -35,6 +35,11 @@ std::string tool_installation(const Lab& lab, const std::string& as_root) {
     return each.as<UnitTests>() != nullptr && language_of(each.as<UnitTests>()->file) == &cpp_language();
   };
   if (std::ranges::any_of(lab.cases, needs_googletest)) needs.emplace_back("/usr/include/gmock/gmock.h:libgmock-dev");
+  return needs;
+}
+
+/// Shell lines that install those of them which the machine lacks.
+std::string tool_installation(const Lab& lab, const std::string& as_root) {
   return fmt::format(R"sh(missing=()
 for need in {0}; do
   command -v "${{need%:*}}" >/dev/null || [[ ${{need%:*}} == /* && -e ${{need%:*}} ]] || missing+=("${{need#*:}}")
@@ -57,7 +62,7 @@ if ((${{#missing[@]}} > 0)); then
   done
   {1}env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${{packages[@]}}"
 fi)sh",
-                     join(needs, " "), as_root);
+                     join(tools_needed_by(lab), " "), as_root);
 }
 
 std::string indented(const std::string& lines, std::size_t columns) {

@@ -77,14 +77,15 @@ std::string LabText::bytes() const { return encode_like(join(lines_, "\n") + "\n
 YamlNode LabText::parsed() const { return parse_yaml(join(lines_, "\n"), file_); }
 
 /// The index after the last line that belongs to the key on line `first`, which stands at `column`.
+/// `with_items` takes in the items of a list that are indented no further than the key.
 std::size_t LabText::end_of_block(std::size_t first, std::size_t column, bool with_items) const {
   std::size_t end = first + 1;
   for (std::size_t next = end; next < lines_.size(); ++next) {
     const std::size_t indent = indent_of(lines_[next]);
-    // A line of nothing but spaces can be part of a recording.
-    if (indent == std::string::npos ? lines_[next].size() <= column + 2
-                                    : indent <= column && lines_[next][indent] == '#')
-      continue;
+    // A longer line of nothing but spaces can be part of a recording.
+    const bool is_blank = indent == std::string::npos && lines_[next].size() <= column + 2;
+    const bool is_a_comment = indent <= column && lines_[next][indent] == '#';
+    if (is_blank || is_a_comment) continue;
     if (indent <= column && !(with_items && lines_[next].substr(indent, 2) == "- ")) break;
     end = next + 1;
   }

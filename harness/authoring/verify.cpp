@@ -49,6 +49,7 @@ std::string catch_table(const Lab& lab, std::span<const SubmissionResult> faulty
   for (std::size_t row = 0; row < lab.cases.size(); ++row) {
     const std::string name = visible_line(lab.cases[row].heading.name);
     text += name + padding(name, width);
+    // In the order of Outcome.
     const std::array marks{style.faint("·"), style.bad("✗"), style.bad("–"), style.doubtful("?"), style.doubtful("!")};
     for (const auto& each : faulty) text += "  " + marks.at(static_cast<std::size_t>(each.cases[row].verdict.outcome));
     text += "\n";
@@ -91,18 +92,17 @@ std::vector<std::string> passed_in_silence(const PreparedLab& lab) {
     silent.language = nullptr;
   }
   std::vector<std::string> names;
-  bool first_pass = true;
-  for (const char* script : {"exit 0", "while read -r line; do :; done"}) {
-    silent.launch.command = {"/bin/sh", "-c", script, "sh", "silent"};
+  for (const bool ends_at_once : {true, false}) {
+    silent.launch.command = {"/bin/sh", "-c", ends_at_once ? "exit 0" : "while read -r line; do :; done", "sh",
+                             "silent"};
     SandboxRunner runner(silent, sandbox);
     const Profile profile = calibrate(lab, {}, runner);
-    const bool is_first_pass = std::exchange(first_pass, false);
     for (const Case& each : lab.cases) {
-      if (each.run() != nullptr && !each.is_driven() && (is_first_pass || each.run()->command.empty()) &&
-          each.needs.empty() && std::ranges::count(names, each.heading.name) == 0 &&
-          examine(each, profile, runner).is_pass()) {
+      if (each.run() == nullptr || each.is_driven() || !each.needs.empty()) continue;
+      // A case's own command takes the place of either script, so one try is enough.
+      if (!ends_at_once && !each.run()->command.empty()) continue;
+      if (std::ranges::count(names, each.heading.name) == 0 && examine(each, profile, runner).is_pass())
         names.push_back(each.heading.name);
-      }
     }
   }
   return names;

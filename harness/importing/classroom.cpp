@@ -109,8 +109,7 @@ class ClassroomImporter {
     if (seconds > most_seconds) {
       lab_.note_loss(
           "Timeouts of minutes became 10 s of processor time for a run, or 30 s with a compiler, since each endless "
-          "loop "
-          "would take that long. Raise 'limits' if a right program needs more.");
+          "loop would take that long. Raise 'limits' if a right program needs more.");
     }
   }
 

@@ -125,8 +125,7 @@ class VplImporter {
     if (weighs_cases_ && std::abs(points_ - max_grade_) > 1e-3) {
       lab_.note_loss(
           fmt::format("VPL takes each grade reduction off the activity's maximum, here taken as {} (--max-grade). In "
-                      "the lab they are "
-                      "points, which add up to {}.",
+                      "the lab they are points, which add up to {}.",
                       format_number(max_grade_), format_number(points_)));
     }
     return std::move(lab_);
@@ -151,10 +150,12 @@ class VplImporter {
   void add_outputs(const VplEntry& entry, Json& outputs) {
     for (const Json& form : forms_of_vpl_output(std::string(trim(entry.value)))) {
       const std::string fault = form.contains("regex") ? fault_in_regex(form["regex"]) : "";
-      if (fault.empty()) outputs.push_back(form);
-      if (!fault.empty())
+      if (fault.empty()) {
+        outputs.push_back(form);
+      } else {
         lab_.note_loss(
             fmt::format("The output on line {} was left out, since RE2 cannot read it: {}.", entry.line, fault));
+      }
       if (form.contains("all-numbers") || form.contains("last-numbers")) lab_.settings["tolerance"] = "0.01%";
       if (form.is_string() || form.contains("all-numbers")) {
         lab_.note_loss(

@@ -88,8 +88,8 @@ Words sanitizer_settings() {
   return {
       "ASAN_OPTIONS=symbolize=0:log_path=" + report_file +
           ":detect_leaks=0:quarantine_size_mb=16:handle_abort=1:handle_sigill=1:print_legend=0:detect_odr_violation=0"
-          ":allocator_may_return_null=1:max_malloc_fill_size=1048576:alloc_dealloc_mismatch=0:new_delete_type_mismatch="
-          "0",
+          ":allocator_may_return_null=1:max_malloc_fill_size=1048576:alloc_dealloc_mismatch=0"
+          ":new_delete_type_mismatch=0",
       "UBSAN_OPTIONS=symbolize=0:print_stacktrace=1"};
 }
 

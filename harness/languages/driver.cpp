@@ -32,11 +32,14 @@ std::map<std::size_t, std::string> errors_by_line(const std::string& file, const
     const Words words = error.all_captures(line);
     if (contains(line, "warning: ")) last_error.clear();
     if (contains(line, "required from here")) required_at = number;
-    if (!words.empty()) last_error = utf8_prefix(words.front(), 300);
-    if (!words.empty()) errors.emplace(number > 0 ? number : required_at, last_error);
-    if (!words.empty()) required_at = 0;
+    if (!words.empty()) {
+      last_error = utf8_prefix(words.front(), 300);
+      errors.emplace(number > 0 ? number : required_at, last_error);
+      required_at = 0;
+    }
     if (!last_error.empty() && contains(line, "in expansion of macro")) errors.emplace(number, last_error);
   }
+  // Those that lie in other files.
   errors.erase(0);
   return errors;
 }

@@ -66,14 +66,21 @@ class Statements {
   std::string_view code_;
 };
 
+/// True for a `for` over a collection, and for one that steps its counter towards a bound while its body changes
+/// neither.
 bool counts_to_a_bound(std::string_view heading, std::string_view body) {
   static const Regex counter(
       R"(for\s*\([^;]*;\s*(\w+)\s*([<>])=?\s*([\w.]+)(?:\(\))?(?:\s*[-+/]\s*\d+)?\s*;\s*(?:(\w+)\s*([-+])(?:[-+]|=\s*[1-9]\d*)|([-+])[-+]\s*(\w+))\s*\))");
   if (!contains(heading, ";")) return true;
   const auto parts = counter.groups(heading);
-  if (parts.empty() || parts[0] != parts[3] + parts[6] || (parts[1] == "<") != (parts[4] + parts[5] == "+"))
-    return false;
-  const std::string names = "(" + parts[0] + "|" + parts[2].substr(0, parts[2].find('.')) + ")";
+  if (parts.empty()) return false;
+  const std::string& tested = parts[0];
+  const std::string& bound = parts[2];
+  // The step is written as i++ or as ++i, so one group of each pair is empty.
+  const std::string stepped = parts[3] + parts[6];
+  const bool steps_up = parts[4] + parts[5] == "+";
+  if (tested != stepped || (parts[1] == "<") != steps_up) return false;
+  const std::string names = "(" + tested + "|" + bound.substr(0, bound.find('.')) + ")";
   return !Regex(R"(\b)" + names + R"(\s*([-+*/%]?=[^=]|\+\+|--|\.(add|push|insert|append))|(\+\+|--)\s*)" + names +
                 R"(\b)")
               .found_in(body);
