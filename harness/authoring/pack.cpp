@@ -28,7 +28,7 @@ constexpr std::size_t largest_packed_file = 256 * megabyte;
 std::string pack_name_of(const fs::path& lab_file) {
   const fs::path file = fs::weakly_canonical(fs::absolute(lab_file));
   std::string name = name_of_lab(file);
-  // Each week may have a folder of this name.
+  // week1/lab and week2/lab must not get the same name.
   if (name == "lab") name = file.parent_path().parent_path().filename().string() + "-lab";
   std::string plain = Regex(R"(^[^A-Za-z0-9]+|-+$)").replace_all(Regex(R"([^\w-]+)").replace_all(name, "-"), "");
   const bool lost_letters = std::ranges::any_of(name, [](char c) { return static_cast<unsigned char>(c) >= 0x80; });

@@ -127,7 +127,7 @@ class LabPacker {
         "hidden, give the lab a 'learn-names' dialogue of its own.");
   }
 
-  /// A program may open such a file by a name of its own, which only running the reference shows.
+  /// Whether the reference passes without these support files. It may open one that no case that is shown names.
   bool can_do_without(const std::vector<std::string>& files) const {
     if (lab_.reference.empty()) return true;
     Lab without = lab_;

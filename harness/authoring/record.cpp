@@ -169,7 +169,7 @@ class Recorder {
     }
   }
 
-  /// Whether the author pressed Enter at a held window or stopped there, students are not to be held to it.
+  /// Leaves out a last read that only holds the window open, whether the author pressed Enter there or stopped.
   Transcript without_held_window(Transcript typed, Runner& runner) {
     if (!lab_.recipe.repairs) return typed;
     Dialogue dialogue{.script = {Step{}}};

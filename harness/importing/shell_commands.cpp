@@ -25,7 +25,7 @@ std::string in_place_of_the_shell(const std::string& command) {
   return one_program.matches(command) ? "exec " + command : command;
 }
 
-/// A setup that fails must fail the case, whatever exit status that expects.
+/// The setup, in a form that fails the case if it fails. Where any status and output would pass, that takes a signal.
 std::string checked_setup(const ShellTest& test) {
   static const Regex one_plain_line(R"([^\n#]*[^\n#;&])");
   const bool takes_any_exit = test.keys.value("end", "") == "exits" && test.keys.value("stdout", Json()) == any_output;

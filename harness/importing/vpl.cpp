@@ -30,7 +30,9 @@ const std::set<std::string> vpl_keys{"case",      "input",     "output",       "
 std::vector<VplEntry> read_vpl_entries(const std::string& text, ImportedLab& lab) {
   static const Regex not_a_letter("[^a-z]");
   std::vector<VplEntry> entries;
+  // What `inputend` and `outputend` have set, by the key whose value it ends.
   std::map<std::string, std::string> terminators;
+  // The last entry is an input or output that may have more lines.
   bool goes_on = false;
   const auto add_line = [&](std::string_view line) {
     const std::string& terminator = terminators[entries.back().key];
@@ -204,7 +206,7 @@ class VplImporter {
     keys["stdin"] = input;
     keys["stdout"] = outputs.empty() ? Json(any_output) : outputs.size() == 1 ? outputs.front() : outputs;
     if (has_status) {
-      // A negative one asks for both.
+      // In VPL, a negative exit code asks for both that code and the output.
       const double status = number_in(*last.at("expectedexitcode"), value_of("expectedexitcode"), -255, 255);
       keys["end"] = std::to_string(std::lround(std::abs(status)));
       if (!outputs.empty() && status >= 0)

@@ -14,6 +14,7 @@
 namespace viva {
 namespace {
 
+/// One of the entries of a download that make up a student's submission.
 struct Part {
   TopEntry entry;
   Naming naming;
@@ -107,6 +108,7 @@ std::vector<ClassEntry> list_class(const fs::path& path, const std::vector<fs::p
   std::vector<ClassEntry> entries;
   entries.reserve(by_id.size());
   for (auto& [id, parts] : by_id) {
+    // The part that counts most comes last, so its files replace the others' and it describes the student.
     std::ranges::stable_sort(parts, {},
                              [](const Part& part) { return std::pair(!part.naming.is_left_out, part.naming.upload); });
     Student student = parts.back().naming.student;

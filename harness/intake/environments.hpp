@@ -23,7 +23,7 @@ bool may_be_of_an_environment(std::string_view path);
 constexpr std::size_t most_package_files = 2'000;
 bool is_in_node_modules(std::string_view path);
 
-/// Removes what is left of each environment among the files, with a note.
+/// Removes what is left of each environment among the files, and node_modules if it holds too many, with a note.
 void leave_out_environments(Submission& submission);
 
 }  // namespace viva

@@ -71,6 +71,8 @@ class Course {
   fs::path lab_for(const fs::path& place, const fs::path& shipped) const {
     const std::vector<fs::path> all = labs();
     if (all.empty()) throw FileError(root_, 0, "there is no lab here. Name one, as in 'viva check LAB'.");
+    // The first sign that fits just one lab decides: it is the only one, its `submission` picks the place, it lies
+    // within the place, the place lies within its folder, or the place holds files that it would pick.
     const std::vector<std::function<bool(const fs::path&)>> signs{
         [](const fs::path&) { return true; }, [&](const fs::path& lab) { return picks(load_lab(lab), place); },
         [&](const fs::path& lab) { return is_within(lab, place); },
@@ -84,7 +86,7 @@ class Course {
       if (std::ranges::count_if(all, sign) == 1) return *std::ranges::find_if(all, sign);
     }
     std::vector<std::string> names(all.size());
-    // A name that a shipped lab has means that one.
+    // A bare name would mean the shipped lab of that name, so such a lab is given by its path.
     std::ranges::transform(all, names.begin(), [&](const fs::path& lab) {
       return fs::exists(shipped / name_of_lab(lab)) ? fs::proximate(lab).string() : name_of_lab(lab);
     });

@@ -35,7 +35,8 @@ class FolderReader {
   }
 
  private:
-  /// Those that are large, or links. The rest is left out once it is known which files are the student's.
+  /// True for the large parts of a Python environment and for its links. `leave_out_environments` removes the rest
+  /// later.
   bool is_of_an_environment(const fs::directory_entry& entry) const {
     const std::string name = entry.path().lexically_relative(root_);
     std::error_code unreadable;

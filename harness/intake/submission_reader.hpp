@@ -15,7 +15,7 @@ struct IntakeRules {
   bool takes_loose_files = false;
   /// Left out where they lie inside a submission: the lab and its reference.
   std::vector<fs::path> excluded;
-  /// Names that a course system changed are changed back, but for these.
+  /// Names that a course system changed are changed back, unless they are among `expected_names` as they are.
   bool restores_names = true;
   std::vector<std::string> expected_names;
 };

@@ -13,7 +13,7 @@ namespace viva {
 namespace {
 
 void unpack(const std::string& name, std::string_view bytes, Allowance& allowance, Submission& submission) {
-  // Beside what was handed in loose, and never over it.
+  // The folder must be new, so that no loose file is replaced. '0' is the character after '/'.
   std::string folder = archive_stem(name);
   const auto is_taken = [&] {
     return submission.files.contains(folder) ||

@@ -27,7 +27,6 @@ struct Allowance {
   std::size_t entries = most_submission_entries;
   /// Passing over an entry can take as long as unpacking it. An IDE's hidden folders can be large.
   std::uint64_t clutter_bytes = 2 * gigabyte;
-
   std::size_t clutter_entries = 500'000;
   /// One more than may be kept, so that `leave_out_environments` sees when there were too many.
   std::size_t package_files = most_package_files + 1;

@@ -10,7 +10,8 @@
 namespace viva {
 namespace {
 
-// These are system headers, so that the lab's warning flags hold for the student's code alone.
+// The driver's header is this and one of the three texts below. It is a system header, so that the lab's warning flags
+// hold for the student's code alone.
 constexpr const char* reporting_in_c = R"c(#pragma GCC system_header
 #include <stdio.h>
 static void viva_report(const char* status, const char* text) {
@@ -24,6 +25,7 @@ __attribute__((noreturn)) static void viva_not_built(const char* cause) {
 }
 )c";
 
+// In both languages, VIVA_RETURN reports the value of a call. \1 and \2 are `number_mark` and `truth_mark`.
 constexpr const char* values_in_c = R"c(
 static char viva_text[64];
 static void viva_signed(const char* status, long long value) { sprintf(viva_text, "\2%lld", value); viva_report(status, viva_text); }
@@ -41,6 +43,7 @@ static void viva_other(const char* status, ...) { viva_report("unreadable", "");
     char*: viva_string, const char*: viva_string, default: viva_other)(status, call)
 )c";
 
+// Of the overloads of `as` that fit a type, the one with the highest Rank is chosen.
 constexpr const char* values_in_cpp = R"c(
 namespace viva_driver {
 using std::string;
@@ -128,7 +131,7 @@ struct Parameter {
   std::string type;
   bool is_reference = false;
   bool is_array = false;
-  /// The sizes after the first.
+  /// For an array of several dimensions, the sizes of all but the first.
   Words sizes;
 };
 

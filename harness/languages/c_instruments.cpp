@@ -12,9 +12,9 @@
 namespace viva::c_family {
 namespace {
 
-// It ends each source file, as C and as C++ of any standard, so it includes nothing and its names are weak. From the
-// signal on, it prints the stack at each new place in the outermost call that is still running: the endless loop lies
-// there, whatever it calls.
+// The watcher is appended to each source file and must compile as any C or C++, so it includes nothing and its names
+// are weak. After the signal, it prints the stack at each new place in the outermost call that is still running: the
+// endless loop lies there, whatever it calls.
 constexpr const char* c_watcher = R"(
 #ifndef VIVA_WATCHER
 #define VIVA_WATCHER
@@ -46,7 +46,8 @@ __attribute__((constructor, VIVA_UNTRACED)) static void viva_listen(void) { viva
 #endif
 )";
 
-/// The sanitizer for this is for C++ only, and ends a program that never uses the value and would have gone on.
+/// Makes each function that the compiler warned of report when it ends without returning a value. The sanitizer for
+/// this is for C++ only, and would end a program that never uses the value.
 void mark_missing_returns(FileSet& files, const std::string& warnings) {
   const std::string mark = fmt::format(
       "{{ extern void viva_say(const char *) __asm__(\"__sanitizer_report_error_summary\"); "
@@ -84,7 +85,7 @@ Words sanitizer_flags(bool is_recent, bool may_change_layout) {
 
 Words sanitizer_settings() {
   // Naming the lines of libraries too would take the sanitizers many times as long as the run.
-  // A log_path for the second would make the first empty its file.
+  // UBSAN_OPTIONS has no log_path, since that would make AddressSanitizer empty its own file.
   return {
       "ASAN_OPTIONS=symbolize=0:log_path=" + report_file +
           ":detect_leaks=0:quarantine_size_mb=16:handle_abort=1:handle_sigill=1:print_legend=0:detect_odr_violation=0"

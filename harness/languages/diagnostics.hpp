@@ -21,7 +21,7 @@ struct Diagnostic {
 /// Reads the output of GCC, Clang, javac, Python and Node.
 std::vector<Diagnostic> diagnostics_in(std::string_view output);
 
-/// GCC counts a tab as far as the next multiple of eight. Both count from 1.
+/// Converts GCC's column, in which a tab reaches to the next multiple of eight. Both count from 1.
 std::size_t column_in_bytes(std::string_view line, std::size_t column);
 
 }  // namespace viva

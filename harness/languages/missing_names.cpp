@@ -16,7 +16,8 @@ struct Header {
   std::string_view names;
 };
 
-/// What comes with <iostream> or <stdlib.h> there. <iomanip>, <fstream>, <sstream>, <map> and <set> do not.
+/// What comes with <iostream> or <stdlib.h> in Visual Studio or on a Mac. <iomanip>, <fstream>, <sstream>, <map> and
+/// <set> do not.
 constexpr std::array implicit_headers{
     Header{"limits.h",
            " CHAR_BIT CHAR_MAX CHAR_MIN INT_MAX INT_MIN LLONG_MAX LLONG_MIN LONG_MAX LONG_MIN SHRT_MAX SHRT_MIN "
@@ -45,7 +46,7 @@ constexpr std::array implicit_headers{
     Header{"vector", " vector "},
 };
 
-// A size follows each text's address, and is left out. A text that is too long for it is cut.
+// scanf_s takes a size after the address of each text. This passes the rest on to scanf, with the size as a width.
 constexpr const char* safe_scanning = R"c(#include <stdarg.h>
 #ifndef VIVA_SCAN
 #define VIVA_SCAN
@@ -87,7 +88,7 @@ static char* viva_line(char* line, size_t size) {
 #endif
 )c";
 
-/// In C++, these take an array in place of an address and its size.
+/// The overload for C++ that takes an array in place of an address and its size.
 std::string also_for_arrays(const std::string& name, const std::string& parameters, const std::string& arguments) {
   return fmt::format(
       "\n#ifdef __cplusplus\ntemplate <size_t n, class... More> auto {0}(char (&to)[n]{1}) {{ return {0}(to + 0, "
@@ -100,7 +101,8 @@ std::string string_changer(const std::string& name, const std::string& change) {
          " return s; }";
 }
 
-/// Microsoft's names are also written with an underscore before them.
+/// A definition of each function that is not standard, by its usual name. All are written for `name`, since Microsoft's
+/// are also spelt with an underscore before them.
 std::map<std::string, std::string> definitions_under(const std::string& name) {
   using namespace std::string_literals;
   const std::string as = "#define " + name;

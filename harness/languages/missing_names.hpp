@@ -5,7 +5,7 @@
 
 namespace viva::c_family {
 
-/// What makes a name known that another compiler knows unasked.
+/// The code to add for a name that another compiler knows without it, and GCC does not.
 struct Supplement {
   /// The standard header that declares it, or "" for a name that is not standard.
   std::string header;

@@ -34,7 +34,7 @@ const Regex& missing_header() {
   return message;
 }
 
-/// The file that Windows or a Mac would have found for it, as the compiler is to be told; "" for none.
+/// The file that Windows or a Mac would have found for an include that is `written` so; "" for none.
 std::string spelling_of(const std::string& written, const FileSet& files) {
   const fs::path wanted = ascii_lower(replace_all(written, "\\", "/"));
   std::string best;
@@ -88,7 +88,8 @@ bool mend_includes(Project& project, const std::string& messages) {
   return project.notes.size() > notes;
 }
 
-/// A warning that the lab's flags have made an error is the lab's own strictness, and is not among them.
+/// The names that the compiler or the linker does not know. A warning that the lab's flags made an error does not
+/// count.
 Words unknown_names(const std::string& messages) {
   static const Regex unknown(
       R"((?m)error: (?:‘(\w+)’ (?:was not declared|undeclared|is not a member of ‘std’|(?:in namespace ‘std’ )?does not name a|has not been declared))"
@@ -149,7 +150,7 @@ bool is_a_slip_for_a_standard_header(const std::string& name) {
   });
 }
 
-/// Two source files that each hold the same function are two versions of the work.
+/// The student's sources that each define a function which the linker found twice. Several are versions of one work.
 Words two_versions(const Project& project, const std::string& messages) {
   static const Regex defined_twice(R"(\(\.text\+\w+\): multiple definition of `(?:\w+::)*(\w+))");
   static const Regex defined(functions);

@@ -10,7 +10,7 @@
 namespace viva {
 namespace {
 
-// No file of the student's may pass for the library's own.
+// Its imports are made without the submission on the path, where a file could take the place of a standard module.
 constexpr const char* loading_in_python = R"py(
 import os, sys
 HOME, usual_path = os.getcwd(), sys.path[:]

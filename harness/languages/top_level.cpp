@@ -34,6 +34,7 @@ bool mentions(std::string_view code, const std::set<std::string>& names) {
   return std::ranges::any_of(names_in(code), [&](const std::string& name) { return names.contains(name); });
 }
 
+/// Learns from all sources which functions read input and which print, and then blanks statements in one at a time.
 class ProgramRemover {
  public:
   ProgramRemover(const FileSet& sources, const Language& language) : language_(language) {
@@ -86,7 +87,8 @@ class ProgramRemover {
     }
   }
 
-  /// `gone` holds the variables that statements before this one would have set.
+  /// Whether a statement stays. `gone` holds the variables that the removed statements before it would have set, and is
+  /// brought up to date. `written` is the statement with its strings.
   bool stays(const std::string& code, const std::string& written, std::set<std::string>& gone) const {
     static const Regex defines(
         R"(^(@|(export|import|from|def|class|function|async\s+(def|function)|module|exports)\b)"
@@ -95,6 +97,7 @@ class ProgramRemover {
     static const Regex own_variables(R"(\b(?:for|lambda)\s+(\w+)|\((\w+)(?:\s*,\s*(\w+))?\)\s*(?:=>|\{)|(\w+)\s*=>)");
     static const Regex holds_definitions(R"((?m)^\s+(import|from|def)\s)");
     if (defines.found_in(code)) return true;
+    // The left and the right side of an assignment; empty for any other statement.
     const Words sides = code.starts_with("try") ? Words{} : assigns.groups(code);
     const std::string& used = sides.empty() ? code : sides[1];
     std::set<std::string> missing = gone;

@@ -39,6 +39,7 @@ std::string first_error(std::string_view output) {
   const auto next = std::find_if(first + 1, lines.end(), is_error);
   const auto parts = *error.find_groups(*first);
   Words shown{std::string(*first)};
+  // The message under which the student's line is quoted. An error at an absolute path lies in a system header.
   auto quoting = first;
   if (first->starts_with('/')) {
     const auto leads = [](std::string_view line) { return led_there.found_in(line); };

@@ -53,6 +53,7 @@ std::optional<std::string> Cache::get(const std::string& key) const {
   if (!file) return std::nullopt;
   try {
     std::string value = read_all(file.get(), 2 * largest_entry).value_or("");
+    // An entry opens with a digest of its key and value. The key is a digest too, and so is just as long.
     const std::string seal = value.substr(0, key.size());
     value.erase(0, seal.size());
     if (seal != digest_of({key, value})) return std::nullopt;
