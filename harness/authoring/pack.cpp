@@ -57,6 +57,7 @@ std::set<fs::path> earlier_pack_in(const fs::path& folder) {
     }
   };
   add_files_under(root, "support");
+  if (const auto* names = root.find("learn-names")) add_files_under(*names, "support");
   for (const YamlNode& each : root.at("cases").items()) {
     for (const char* key : {"support", "stdin", "stdout"}) add_files_under(each, key);
     if (const auto* tests = each.find("tests")) add(tests->text());
