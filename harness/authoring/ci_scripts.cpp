@@ -35,6 +35,10 @@ std::vector<std::string> tools_needed_by(const Lab& lab) {
     return each.as<UnitTests>() != nullptr && language_of(each.as<UnitTests>()->file) == &cpp_language();
   };
   if (std::ranges::any_of(lab.cases, needs_googletest)) needs.emplace_back("/usr/include/gmock/gmock.h:libgmock-dev");
+  const auto checks_memory = [](const Case& each) { return each.run() != nullptr && each.run()->clean_memory; };
+  const bool takes_c_family =
+      std::ranges::any_of(languages_among(recipe.languages), [](const Language* each) { return each->family == "c"; });
+  if (takes_c_family && std::ranges::any_of(lab.cases, checks_memory)) needs.emplace_back("valgrind:valgrind");
   return needs;
 }
 
