@@ -35,8 +35,7 @@ class FolderReader {
   }
 
  private:
-  /// True for the large parts of a Python environment and for its links. `leave_out_environments` removes the rest
-  /// later.
+  /// True for the large parts of a Python environment and for its links. `leave_out_environments` removes the rest.
   bool is_of_an_environment(const fs::directory_entry& entry) const {
     const std::string name = entry.path().lexically_relative(root_);
     std::error_code unreadable;

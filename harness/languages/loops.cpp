@@ -66,8 +66,7 @@ class Statements {
   std::string_view code_;
 };
 
-/// True for a `for` over a collection, and for one that steps its counter towards a bound while its body changes
-/// neither.
+/// True for a `for` over a collection, and for one that steps its counter towards a bound and changes neither.
 bool counts_to_a_bound(std::string_view heading, std::string_view body) {
   static const Regex counter(
       R"(for\s*\([^;]*;\s*(\w+)\s*([<>])=?\s*([\w.]+)(?:\(\))?(?:\s*[-+/]\s*\d+)?\s*;\s*(?:(\w+)\s*([-+])(?:[-+]|=\s*[1-9]\d*)|([-+])[-+]\s*(\w+))\s*\))");

@@ -88,8 +88,7 @@ bool mend_includes(Project& project, const std::string& messages) {
   return project.notes.size() > notes;
 }
 
-/// The names that the compiler or the linker does not know. A warning that the lab's flags made an error does not
-/// count.
+/// The names that the compiler or the linker does not know. Warnings that flags made errors do not count.
 Words unknown_names(const std::string& messages) {
   static const Regex unknown(
       R"((?m)error: (?:‘(\w+)’ (?:was not declared|undeclared|is not a member of ‘std’|(?:in namespace ‘std’ )?does not name a|has not been declared))"
