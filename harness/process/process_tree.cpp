@@ -6,9 +6,11 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <csignal>
+#include <ctime>
 #include <memory>
 
 #include "text/strings.hpp"
@@ -51,6 +53,18 @@ Number number_in(std::string_view text) {
 
 microseconds duration_of(const timeval& time) { return std::chrono::seconds(time.tv_sec) + microseconds(time.tv_usec); }
 
+std::optional<std::string> read_from_start(const Descriptor& file) {
+  std::string text;
+  std::array<char, 2048> buffer;
+  // These files fill the buffer unless they end, so a short read saves the last call.
+  for (ssize_t count = buffer.size(); count == static_cast<ssize_t>(buffer.size());) {
+    count = ::pread(file.get(), buffer.data(), buffer.size(), static_cast<off_t>(text.size()));
+    if (count < 0) return std::nullopt;
+    text.append(buffer.data(), static_cast<std::size_t>(count));
+  }
+  return text;
+}
+
 pid_t reap_one(pid_t first, Reaped& reaped, int options) {
   int status = 0;
   rusage usage{};
@@ -64,34 +78,30 @@ pid_t reap_one(pid_t first, Reaped& reaped, int options) {
 
 }  // namespace
 
+std::chrono::nanoseconds time_on_a_core(pid_t process) {
+  clockid_t clock{};
+  timespec time{.tv_sec = -1};
+  if (::clock_getcpuclockid(process, &clock) == 0) ::clock_gettime(clock, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
 ProcessTree::ProcessTree(const fs::path& proc)
     : proc_(checked(::open(proc.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open /proc")),
       self_(::getpid()),
       lists_children_(read(fmt::format("{0}/task/{0}/children", self_)).has_value()) {}
 
-void ProcessTree::focus_on(pid_t first) {
-  kept_open_.clear();
-  for (const std::string& path :
-       {fmt::format("{0}/task/{0}/children", self_), fmt::format("{}/stat", first),
-        fmt::format("{0}/task/{0}/children", first), fmt::format("{0}/task/{0}/syscall", first)}) {
-    kept_open_.try_emplace(path);
-  }
-}
-
 std::optional<std::string> ProcessTree::read(const std::string& path) const {
-  Descriptor passing;
-  const auto kept = kept_open_.find(path);
-  Descriptor& file = kept == kept_open_.end() ? passing : kept->second;
-  if (!file) file = Descriptor(::openat(proc(), path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file) return std::nullopt;
-  std::string text;
-  std::array<char, 2048> buffer;
-  // These files fill the buffer unless they end, so a short read saves the last call.
-  for (ssize_t count = buffer.size(); count == static_cast<ssize_t>(buffer.size());) {
-    count = ::pread(file.get(), buffer.data(), buffer.size(), static_cast<off_t>(text.size()));
-    if (count < 0) return std::nullopt;
-    text.append(buffer.data(), static_cast<std::size_t>(count));
+  constexpr std::size_t most_kept_open = 128;
+  if (const auto kept = kept_open_.find(path); kept != kept_open_.end()) {
+    if (auto text = read_from_start(kept->second)) return text;
+    // Its thread has ended, and another may have that id by now.
+    kept_open_.clear();
   }
+  Descriptor file(::openat(proc(), path.c_str(), O_RDONLY | O_CLOEXEC));
+  auto text = file ? read_from_start(file) : std::nullopt;
+  // Some files stay with the memory that the process had when they were opened, which an exec replaces.
+  const bool is_polled = path.ends_with("/stat") || path.ends_with("/children") || path.ends_with("/syscall");
+  if (text && is_polled && kept_open_.size() < most_kept_open) kept_open_.emplace(path, std::move(file));
   return text;
 }
 
@@ -127,10 +137,13 @@ std::vector<pid_t> ProcessTree::children_of(pid_t parent, const std::vector<Thre
 std::optional<Process> ProcessTree::describe(pid_t id) const {
   static const auto ticks_per_second = ::sysconf(_SC_CLK_TCK);
   static const auto page_size = static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
+  const auto time_before = time_on_a_core(id);
   const auto stat = read(fmt::format("{}/stat", id));
   const auto fields = fields_of(stat);
   if (fields.empty()) return std::nullopt;
-  Process process{.id = id, .resident_bytes = number_in<std::uint64_t>(fields[resident_pages]) * page_size};
+  Process process{.id = id,
+                  .time_on_a_core = time_before,
+                  .resident_bytes = number_in<std::uint64_t>(fields[resident_pages]) * page_size};
   const auto user_and_system = [&](std::size_t field) {
     const auto ticks = number_in<std::int64_t>(fields[field]) + number_in<std::int64_t>(fields[field + 1]);
     return microseconds(ticks * 1'000'000 / ticks_per_second);
@@ -162,6 +175,22 @@ bool ProcessTree::for_each(const std::function<bool(const Process&)>& visit) con
   return true;
 }
 
+std::vector<Process> ProcessTree::at_rest() const {
+  if (!last_busy_.empty()) {
+    const auto stat = read(last_busy_);
+    if (const auto fields = fields_of(stat); !fields.empty() && fields[state] == "R") return {};
+  }
+  std::vector<Process> processes;
+  const bool is_at_rest = for_each([&](const Process& process) {
+    const auto busy = std::ranges::find_if(process.threads, &Thread::is_busy);
+    if (busy != process.threads.end()) last_busy_ = fmt::format("{}/task/{}/stat", process.id, busy->id);
+    processes.push_back(process);
+    return busy == process.threads.end();
+  });
+  if (!is_at_rest) processes.clear();
+  return processes;
+}
+
 bool ProcessTree::reap(pid_t first, Reaped& reaped) {
   pid_t ended = 0;
   while ((ended = reap_one(first, reaped, WNOHANG)) > 0) {
@@ -170,6 +199,8 @@ bool ProcessTree::reap(pid_t first, Reaped& reaped) {
 }
 
 void ProcessTree::kill_all(pid_t first, Reaped& reaped) const {
+  kept_open_.clear();
+  last_busy_.clear();
   while (reap(first, reaped)) {
     // As process 1 of a namespace, one call reaches all. Otherwise only our own children's ids are certain not to
     // have been reused; as they die, theirs become ours.

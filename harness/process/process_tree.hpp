@@ -31,9 +31,14 @@ struct Process {
   /// With that of the children that it has reaped.
   std::chrono::microseconds cpu{};
   std::chrono::microseconds own_cpu{};
+  /// See `time_on_a_core`. It was read before the states of the threads.
+  std::chrono::nanoseconds time_on_a_core{};
   std::uint64_t resident_bytes = 0;
   std::vector<Thread> threads;
 };
+
+/// Grows whenever one of the process's threads has run and stopped again. Negative once the process is gone.
+std::chrono::nanoseconds time_on_a_core(pid_t process);
 
 /// What the processes that have ended used, and how the first one ended.
 struct Reaped {
@@ -50,14 +55,13 @@ class ProcessTree {
 
   /// Calls `visit` on each, parents first, until it returns false; then so does this.
   bool for_each(const std::function<bool(const Process&)>& visit) const;
+  /// The whole tree, or nothing when a thread is busy.
+  std::vector<Process> at_rest() const;
   /// Collects those that have ended. False once there is no child left.
   static bool reap(pid_t first, Reaped& reaped);
   /// Returns when all are gone.
   void kill_all(pid_t first, Reaped& reaped) const;
 
-  /// Keeps open the files that every look at `first` reads, which cost more to open than to read. Its id cannot
-  /// pass to another process until it is reaped, and that ends the run.
-  void focus_on(pid_t first);
   /// A file below /proc; nothing, with errno set, when it cannot be read.
   std::optional<std::string> read(const std::string& path) const;
   std::vector<pid_t> numbered_entries(const std::string& folder) const;
@@ -68,8 +72,10 @@ class ProcessTree {
   std::vector<pid_t> children_of(pid_t parent, const std::vector<Thread>& threads) const;
 
   Descriptor proc_;
-  /// By path; each is opened when first read.
+  /// The files that have been read in this run, by path. They cost more to open than to read again.
   mutable std::map<std::string, Descriptor> kept_open_;
+  /// The `stat` file of the thread that was last seen busy, and so is the likeliest to be busy now.
+  mutable std::string last_busy_;
   pid_t self_;
   bool lists_children_;
 };

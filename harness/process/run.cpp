@@ -38,9 +38,7 @@ Run::Run(Enclosure& enclosure, ProcessTree& tree, const Launch& launch, int sock
       meter_(launch.limits, tree, enclosure),
       timekeeper_(enclosure.supplied_state() ? std::make_optional<Timekeeper>(enclosure.supplied_state())
                                              : std::nullopt),
-      first_(enclosure.spawn_program(launch, terminal_, redirection_)) {
-  tree.focus_on(first_);
-}
+      first_(enclosure.spawn_program(launch, terminal_, redirection_)) {}
 
 Run::~Run() {
   try {

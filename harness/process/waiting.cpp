@@ -158,34 +158,25 @@ class BlockedCall {
 struct Sleeper {
   pid_t process;
   Thread thread;
-  /// Changes whenever the thread has been on a core.
-  std::string schedule;
-  bool operator==(const Sleeper&) const = default;
 };
 
-/// The whole tree, or nothing when a thread is busy.
-std::vector<Process> tree_at_rest(const ProcessTree& tree) {
-  std::vector<Process> processes;
-  const bool at_rest = tree.for_each([&](const Process& process) {
-    processes.push_back(process);
-    return std::ranges::none_of(process.threads, &Thread::is_busy);
-  });
-  if (!at_rest) processes.clear();
-  return processes;
-}
-
-std::vector<Sleeper> sleepers_of(const ProcessTree& tree, const std::vector<Process>& processes) {
+std::vector<Sleeper> sleepers_of(const std::vector<Process>& processes) {
   std::vector<Sleeper> sleepers;
   for (const Process& process : processes) {
     for (const Thread& thread : process.threads) {
-      if (!thread.is_dead()) sleepers.push_back({process.id, thread, ""});
+      if (!thread.is_dead()) sleepers.push_back({process.id, thread});
     }
   }
-  if (sleepers.size() == 1) return sleepers;
-  for (Sleeper& sleeper : sleepers) {
-    sleeper.schedule = tree.read(fmt::format("{}/task/{}/schedstat", sleeper.process, sleeper.thread.id)).value_or("");
-  }
   return sleepers;
+}
+
+/// Threads are read one by one, so one may have woken another meanwhile. The waker has then been on a core.
+bool has_stirred(const ProcessTree& tree, const std::vector<Process>& before, bool calls_are_hidden) {
+  // Reading a thread's call waits until it has left its core, so its time is up to date.
+  if (before.size() == 1 && !calls_are_hidden) return time_on_a_core(before[0].id) != before[0].time_on_a_core;
+  return !std::ranges::equal(before, tree.at_rest(), [](const Process& one, const Process& other) {
+    return one.id == other.id && one.threads == other.threads && one.time_on_a_core == other.time_on_a_core;
+  });
 }
 
 /// Java sleeps on a lock with a timeout, as runtimes' own threads do all the time. Only the names tell them apart.
@@ -201,10 +192,10 @@ bool is_housekeeping(const Thread& thread, const std::vector<Sleeper>& all) {
 
 Sighting look_at(const ProcessTree& tree, const Terminal& terminal) {
   using Kind = BlockedCall::Kind;
-  const std::vector<Sleeper> sleepers = sleepers_of(tree, tree_at_rest(tree));
+  Sighting sighting{.activity = Activity::resting, .processes = tree.at_rest()};
+  const std::vector<Sleeper> sleepers = sleepers_of(sighting.processes);
   std::vector<Kind> kinds;
   if (sleepers.empty()) return {};
-  Sighting sighting{.activity = Activity::resting};
   for (const Sleeper& sleeper : sleepers) {
     // A stopped thread may show a read, but would take no input.
     if (sleeper.thread.state != 'S') continue;
@@ -222,9 +213,7 @@ Sighting look_at(const ProcessTree& tree, const Terminal& terminal) {
   } else if (seen(Kind::hidden)) {
     sighting.activity = Activity::hidden;
   }
-  // Threads are read one by one, so one may have woken another meanwhile. Two equal looks rule that out.
-  sighting.processes = tree_at_rest(tree);
-  if (sleepers_of(tree, sighting.processes) != sleepers) return {};
+  if (has_stirred(tree, sighting.processes, seen(Kind::hidden))) return {};
   return sighting;
 }
 
