@@ -76,18 +76,12 @@ BuildPlan plan(const Project& project, const fs::path& tool, const std::string& 
       .attempts = {command(project, tool, standard)},
       .run = {"./.program"},
       .has_plain_flags = std::ranges::all_of(project.flags, [](const auto& flag) { return plain_flag.matches(flag); }),
-      .reads_headers = true,
+      .is_native = true,
       .sources = project.sources(),
       .framework = project.framework};
   if (!planned.has_plain_flags || !project.options.empty()) return planned;
   planned.plain_compiler = compiler(tool, standard) + project.flags;
   std::erase_if(planned.plain_compiler, [](const std::string& word) { return word.starts_with("-l"); });
-  if (project.companions.empty()) {
-    planned.compile_only = planned.plain_compiler + header_folders(project.files) + Words{"-c"} +
-                           as_input(project.entry) + Words{"-o", BuildPlan::object_file};
-    planned.link =
-        compiler(tool, standard) + Words{BuildPlan::object_file, "-o", ".program"} + project.flags + Words{"-lm"};
-  }
   return planned;
 }
 

@@ -49,18 +49,14 @@ struct BuildPlan {
   /// False when a flag of the lab's could bring in headers or libraries that Viva does not know of.
   bool has_plain_flags = false;
 
-  // The rest is for C and C++.
-  bool reads_headers = false;
+  /// True for C and C++, whose builds read the machine's headers and end in a linker. The rest is for those.
+  bool is_native = false;
   /// Those of the first attempt.
   Words sources;
   /// See Project::framework.
   std::string framework;
   /// With plain flags: the compiler with the options that bear on standard headers.
   Words plain_compiler;
-  /// With one source, too: the first attempt in two steps.
-  Words compile_only;
-  Words link;
-  static constexpr const char* object_file = ".program.o";
 };
 
 /// A file name that no tool takes for an option or a file of options.

@@ -22,15 +22,17 @@ std::optional<BuildOutput> BuildCache::recall(const std::string& key) {
   const auto entry = cache_.get(key);
   if (!entry) return std::nullopt;
   std::vector<std::string> parts = unpacked(*entry);
-  BuildOutput output{.messages = std::move(parts.at(0)), .headers = unpacked(parts.at(1))};
+  BuildOutput output{
+      .messages = std::move(parts.at(0)), .linker = std::move(parts.at(3)), .headers = unpacked(parts.at(1))};
   if (stamps_.digest(*output.headers) != parts.at(2)) return std::nullopt;
-  for (std::size_t i = 3; i + 1 < parts.size(); i += 2) output.made[parts[i]] = std::move(parts[i + 1]);
+  for (std::size_t i = 4; i + 1 < parts.size(); i += 2) output.made[parts[i]] = std::move(parts[i + 1]);
   return output;
 }
 
 void BuildCache::remember(const std::string& key, const BuildOutput& output) {
   if (!output.headers) return;
-  std::vector<std::string> parts{output.messages, packed(*output.headers), stamps_.digest(*output.headers)};
+  std::vector<std::string> parts{output.messages, packed(*output.headers), stamps_.digest(*output.headers),
+                                 output.linker};
   for (const auto& [name, content] : output.made) parts.insert(parts.end(), {name, content});
   cache_.put(key, packed(parts));
 }

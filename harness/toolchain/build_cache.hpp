@@ -16,6 +16,8 @@ struct BuildOutput {
   /// The files that it made or changed.
   FileSet made;
   std::string messages;
+  /// "" where nothing was linked.
+  std::string linker;
   /// The machine's headers that it read. Absent when the compiler does not tell.
   std::optional<std::vector<std::string>> headers;
 };

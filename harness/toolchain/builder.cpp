@@ -167,7 +167,7 @@ std::variant<Program, Progress> Builder::compile(const Language& language, const
                              .files = std::make_shared<const FileSet>(std::move(output.made)),
                              .environment = plan.environment},
                   .language = &language,
-                  .toolchain = tool.description(),
+                  .toolchain = tool.description() + (output.linker.empty() ? "" : ", with " + output.linker),
                   .old_tool = tool.major_version() < language.usual_version ? tool.version : "",
                   .warnings = first_messages(output.messages)};
   tool.grant(program.launch);

@@ -30,10 +30,12 @@ class Compiler {
   std::variant<BuildOutput, Progress> compile(const BuildPlan& plan, const Tool& tool, Launch launch, Sandbox& sandbox);
 
  private:
-  std::variant<BuildOutput, Progress> compile_afresh(const BuildPlan& plan, const Tool& tool, Launch launch,
+  std::variant<BuildOutput, Progress> compile_afresh(const BuildPlan& plan, const Tool& tool, const Launch& launch,
                                                      Sandbox& sandbox);
+  /// Null for none.
+  std::shared_ptr<const PrecompiledHeaders::Header> header_for(const BuildPlan& plan, const Tool& tool,
+                                                               const Launch& launch, Sandbox& sandbox);
 
-  bool allowed_;
   std::optional<BuildCache> builds_;
   std::optional<PrecompiledHeaders> headers_;
 };

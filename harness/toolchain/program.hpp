@@ -19,7 +19,7 @@ struct Program {
   Launch launch;
   /// Null for a ready executable, and under a lab's own commands.
   const Language* language = nullptr;
-  /// The version and path of what built or runs it.
+  /// The version and path of what built or runs it, and which linker was used.
   std::string toolchain;
   /// That version, where it is older than what students have; otherwise "".
   std::string old_tool;

@@ -3,13 +3,22 @@
 #include <elf.h>
 
 #include <algorithm>
+#include <cstring>
 #include <filesystem>
 #include <sstream>
-
-#include "toolchain/elf_records.hpp"
+#include <stdexcept>
 
 namespace viva {
 namespace {
+
+/// One of the structures of <elf.h>, out of a file's bytes. Throws std::out_of_range past their end.
+template <typename Record>
+Record record_at(std::string_view bytes, std::size_t offset) {
+  Record record{};
+  if (offset > bytes.size() || bytes.size() - offset < sizeof record) throw std::out_of_range("past the file's end");
+  std::memcpy(&record, bytes.data() + offset, sizeof record);
+  return record;
+}
 
 bool is_started_by_the_gnu_loader(std::string_view executable) {
   const auto header = record_at<Elf64_Ehdr>(executable, 0);

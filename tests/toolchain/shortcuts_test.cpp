@@ -152,6 +152,7 @@ TEST_F(CachedBuilds, ABrokenLinkerIsPassedOver) {
   folder.write("tool/bin/ld.gold", "#!/bin/sh\nexit 1\n");
   folder.write("work/a.cpp", "#include <cstdio>\nint main() { puts(\"linked\"); }");
   EXPECT_EQ(output(), "linked\n");
+  EXPECT_THAT(viva({"check", "lab.yaml", "work", "--format", "json"}).out, testing::HasSubstr("with its usual linker"));
 }
 
 TEST_F(CachedBuilds, AClassGetsTheSameResultsFromItsPrecompiledHeaders) {
@@ -189,18 +190,19 @@ TEST_F(CachedBuilds, AClassGetsTheSameResultsFromItsPrecompiledHeaders) {
                                     "pass", unbuilt, unbuilt));
 }
 
-TEST_F(CachedBuilds, AProgramWithGlobalsIsLinkedAsUsual) {
-  const std::string linker_shown = "system(\"grep -c -e gold -e mold .program\");";
-  const auto linker_with = [&](const std::string& globals, const std::string& name) {
-    fs::remove_all(folder / "work");
-    folder.write("work/" + name, "#include <stdlib.h>\n" + globals + "\nint main() { " + linker_shown + " }");
-    return output();
-  };
-  // The command names both, so one line is always found.
-  if (linker_with("const int most = 3;", "a.cpp") == "1\n") GTEST_SKIP() << "there is no faster linker";
-  for (const char* globals :
-       {"int a[4];", "char c = 1;", "const int days[3] = {1, 2, 3};", "int f() { static int n; return ++n; }"})
-    EXPECT_EQ(linker_with(globals, "a.c"), "1\n") << globals;
+TEST_F(CachedBuilds, EveryProgramHasTheLinkerThatTheResultsName) {
+  if (!fs::exists("/usr/bin/ld.gold")) GTEST_SKIP() << "there is only the usual linker";
+  for (const std::string globals : {"", "int a[4];"}) {
+    // gold signs what it links. The brackets keep the command from finding itself.
+    folder.write("work/a.c",
+                 "#include <stdlib.h>\n" + globals + "\nint main() { system(\"grep -c 'gol[d]' .program\"); }");
+    for (const char* way : {"--all", "--no-shortcuts"}) {
+      const auto checked =
+          result_from_json(viva({"check", "lab.yaml", "work", "--format", "json", way}).out, "").submissions.at(0);
+      EXPECT_THAT(checked.toolchain, testing::EndsWith(", with gold"));
+      EXPECT_NE(checked.cases.at(0).verdict.transcript.turns.at(0).reply, "0\n") << globals << way;
+    }
+  }
 }
 
 TEST_F(CachedBuilds, AnIndexThatIsOffByOneHitsTheSameThing) {
