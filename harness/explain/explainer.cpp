@@ -145,7 +145,9 @@ std::optional<Diagnosis> Explainer::of_a_hang(const Transcript& dialogue) {
     if (found && std::ranges::count(known_hangs_, found->place) > 0) return found;
   }
   if (long_looks_left_-- <= 0) return std::nullopt;
-  const auto limit = std::min(dialogue.run.limits.cpu, dialogue.run.limits.wall);
+  const Limits& limits = dialogue.run.limits;
+  const auto limit =
+      dialogue.ending == Ending{Exceeded{Resource::reply}} ? 2 * limits.reply : std::min(limits.cpu, limits.wall);
   Sighted sighted = look_at_a_hang(dialogue, limit / 2);
   if (!sighted.got_there) sighted = look_at_a_hang(dialogue, 3 * limit);
   if (sighted.diagnosis) known_hangs_.push_back(sighted.diagnosis->place);

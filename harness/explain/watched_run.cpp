@@ -4,14 +4,12 @@
 
 #include "dialogue/play.hpp"
 #include "dialogue/sandbox_runner.hpp"
-#include "text/control_codes.hpp"
+#include "judge/endings.hpp"
 #include "text/utf8.hpp"
 
 namespace viva {
 
-std::string last_words_of(const Transcript& transcript) {
-  return to_valid_utf8(without_screen_codes(utf8_suffix(transcript.last_words(), 256 * kilobyte)));
-}
+std::string last_words_of(const Transcript& transcript) { return to_valid_utf8(plain_last_words(transcript)); }
 
 std::string WatchedRun::last_words() const { return last_words_of(transcript); }
 
@@ -36,6 +34,8 @@ WatchedRun watch(Program program, const Watch& means, Transcript dialogue, const
   launch.files = std::make_shared<const FileSet>(std::move(files));
   launch.last_call = {means.signal, means.repeats_signal};
   dialogue.run.limits = limits;
+  // A watched program is slower, and `limits` says how long it may take.
+  dialogue.run.limits.reply = {};
   dialogue.run.outputs.push_back(report_file);
 
   SandboxRunner runner(program, sandbox);

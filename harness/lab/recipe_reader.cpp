@@ -71,6 +71,8 @@ Recipe read_recipe(const YamlNode& lab, const fs::path& folder) {
   if (const auto* support = lab.find("support")) recipe.support = read_support(*support, folder);
   if (const auto* repairs = lab.find("repairs")) recipe.repairs = repairs->flag();
   recipe.build_limits = read_limits(lab.find("build-limits"), recipe.build_limits);
+  if (recipe.build_limits.reply.count() > 0)
+    lab.at("build-limits").reject("a build gets no input, so it has no 'reply'.");
   if (recipe.build_limits.times_reference > 0) lab.at("build-limits").reject("a build's 'cpu' is a time, such as 30s.");
   return recipe;
 }

@@ -216,7 +216,7 @@ std::chrono::seconds read_zone(const YamlNode& node) {
 
 Limits read_limits(const YamlNode* node, Limits inherited) {
   if (node == nullptr) return inherited;
-  node->allow_keys({"cpu", "wall", "memory", "output", "files", "processes"});
+  node->allow_keys({"cpu", "wall", "reply", "memory", "output", "files", "processes"});
   Limits limits = inherited;
   if (const auto* cpu = node->find("cpu")) {
     static const Regex relative(R"((?i)([\d.]+) *[x×](?: +of +(\d{1,7}) *ms)?)");
@@ -234,6 +234,7 @@ Limits read_limits(const YamlNode* node, Limits inherited) {
     }
   }
   if (const auto* wall = node->find("wall")) limits.wall = read_duration(*wall);
+  if (const auto* reply = node->find("reply")) limits.reply = read_duration(*reply);
   if (const auto* memory = node->find("memory")) limits.memory = read_size(*memory, 64 * gigabyte);
   if (const auto* output = node->find("output")) limits.output = read_size(*output, 256 * megabyte);
   if (const auto* files = node->find("files")) limits.files = read_size(*files, 4 * gigabyte);

@@ -98,7 +98,7 @@ struct Language {
   /// The options that keep its heap within so many megabytes, and how many the runtime may take besides.
   Words (*heap_options)(std::uint64_t megabytes) = nullptr;
   std::uint64_t runtime_megabytes = 0;
-  /// What its runtime may take to start. A limit that is relative to the reference leaves that out.
+  /// What its runtime may take to start. Relative limits and the limit for each reply leave that out.
   std::chrono::milliseconds start_time{0};
   /// An unset variable or a pointer can show where it lies in memory.
   bool shows_addresses = false;

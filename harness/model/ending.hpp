@@ -22,11 +22,11 @@ struct Signalled {
   bool operator==(const Signalled&) const = default;
 };
 
-enum class Resource { cpu, wall, memory, output, files, processes, threads };
+enum class Resource { cpu, wall, memory, output, files, processes, threads, reply };
 
 template <>
 struct Spellings<Resource> {
-  static constexpr std::array names{"cpu", "wall", "memory", "output", "files", "processes", "threads"};
+  static constexpr std::array names{"cpu", "wall", "memory", "output", "files", "processes", "threads", "reply"};
 };
 
 /// The program was stopped for using too much.
@@ -40,7 +40,8 @@ using Ending = std::variant<Waiting, Exited, Signalled, Exceeded>;
 inline bool is_waiting(const Ending& ending) { return std::holds_alternative<Waiting>(ending); }
 inline bool is_exit(const Ending& ending) { return std::holds_alternative<Exited>(ending); }
 inline bool ran_out_of_time(const Ending& ending) {
-  return ending == Ending{Exceeded{Resource::cpu}} || ending == Ending{Exceeded{Resource::wall}};
+  return ending == Ending{Exceeded{Resource::cpu}} || ending == Ending{Exceeded{Resource::wall}} ||
+         ending == Ending{Exceeded{Resource::reply}};
 }
 inline bool is_success(const Ending& ending) { return ending == Ending{Exited{0}}; }
 

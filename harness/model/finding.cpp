@@ -180,6 +180,8 @@ Finding passed_limit(Resource resource, const Limits& limits) {
       if (limits.is_relative())
         return {.kind = Found::too_slow, .expected = format_duration(limits.cpu), .count = limits.times_reference};
       return {.kind = Found::out_of_cpu, .expected = format_duration(std::min(limits.cpu, limits.wall))};
+    case Resource::reply:
+      return {.kind = Found::out_of_cpu, .expected = format_duration(limits.reply)};
     case Resource::wall:
       return {.kind = Found::stood_still, .expected = format_duration(limits.wall)};
     case Resource::memory:

@@ -16,6 +16,8 @@ struct Limits {
   std::chrono::milliseconds cpu{2000};
   /// For each reply: time asleep plus time on a core. Waiting for a core or for Viva is free.
   std::chrono::milliseconds wall{6000};
+  /// The processor time for the reply to each input; 0 for no such limit. What comes before the first input is free.
+  std::chrono::milliseconds reply{0};
   std::uint64_t memory = 256 * megabyte;
   std::uint64_t output = megabyte;
   /// All that the program writes to files.

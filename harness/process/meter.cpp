@@ -120,6 +120,7 @@ std::optional<Resource> Meter::sample(const Reaped& reaped, const std::vector<Pr
   if (peak_exceeded(reaped) || memory_exceeded(totals)) return Resource::memory;
   if (files_exceeded(totals)) return Resource::files;
   if (cpu_ > limits_.cpu) return Resource::cpu;
+  if (has_had_input_ && limits_.reply > 0ms && computing > limits_.reply) return Resource::reply;
   if (asleep_ + computing > limits_.wall) return asleep_ > computing ? Resource::wall : Resource::cpu;
   if (watched_ > 5min + 20 * limits_.wall) throw std::runtime_error("the machine is too busy to run the program");
   return std::nullopt;

@@ -20,6 +20,8 @@ class Meter {
   Meter(const Limits& limits, const ProcessTree& tree, const Enclosure& enclosure);
 
   void start_reply();
+  /// From now on the limit for each reply applies.
+  void note_input() { has_had_input_ = true; }
   /// The time since the last sample was spent waiting for the warden, which is free.
   void excuse_sleep() { is_sleep_excused_ = true; }
   Clock::duration cpu() const { return cpu_; }
@@ -52,6 +54,7 @@ class Meter {
   Clock::duration asleep_{};
   Clock::duration watched_{};
   bool is_sleep_excused_ = false;
+  bool has_had_input_ = false;
 };
 
 }  // namespace viva

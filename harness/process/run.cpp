@@ -51,6 +51,7 @@ Run::~Run() {
 
 Progress Run::type(const std::optional<std::string>& line) {
   if (timekeeper_) timekeeper_->start_reply();
+  meter_.note_input();
   terminal_.type(line);
   terminal_.feed();
   Progress progress = settle();

@@ -1,6 +1,16 @@
 #include "toolchain/program.hpp"
 
+#include <algorithm>
+
 namespace viva {
+namespace {
+
+/// Without a language, the program may be in any.
+std::chrono::milliseconds start_time_of(const Language* language) {
+  return (language != nullptr ? language : std::ranges::max(all_languages(), {}, &Language::start_time))->start_time;
+}
+
+}  // namespace
 
 Launch Program::launch_for(const RunSettings& settings) const {
   const auto& arguments = settings.arguments;
@@ -12,6 +22,8 @@ Launch Program::launch_for(const RunSettings& settings) const {
     run.input = settings.input->content;
   }
   if (language != nullptr && run.limits.is_relative()) run.limits.set_cpu(run.limits.cpu + language->start_time);
+  // A runtime loads much of itself only when that is first used, which may be in any reply.
+  if (run.limits.reply.count() > 0) run.limits.reply += start_time_of(language);
   if (settings.patient) run.quiet_period *= 8;
   if (settings.support || !settings.outputs.empty()) {
     FileSet files = *run.files;
