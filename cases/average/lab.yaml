@@ -3,6 +3,8 @@ viva: 1
 title: Average mark
 reference: ../../reference/average/solution
 faulty: [../../reference/average/faulty/]
+# No reply takes any computing, so an endless loop can be stopped early.
+limits: {reply: 200ms}
 # A mean may be rounded to one decimal.
 tolerance: 0.051
 # Only the last two cases look at how the program ends, so a fault there costs once.

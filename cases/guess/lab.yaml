@@ -4,6 +4,8 @@ viva: 1
 title: Guess the number
 reference: ../../reference/guess/solution
 faulty: [../../reference/guess/faulty/]
+# No reply takes any computing, so an endless loop can be stopped early.
+limits: {reply: 200ms}
 
 cases:
   - name: its hints lead to the secret

@@ -2,6 +2,8 @@
 viva: 1
 title: Game of Sticks
 reference: ../../reference/sticks/solution
+# No reply takes any computing, so an endless loop can be stopped early.
+limits: {reply: 200ms}
 # languages: [c++]
 
 # Only the case on termination cares how a program ends.

@@ -5,6 +5,8 @@ viva: 1
 title: Game of Sticks against the computer
 reference: ../../reference/sticks-vs-computer/solution
 faulty: [../../reference/sticks-vs-computer/faulty/]
+# The computer may think about its move.
+limits: {reply: 1s}
 end: any
 
 # Viva answers these itself, so the player meets only the game.

@@ -5,6 +5,8 @@ title: Game of Sticks
 reference: ../../reference/sticks/solution
 # The printed handout has a stray space in one prompt; programs with and without it are right.
 match: text
+# No reply takes any computing, so an endless loop can be stopped early.
+limits: {reply: 200ms}
 # languages: [c++]
 
 # This lets Viva see that a game is decided, even when the program then goes on asking.
