@@ -52,7 +52,7 @@ void review_what_does_not_repeat(const std::vector<Finding*>& findings, const Sp
     if (runner.disturbance() == Runner::Disturbance::chance_and_time) runner.let_time_pass();
     runner.side_by_side(losses.size(), [&](std::size_t number, Runner& own) {
       const Transcript& first = losses[number].front()->transcript;
-      if (is_repeated(first, replay(own.without_memory(), first), speech)) return true;
+      if (is_repeated(first, replay(own.without_shortcuts(), first), speech)) return true;
       for (Finding* finding : losses[number]) *finding = because_of(Found::unsteady, std::move(*finding));
       return true;
     });

@@ -92,8 +92,8 @@ SubmissionResult Grader::grade_entry(const ClassEntry& entry, const GradingRun& 
   SubmissionGrader grader(
       lab_, [&] { return entry.read(intake_rules_); }, has_marks ? run.marks->at(id).asides : AsideAnswers{}, builder_,
       sandbox);
-  SubmissionResult result = grader.grade(*prepared_, {.earlier = earlier && takes_shortcuts_ ? &*earlier : nullptr,
-                                                      .remembers_replies = takes_shortcuts_});
+  SubmissionResult result = grader.grade(
+      *prepared_, {.earlier = earlier && takes_shortcuts_ ? &*earlier : nullptr, .in_runs = takes_shortcuts_});
   result.id = id;
   result.name = entry.student.name;
   result.counts_manual = true;
@@ -117,7 +117,7 @@ Result Grader::check(const fs::path& submission, const std::function<void(const 
   prepared_ = early.get();
   if (!prepared_) prepared_ = prepare(lab_, builder_, sandbox_);
 
-  SubmissionGrader::Shortcuts shortcuts{.remembers_replies = takes_shortcuts_, .on_examined = on_examined};
+  SubmissionGrader::Shortcuts shortcuts{.in_runs = takes_shortcuts_, .on_examined = on_examined};
   for (const auto& sandbox : spare) shortcuts.spare_sandboxes.push_back(sandbox.get());
   Result result = empty_result();
   result.submissions.emplace_back(grader.grade(*prepared_, shortcuts)).id = id_for(submission);

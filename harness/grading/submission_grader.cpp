@@ -126,6 +126,12 @@ std::map<std::string, CaseResult> still_standing(const Lab& lab, const Submissio
   return kept;
 }
 
+/// Losses are replayed plainly, so a warm start that went wrong shows as a program that does not repeat. A program
+/// that stands still is not replayed.
+bool may_come_from_a_warm_start(const Finding& finding) {
+  return finding.kind == Found::unsteady || finding.transcript.ending == Ending{Exceeded{Resource::wall}};
+}
+
 Verdict verdict_for(const Case& graded, Finding finding) {
   Verdict verdict = verdict_on(shortened(std::move(finding)));
   // What blocks the other cases is the very thing that this one is about.
@@ -310,14 +316,23 @@ Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built&
     return examine_all(lab, examinee, known);
   }
   const Program& program = std::get<Program>(built);
-  std::deque<SandboxRunner> runners;
-  std::vector<Runner*> real{&runners.emplace_back(program, sandbox_)};
-  for (Sandbox* spare : shortcuts.spare_sandboxes) real.push_back(&runners.emplace_back(program, *spare));
-  RunnerPool pool(real);
   Explainer explainer(program, examinee.sources, builder_, sandbox_);
   examinee.check_memory = std::bind_front(&Explainer::check_memory, &explainer);
-  examinee.program = shortcuts.remembers_replies ? &pool : real.front();
-  Examination examination = examine_all(lab, examinee, known);
+  const auto examine_with = [&](bool starts_warm) {
+    std::deque<SandboxRunner> runners;
+    std::vector<Runner*> real{&runners.emplace_back(program, sandbox_, starts_warm)};
+    for (Sandbox* spare : shortcuts.spare_sandboxes)
+      real.push_back(&runners.emplace_back(program, *spare, starts_warm));
+    RunnerPool pool(real);
+    examinee.program = shortcuts.in_runs ? &pool : real.front();
+    return examine_all(lab, examinee, known);
+  };
+  const bool starts_warm = shortcuts.in_runs && program.can_start_warm();
+  Examination examination = examine_with(starts_warm);
+  if (starts_warm && std::ranges::any_of(examination.findings, [&](const auto& each) {
+        return !known.contains(each.first) && may_come_from_a_warm_start(each.second);
+      }))
+    examination = examine_with(false);
   for (auto& [name, finding] : examination.findings) {
     const Ending& ending = finding.transcript.ending;
     if (!known.contains(name) && !program.old_tool.empty() && costs_points(finding) && is_exit(ending) &&

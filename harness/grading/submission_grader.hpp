@@ -27,8 +27,9 @@ class SubmissionGrader {
   struct Shortcuts {
     /// Its verdicts are kept where nothing that they rest on has changed. Null for none.
     const SubmissionResult* earlier = nullptr;
-    bool remembers_replies = false;
-    /// Idle ones, in which dialogues can be played side by side. They serve only with `remembers_replies`.
+    /// Replies are remembered, and runtimes start warm.
+    bool in_runs = false;
+    /// Idle ones, in which dialogues can be played side by side. They serve only with `in_runs`.
     std::vector<Sandbox*> spare_sandboxes;
     /// Hands on each program once it has been examined, which saves building it again.
     std::function<void(const Program&)> on_examined;

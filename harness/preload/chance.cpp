@@ -8,6 +8,7 @@
 
 #include "preload/clocks.hpp"
 #include "preload/memory.hpp"
+#include "preload/parking.hpp"
 
 /// Gives a stream its buffer, as the first read or write would.
 extern "C" [[gnu::weak]] void allocate_buffer(std::FILE* stream) asm("_IO_doallocbuf");
@@ -107,6 +108,7 @@ REPLACE(long, read, (int descriptor, void* buffer, std::size_t size)) {
 }
 
 REPLACE(std::FILE*, fopen, (const char* path, const char* mode)) {
+  park_before_opening(path);
   std::FILE* const stream = ORIGINAL(fopen)(path, mode);
   if (stream == nullptr || shared == nullptr) return stream;
   if (mode[0] == 'r' && is_random_device(::fileno(stream))) return stream_of_chance(stream);

@@ -1,7 +1,7 @@
 // Node loads this before the program. The preloaded library serves Date and the timers; here is the rest.
 /* global BigInt */
 'use strict';
-const { closeSync, openSync, readSync } = require('fs');
+const { closeSync, openSync, readlinkSync, readSync } = require('fs');
 const readline = require('readline');
 
 // The preloaded library answers with the seed's numbers.
@@ -122,6 +122,14 @@ function writeAtOnce() {
   }
 }
 
+// The program may run in a copy of this process, which has another id.
+function followProcessId() {
+  Object.defineProperty(process, 'pid', { get: () => Number(readlinkSync('/proc/self')), enumerable: true });
+}
+
+// What most programs load to reach their terminal is loaded here, since copies of this process then share the work.
+require('tty');
+followProcessId();
 supplyChance();
 supplyFineClocks();
 writeAtOnce();

@@ -49,6 +49,8 @@ struct SharedState {
   /// What one reading of a clock takes.
   Nanoseconds tick;
   Nanoseconds wall_limit;
+  /// The first process is to park; see copy_order.hpp.
+  bool parks;
 
   std::int32_t first_process;
   std::uint64_t draws;

@@ -1,9 +1,7 @@
 // A sleep moves the clock and takes no time. Where others could act meanwhile, the warden decides whose turn it is.
 #include "preload/sleeps.hpp"
 
-#include <fcntl.h>
 #include <linux/futex.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -11,6 +9,7 @@
 
 #include "preload/memory.hpp"
 #include "preload/node.hpp"
+#include "preload/threads.hpp"
 
 /// Before version 2.34 of the C library, only a program with threads has it.
 extern "C" [[gnu::weak]] void pthread_testcancel();
@@ -29,13 +28,6 @@ void count_sleep(std::int64_t weight) {
   // A script starts a process for each sleep.
   static constinit std::atomic_flag has_slept;
   std::atomic_ref(shared->reply.sleeps) += has_slept.test_and_set() ? weight : 50;
-}
-
-bool has_one_thread() {
-  struct stat threads{};
-  constexpr nlink_t of_an_empty_folder = 2;
-  return kernel(SYS_newfstatat, AT_FDCWD, "/proc/self/task", &threads, 0) == 0 &&
-         threads.st_nlink == of_an_empty_folder + 1;
 }
 
 /// Gives what is left.

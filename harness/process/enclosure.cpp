@@ -62,11 +62,11 @@ bool can_fix_addresses(const Account& account) {
   return before >= 0 && ::personality(static_cast<unsigned>(before)) >= 0;
 }
 
-bool attach(const Terminal& terminal, bool interactive) {
-  if (::setsid() < 0 || (interactive && ::ioctl(terminal.slave(), TIOCSCTTY, 0) != 0)) return false;
-  const int input = interactive ? terminal.slave() : ::open("/dev/null", O_RDONLY | O_CLOEXEC);
-  return ::dup2(input, STDIN_FILENO) >= 0 && ::dup2(terminal.slave(), STDOUT_FILENO) >= 0 &&
-         ::dup2(terminal.slave(), STDERR_FILENO) >= 0;
+bool attach(const Connection& connection, bool interactive) {
+  auto [input, output, errors] = connection.streams();
+  if (::setsid() < 0 || (interactive && ::ioctl(input, TIOCSCTTY, 0) != 0)) return false;
+  if (!interactive && !connection.redirection) input = ::open("/dev/null", O_RDONLY | O_CLOEXEC);
+  return ::dup2(input, STDIN_FILENO) >= 0 && ::dup2(output, STDOUT_FILENO) >= 0 && ::dup2(errors, STDERR_FILENO) >= 0;
 }
 
 }  // namespace
@@ -152,7 +152,7 @@ void Enclosure::supply(const Circumstances& circumstances, const Limits& limits)
   given_.entries += 1;
 }
 
-std::optional<LandlockRules> Enclosure::landlock_rules(const Launch& launch, const Terminal& terminal) const {
+std::optional<LandlockRules> Enclosure::landlock_rules(const Launch& launch, const fs::path& terminal) const {
   if (protections_.landlock == 0) return std::nullopt;
   LandlockRules rules(protections_.landlock);
   rules.allow_writing(tmp_);
@@ -168,21 +168,35 @@ std::optional<LandlockRules> Enclosure::landlock_rules(const Launch& launch, con
   // Landlock itself keeps a program from other processes' memory, environment and files in there.
   rules.allow_reading("/proc");
   for (const char* device : harmless_devices) rules.allow_writing(device);
-  rules.allow_writing(terminal.name());
+  rules.allow_writing(terminal);
   return rules;
 }
 
-pid_t Enclosure::spawn_program(const Launch& launch, const Terminal& terminal,
-                               const std::optional<Redirection>& redirection) {
-  const std::optional<LandlockRules> rules = landlock_rules(launch, terminal);
+Connection Enclosure::connect(const Launch& launch) const {
+  return {Terminal(root()), launch.input ? std::make_optional<Redirection>(input_file()) : std::nullopt};
+}
+
+Enclosure::CopyConfinement Enclosure::confinement_of_a_copy(const Launch& launch, const Connection& connection) const {
+  preload::CopyOrder order{.has_terminal = launch.interactive, .largest_file = largest_file(launch)};
+  if (filter_) {
+    if (filter_->program().size() > order.filter.size()) throw std::logic_error("the seccomp filter is too long");
+    std::ranges::copy(filter_->program(), order.filter.begin());
+    order.filter_length = static_cast<std::uint16_t>(filter_->program().size());
+  }
+  return {order, landlock_rules(launch, connection.terminal.name())};
+}
+
+pid_t Enclosure::spawn_program(const Launch& launch, const Connection& connection, const Descriptor& parking_socket) {
+  const bool parks = static_cast<bool>(parking_socket);
+  const std::optional<LandlockRules> rules = landlock_rules(launch, parks ? "/dev/pts" : connection.terminal.name());
   const fs::path folder = as_the_program_sees(working_folder_);
   const rlim_t threads = thread_backstop(launch.limits);
   const ChildSetup setup = [&]() -> const char* {
-    if (!attach(terminal, launch.interactive)) return "cannot attach the program to its terminal";
-    if (redirection && !redirection->attach()) return "cannot redirect the program's streams";
+    if (!attach(connection, launch.interactive)) return "cannot attach the program to its terminal";
+    if (parks && ::dup2(parking_socket.get(), preload::parking_socket) < 0) return "cannot hand over a socket";
     if (private_root_ && ::chroot(private_root_->path().c_str()) != 0) return "cannot enter the private root";
     // A core limit of one byte also stops dumps that are piped to a crash reporter.
-    if (!set_limit(RLIMIT_CORE, 1) || !set_limit(RLIMIT_FSIZE, given_.bytes + launch.limits.files + 1) ||
+    if (!set_limit(RLIMIT_CORE, 1) || !set_limit(RLIMIT_FSIZE, parks ? RLIM_INFINITY : largest_file(launch)) ||
         !set_limit(RLIMIT_NOFILE, 256) || !set_limit(RLIMIT_STACK, 8 * megabyte) || !set_limit(RLIMIT_NPROC, threads)) {
       return "cannot set the program's limits";
     }
@@ -198,7 +212,7 @@ pid_t Enclosure::spawn_program(const Launch& launch, const Terminal& terminal,
     ::prctl(PR_SET_TIMERSLACK, usual_timer_slack_ns, 0, 0, 0);
     ::prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
     if (rules && !rules->enforce()) return "cannot apply the Landlock rules";
-    if (filter_ && !filter_->enforce()) return "cannot apply the seccomp filter";
+    if (filter_ && !parks && !filter_->enforce()) return "cannot apply the seccomp filter";
     return nullptr;
   };
   std::vector<std::string> environment = environment_for(launch, folder.parent_path());

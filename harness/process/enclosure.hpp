@@ -3,16 +3,16 @@
 #include <optional>
 
 #include "model/protections.hpp"
+#include "preload/copy_order.hpp"
 #include "process/account.hpp"
+#include "process/connection.hpp"
 #include "process/file_broker.hpp"
 #include "process/landlock.hpp"
 #include "process/launch.hpp"
 #include "process/messages.hpp"
 #include "process/namespaces.hpp"
-#include "process/redirection.hpp"
 #include "process/scratch.hpp"
 #include "process/syscall_filter.hpp"
-#include "process/terminal.hpp"
 
 namespace viva {
 
@@ -30,9 +30,17 @@ class Enclosure {
 
   /// Clears away what the last program left and lays out the next one's files.
   void prepare(const Launch& launch);
-  /// Where `prepare` puts a launch's whole input.
-  fs::path input_file() const { return tmp_ / ".viva-input"; }
-  pid_t spawn_program(const Launch& launch, const Terminal& terminal, const std::optional<Redirection>& redirection);
+  /// For a launch that has been prepared.
+  Connection connect(const Launch& launch) const;
+  /// With `parking_socket`, starts a runtime that is to park. Its copies get the rest of their confinement later.
+  pid_t spawn_program(const Launch& launch, const Connection& connection, const Descriptor& parking_socket = {});
+
+  /// What confines a copy as `spawn_program` would have.
+  struct CopyConfinement {
+    preload::CopyOrder order;
+    std::optional<LandlockRules> rules;
+  };
+  CopyConfinement confinement_of_a_copy(const Launch& launch, const Connection& connection) const;
 
   /// The file that holds the supplied clock. Closed unless the launch has circumstances.
   const Descriptor& supplied_state() const { return supplied_state_; }
@@ -50,9 +58,11 @@ class Enclosure {
 
  private:
   fs::path as_the_program_sees(const fs::path& path) const;
+  fs::path input_file() const { return tmp_ / ".viva-input"; }
+  std::uint64_t largest_file(const Launch& launch) const { return given_.bytes + launch.limits.files + 1; }
   void lay_out_input(const std::string& input);
   void supply(const Circumstances& circumstances, const Limits& limits);
-  std::optional<LandlockRules> landlock_rules(const Launch& launch, const Terminal& terminal) const;
+  std::optional<LandlockRules> landlock_rules(const Launch& launch, const fs::path& terminal) const;
 
   const Account& account_;
   std::vector<std::string> hidden_;

@@ -23,6 +23,7 @@ class LandlockRules {
   void allow_writing(const fs::path& path);
   /// For the child before exec.
   bool enforce() const;
+  int descriptor() const { return ruleset_.get(); }
 
  private:
   void allow(const Descriptor& target, std::uint64_t rights);

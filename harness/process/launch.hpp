@@ -39,6 +39,8 @@ struct Launch {
   bool interactive = true;
   /// When set, the program reads this in place of a terminal, and its stderr is kept apart.
   std::optional<std::string> input;
+  /// The run may be a copy of a runtime that has started already. That needs `circumstances`.
+  bool may_start_warm = false;
   /// How long silence must last to count as asking, where the kernel does not show it. From 600 ms, it also
   /// applies at every turn to a program that reads while a timer runs.
   std::chrono::milliseconds quiet_period{150};

@@ -22,7 +22,7 @@ template <typename Archive>
 void serialize(Archive& archive, viva::Launch& launch) {
   archive(launch.command, launch.links, launch.readable, launch.search_path, launch.environment, launch.lent.name,
           launch.lent.path, binary_data(&launch.limits, sizeof launch.limits), launch.circumstances, launch.interactive,
-          launch.input, launch.quiet_period, launch.last_call.signal, launch.last_call.repeats);
+          launch.input, launch.may_start_warm, launch.quiet_period, launch.last_call.signal, launch.last_call.repeats);
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Progress& progress) {

@@ -33,6 +33,11 @@ struct Meter::Totals {
 Meter::Meter(const Limits& limits, const ProcessTree& tree, const Enclosure& enclosure)
     : limits_(limits), tree_(tree), enclosure_(enclosure), last_sample_(Clock::now()) {}
 
+void Meter::charge(const Process& runtime) {
+  limits_.cpu -= std::chrono::floor<std::chrono::milliseconds>(runtime.time_on_a_core);
+  limits_.memory -= std::min(limits_.memory, runtime.resident_bytes);
+}
+
 void Meter::start_reply() {
   cpu_before_reply_ = cpu_;
   asleep_ = watched_ = {};

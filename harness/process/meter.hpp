@@ -19,6 +19,9 @@ class Meter {
 
   Meter(const Limits& limits, const ProcessTree& tree, const Enclosure& enclosure);
 
+  /// Counts the time and the memory of the runtime that the program is a copy of. A copy's memory leaves out what it
+  /// has not touched, so this errs on the strict side; a point that is lost is checked in a plain run.
+  void charge(const Process& runtime);
   void start_reply();
   /// From now on the limit for each reply applies.
   void note_input() { has_had_input_ = true; }
@@ -42,7 +45,7 @@ class Meter {
   bool memory_exceeded(const Totals& totals) const;
   bool files_exceeded(const Totals& totals) const;
 
-  const Limits& limits_;
+  Limits limits_;
   const ProcessTree& tree_;
   const Enclosure& enclosure_;
   Clock::time_point last_sample_;

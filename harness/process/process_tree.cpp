@@ -12,6 +12,7 @@
 #include <csignal>
 #include <ctime>
 #include <memory>
+#include <utility>
 
 #include "text/strings.hpp"
 
@@ -63,17 +64,6 @@ std::optional<std::string> read_from_start(const Descriptor& file) {
     text.append(buffer.data(), static_cast<std::size_t>(count));
   }
   return text;
-}
-
-pid_t reap_one(pid_t first, Reaped& reaped, int options) {
-  int status = 0;
-  rusage usage{};
-  const pid_t ended = ::wait4(-1, &status, options | __WALL, &usage);
-  if (ended <= 0) return ended;
-  reaped.cpu += duration_of(usage.ru_utime) + duration_of(usage.ru_stime);
-  reaped.peak_resident_bytes = std::max(reaped.peak_resident_bytes, static_cast<std::uint64_t>(usage.ru_maxrss) * 1024);
-  if (ended == first && !reaped.first_status) reaped.first_status = status;
-  return ended;
 }
 
 }  // namespace
@@ -134,6 +124,12 @@ std::vector<pid_t> ProcessTree::children_of(pid_t parent, const std::vector<Thre
   return children;
 }
 
+std::vector<pid_t> ProcessTree::own_children() const {
+  std::vector<pid_t> children = children_of(self_, {{.id = self_}});
+  std::erase(children, spared_);
+  return children;
+}
+
 std::optional<Process> ProcessTree::describe(pid_t id) const {
   static const auto ticks_per_second = ::sysconf(_SC_CLK_TCK);
   static const auto page_size = static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
@@ -165,7 +161,7 @@ std::optional<Process> ProcessTree::describe(pid_t id) const {
 }
 
 bool ProcessTree::for_each(const std::function<bool(const Process&)>& visit) const {
-  std::vector<pid_t> queue = children_of(self_, {{.id = self_}});
+  std::vector<pid_t> queue = own_children();
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const auto process = describe(queue[next]);
     if (!process) continue;
@@ -191,25 +187,48 @@ std::vector<Process> ProcessTree::at_rest() const {
   return processes;
 }
 
+pid_t ProcessTree::reap_one(pid_t which, pid_t first, Reaped& reaped, int options) {
+  int status = 0;
+  rusage usage{};
+  const pid_t ended = ::wait4(which, &status, options | __WALL, &usage);
+  if (ended <= 0) return ended;
+  if (ended == spared_) return std::exchange(spared_, 0);
+  reaped.cpu += duration_of(usage.ru_utime) + duration_of(usage.ru_stime);
+  reaped.peak_resident_bytes = std::max(reaped.peak_resident_bytes, static_cast<std::uint64_t>(usage.ru_maxrss) * 1024);
+  if (ended == first && !reaped.first_status) reaped.first_status = status;
+  return ended;
+}
+
 bool ProcessTree::reap(pid_t first, Reaped& reaped) {
   pid_t ended = 0;
-  while ((ended = reap_one(first, reaped, WNOHANG)) > 0) {
+  while ((ended = reap_one(-1, first, reaped, WNOHANG)) > 0) {
   }
   return ended == 0;
 }
 
-void ProcessTree::kill_all(pid_t first, Reaped& reaped) const {
+void ProcessTree::kill_spared() {
+  if (spared_ == 0) return;
+  ::kill(spared_, SIGKILL);
+  ::waitpid(std::exchange(spared_, 0), nullptr, 0);
+}
+
+void ProcessTree::kill_all(pid_t first, Reaped& reaped) {
   kept_open_.clear();
   last_busy_.clear();
+  if (has_spared()) {
+    if (first != 0 && !reaped.first_status && ::kill(first, SIGKILL) == 0) reap_one(first, first, reaped, 0);
+    if (own_children().empty()) return;
+    kill_spared();
+  }
   while (reap(first, reaped)) {
     // As process 1 of a namespace, one call reaches all. Otherwise only our own children's ids are certain not to
     // have been reused; as they die, theirs become ours.
     bool killed = self_ == 1 && ::kill(-1, SIGKILL) == 0;
-    for (const pid_t child : killed ? std::vector<pid_t>{} : children_of(self_, {{.id = self_}})) {
+    for (const pid_t child : killed ? std::vector<pid_t>{} : own_children()) {
       checked(::kill(child, SIGKILL), "stop the program");
       killed = true;
     }
-    if (killed) reap_one(first, reaped, 0);
+    if (killed) reap_one(-1, first, reaped, 0);
   }
 }
 

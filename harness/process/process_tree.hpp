@@ -58,9 +58,14 @@ class ProcessTree {
   /// The whole tree, or nothing when a thread is busy.
   std::vector<Process> at_rest() const;
   /// Collects those that have ended. False once there is no child left.
-  static bool reap(pid_t first, Reaped& reaped);
-  /// Returns when all are gone.
-  void kill_all(pid_t first, Reaped& reaped) const;
+  bool reap(pid_t first, Reaped& reaped);
+  /// Returns when all are gone. `first` is 0 where there is none.
+  void kill_all(pid_t first, Reaped& reaped);
+
+  /// Leaves one child out of the tree. It outlives `kill_all`, unless a program has left other processes behind.
+  void spare(pid_t child) { spared_ = child; }
+  bool has_spared() const { return spared_ != 0; }
+  void kill_spared();
 
   /// A file below /proc; nothing, with errno set, when it cannot be read.
   std::optional<std::string> read(const std::string& path) const;
@@ -68,6 +73,8 @@ class ProcessTree {
   int proc() const { return proc_.get(); }
 
  private:
+  pid_t reap_one(pid_t which, pid_t first, Reaped& reaped, int options);
+  std::vector<pid_t> own_children() const;
   std::optional<Process> describe(pid_t id) const;
   std::vector<pid_t> children_of(pid_t parent, const std::vector<Thread>& threads) const;
 
@@ -77,6 +84,7 @@ class ProcessTree {
   /// The `stat` file of the thread that was last seen busy, and so is the likeliest to be busy now.
   mutable std::string last_busy_;
   pid_t self_;
+  pid_t spared_ = 0;
   bool lists_children_;
 };
 

@@ -19,11 +19,6 @@ Redirection::Pipe::Pipe() {
 Redirection::Redirection(const fs::path& input)
     : input_(checked(::open(input.c_str(), O_RDONLY | O_CLOEXEC), "open the program's input")) {}
 
-bool Redirection::attach() const {
-  return ::dup2(input_.get(), STDIN_FILENO) >= 0 && ::dup2(output_.writer.get(), STDOUT_FILENO) >= 0 &&
-         ::dup2(errors_.writer.get(), STDERR_FILENO) >= 0;
-}
-
 void Redirection::drain_errors(std::string& errors) const {
   constexpr std::size_t kept_at_each_end = 128 * kilobyte;
   drain(errors_.reader.get(), errors, kept_at_each_end);

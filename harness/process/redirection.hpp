@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string>
 
@@ -15,8 +16,8 @@ class Redirection {
  public:
   explicit Redirection(const fs::path& input);
 
-  /// For the child, between fork and exec.
-  bool attach() const;
+  /// The program's ends, for its stdin, stdout and stderr.
+  std::array<int, 3> streams() const { return {input_.get(), output_.writer.get(), errors_.writer.get()}; }
   int output() const { return output_.reader.get(); }
   int errors() const { return errors_.reader.get(); }
 

@@ -26,19 +26,20 @@ bool attends_to_the_terminal(const Sighting& sighting) {
 
 }  // namespace
 
-Run::Run(Enclosure& enclosure, ProcessTree& tree, const Launch& launch, int socket)
+Run::Run(Enclosure& enclosure, ProcessTree& tree, const Launch& launch, int socket, const ParkedRuntime* parked)
     : enclosure_(enclosure),
       tree_(tree),
       launch_(launch),
       socket_(socket),
       as_program_(enclosure.account()),
       child_signals_(watch_child_signals()),
-      terminal_(enclosure.root()),
-      redirection_(launch.input ? std::make_optional<Redirection>(enclosure.input_file()) : std::nullopt),
+      connection_(enclosure.connect(launch)),
       meter_(launch.limits, tree, enclosure),
       timekeeper_(enclosure.supplied_state() ? std::make_optional<Timekeeper>(enclosure.supplied_state())
                                              : std::nullopt),
-      first_(enclosure.spawn_program(launch, terminal_, redirection_)) {}
+      first_(parked != nullptr ? parked->copy(launch, connection_) : enclosure.spawn_program(launch, connection_)) {
+  if (parked != nullptr) meter_.charge(parked->start_up());
+}
 
 Run::~Run() {
   try {
@@ -52,10 +53,10 @@ Run::~Run() {
 Progress Run::type(const std::optional<std::string>& line) {
   if (timekeeper_) timekeeper_->start_reply();
   meter_.note_input();
-  terminal_.type(line);
-  terminal_.feed();
+  connection_.terminal.type(line);
+  connection_.terminal.feed();
   Progress progress = settle();
-  terminal_.remove_echo(progress.output);
+  connection_.terminal.remove_echo(progress.output);
   return progress;
 }
 
@@ -74,18 +75,18 @@ Progress Run::settle() {
       progress_.ending = *ended;
       break;
     }
-    const bool takes_input = launch_.interactive && terminal_.feed();
+    const bool takes_input = launch_.interactive && connection_.terminal.feed();
     const bool has_sleepers = timekeeper_ && timekeeper_->has_sleepers();
     if (!takes_input && !has_sleepers) continue;
-    const Sighting sighting = look_at(tree_, terminal_);
+    const Sighting sighting = look_at(tree_, connection_.terminal);
     // Output that turns up after the look may have held back a writer, which now runs on.
     if (sighting.activity != Activity::working && read_output()) {
       last_event = Clock::now();
       continue;
     }
     // The next key waits until it is asked for: a program that sets the terminal's modes for each may discard it.
-    if (takes_input && attends_to_the_terminal(sighting) && terminal_.press_next_key(progress_.output)) {
-      terminal_.feed();
+    if (takes_input && attends_to_the_terminal(sighting) && connection_.terminal.press_next_key(progress_.output)) {
+      connection_.terminal.feed();
       last_event = Clock::now();
       doubtful_since_.reset();
       continue;
@@ -113,8 +114,8 @@ Progress Run::settle() {
 
 bool Run::read_output() {
   const std::uint64_t room = launch_.limits.output - std::min(printed_, launch_.limits.output);
-  if (redirection_) redirection_->drain_errors(progress_.errors);
-  const std::size_t count = drain(output(), progress_.output, room);
+  if (connection_.redirection) connection_.redirection->drain_errors(progress_.errors);
+  const std::size_t count = drain(connection_.output(), progress_.output, room);
   printed_ += count;
   if (count > 0) doubtful_since_.reset();
   return count > 0;
@@ -122,7 +123,7 @@ bool Run::read_output() {
 
 std::optional<Ending> Run::ending() {
   if (printed_ > launch_.limits.output) return finish(Resource::output);
-  ProcessTree::reap(first_, reaped_);
+  tree_.reap(first_, reaped_);
   if (!reaped_.first_status && !meter_.is_due()) return std::nullopt;
   const auto exceeded = meter_.sample(reaped_);
   if (!reaped_.first_status && !exceeded) return std::nullopt;
@@ -143,9 +144,9 @@ void Run::make_last_call() {
       next_signal = Clock::now() + 3ms;
     }
     pause(1ms);
-    ProcessTree::reap(first_, reaped_);
-    drain(output(), words, most_kept);
-    if (redirection_) redirection_->drain_errors(progress_.errors);
+    tree_.reap(first_, reaped_);
+    drain(connection_.output(), words, most_kept);
+    if (connection_.redirection) connection_.redirection->drain_errors(progress_.errors);
     words.erase(0, words.size() - std::min(words.size(), most_kept));
     if (!meter_.is_due()) continue;
     // Only what could harm the machine cuts the moment short.
@@ -208,10 +209,10 @@ bool Run::is_asking(const Sighting& sighting) {
 
 void Run::pause(Clock::duration longest) const {
   const FileBroker* file_broker = enclosure_.file_broker();
-  std::array watched{pollfd{output(), POLLIN, 0}, pollfd{child_signals_.get(), POLLIN, 0},
+  std::array watched{pollfd{connection_.output(), POLLIN, 0}, pollfd{child_signals_.get(), POLLIN, 0},
                      pollfd{socket_, POLLRDHUP, 0},
                      pollfd{file_broker != nullptr ? file_broker->requests() : -1, POLLIN, 0},
-                     pollfd{redirection_ ? redirection_->errors() : -1, POLLIN, 0}};
+                     pollfd{connection_.redirection ? connection_.redirection->errors() : -1, POLLIN, 0}};
   const timespec timeout{.tv_sec = 0, .tv_nsec = std::chrono::nanoseconds(longest).count()};
   ::ppoll(watched.data(), watched.size(), &timeout, nullptr);
   if (watched[2].revents != 0) throw std::runtime_error("Viva has ended");

@@ -6,8 +6,8 @@
 #include "process/enclosure.hpp"
 #include "process/launch.hpp"
 #include "process/meter.hpp"
+#include "process/parked_runtime.hpp"
 #include "process/process_tree.hpp"
-#include "process/terminal.hpp"
 #include "process/timekeeper.hpp"
 #include "process/waiting.hpp"
 
@@ -17,7 +17,8 @@ namespace viva {
 class Run {
  public:
   /// The enclosure must be prepared for the launch. Watching stops with an exception when `socket` closes.
-  Run(Enclosure& enclosure, ProcessTree& tree, const Launch& launch, int socket);
+  /// With `parked`, the program is a copy of that.
+  Run(Enclosure& enclosure, ProcessTree& tree, const Launch& launch, int socket, const ParkedRuntime* parked = nullptr);
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
   ~Run();
@@ -30,7 +31,6 @@ class Run {
  private:
   using Clock = Meter::Clock;
 
-  int output() const { return redirection_ ? redirection_->output() : terminal_.master(); }
   bool read_output();
   std::optional<Ending> ending();
   Ending finish(std::optional<Resource> exceeded);
@@ -42,13 +42,12 @@ class Run {
   void pause(Clock::duration longest) const;
 
   Enclosure& enclosure_;
-  const ProcessTree& tree_;
+  ProcessTree& tree_;
   const Launch& launch_;
   int socket_;
   Account::FileAccess as_program_;
   Descriptor child_signals_;
-  Terminal terminal_;
-  std::optional<Redirection> redirection_;
+  Connection connection_;
   Meter meter_;
   std::optional<Timekeeper> timekeeper_;
   Reaped reaped_;

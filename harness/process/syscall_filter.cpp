@@ -20,12 +20,12 @@
 
 #include "formats/descriptor.hpp"
 #include "formats/files.hpp"
+#include "preload/copy_order.hpp"
 
 namespace viva {
 namespace {
 
-/// Stands for the program's process id, which is known only after the fork.
-constexpr std::uint32_t own_id_placeholder = 0x7E57AB1E;
+using preload::own_id_placeholder;
 
 /// Calls that are newer than libseccomp's table. Their numbers are the same on every architecture.
 constexpr int first_unknown_call = 452;
@@ -198,8 +198,14 @@ GapFilter::GapFilter(std::vector<sock_filter> program) : program_(std::move(prog
 }
 
 bool GapFilter::enforce() {
-  for (const std::size_t index : own_id_at_) program_[index].k = static_cast<std::uint32_t>(::getpid());
-  return install(program_) == 0;
+  const auto put_in = [&](std::uint32_t id) {
+    for (const std::size_t index : own_id_at_) program_[index].k = id;
+  };
+  put_in(static_cast<std::uint32_t>(::getpid()));
+  const bool is_enforced = install(program_) == 0;
+  // The child borrows the warden's memory.
+  put_in(own_id_placeholder);
+  return is_enforced;
 }
 
 }  // namespace viva

@@ -27,6 +27,8 @@ class GapFilter {
   static std::optional<GapFilter> beside(const Protections& protections, bool has_broker);
   /// For the child before exec.
   bool enforce();
+  /// For a copy of a parked runtime, which puts in its own id.
+  const std::vector<sock_filter>& program() const { return program_; }
 
  private:
   explicit GapFilter(std::vector<sock_filter> program);

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include <csignal>
+#include <utility>
 
 #include "process/enclosure.hpp"
 #include "process/messages.hpp"
@@ -102,8 +103,32 @@ class Warden {
     request.launch.files = request.files ? std::make_shared<const FileSet>(std::move(*request.files)) : launch_.files;
     launch_ = std::move(request.launch);
     if (!protections_.supplies_chance) launch_.circumstances.reset();
-    enclosure_.prepare(launch_);
-    return run_.emplace(enclosure_, tree_, launch_, socket_).settle();
+    if (!start_warm()) {
+      enclosure_.prepare(launch_);
+      run_.emplace(enclosure_, tree_, launch_, socket_);
+    }
+    return run_->settle();
+  }
+
+  bool start_warm() {
+    if (!launch_.may_start_warm || !launch_.circumstances) return false;
+    const bool is_like_the_last = start_alike(std::exchange(last_warm_launch_, launch_), launch_);
+    try {
+      if (!parked_ || !parked_->serves(launch_)) {
+        // Parking pays from the second copy on, so a launch must come twice in a row.
+        if (!is_like_the_last || start_alike(would_not_park_, launch_)) return false;
+        parked_.emplace(enclosure_, tree_, launch_);
+      }
+      enclosure_.prepare(launch_);
+      run_.emplace(enclosure_, tree_, launch_, socket_, &*parked_);
+      return true;
+    } catch (const NoWarmStart&) {
+      parked_.reset();
+      Reaped ignored;
+      tree_.kill_all(0, ignored);
+      would_not_park_ = launch_;
+      return false;
+    }
   }
 
   message::Response respond(message::Request& request) {
@@ -129,6 +154,9 @@ class Warden {
   ProcessTree tree_;
   Protections protections_;
   Launch launch_;
+  Launch last_warm_launch_;
+  Launch would_not_park_;
+  std::optional<ParkedRuntime> parked_;
   std::optional<Run> run_;
 };
 

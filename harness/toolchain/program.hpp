@@ -56,6 +56,10 @@ struct Program {
 
   /// Whether an unset variable or a pointer can show where it lies in memory.
   bool may_show_addresses() const { return language == nullptr || language->shows_addresses; }
+  /// Whether copying its runtime saves time. A lab's flags could make a runtime do what its copies would not repeat.
+  bool can_start_warm() const {
+    return language != nullptr && language->start_time.count() > 0 && making && making->project.flags.empty();
+  }
   /// Throws MissingTool for a command that this machine lacks.
   Launch launch_for(const RunSettings& settings) const;
 };
