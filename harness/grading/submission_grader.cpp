@@ -341,7 +341,8 @@ Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built&
           .kind = Found::old_tool, .turn = finding.turn, .actual = program.old_tool, .transcript = finding.transcript};
   }
   explainer.explain(lab, examination.findings, known);
-  if (shortcuts.on_examined) shortcuts.on_examined(program);
+  if (shortcuts.on_examined && std::ranges::count(examinee.cases, &lab.cases.back()) > 0)
+    shortcuts.on_examined(program);
   return examination;
 }
 

@@ -31,7 +31,7 @@ class SubmissionGrader {
     bool in_runs = false;
     /// Idle ones, in which dialogues can be played side by side. They serve only with `in_runs`.
     std::vector<Sandbox*> spare_sandboxes;
-    /// Hands on each program once it has been examined, which saves building it again.
+    /// Hands on the program of the lab's last case once it has been examined, which saves building it again.
     std::function<void(const Program&)> on_examined;
   };
   SubmissionResult grade(const PreparedLab& lab, const Shortcuts& shortcuts);

@@ -44,6 +44,25 @@ TEST_F(Play, TheCommandAfterTryItRepeatsTheVeryRun) {
               testing::AllOf(testing::MatchesRegex("\\? a b\na b [0-9]+\n\\? q\n"), Not(HasSubstr(drawn))));
 }
 
+TEST_F(Play, NeverRunsAnotherExerciseInPlaceOfOneThatDoesNotBuild) {
+  folder_.write("two/lab.yaml", R"(viva: 1
+cases:
+- {name: first, program: one.py, transcript: one}
+- {name: second, program: two.c, needs: [first], transcript: two}
+)");
+  folder_.write("work/one.py", "print('one')");
+  folder_.write("work/two.c", "int main(void) { return }");
+  const Finished played = viva({"play", "two", "work", "--case", "second"});
+  EXPECT_EQ(played.status, 1);
+  EXPECT_THAT(played.out, HasSubstr("two.c"));
+}
+
+TEST_F(Play, NamesTheCallThatCrashed) {
+  folder_.write("calls/lab.yaml", "viva: 1\ncases: [{name: halves, call: half(0), returns: 0}]");
+  folder_.write("half.py", "def half(n):\n    return 1 // n\n");
+  EXPECT_THAT(viva({"play", "calls", "half.py", "--case", "halves"}).err, HasSubstr("half(0)"));
+}
+
 TEST_F(Play, GivesAWholeInput) {
   EXPECT_THAT(viva({"play", "lab", "my work.py", "--case", "piped"}).out,
               testing::MatchesRegex("\\? x [0-9]+\n\\? \n"));
