@@ -32,6 +32,8 @@ std::string words_given_by(const Case& each) {
     words = words_given_by(Dialogue{.run = played->run}) + join(played->players_run.arguments, " ");
     for (const auto& [path, content] : played->source.files) words += "\n" + to_valid_utf8(content);
   }
+  if (const auto* call = each.as<Call>()) return call->text + "\n";
+  if (const auto* tests = each.as<UnitTests>()) return to_valid_utf8(tests->source) + "\n";
   const auto* exploration = each.as<Exploration>();
   if (exploration == nullptr) return words;
   words = words_given_by(exploration->settings);

@@ -160,6 +160,19 @@ cases:
   EXPECT_THAT(viva({"verify", "doubling"}).out, HasSubstr("warning: only hidden cases name b/in.txt"));
 }
 
+TEST_F(Packs, LeaveOutDataThatOnlyAHiddenCallOrHiddenTestsName) {
+  for (const char* file : {"open.txt", "called.txt", "tested.txt"}) folder.write(std::string("doubling/") + file, file);
+  folder.write("doubling/test_size.py", "def test_size():\n    assert open('tested.txt').read()\n");
+  folder.write("doubling/lab.yaml", R"lab(viva: 1
+support: [open.txt, called.txt, tested.txt]
+cases:
+  - {name: shown, call: 'size("open.txt")', returns: 8}
+  - {name: called, visible: never, call: 'size("called.txt")', returns: 10}
+  - {name: tested, visible: never, tests: test_size.py}
+)lab");
+  EXPECT_THAT(pack("students", "handout").out, HasSubstr("Left out called.txt and tested.txt, which"));
+}
+
 TEST_F(Packs, ACasesOwnSupportIsSeenByNoOtherAndGoesWithIt) {
   folder.write("doubling/lab.yaml", R"(viva: 1
 cases:
