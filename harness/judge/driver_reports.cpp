@@ -47,11 +47,14 @@ bool is_same_number(std::string_view expected, std::string_view actual, const st
   const auto wanted = parse_number(expected);
   const auto given = parse_number(actual);
   if (!wanted || !given) return false;
-  if (tolerance) return is_within_tolerance(*wanted, *given, tolerance);
   const auto is_whole = [](std::string_view number) { return number.find_first_of(".eE") == std::string_view::npos; };
+  const bool is_large = std::abs(*wanted) >= 1e15;
   // As text, since two large whole numbers may round to the same double.
-  if (is_whole(expected) && is_whole(actual)) return expected == actual;
-  const bool is_a_count = *given == std::floor(*given) && *wanted == std::floor(*wanted) && std::abs(*wanted) < 1e15;
+  if (is_whole(expected) && is_whole(actual) &&
+      (!tolerance || (is_large && !tolerance->relative && tolerance->amount < 1)))
+    return expected == actual;
+  if (tolerance) return is_within_tolerance(*wanted, *given, tolerance);
+  const bool is_a_count = *given == std::floor(*given) && *wanted == std::floor(*wanted) && !is_large;
   return std::abs(*wanted - *given) <= (is_a_count ? 0 : std::max(rounding * std::abs(*wanted), 1e-12));
 }
 

@@ -26,6 +26,7 @@ TEST(ReturnedValue, IsComparedAsANumberOnlyIfItIsOne) {
   EXPECT_FALSE(is_taken_for("2.50", "2.5"));
   EXPECT_FALSE(is_taken_for("10000001", "#10000000.0"));
   EXPECT_FALSE(is_taken_for("12345678901234567890", "#12345678901234567891"));
+  EXPECT_FALSE(is_taken_for("12345678901234567890", "#12345678901234567891", Tolerance{0.01}));
   EXPECT_FALSE(is_taken_for("1", "#nan"));
 }
 
