@@ -1,7 +1,5 @@
 #include "grading/submission_grader.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <deque>
 
@@ -11,7 +9,10 @@
 #include "explain/explainer.hpp"
 #include "formats/digest.hpp"
 #include "grading/batches.hpp"
-#include "grading/choosing.hpp"
+#include "grading/kept_verdicts.hpp"
+#include "grading/program_choice.hpp"
+#include "grading/shortening.hpp"
+#include "intake/origins.hpp"
 #include "intake/repairs.hpp"
 #include "intake/required_files.hpp"
 #include "text/encodings.hpp"
@@ -23,108 +24,6 @@
 
 namespace viva {
 namespace {
-
-/// Where a program was cut off is not its own doing, so that end is left out.
-std::string only_its_ends(const std::string& text, bool was_cut_off = false) {
-  constexpr std::size_t at_each_end = 2 * kilobyte;
-  if (text.size() <= 3 * at_each_end) return text;
-  std::string_view start = utf8_prefix(text, at_each_end);
-  std::string_view end = utf8_suffix(text, at_each_end);
-  // Whole lines, unless they are long.
-  start = start.substr(0, start.find('\n', at_each_end / 2));
-  if (was_cut_off) return std::string(start) + "\n[… and more]\n";
-  if (end.find('\n') < at_each_end / 2) end.remove_prefix(end.find('\n') + 1);
-  return fmt::format("{}\n[… {} more bytes]\n{}", start, text.size() - start.size() - end.size(), end);
-}
-
-/// Keeps a flood of output from filling memory and the results.
-Finding shortened(Finding finding) {
-  Transcript& transcript = finding.transcript;
-  const bool flooded = std::holds_alternative<Exceeded>(transcript.ending);
-  if (auto& input = transcript.run.input) {
-    input = std::make_shared<const Bytes>(Bytes{only_its_ends(input->content), input->file});
-    transcript.turns.front().reply = only_its_ends(transcript.turns.front().reply, flooded);
-    transcript.errors = only_its_ends(transcript.errors, flooded);
-    transcript.files.clear();
-    return finding;
-  }
-  std::size_t room = 256 * kilobyte;
-  for (Turn& turn : transcript.turns) {
-    const std::size_t most =
-        flooded && &turn == &transcript.turns.back() ? 2 * kilobyte : std::max<std::size_t>(room, 256);
-    if (turn.reply.size() > most) {
-      turn.reply = std::string(utf8_prefix(turn.reply, most)) + "\n[… " + std::to_string(turn.reply.size() - most) +
-                   " more bytes]\n";
-    }
-    room -= std::min(room, turn.reply.size());
-  }
-  transcript.files.clear();
-  return finding;
-}
-
-FileSet excerpts_of(const FileSet& sources) {
-  FileSet excerpts;
-  std::size_t room = 128 * kilobyte;
-  for (const auto& [name, content] : sources) {
-    const std::string_view kept = utf8_prefix(content, room);
-    excerpts[to_valid_utf8(name)] = to_valid_utf8(kept) + (kept.size() < content.size() ? end_of_a_cut_source : "");
-    room -= kept.size();
-  }
-  return excerpts;
-}
-
-/// Most repairs keep a file's stem, so of the files that came with that stem, its origin is the one with the same
-/// content or else the one whose path ends most like its own.
-std::map<std::string, std::string> origins_of(const FileSet& sources, const FileSet& handed_in) {
-  const auto stem = [](const std::string& path) {
-    const std::string name = fold_case(fs::path(path).filename().string());
-    return name.substr(0, name.find('.'));
-  };
-  std::map<std::string, std::vector<std::string>> by_stem;
-  for (const auto& [path, content] : handed_in) by_stem[stem(path)].push_back(path);
-  std::map<std::string, std::string> origins;
-  for (const auto& source : sources) {
-    const auto likeness = [&](const std::string& path) {
-      return std::pair(handed_in.at(path) == source.second,
-                       contains(fold_case("/" + path), fold_case("/" + source.first)));
-    };
-    const auto& candidates = by_stem[stem(source.first)];
-    const auto renamed = std::ranges::find(handed_in, source.second, &FileSet::value_type::second);
-    if (renamed != handed_in.end()) origins[source.first] = renamed->first;
-    if (!candidates.empty()) origins[source.first] = std::ranges::max(candidates, {}, likeness);
-  }
-  return origins;
-}
-
-/// What a verdict rests on besides the lab, the submission and its tools.
-std::string digest_of_setting(const AsideAnswers& answers, const Protections& protections) {
-  std::vector<std::string> parts{viva_stamp(), digest_of(answers.quit),
-                                 fmt::format("{} {} {} {} {} {} {}", protections.namespaces, protections.landlock,
-                                             protections.seccomp, protections.unprivileged, protections.sees_waits,
-                                             protections.fixes_addresses, protections.supplies_chance)};
-  for (const auto& [input, before] : answers.before)
-    parts.insert(parts.end(), {std::to_string(input), digest_of(before)});
-  return digest_of(parts);
-}
-
-/// The verdicts of `earlier` that a new run would only repeat, by the present names of their cases.
-std::map<std::string, CaseResult> still_standing(const Lab& lab, const SubmissionResult* earlier,
-                                                 const std::string& basis) {
-  std::map<std::string, CaseResult> kept;
-  if (earlier == nullptr || basis.empty() || earlier->basis != basis) return kept;
-  std::map<std::string, const CaseResult*> by_digest;
-  for (const CaseResult& each : earlier->cases) {
-    if (each.verdict.outcome != Outcome::error) by_digest[each.heading.digest] = &each;
-  }
-  for (const Case& each : lab.cases) {
-    const bool reads_the_clock = each.run() != nullptr && each.run()->circumstances.clock == Circumstances::Clock::real;
-    const bool needs_stand =
-        std::ranges::all_of(each.rests_on(), [&](const std::string& name) { return kept.contains(name); });
-    if (by_digest.contains(each.heading.digest) && !reads_the_clock && needs_stand)
-      kept.emplace(each.heading.name, *by_digest.at(each.heading.digest));
-  }
-  return kept;
-}
 
 /// Losses are replayed plainly, so a warm start that went wrong shows as a program that does not repeat. A program
 /// that stands still is not replayed.

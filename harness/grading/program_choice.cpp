@@ -1,4 +1,4 @@
-#include "grading/choosing.hpp"
+#include "grading/program_choice.hpp"
 
 #include <algorithm>
 #include <tuple>
