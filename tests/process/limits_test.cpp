@@ -5,6 +5,7 @@
 
 #include "support/checking.hpp"
 #include "support/children.hpp"
+#include "support/handed_in.hpp"
 #include "support/on_machines.hpp"
 #include "text/strings.hpp"
 
@@ -39,6 +40,23 @@ TEST_ON_MACHINES(Limit, OnCpuTimeCountsTheWholeTree) {
   EXPECT_EQ(trial("cpu-in-children 2 20"), "exit 0");
   EXPECT_EQ(trial("cpu-in-children 50 20"), "over cpu");
   EXPECT_EQ(trial("cpu-in-forgotten-children 30 60"), "over cpu");
+}
+
+TEST(ReplyLimit, CountsEachReplyByItselfAndNotTheStart) {
+  Sandbox sandbox;
+  Launch launch = child("glutton");
+  launch.command = {"/bin/sh", "-c", "./glutton cpu 300; while read time; do ./glutton cpu $time; done"};
+  launch.limits = {.reply = 200ms};
+  EXPECT_EQ(talk(sandbox, launch, {"80", "80", "80", "80", "400"}), "<80><80><80><80><400>[over reply]");
+}
+
+TEST(ReplyLimit, FailsASpinnerAtItsLineAndLeavesRoomForARuntimeToLoad) {
+  const std::string keys = "limits: {reply: 1ms}\ntranscript: \"? <<4>>\\n16\"";
+  EXPECT_EQ(brief(check_case(keys, {{"A.java", squares_in_java("A")}})), "pass");
+  const Verdict spun = check_case(replace_all(keys, "1ms", "100ms"), python("input('? ')\nwhile True: pass\n"));
+  EXPECT_EQ(brief(spun), "fail time-limit");
+  EXPECT_THAT(spun.message, testing::HasSubstr("100 ms"));
+  EXPECT_THAT(spun.remark, testing::HasSubstr("program.py:2"));
 }
 
 TEST_ON_MACHINES(Limit, OnWallTimeTellsASleeperFromASpinner) {
