@@ -23,6 +23,14 @@ Finished set_up_with_node(const std::string& version) {
   return run({"/bin/bash", image / "source/setup.sh"}, {.environment = {"PATH=" + image / "bin"}});
 }
 
+TEST(CiScripts, InstallValgrindOnlyForALabThatChecksMemory) {
+  Lab lab;
+  lab.cases = {{.kind = Dialogue{}}};
+  EXPECT_THAT(gradescope_setup(lab), testing::Not(testing::HasSubstr("valgrind")));
+  lab.cases = {{.kind = Dialogue{.run = {.clean_memory = true}}}};
+  EXPECT_THAT(gradescope_setup(lab), testing::HasSubstr("valgrind"));
+}
+
 TEST(CiScripts, InstallCurrentToolsOrNone) {
   const Finished old = set_up_with_node("12.22.9~dfsg-1");
   EXPECT_EQ(old.status, 0) << old.err;

@@ -321,5 +321,21 @@ cases:
   EXPECT_EQ(viva({"check", "out", "work"}).status, 0);
 }
 
+TEST_F(Packs, PackingAgainReplacesTheSupportOfTheDialogueThatTeachesNames) {
+  folder.write("doubling/lab.yaml", R"(viva: 1
+vocabulary: {who: {side 1: [], side 2: []}, what: {wins: []}}
+meanings: {first: side 1 wins}
+warm-up: {steps: [{finish: 1, lasts: 5}]}
+learn-names: {support: names.txt, end: any, steps: [take-turns: [side 1, side 2], send: [1, 1, 1, 1]]}
+cases: [{name: result, steps: [finish: 1, means: first]}]
+)");
+  for (const std::string names : {"Rot Blau", "Red Blue"}) {
+    folder.write("doubling/names.txt", names);
+    const Finished packed = pack("students", "out");
+    EXPECT_EQ(packed.status, 0) << packed.err;
+    EXPECT_THAT(all_in("out"), HasSubstr(names));
+  }
+}
+
 }  // namespace
 }  // namespace viva::test

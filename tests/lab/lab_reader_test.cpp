@@ -79,6 +79,8 @@ TEST(Lab, RefusesWhatMakesNoSense) {
       {with_case("transcript: x\nend: wait"), 5, "'waits'"},
       {with_case("transcript: x\nlimits: {cpu: 2}"), 5, "unit"},
       {with_case("transcript: x\nlimits: {memory: 0MB}"), 5, "cannot be"},
+      {with_case("transcript: x\nlimits: {reply: 200}"), 5, "unit"},
+      {"viva: 1\nbuild-limits: {reply: 1s}\ncases: [{name: a, transcript: x}]", 2, "no 'reply'"},
       {with_case("transcript: |\n  a\n  {{(}}"), 6, "regular expression"},
       {with_case("steps:\n  - send: 1\n    expect: 2"), 6, "one thing"},
       {with_case("steps:\n  - send: \"a\\nb\""), 5, "one line"},

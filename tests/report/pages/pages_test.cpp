@@ -108,6 +108,7 @@ TEST(FeedbackPage, HidesAPartnersIdInTheNamesOfFiles) {
   CaseResult crashed = accepting("case", "20 sticks at /tmp/submission/20.py:3");
   crashed.verdict.details = "File \"20.py\", line 20";
   crashed.verdict.transcript.errors = "at 20.py:3";
+  crashed.verdict.remark = "Look at 20.py:3.";
   crashed.advice = {"20.py waits at the end."};
   const SubmissionResult submission{.warnings = "20_v2.c:1: unused", .cases = {crashed}, .same_as = "20"};
   EXPECT_THAT(feedback_page("Lab", for_the_student(submission), false),
