@@ -29,7 +29,8 @@ bool is_repeated(const Transcript& first, const Transcript& again, const Speech&
   const bool was_cut_off = !is_waiting(first.ending) && !is_exit(first.ending);
   if (first.turns.size() != again.turns.size() || first.ending.index() != again.ending.index()) return false;
   for (std::size_t turn = 0; turn < first.turns.size() - (was_cut_off ? 1 : 0); ++turn) {
-    if (speech.unmasked(first.turns[turn].reply) != speech.unmasked(again.turns[turn].reply)) return false;
+    if (speech.without_masked_text(first.turns[turn].reply) != speech.without_masked_text(again.turns[turn].reply))
+      return false;
   }
   return was_cut_off || (first.ending == again.ending && first.files == again.files);
 }

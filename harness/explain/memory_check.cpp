@@ -4,6 +4,7 @@
 #include <span>
 
 #include "explain/explainer.hpp"
+#include "model/file_set.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 
@@ -34,7 +35,7 @@ bool ends_alike(const Transcript& original, const Transcript& again) {
 
 /// What the system's libraries do by themselves, or a shell that starts the program, is not held against it.
 bool involves_the_program(const Trace& trace) {
-  return std::ranges::any_of(trace.stack, [](const Frame& frame) { return contains(frame.file, "/tmp/submission/"); });
+  return std::ranges::any_of(trace.stack, [](const Frame& frame) { return contains(frame.file, seen_folder); });
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "languages/language.hpp"
+#include "model/file_set.hpp"
 #include "text/encodings.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -46,7 +47,7 @@ Place most_repeated(const std::vector<Place>& places) {
 }  // namespace
 
 std::string from_the_programs_folder(const std::string& path) {
-  constexpr std::string_view folder = "/tmp/submission/";
+  constexpr std::string_view folder = seen_folder;
   const std::size_t at = path.find(folder);
   return fs::path(at == std::string::npos ? path : path.substr(at + folder.size())).lexically_normal();
 }

@@ -24,7 +24,7 @@ const std::array optional_texts{std::pair{"name", &SubmissionResult::name},
                                 std::pair{"kept_after_error", &SubmissionResult::kept_after_error}};
 
 /// A share of the maximum can have the noise of binary fractions.
-Json points_to_json(double points) { return json_number(std::round(points * 1e6) / 1e6); }
+Json points_to_json(double points) { return json_number(without_rounding_noise(points)); }
 
 void add_lateness(const SubmissionResult& submission, Json& json) {
   if (submission.extension) json["extension_minutes"] = submission.extension->count();

@@ -41,7 +41,7 @@ struct Speech {
   Turns turns = Turns::not_shown;
 
   /// The reply without screen codes and masked text.
-  std::string unmasked(std::string_view reply) const;
+  std::string without_masked_text(std::string_view reply) const;
 };
 
 /// The lines that are not blank, without screen codes and with single spaces.

@@ -14,7 +14,7 @@ namespace {
 Finding without_a_meaning(const std::string& meaning, const std::string& reply, const Speech& speech,
                           const ReplyContext& context) {
   constexpr std::size_t most_told = 6;
-  std::vector<std::string> news = shown_lines(speech.unmasked(reply));
+  std::vector<std::string> news = shown_lines(speech.without_masked_text(reply));
   std::erase_if(news, [&](const std::string& line) { return context.routine_lines.contains(shape_of(line)); });
   const std::string text = join(news, "\n");
   Phrase unknown = unknown_words(text, speech.vocabulary);
@@ -30,7 +30,7 @@ Finding without_a_meaning(const std::string& meaning, const std::string& reply, 
 
 std::optional<Finding> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
                                      const Speech& speech) {
-  const std::vector<NumberReading> readings = number_readings_in(speech.unmasked(reply));
+  const std::vector<NumberReading> readings = number_readings_in(speech.without_masked_text(reply));
   const auto is_it = [&](const NumberReading& each) {
     return is_within_tolerance(mention.number, each.value, comparison.tolerance);
   };

@@ -105,7 +105,7 @@ bool is_the_only_reading(const std::vector<NumberReading>& readings, std::size_t
 
 std::optional<Finding> judge_saying(const Says& says, const std::string& reply, const Comparison& comparison,
                                     const Speech& speech) {
-  const std::string text = speech.unmasked(reply);
+  const std::string text = speech.without_masked_text(reply);
   const Wording wording(text, speech.vocabulary, false);
   Finding fault{.kind = Found::not_said, .names = says.any_of};
   for (const std::string& each : says.any_of) {
@@ -125,7 +125,7 @@ std::optional<Finding> judge_saying(const Says& says, const std::string& reply, 
 
 std::optional<Finding> judge_saying(const NeverSays& never, const std::string& reply, const Comparison& comparison,
                                     const Speech& speech) {
-  const std::string text = speech.unmasked(reply);
+  const std::string text = speech.without_masked_text(reply);
   const Wording wording(text, speech.vocabulary, true);
   const std::vector<NumberReading> readings = readings_in_order(text);
   std::optional<Finding> doubt;
@@ -143,7 +143,7 @@ std::optional<Finding> judge_saying(const NeverSays& never, const std::string& r
 
 std::optional<Finding> judge_saying(const Numbers& numbers, const std::string& reply, const Comparison& comparison,
                                     const Speech& speech) {
-  std::vector<NumberReading> readings = readings_in_order(speech.unmasked(reply));
+  std::vector<NumberReading> readings = readings_in_order(speech.without_masked_text(reply));
   const std::size_t perhaps = count_in_order(numbers.all, readings, comparison);
   if (perhaps < numbers.all.size()) {
     Finding fault{.kind = Found::numbers_missing, .count = perhaps};

@@ -26,10 +26,10 @@ std::set<std::string> word_pairs(const std::string& reply) {
 
 bool has_what_the_others_never_have(const std::vector<Playthrough>& these, const std::vector<Playthrough>& others,
                                     std::size_t exchange, const Speech& speech) {
-  std::set<std::string> telling = word_pairs(speech.unmasked(these.front().kept[exchange].reply));
+  std::set<std::string> telling = word_pairs(speech.without_masked_text(these.front().kept[exchange].reply));
   for (const auto* group : {&these, &others}) {
     for (const Playthrough& each : *group) {
-      const auto pairs = word_pairs(speech.unmasked(each.kept[exchange].reply));
+      const auto pairs = word_pairs(speech.without_masked_text(each.kept[exchange].reply));
       std::erase_if(telling, [&](const std::string& pair) { return pairs.contains(pair) != (group == &these); });
     }
   }
@@ -90,8 +90,8 @@ std::optional<Divergence> first_divergence(const Playthrough& clean, const Playt
   const Comparison loosely{.match = std::max(clean.dialogue.comparison.match, Match::text)};
   for (std::size_t i = 0; i < std::min(clean.kept.size(), other.kept.size()); ++i) {
     if (clean.kept[i].reply == other.kept[i].reply) continue;
-    if (auto difference = compare_reply(literal_pattern(speech.unmasked(clean.kept[i].reply)),
-                                        speech.unmasked(other.kept[i].reply), loosely))
+    if (auto difference = compare_reply(literal_pattern(speech.without_masked_text(clean.kept[i].reply)),
+                                        speech.without_masked_text(other.kept[i].reply), loosely))
       return Divergence{i, std::move(*difference)};
   }
   return std::nullopt;
@@ -116,7 +116,7 @@ bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const 
   const auto next = static_cast<std::size_t>(
       std::ranges::count_if(variant.kept, [&](const Exchange& each) { return each.turn < refused.turn; }));
   const auto state_in = [&](const Exchange& each) {
-    return words_besides_names(speech.unmasked(each.reply), speech.vocabulary);
+    return words_besides_names(speech.without_masked_text(each.reply), speech.vocabulary);
   };
   const auto under_way = std::span(clean.kept).first(clean.kept.size() - 1);
   const auto shows_progress = [&](std::size_t at) {

@@ -93,7 +93,7 @@ RecurringNames recurring_names(std::span<const Exchange> replies, std::size_t pe
   for (std::size_t depth = 1; depth <= lines_searched; ++depth) {
     std::vector<std::string> lines;
     for (const Exchange& exchange : replies) {
-      const auto shown = shown_lines(speech.unmasked(exchange.reply));
+      const auto shown = shown_lines(speech.without_masked_text(exchange.reply));
       lines.push_back(shown.size() < depth ? "" : shown[shown.size() - depth]);
     }
     const bool follow_the_move = depth > 1 && repeat_the_inputs(std::span(lines).subspan(1), replies.subspan(1));
@@ -139,7 +139,7 @@ std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, cons
 
   std::vector<Features> features;
   for (const Exchange& exchange : replies)
-    features.push_back(word_pairs_in(speech.unmasked(exchange.reply), speech.vocabulary));
+    features.push_back(word_pairs_in(speech.without_masked_text(exchange.reply), speech.vocabulary));
   // The first question often comes with an introduction, and with nobody's move to tell of.
   const auto own = features_by_place(replies.size() > 2 * order.size() && addressed[0].empty()
                                          ? std::vector(features.begin() + 1, features.end())

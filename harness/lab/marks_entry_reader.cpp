@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "lab/values.hpp"
+#include "model/result.hpp"
 #include "text/strings.hpp"
 #include "text/words.hpp"
 
@@ -84,7 +85,7 @@ double most_points_of(const MarkingScheme& scheme) {
   double sum = 0;
   for (const auto& each : scheme.cases) sum += each.points;
   for (const auto& item : scheme.manual) sum += item.points;
-  return std::round(sum * 1e6) / 1e6;
+  return without_rounding_noise(sum);
 }
 
 Amount read_adjustment(const YamlNode& node, const MarkingScheme& scheme) {

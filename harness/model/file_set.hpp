@@ -10,6 +10,9 @@ namespace viva {
 /// touches a student's own folder.
 using FileSet = std::map<std::string, std::string>;
 
+/// Where a program and its compiler see those files, and so how the paths in their messages start.
+inline constexpr const char* seen_folder = "/tmp/submission/";
+
 /// Further paths that lead to a file or folder of a FileSet: each path, to the one that it stands for.
 using Links = std::map<std::string, std::string>;
 

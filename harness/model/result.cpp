@@ -4,12 +4,8 @@
 #include <cmath>
 
 namespace viva {
-namespace {
 
-/// So that ten cases of 0.1 make 1.
-double without_rounding_noise(double sum) { return std::round(sum * 1e6) / 1e6; }
-
-}  // namespace
+double without_rounding_noise(double points) { return std::round(points * 1e6) / 1e6; }
 
 std::optional<double> CaseResult::score() const {
   if (decision) return decision->points;

@@ -14,6 +14,9 @@
 
 namespace viva {
 
+/// So that ten cases of 0.1 make 1.
+double without_rounding_noise(double points);
+
 struct CaseResult {
   CaseHeading heading;
   std::vector<std::string> arguments;

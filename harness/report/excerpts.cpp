@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "languages/language.hpp"
+#include "model/file_set.hpp"
 #include "report/stream_excerpts.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -17,7 +18,7 @@ std::string shown_line(std::string_view line) { return visible_line(replace_all(
 
 /// The lines of a reply that are not blank, and always the unfinished last one, where input is typed.
 std::vector<Spans> screen_lines(std::string_view reply) {
-  const std::string plain = replace_all(without_screen_codes(reply), "/tmp/submission/", "");
+  const std::string plain = replace_all(without_screen_codes(reply), seen_folder, "");
   std::vector<Spans> lines;
   const auto pieces = split(plain, '\n');
   for (std::size_t i = 0; i < pieces.size(); ++i) {

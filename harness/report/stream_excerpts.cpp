@@ -1,5 +1,6 @@
 #include "report/stream_excerpts.hpp"
 
+#include "model/file_set.hpp"
 #include "report/excerpts.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
@@ -31,7 +32,7 @@ void add_labelled(std::vector<Spans>& shown, const std::string& label, const Str
 std::vector<Spans> stream_lines(const Verdict& verdict) {
   const Transcript& transcript = verdict.transcript;
   const auto on_screen = [](std::string_view text) {
-    return both_ends_of(replace_all(without_screen_codes(text), "/tmp/submission/", ""));
+    return both_ends_of(replace_all(without_screen_codes(text), seen_folder, ""));
   };
   StreamLines output = on_screen(transcript.turns.front().reply);
   if (verdict.difference && verdict.kind != Found::wrong_file && verdict.kind != Found::wrong_lines) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/file_set.hpp"
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
@@ -16,7 +17,7 @@ constexpr std::size_t longest_message = 300;
 std::string plain_messages(std::string_view output) {
   // A linker names the compiler's temporary files, which differ from run to run.
   static const Regex temporary(R"(/tmp/cc\w{6}\.o)");
-  return temporary.replace_all(replace_all(without_screen_codes(output), "/tmp/submission/", ""), "program.o");
+  return temporary.replace_all(replace_all(without_screen_codes(output), seen_folder, ""), "program.o");
 }
 
 }  // namespace
