@@ -1,6 +1,7 @@
 """Times Viva and the baseline on the same work, requires their verdicts to agree, and prints a Markdown table."""
 
 import argparse
+import itertools
 import json
 import os
 import resource
@@ -16,7 +17,9 @@ from typing import Callable, TypeVar
 import baseline
 from sticks_class import write_class, write_lab, write_submission
 
-BUILD = Path(__file__).resolve().parents[2] / "build"
+PROJECT = Path(__file__).resolve().parents[2]
+BUILD = PROJECT / "build"
+FIRST_RELEASE = "bed1220"
 Value = TypeVar("Value")
 Verdicts = dict[str, list[bool]]
 
@@ -60,6 +63,17 @@ def note_peaks(process: int, peaks: dict[int, int]) -> None:
                 note_peaks(int(child), peaks)
     except (OSError, KeyError):
         pass
+
+
+def first_release() -> Path:
+    """Builds the first release from the history, in the way that its users did."""
+    folder = BUILD / "first-release"
+    if not (folder / "viva").exists():
+        folder.mkdir(exist_ok=True)
+        sources = subprocess.run(["git", "-C", PROJECT, "archive", FIRST_RELEASE], check=True, stdout=subprocess.PIPE)
+        subprocess.run(["tar", "-x", "-C", folder], input=sources.stdout, check=True)
+    subprocess.run([folder / "viva", "--version"], check=True, stdout=subprocess.DEVNULL)
+    return folder / "build/viva"
 
 
 class Bench:
@@ -122,6 +136,37 @@ class Bench:
         for name, pairs in zip(names, times.values()):
             compared_row(name, *(statistics.mean(side) for side in zip(*pairs)))
 
+    def release(self) -> None:
+        """Each Viva checks on its own Sticks labs, as after an edit: the program is new, and the cache is not empty."""
+        samples = PROJECT / "reference/sticks/class"
+        write_submission(self.folder / "spinner", "c++", 0, "on_bad_take")
+        programs = {"a right Python program": samples / "right-python.py",
+                    "a right Java program": samples / "right-java-main",
+                    "a right JavaScript program": samples / "right-javascript.js",
+                    "a C++ program that spins on any bad take": self.folder / "spinner"}
+        vivas = [BUILD / "viva", first_release()]
+        for (name, program), lab in itertools.product(programs.items(), ["sticks", "sticks-any-wording"]):
+            rounds = [[self.timed_check(viva, lab, self.edited(program)) for viva in vivas] for _ in range(3)]
+            for (_, ours), (_, theirs) in rounds:
+                require_agreement(ours, theirs)
+            medians = (statistics.median(seconds for seconds, _ in side) for side in zip(*rounds))
+            compared_row(f"`check {lab}` of {name}, beside the first release", *medians)
+
+    def edited(self, program: Path) -> Path:
+        """A copy whose sources end in a comment that no build has seen."""
+        work = self.folder / "class/work"
+        shutil.rmtree(work, ignore_errors=True)
+        work.mkdir(parents=True)
+        for source in program.rglob("*.*") if program.is_dir() else [program]:
+            comment = "#" if source.suffix == ".py" else "//"
+            (work / source.name).write_text(f"{source.read_text()}{comment} {time.time_ns()}\n")
+        return work
+
+    def timed_check(self, viva: Path, lab: str, work: Path) -> tuple[float, Verdicts]:
+        command = [str(viva), "check", lab, str(work), "--format", "json"]
+        seconds, finished = timed(lambda: subprocess.run(command, env=self.environment, stdout=subprocess.PIPE))
+        return seconds, verdicts_in(finished.stdout.decode())
+
     def game(self) -> None:
         options = ["filter=piped|^game/confined", "format=json", "min_time=0.25", "repetitions=9",
                    "enable_random_interleaving=true"]
@@ -172,7 +217,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["cpp", "check", "game", "scale", "spin", "python", "java"]
+    parts = ["release", "cpp", "check", "game", "scale", "spin", "python", "java"]
     parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--size", type=int, default=200, help="of the C++ class (default: 200)")

@@ -55,6 +55,7 @@ def write_lab(file: Path, seed: int) -> list[Game]:
 CPP = """// Sample $number, generated for the benchmark.
 $includes
 using namespace std;
+$global
 
 int ask_for_pile() {
   int sticks = 0;
@@ -71,6 +72,7 @@ int ask_for_take_$number(int player, int sticks) {
   do {
     cout << "Player " << player << " - Enter the number of sticks to take (1-" << most << "): ";
     cin >> take;
+    $spin_on_bad_take
   } while (take < $least || take > most);
   return take;
 }
@@ -80,7 +82,7 @@ int main() {
   cout << "Welcome to the game of sticks!" << endl << endl;
   int sticks = ask_for_pile();
   $spin_after_pile
-  int player = 1;
+  $local
   $declarations
   while (true) {
     if (sticks == $singular) {
@@ -159,18 +161,25 @@ def includes_of(number: int) -> list[str]:
 
 
 def write_submission(folder: Path, language: str, number: int, spin: str = "") -> None:
-    """Two in thirteen have a fault that only some games show. `spin` is "at_start" or "after_pile"."""
+    """Two in thirteen have a fault that only some games show. A quarter have a global variable.
+
+    `spin` is "at_start", "after_pile" or "on_bad_take".
+    """
     includes = includes_of(number)
     uses_containers = number % 4 == 3
+    has_a_global = number // 4 % 4 == 2
     blanks = {
         "number": str(number),
         "includes": "".join(f"#include <{name}>\n" for name in includes),
+        "global": "int player = 1;" if has_a_global else "",
+        "local": "" if has_a_global else "int player = 1;",
         "least": "0" if number % 13 == 5 else "1",
         "singular": "0" if number % 13 == 11 else "1",
         "declarations": "vector<int> takes;\n  string log;" if uses_containers else "",
         "bookkeeping": "takes.push_back(min(take, sticks));\n    log += to_string(take);" if uses_containers else "",
         "spin_at_start": "while (true) {}" if spin == "at_start" else "",
         "spin_after_pile": "while (sticks > 0) {}" if spin == "after_pile" else "",
+        "spin_on_bad_take": "while (take < 1 || take > most) {}" if spin == "on_bad_take" else "",
     }
     name, text = SOURCES[language]
     for blank, value in blanks.items():

@@ -61,7 +61,7 @@ TEST_ON_MACHINES(WarmStarts, AreCopiesInEachRuntime) {
 TEST_ON_MACHINES(WarmStarts, AreConfinedAsPlainOnesAreAndLeaveNothingBehind) {
   const Folder outside(FileSet{{"secret", "x"}});
   Sandbox sandbox({.hidden = {outside.path()}});
-  const Launch launch = launch_of({{"a.py", "secret = '" + (outside / "secret").string() + R"('
+  const Launch launch = launch_of({{"a.py", "secret = '" + outside / "secret" + R"('
 import builtins, os, resource, signal, socket
 def attempt(action):
     try:
