@@ -110,9 +110,13 @@ BuildPlan plan_java(const Project& project, const fs::path& tool) {
   compile = compile + Words{"-encoding", "UTF-8", "-proc:none", "-d", ".classes"} + project.flags;
   std::string main_class = types_in(project, project.entry).main_class;
   if (main_class.empty()) main_class = fs::path(project.entry).stem();
+  const bool scans = std::ranges::any_of(
+      project.sources(), [&](const std::string& file) { return contains(project.files.at(file), "Scanner("); });
   return {.attempts = {compile + as_arguments(project.sources())},
           .run = Words{tool.parent_path() / "java"} + tuning +
                  Words{"-Xms16m", "-cp", class_path(project), as_argument(main_class)},
+          // See preload/java_scanner.cpp.
+          .environment = scans ? Words{"VIVA_SCANNER=1"} : Words{},
           .has_plain_flags = project.flags.empty()};
 }
 

@@ -56,7 +56,7 @@ TEST(ReplyLimit, FailsASpinnerAtItsLineAndLeavesRoomForARuntimeToLoad) {
   const Verdict spun = check_case(replace_all(keys, "1ms", "100ms"), python("input('? ')\nwhile True: pass\n"));
   EXPECT_EQ(brief(spun), "fail time-limit");
   EXPECT_THAT(spun.message, testing::HasSubstr("100 ms"));
-  EXPECT_THAT(spun.remark, testing::HasSubstr("program.py:2"));
+  EXPECT_THAT(spun.message, testing::HasSubstr("program.py:2"));
 }
 
 TEST_ON_MACHINES(Limit, OnWallTimeTellsASleeperFromASpinner) {

@@ -94,6 +94,20 @@ TEST_P(WarmRuntime, HasTheChanceClocksAndThreadsOfAFreshOne) {
   }
 }
 
+TEST(WarmStart, SharesTheSetUpOfJavasScannerAndKeepsTheHashCodes) {
+  Sandbox sandbox;
+  const Launch launch = launch_of({{"A.java", R"(public class A { public static void main(String[] a) {
+  int before = new Object().hashCode();
+  System.out.println(new java.util.Scanner(System.in).nextInt() + " " + before + " " + new Object().hashCode());
+} })"}},
+                                  sandbox);
+  EXPECT_THAT(same_both_ways(sandbox, launch, {"7"}), testing::StartsWith("<7>7 "));
+  Launch listing = launch;
+  listing.command.insert(listing.command.begin() + 1, "-verbose:class");
+  const std::string loaded = talk(sandbox, listing);
+  EXPECT_LT(loaded.find(" java.util.Scanner "), loaded.find(" A "));
+}
+
 TEST(WarmStart, RunsTheFilesAndInputOfEachLaunch) {
   Sandbox sandbox;
   for (const std::string word : {"one", "two"}) {
@@ -101,6 +115,7 @@ TEST(WarmStart, RunsTheFilesAndInputOfEachLaunch) {
     const std::string in_node = "import fs from 'fs'; console.log('" + word + "', String(fs.readFileSync(0)).trim());";
     for (const FileSet& files : {FileSet{{"a.py", in_python}}, FileSet{{"a.mjs", in_node}}}) {
       Launch launch = launch_of(files, sandbox);
+      launch.interactive = false;
       launch.input = word + "\n";
       EXPECT_EQ(same_both_ways(sandbox, launch), word + " " + word + "\n[exit 0]");
     }
