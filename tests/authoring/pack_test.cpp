@@ -162,7 +162,8 @@ cases:
 
 TEST_F(Packs, LeaveOutDataThatOnlyAHiddenCallOrHiddenTestsName) {
   for (const char* file : {"open.txt", "called.txt", "tested.txt"}) folder.write(std::string("doubling/") + file, file);
-  folder.write("doubling/test_size.py", "def test_size():\n    assert open('tested.txt').read()\n");
+  folder.write("doubling/test_size.py",
+               "import unittest\nclass T(unittest.TestCase):\n  def test_size(self): open('tested.txt')\n");
   folder.write("doubling/lab.yaml", R"lab(viva: 1
 support: [open.txt, called.txt, tested.txt]
 cases:
@@ -170,7 +171,8 @@ cases:
   - {name: called, visible: never, call: 'size("called.txt")', returns: 10}
   - {name: tested, visible: never, tests: test_size.py}
 )lab");
-  EXPECT_THAT(pack("students", "handout").out, HasSubstr("Left out called.txt and tested.txt, which"));
+  const Finished packed = pack("students", "handout");
+  EXPECT_THAT(packed.out, HasSubstr("Left out called.txt and tested.txt, which")) << packed.err;
 }
 
 TEST_F(Packs, ACasesOwnSupportIsSeenByNoOtherAndGoesWithIt) {

@@ -31,11 +31,10 @@ Launch child(const std::string& name, const std::vector<std::string>& arguments)
 Launch shell_command(const std::string& command) { return {.command = {"/bin/sh", "-c", command}}; }
 
 std::string ending_of(const Progress& progress) {
-  constexpr std::array resources{"cpu", "wall", "memory", "output", "files", "processes", "threads"};
   if (const auto* exited = std::get_if<Exited>(&progress.ending)) return "exit " + std::to_string(exited->status);
   if (const auto* killed = std::get_if<Signalled>(&progress.ending)) return "signal " + std::to_string(killed->signal);
   if (const auto* exceeded = std::get_if<Exceeded>(&progress.ending)) {
-    return std::string("over ") + resources.at(static_cast<std::size_t>(exceeded->resource));
+    return std::string("over ") + name_of(exceeded->resource);
   }
   return progress.guessed ? "quiet" : "waiting";
 }
