@@ -139,11 +139,13 @@ class Bench:
     def release(self) -> None:
         """Each Viva checks on its own Sticks labs, as after an edit: the program is new, and the cache is not empty."""
         samples = PROJECT / "reference/sticks/class"
-        write_submission(self.folder / "spinner", "c++", 0, "on_bad_take")
+        spinner = self.folder / "spinner.cpp"
+        spinner.write_text((samples / "right-cpp.cpp").read_text().replace(
+            "cin >> take;", "cin >> take; while (take < 1 || take > most) {}"))
         programs = {"a right Python program": samples / "right-python.py",
                     "a right Java program": samples / "right-java-main",
                     "a right JavaScript program": samples / "right-javascript.js",
-                    "a C++ program that spins on any bad take": self.folder / "spinner"}
+                    "a C++ program that spins on any bad take": spinner}
         vivas = [BUILD / "viva", first_release()]
         for (name, program), lab in itertools.product(programs.items(), ["sticks", "sticks-any-wording"]):
             rounds = [[self.timed_check(viva, lab, self.edited(program)) for viva in vivas] for _ in range(3)]
@@ -164,7 +166,9 @@ class Bench:
 
     def timed_check(self, viva: Path, lab: str, work: Path) -> tuple[float, Verdicts]:
         command = [str(viva), "check", lab, str(work), "--format", "json"]
-        seconds, finished = timed(lambda: subprocess.run(command, env=self.environment, stdout=subprocess.PIPE))
+        # Both are Viva, so they can find the user's own Python.
+        environment = self.environment | {"PATH": os.environ["PATH"]}
+        seconds, finished = timed(lambda: subprocess.run(command, env=environment, stdout=subprocess.PIPE))
         return seconds, verdicts_in(finished.stdout.decode())
 
     def game(self) -> None:

@@ -72,7 +72,6 @@ int ask_for_take_$number(int player, int sticks) {
   do {
     cout << "Player " << player << " - Enter the number of sticks to take (1-" << most << "): ";
     cin >> take;
-    $spin_on_bad_take
   } while (take < $least || take > most);
   return take;
 }
@@ -163,7 +162,7 @@ def includes_of(number: int) -> list[str]:
 def write_submission(folder: Path, language: str, number: int, spin: str = "") -> None:
     """Two in thirteen have a fault that only some games show. A quarter have a global variable.
 
-    `spin` is "at_start", "after_pile" or "on_bad_take".
+    `spin` is "at_start" or "after_pile".
     """
     includes = includes_of(number)
     uses_containers = number % 4 == 3
@@ -179,7 +178,6 @@ def write_submission(folder: Path, language: str, number: int, spin: str = "") -
         "bookkeeping": "takes.push_back(min(take, sticks));\n    log += to_string(take);" if uses_containers else "",
         "spin_at_start": "while (true) {}" if spin == "at_start" else "",
         "spin_after_pile": "while (sticks > 0) {}" if spin == "after_pile" else "",
-        "spin_on_bad_take": "while (take < 1 || take > most) {}" if spin == "on_bad_take" else "",
     }
     name, text = SOURCES[language]
     for blank, value in blanks.items():

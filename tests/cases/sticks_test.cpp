@@ -101,15 +101,17 @@ TEST(Sticks, AnyWordingChargesTheTrueFaultsAndNoOthers) {
   EXPECT_LE(reviews * 10, result.submissions.size());
 }
 
-TEST(Sticks, CasesSideBySideGiveWhatTheyGiveInTurn) {
-  for (const auto& [lab, sample] : {std::pair{"sticks", "class/allows-overtake.cpp"},
-
-                                    {"sticks-any-wording", "any-wording/accepts-four-no-pile-check.c"}}) {
+TEST(Sticks, CasesSideBySideAndWarmStartsGiveWhatPlainRunsGive) {
+  for (const auto& [lab, sample, status] : {std::tuple{"sticks", "class/allows-overtake.cpp", 1},
+                                            {"sticks", "class/lost-turn.py", 1},
+                                            {"sticks-any-wording", "any-wording/accepts-four-no-pile-check.c", 1},
+                                            {"sticks-any-wording", "class/label-never-changes.js", 1},
+                                            {"sticks-any-wording", "class/right-java", 0}}) {
     std::vector<std::string> command{"check", lab, project_path("reference/sticks") / sample, "--format", "json"};
-    const Finished side_by_side = run_viva(command);
+    const Finished with_shortcuts = run_viva(command);
     command.emplace_back("--no-shortcuts");
-    EXPECT_EQ(side_by_side.status, 1);
-    EXPECT_EQ(side_by_side.out, run_viva(command).out) << sample;
+    EXPECT_EQ(with_shortcuts.status, status) << sample;
+    EXPECT_EQ(with_shortcuts.out, run_viva(command).out) << sample;
   }
 }
 
