@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/digest.hpp"
+#include "toolchain/stamps.hpp"
 
 namespace viva {
 

@@ -9,6 +9,7 @@
 #include "intake/submission_reader.hpp"
 #include "intake/unpacking.hpp"
 #include "lab/lab_reader.hpp"
+#include "languages/language.hpp"
 #include "text/encodings.hpp"
 #include "text/regex.hpp"
 #include "text/strings.hpp"
