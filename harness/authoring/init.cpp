@@ -23,7 +23,7 @@ reference: {}
 match: text
 
 # languages: [c++, python]     # all five unless you say otherwise
-# limits: {{cpu: 2s, memory: 256MB}}
+# limits: {{cpu: 2s, reply: 200ms, memory: 256MB}}
 # faulty: [faulty/]            # wrong solutions that "viva verify" must see caught
 # manual:                      # what you mark yourself
 #   - {{name: design notes, points: 2}}

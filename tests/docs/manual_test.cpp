@@ -12,7 +12,7 @@ namespace viva::test {
 namespace {
 
 std::vector<fs::path> pages() {
-  std::vector<fs::path> found{project_path("README.md")};
+  std::vector<fs::path> found{project_path("README.md"), project_path("CONTRIBUTING.md")};
   for (const auto& entry : fs::directory_iterator(project_path("docs"))) {
     if (entry.path().extension() == ".md") found.push_back(entry.path());
   }
