@@ -43,7 +43,6 @@ function(add_test_objects target)
   # Tests spend their time in other processes, so optimising them would only slow the build.
   target_compile_options(${target} PRIVATE -O0)
   target_link_libraries(${target} PUBLIC viva_test_support GTest::gmock nlohmann_json::nlohmann_json rapidcheck)
-  add_dependencies(${target} viva_share)
 endfunction()
 file(GLOB process_tests CONFIGURE_DEPENDS process/*_test.cpp)
 file(GLOB_RECURSE other_tests CONFIGURE_DEPENDS *_test.cpp)
@@ -53,7 +52,7 @@ add_test_objects(viva_other_tests ${other_tests})
 
 add_executable(viva_tests)
 target_link_libraries(viva_tests PRIVATE viva_process_tests viva_other_tests)
-add_dependencies(viva_tests viva)
+add_dependencies(viva_tests viva viva_share)
 gtest_discover_tests(viva_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 # The process tests again, with harness/process under the sanitizers. The linker takes these objects in place of the
@@ -65,7 +64,7 @@ set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 target_compile_options(viva_sanitized_tests PRIVATE -O0 -g1 -D_GLIBCXX_ASSERTIONS ${sanitizers})
 target_link_options(viva_sanitized_tests PRIVATE ${sanitizers})
 target_link_libraries(viva_sanitized_tests PRIVATE viva_process_tests viva_libraries)
-add_dependencies(viva_sanitized_tests viva)
+add_dependencies(viva_sanitized_tests viva viva_share)
 gtest_discover_tests(viva_sanitized_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_PREFIX Sanitized.)
 
 # Run by hand, on a quiet machine: build/viva_bench

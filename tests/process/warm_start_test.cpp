@@ -1,5 +1,6 @@
 // Copies of a parked runtime, each beside a plain start of the same program.
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "support/children.hpp"
@@ -117,7 +118,7 @@ TEST(WarmStart, RunsTheFilesAndInputOfEachLaunch) {
       Launch launch = launch_of(files, sandbox);
       launch.interactive = false;
       launch.input = word + "\n";
-      EXPECT_EQ(same_both_ways(sandbox, launch), word + " " + word + "\n[exit 0]");
+      EXPECT_EQ(same_both_ways(sandbox, launch), fmt::format("{0} {0}\n[exit 0]", word));
     }
   }
 }
