@@ -47,9 +47,12 @@ void collect_keys(const json& schema, std::set<std::string>& keys) {
 }
 
 /// Each test has a copy of the release's files to work in.
-class Released : public testing::Test {
+class Release : public testing::Test {
  protected:
-  Released() { fs::copy(stored_, copy_.path(), fs::copy_options::recursive); }
+  Release(const std::string& name, int grade_columns)
+      : stored_(project_path("tests/released/" + name)), grade_columns_(grade_columns) {
+    fs::copy(stored_, copy_.path(), fs::copy_options::recursive);
+  }
 
   Finished viva(const std::vector<std::string>& arguments) const {
     return run_viva(arguments, {.folder = copy_.path(), .environment = {"PATH=/usr/bin:/bin"}});
@@ -70,28 +73,41 @@ class Released : public testing::Test {
   void expect_same_tables(const std::string& out, const std::string& differences = "") const {
     EXPECT_EQ(python_says("import csv\n"
                           "def rows(folder, name): return list(csv.reader(open(folder + name, encoding='utf-8-sig')))\n"
-                          "old, new = json.load(sys.stdin)\n"
-                          "for name, width in ('/grades.csv', 12), ('/upload/grades.csv', 7):\n"
+                          "old, new, grade_columns = json.load(sys.stdin)\n"
+                          "for name, width in ('/grades.csv', grade_columns), ('/upload/grades.csv', 7):\n"
                           "  for a, b in zip(rows(old, name), rows(new, name), strict=True):\n"
                           "    if a[:width] != b[:width]: print(name, a, b)\n",
-                          json::array({(stored_ / "results").string(), copy_ / out}).dump()),
+                          json::array({(stored_ / "results").string(), copy_ / out, grade_columns_}).dump()),
               differences);
   }
 
-  const fs::path stored_ = project_path("tests/released/0.1.0");
+  /// Each key of the release's schema stands in a lab of this release or of the first.
+  void expect_every_key_in_a_lab(std::size_t fewest) const {
+    std::set<std::string> keys;
+    collect_keys(json::parse(released("lab.schema.json")), keys);
+    ASSERT_GT(keys.size(), fewest);
+    std::string labs;
+    for (const fs::path& release : {stored_, stored_.parent_path() / "0.1.0"}) {
+      for (const auto& lab : fs::directory_iterator(release / "labs"))
+        labs += "\n" + contents_of(lab.path() / "lab.yaml");
+    }
+    for (const std::string& key : keys) EXPECT_TRUE(std::regex_search(labs, std::regex("[\\s[{]" + key + ":"))) << key;
+  }
+
+  const fs::path stored_;
+  const int grade_columns_;
   const Folder copy_;
+};
+
+class Released : public Release {
+ protected:
+  Released() : Release("0.1.0", 12) {}
+
   const std::vector<std::string> regrade_{"grade", "labs/sums", "classes/sums", "--roster",  "roster.csv",
                                           "--out", "results",   "--marks",      "marks.yaml"};
 };
 
-TEST_F(Released, LabsUseEveryKeyBetweenThem) {
-  std::set<std::string> keys;
-  collect_keys(json::parse(released("lab.schema.json")), keys);
-  ASSERT_GT(keys.size(), 90U);
-  std::string labs;
-  for (const auto& lab : fs::directory_iterator(stored_ / "labs")) labs += "\n" + contents_of(lab.path() / "lab.yaml");
-  for (const std::string& key : keys) EXPECT_TRUE(std::regex_search(labs, std::regex("[\\s[{]" + key + ":"))) << key;
-}
+TEST_F(Released, LabsUseEveryKeyBetweenThem) { expect_every_key_in_a_lab(90); }
 
 TEST_F(Released, ResultsFolderIsGradedAgainToTheSameMarks) {
   succeeds(regrade_);
@@ -169,6 +185,51 @@ TEST_F(Released, LabOfAnyWordingGivesTheSameMarks) {
 TEST_F(Released, LabOfSourceRulesGivesTheSameMarks) {
   succeeds({"grade", "labs/count", "classes/count", "--out", "count"});
   expect_same_marks("expected/count.json", copy_.read("count/results.json"));
+}
+
+class ReleasedSecond : public Release {
+ protected:
+  ReleasedSecond() : Release("0.1.0-second", 20) {}
+
+  const std::vector<std::string> regrade_{"grade",   "labs/week", "classes/week", "--roster", "roster.csv", "--out",
+                                          "results", "--marks",   "first.yaml",   "--marks",  "second.yaml"};
+};
+
+TEST_F(ReleasedSecond, LabsUseEveryKeyBetweenThem) { expect_every_key_in_a_lab(135); }
+
+TEST_F(ReleasedSecond, ResultsFolderIsGradedAgainToTheSameMarksAndPenalties) {
+  succeeds(regrade_);
+  expect_same_marks("results/results.json", copy_.read("results/results.json"));
+  expect_same_tables("results");
+}
+
+TEST_F(ReleasedSecond, StoreStillKnowsWhichVersionEachMarkerSaw) {
+  for (const std::string student : {"A_101", "B_102"}) {
+    const std::string work = "classes/week/Sample " + student + "_assignsubmission_file/total.py";
+    copy_.write(work, released(work) + "# Handed in again.\n");
+  }
+  succeeds(regrade_);
+  EXPECT_THAT(copy_.read("results/grades.csv"), HasSubstr("\n101,11,15,stale,"));
+  EXPECT_THAT(copy_.read("results/grades.csv"), HasSubstr("\n102,4,15,stale,"));
+}
+
+TEST_F(ReleasedSecond, ShardsMergeWithEveryField) {
+  succeeds({"merge", "shards/1", "shards/2", "--out", "merged"});
+  expect_fields_of(json::parse(released("results/results.json")), json::parse(copy_.read("merged/results.json")), {});
+  expect_same_tables("merged");
+}
+
+// The pack holds what the reference drew and returned, so this also pins the seed's numbers.
+TEST_F(ReleasedSecond, PackChecksAsBefore) {
+  const Finished finished =
+      viva({"check", "pack", "classes/week/Sample B_102_assignsubmission_file", "--format", "json"});
+  ASSERT_EQ(finished.status, 1) << finished.err;
+  expect_same_marks("expected/pack.json", finished.out);
+}
+
+TEST_F(ReleasedSecond, LabOfAnyWordingGivesTheSameMarks) {
+  succeeds({"grade", "labs/pile", "classes/pile", "--out", "pile"});
+  expect_same_marks("expected/pile.json", copy_.read("pile/results.json"));
 }
 
 }  // namespace

@@ -1,0 +1,9 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+int main(void) {
+  int *side = malloc(sizeof *side);
+  scanf("%d", side);
+  printf("%d squared is %d\n", *side, *side * *side);
+  return 0;
+}
