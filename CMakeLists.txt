@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(viva VERSION 0.1.0 LANGUAGES CXX)
+project(viva VERSION 0.2.0 LANGUAGES CXX)
 
 option(VIVA_TESTS "Build the tests and benchmarks" OFF)
 option(VIVA_BY_FOLDER "Compile each folder as one unit" ON)
