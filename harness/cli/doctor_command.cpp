@@ -8,7 +8,9 @@
 #include "languages/language.hpp"
 #include "process/sandbox.hpp"
 #include "report/machine_report.hpp"
+#include "toolchain/builder.hpp"
 #include "toolchain/tools.hpp"
+#include "wording/notes.hpp"
 
 namespace viva {
 namespace {
@@ -27,10 +29,15 @@ Facility tool_facility(const std::string& name, const std::function<std::string(
 
 ExitStatus run_doctor() {
   Sandbox sandbox;
-  Tools tools;
+  Builder builder({});
+  Tools& tools = builder.tools();
   std::vector<Facility> toolchains;
   for (const Language* language : all_languages()) {
-    const auto describe = [&] { return tools.for_language(*language, sandbox).description(); };
+    const auto describe = [&] {
+      const Tool& tool = tools.for_language(*language, sandbox);
+      const std::string part = builder.probe(*language, sandbox);
+      return tool.description() + (part.empty() ? "" : ". " + note_on_a_failed_probe(tool.version, part));
+    };
     toolchains.push_back(tool_facility(language->title, describe));
   }
   toolchains.push_back(tool_facility("Memory", [&] { return find_valgrind(tools, sandbox).description(); }));

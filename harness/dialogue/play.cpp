@@ -11,6 +11,7 @@ void record(Transcript& transcript, Turn turn, Progress progress) {
   transcript.ending = progress.ending;
   transcript.errors += progress.errors;
   transcript.guessed |= progress.guessed;
+  transcript.interference.add(progress.interference);
   transcript.warnings.insert(transcript.warnings.end(), progress.warnings.begin(), progress.warnings.end());
 }
 

@@ -31,6 +31,7 @@ class RecordingRunner : public Runner {
     turn.reply = progress.output;
     dialogues.back().turns.push_back(std::move(turn));
     dialogues.back().ending = progress.ending;
+    dialogues.back().guessed |= progress.guessed;
     return progress;
   }
 

@@ -41,7 +41,7 @@ class RememberingRunner : public Runner {
   FileSet stop() override;
   Disturbance disturbance() const override { return real_.disturbance(); }
   void let_time_pass() override { real_.let_time_pass(); }
-  Runner& without_shortcuts() override { return real_.without_shortcuts(); }
+  Runner& without_memory() override { return real_.without_memory(); }
 
  private:
   Runner& real_;

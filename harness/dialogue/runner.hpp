@@ -34,8 +34,8 @@ class Runner {
   virtual Disturbance disturbance() const { return Disturbance::none; }
   /// Returns once a program that reads the real clock would see another second.
   virtual void let_time_pass() {}
-  /// One that starts the program afresh each time.
-  virtual Runner& without_shortcuts() { return *this; }
+  /// One that really runs the program each time.
+  virtual Runner& without_memory() { return *this; }
 
   /// Calls `work` for the numbers below `count`, perhaps on several threads with a runner each, until it returns false
   /// for one. All below that one are still done.

@@ -18,7 +18,7 @@ class RunnerPool : public Runner {
   FileSet stop() override { return runners_.front().stop(); }
   Disturbance disturbance() const override { return runners_.front().disturbance(); }
   void let_time_pass() override { runners_.front().let_time_pass(); }
-  Runner& without_shortcuts() override { return runners_.front().without_shortcuts(); }
+  Runner& without_memory() override { return runners_.front().without_memory(); }
   void side_by_side(std::size_t count, const std::function<bool(std::size_t, Runner&)>& work) override;
 
  private:

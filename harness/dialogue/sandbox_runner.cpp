@@ -34,7 +34,7 @@ Progress SandboxRunner::start(const RunSettings& settings) {
   Launch launch = program_.launch_for(settings);
   // A copy's clock goes on from where the runtime's stood.
   launch.may_start_warm =
-      cold_twin_ && settings.command.empty() && settings.circumstances.clock != Circumstances::Clock::real;
+      starts_warm_ && settings.command.empty() && settings.circumstances.clock != Circumstances::Clock::real;
   given_ = settings.outputs.empty() ? nullptr : launch.files;
   try {
     return timed(with_warnings_apart(sandbox_.start(launch)));

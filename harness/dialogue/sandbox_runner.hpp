@@ -15,16 +15,13 @@ class SandboxRunner : public Runner {
  public:
   /// With `starts_warm`, runs may be copies of a runtime that has started once.
   SandboxRunner(const Program& program, Sandbox& sandbox, bool starts_warm = false)
-      : program_(program),
-        sandbox_(sandbox),
-        cold_twin_(starts_warm ? std::make_unique<SandboxRunner>(program, sandbox) : nullptr) {}
+      : program_(program), sandbox_(sandbox), starts_warm_(starts_warm) {}
 
   Progress start(const RunSettings& settings) override;
   Progress type(const std::optional<std::string>& line) override;
   FileSet stop() override;
   Disturbance disturbance() const override;
   void let_time_pass() override;
-  Runner& without_shortcuts() override { return cold_twin_ ? *cold_twin_ : *this; }
 
   /// The processor time of the slowest run since this was last asked.
   std::chrono::milliseconds take_longest_time() { return std::exchange(longest_time_, {}); }
@@ -34,8 +31,7 @@ class SandboxRunner : public Runner {
 
   const Program& program_;
   Sandbox& sandbox_;
-  /// Null unless this one starts warm.
-  std::unique_ptr<SandboxRunner> cold_twin_;
+  bool starts_warm_;
   /// The files that the run began with; null unless it has outputs.
   std::shared_ptr<const FileSet> given_;
   std::chrono::milliseconds longest_time_{0};

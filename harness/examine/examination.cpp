@@ -1,29 +1,15 @@
 #include "examine/examination.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <stdexcept>
 
 #include "dialogue/recording_runner.hpp"
-#include "examine/calibrate.hpp"
-#include "examine/examiner.hpp"
-#include "examine/steadiness.hpp"
-#include "judge/source_judge.hpp"
+#include "examine/case_examiner.hpp"
+#include "examine/confirmation.hpp"
 #include "wording/notes.hpp"
 
 namespace viva {
 namespace {
-
-/// Does `work`, and turns an exception into a finding.
-std::optional<Finding> obstacle_to(const std::function<void()>& work) {
-  try {
-    work();
-    return std::nullopt;
-  } catch (const ForeignProgram& error) {
-    return Finding{.kind = Found::made_for_elsewhere, .actual = error.what()};
-  } catch (const std::exception& error) {
-    return fault_of_ours(error);
-  }
-}
 
 /// The finding of a case whose `needs` have not all passed. If one failed, the case is blocked, or takes the outcome of
 /// its `otherwise`. If one is undecided, so is the case.
@@ -40,10 +26,6 @@ std::optional<Finding> unmet_need(const Case& needing, const Findings& findings)
               .expected = name};
   }
   return open;
-}
-
-Finding read_sources(const SourceRules& rules, const Lab& lab, const FileSet& sources) {
-  return sources.empty() ? Finding{Found::no_source} : judge_source(rules, sources, lab);
 }
 
 std::vector<const Case*> cases_for(const Examinee& examinee, const Lab& lab) {
@@ -74,58 +56,41 @@ AsideAnswers answers_on(const Route& route) {
   return answers;
 }
 
-Profile profile_of(const PreparedLab& lab, const Examinee& examinee, Runner& runner) {
-  Profile profile = blank_profile(lab);
-  const bool warms_up = examinee.cases.empty() || examinee.cases.front()->is_on_main_program();
-  if (warms_up) {
-    if (auto obstacle = obstacle_to([&] { profile = calibrate(lab, examinee.given_answers, runner); }))
-      profile.locked_out = std::move(obstacle);
-  }
-  profile.speech.encoding_is_unsure = examinee.encoding_is_unsure;
-  return profile;
-}
-
-Finding examine_or_read(const Case& examined, const Lab& lab, const Examinee& examinee, const Profile& profile,
-                        Runner& runner) {
-  Finding finding;
-  const auto* rules = examined.as<SourceRules>();
-  auto obstacle = obstacle_to([&] {
-    finding = rules != nullptr ? read_sources(*rules, lab, examinee.sources) : examine(examined, profile, runner);
+/// Takes out of `open` the cases whose needs are decided, or of those the ones that students see soonest. What is
+/// hidden then comes last, and cannot change how the others went.
+std::vector<const Case*> take_next_cases(std::vector<const Case*>& open, const Findings& findings) {
+  std::vector<const Case*> next = open;
+  std::erase_if(next, [&](const Case* each) {
+    return !std::ranges::all_of(each->rests_on(), [&](const std::string& name) { return findings.contains(name); });
   });
-  if (obstacle) return std::move(*obstacle);
-  return finding;
+  if (next.empty()) throw std::logic_error("a case needs one that is not examined");
+  const auto visibility = [](const Case* each) { return each->heading.visible; };
+  const Visibility soonest = visibility(std::ranges::min(next, {}, visibility));
+  std::erase_if(next, [&](const Case* each) { return visibility(each) != soonest; });
+  std::erase_if(open, [&](const Case* each) { return std::ranges::count(next, each) > 0; });
+  return next;
 }
 
-/// If the replays themselves cannot be made, no dialogue that they were to confirm may cost points.
-void replay_losses(const std::vector<const Case*>& cases, const Speech& speech, Runner& runner, Findings& findings) {
-  std::vector<Finding*> fresh;
-  fresh.reserve(cases.size());
-  for (const Case* each : cases) fresh.push_back(&findings.at(each->heading.name));
-  const auto obstacle = obstacle_to([&] { review_what_does_not_repeat(fresh, speech, runner); });
-  if (!obstacle) return;
-  for (Finding* finding : fresh) {
-    if (costs_points(*finding) && !finding->transcript.turns.empty()) *finding = *obstacle;
+/// A pass keeps at most one of its case's dialogues, so the case is played again to record them all.
+void record_for_memory(const Case& passed, CaseExaminer& examiner, Runner& runner, Examination& examination) {
+  // The examiner's own dialogues are not the case's.
+  examiner.profile();
+  RecordingRunner recorder(runner);
+  const Finding again = examiner.examine(passed, recorder);
+  if (again.is_pass()) {
+    examination.to_check_for_memory[passed.heading.name] = std::move(recorder.dialogues);
+  } else {
+    examination.findings.at(passed.heading.name) =
+        outcome_of(again) == Outcome::error ? again : Finding{Found::memory_unchecked};
   }
 }
 
-/// What takes the place of the pass of a `clean-memory` case, if anything does.
-std::optional<Finding> memory_fault_in(const Case& passed, const Examinee& examinee, const Profile& profile,
-                                       Runner& runner) {
-  if (!examinee.check_memory || passed.run() == nullptr || !passed.run()->clean_memory) return std::nullopt;
-  std::optional<Finding> fault;
-  auto obstacle = obstacle_to([&] {
-    // A pass keeps at most one of the case's dialogues, so the case is played again to record them all.
-    RecordingRunner recorder(runner);
-    examine(passed, profile, recorder);
-    fault = examinee.check_memory(std::move(recorder.dialogues));
+/// Students read these, so no hidden case has a say.
+std::vector<std::string> notes_on(const std::vector<const Case*>& cases, const Findings& findings,
+                                  const Profile& profile, Runner& runner) {
+  const bool held_its_window = std::ranges::any_of(cases, [&](const Case* each) {
+    return each->heading.is_shown(false) && findings.at(each->heading.name).transcript.held_after;
   });
-  if (obstacle) return obstacle;
-  return fault;
-}
-
-std::vector<std::string> notes_on(const Findings& findings, const Profile& profile, Runner& runner) {
-  const bool held_its_window =
-      std::ranges::any_of(findings, [](const auto& each) { return each.second.transcript.held_after.has_value(); });
   std::vector<std::string> notes{
       held_its_window ? note_on_a_held_window() : "", profile.route ? note_on_asides(answers_on(*profile.route)) : "",
       runner.disturbance() == Runner::Disturbance::chance_and_time ? note_on_escaped_chance() : ""};
@@ -139,38 +104,41 @@ Examination examine_all(const PreparedLab& lab, const Examinee& examinee, const 
   if (const auto* cause = std::get_if<Finding>(&examinee.program))
     return {without_a_program(lab, examinee, *cause, known)};
   Runner& runner = *std::get<Runner*>(examinee.program);
-  const Profile profile = profile_of(lab, examinee, runner);
+  CaseExaminer plain(lab, examinee, runner);
+  CaseExaminer warm(lab, examinee, examinee.warm != nullptr ? *examinee.warm : runner);
+  CaseExaminer& quickest = examinee.warm != nullptr ? warm : plain;
+  Confirmation confirmation(lab, examinee, plain);
 
-  // Each case gets its entry now, so that those that run side by side never change the map itself.
-  Findings findings = known;
-  std::vector<const Case*> open;
-  for (const Case* each : cases_for(examinee, lab)) {
-    if (findings.try_emplace(each->heading.name).second) open.push_back(each);
+  const std::vector<const Case*> all = cases_for(examinee, lab);
+  std::vector<const Case*> open = all;
+  std::erase_if(open, [&](const Case* each) { return known.contains(each->heading.name); });
+  Examination examination{known};
+  Findings& findings = examination.findings;
+  while (!open.empty()) {
+    std::vector<const Case*> cases;
+    for (const Case* each : take_next_cases(open, findings)) {
+      if (auto unmet = unmet_need(*each, findings)) {
+        findings[each->heading.name] = std::move(*unmet);
+      } else {
+        cases.push_back(each);
+      }
+    }
+    std::vector<Finding> found = confirmation.confirm_losses(cases, quickest.examine(cases));
+    for (std::size_t number = 0; number < cases.size(); ++number) {
+      const Case& each = *cases[number];
+      const bool has_passed = (findings[each.heading.name] = std::move(found[number])).is_pass();
+      if (has_passed && examinee.checks_memory && each.run() != nullptr && each.run()->clean_memory)
+        record_for_memory(each, plain, runner, examination);
+    }
   }
-  const auto settle = [&](const Case& each, Runner& own) {
-    auto unmet = unmet_need(each, findings);
-    findings.at(each.heading.name) = unmet ? std::move(*unmet) : examine_or_read(each, lab, examinee, profile, own);
-    return true;
-  };
-  // These come last, one by one: a case that needs others, and an exploration, which keeps all runners busy by itself.
-  const auto in_turn = std::ranges::stable_partition(
-      open, [](const Case* each) { return each->needs.empty() && each->as<Exploration>() == nullptr; });
-  runner.side_by_side(open.size() - in_turn.size(),
-                      [&](std::size_t number, Runner& own) { return settle(*open[number], own); });
-  for (const Case* each : in_turn) settle(*each, runner);
+  examination.notes = notes_on(all, findings, (plain.is_calibrated() ? plain : quickest).profile(), runner);
+  return examination;
+}
 
-  replay_losses(open, profile.speech, runner, findings);
-  for (const Case* each : open) {
-    Finding& finding = findings.at(each->heading.name);
-    if (!finding.is_pass()) continue;
-    if (auto fault = memory_fault_in(*each, examinee, profile, runner)) finding = std::move(*fault);
-  }
-  // A failure that others were blocked by may have become a review, and a pass a failure.
-  for (const Case* each : in_turn) {
+void apply_needs(const std::vector<const Case*>& cases, Findings& findings) {
+  for (const Case* each : cases) {
     if (auto obstacle = unmet_need(*each, findings)) findings.at(each->heading.name) = std::move(*obstacle);
   }
-  std::vector<std::string> notes = notes_on(findings, profile, runner);
-  return {std::move(findings), std::move(notes)};
 }
 
 }  // namespace viva

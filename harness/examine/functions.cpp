@@ -62,7 +62,9 @@ Finding examine_tests(const UnitTests& tests, Runner& runner) {
               .details = list_of_tests(findings),
               .transcript = first->transcript};
   for (const Finding& each : findings) {
-    if (counts(each)) all.names.push_back(each.call);
+    if (!counts(each)) continue;
+    all.names.push_back(each.call);
+    all.transcript.interference.add(each.transcript.interference);
   }
   if (!is_undecided) all.share = 1 - static_cast<double>(all.names.size()) / static_cast<double>(names.size());
   return all;

@@ -96,6 +96,7 @@ class PlayersGame {
     game_.turns[start].seed = run_.run.circumstances.seed;
     game_.ending = run_.ending;
     game_.guessed |= run_.guessed;
+    game_.interference.add(run_.interference);
     if (run_.held_after) game_.held_after = start + *run_.held_after;
     game_.warnings.insert(game_.warnings.end(), run_.warnings.begin(), run_.warnings.end());
   }

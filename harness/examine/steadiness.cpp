@@ -15,10 +15,8 @@ constexpr int replays_otherwise = 2;
 int replays_for(const Transcript& transcript, const Runner& runner) {
   const bool disturbed = runner.disturbance() != Runner::Disturbance::none ||
                          transcript.run.circumstances.clock == Circumstances::Clock::real;
-  // So short a limit could be passed by a hitch of the machine, but not twice.
-  if (transcript.ending == Ending{Exceeded{Resource::reply}}) return 1;
   // A hang costs a whole limit each time. A relative limit is tight, though, and may be missed by chance.
-  if (ran_out_of_time(transcript.ending) && !transcript.run.limits.is_relative()) return disturbed ? 1 : 0;
+  if (ran_out_of_time(transcript.ending) && !transcript.run.limits.is_relative()) return 1;
   return disturbed ? replays_if_disturbed : replays_otherwise;
 }
 
@@ -35,26 +33,26 @@ bool is_repeated(const Transcript& first, const Transcript& again, const Speech&
   return was_cut_off || (first.ending == again.ending && first.files == again.files);
 }
 
-void review_what_does_not_repeat(const std::vector<Finding*>& findings, const Speech& speech, Runner& runner) {
+void review_what_does_not_repeat(const std::vector<Loss>& losses, const Speech& speech, Runner& runner) {
   // Those that show the same dialogue share its replays.
-  std::vector<std::vector<Finding*>> losses;
-  for (Finding* finding : findings) {
-    if (!costs_points(*finding) || finding->transcript.turns.empty()) continue;
-    const auto same =
-        std::ranges::find_if(losses, [&](const auto& loss) { return loss.front()->transcript == finding->transcript; });
-    (same == losses.end() ? losses.emplace_back() : *same).push_back(finding);
+  std::vector<std::vector<Loss>> alike;
+  for (const Loss& loss : losses) {
+    const auto same = std::ranges::find_if(
+        alike, [&](const auto& group) { return group.front().finding->transcript == loss.finding->transcript; });
+    (same == alike.end() ? alike.emplace_back() : *same).push_back(loss);
   }
   // In rounds, so that all of them wait for the clock together.
   for (int round = 0;; ++round) {
-    std::erase_if(losses, [&](const auto& loss) {
-      return !costs_points(*loss.front()) || round >= replays_for(loss.front()->transcript, runner);
+    std::erase_if(alike, [&](const auto& group) {
+      const auto& [finding, repeats] = group.front();
+      return !costs_points(*finding) || repeats + round >= replays_for(finding->transcript, runner);
     });
-    if (losses.empty()) return;
+    if (alike.empty()) return;
     if (runner.disturbance() == Runner::Disturbance::chance_and_time) runner.let_time_pass();
-    runner.side_by_side(losses.size(), [&](std::size_t number, Runner& own) {
-      const Transcript& first = losses[number].front()->transcript;
-      if (is_repeated(first, replay(own.without_shortcuts(), first), speech)) return true;
-      for (Finding* finding : losses[number]) *finding = because_of(Found::unsteady, std::move(*finding));
+    runner.side_by_side(alike.size(), [&](std::size_t number, Runner& own) {
+      const Transcript& first = alike[number].front().finding->transcript;
+      if (is_repeated(first, replay(own.without_memory(), first), speech)) return true;
+      for (const Loss& loss : alike[number]) *loss.finding = because_of(Found::unsteady, std::move(*loss.finding));
       return true;
     });
   }

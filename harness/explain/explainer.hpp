@@ -20,10 +20,13 @@ class Explainer {
   /// traces. It leaves the `known` findings alone, changes no outcome, and never throws.
   void explain(const Lab& lab, Findings& findings, const Findings& known);
 
-  /// The finding of a `clean-memory` case that has otherwise passed, if it is not a pass. Throws for a missing tool.
-  std::optional<Finding> check_memory(std::vector<Transcript> dialogues);
+  bool checks_memory() const { return language_ == nullptr || is_native(); }
+  /// Takes back the pass of each `clean-memory` case in whose dialogues the tools find a fault. Never throws.
+  void check_memory(Examination& examination);
 
  private:
+  /// Throws for a missing tool.
+  std::optional<Finding> memory_fault_in(std::vector<Transcript> dialogues);
   std::optional<Diagnosis> diagnose(Found fault, const Transcript& dialogue);
   std::optional<Diagnosis> from_the_runtimes_trace(const Transcript& dialogue);
   std::optional<Diagnosis> of_a_hang(const Transcript& dialogue);

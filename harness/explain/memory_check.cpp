@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "examine/case_examiner.hpp"
 #include "explain/explainer.hpp"
 #include "model/file_set.hpp"
 #include "text/control_codes.hpp"
@@ -40,9 +41,17 @@ bool involves_the_program(const Trace& trace) {
 
 }  // namespace
 
-std::optional<Finding> Explainer::check_memory(std::vector<Transcript> dialogues) {
+void Explainer::check_memory(Examination& examination) {
+  for (auto& [name, dialogues] : examination.to_check_for_memory) {
+    std::optional<Finding> fault;
+    if (auto obstacle = obstacle_to([&] { fault = memory_fault_in(std::move(dialogues)); }))
+      fault = std::move(obstacle);
+    if (fault) examination.findings.at(name) = std::move(*fault);
+  }
+}
+
+std::optional<Finding> Explainer::memory_fault_in(std::vector<Transcript> dialogues) {
   constexpr std::size_t most_under_valgrind = 12;
-  if (language_ != nullptr && !is_native()) return std::nullopt;
   if (language_ == nullptr || !program_.making) return Finding{Found::no_source_for_memory};
   dialogues = worth_checking(std::move(dialogues));
   std::optional<Finding> doubt;

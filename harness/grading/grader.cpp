@@ -56,8 +56,8 @@ void for_each_sample(const std::vector<ClassEntry>& entries, const IntakeRules& 
 
 }  // namespace
 
-SandboxPolicy policy_for(const Lab& lab, const std::vector<fs::path>& private_paths) {
-  SandboxPolicy policy{.hidden = paths_of(lab)};
+SandboxPolicy policy_for(const Lab& lab, const std::vector<fs::path>& private_paths, Breakage breakage) {
+  SandboxPolicy policy{.hidden = paths_of(lab), .breakage = std::move(breakage)};
   policy.hidden.insert(policy.hidden.end(), private_paths.begin(), private_paths.end());
   if (const char* home = std::getenv("HOME")) policy.hidden.emplace_back(home);
   // The folder around the cache, which itself may not be there yet.
@@ -65,11 +65,11 @@ SandboxPolicy policy_for(const Lab& lab, const std::vector<fs::path>& private_pa
   return policy;
 }
 
-Grader::Grader(Lab lab, const std::vector<fs::path>& private_paths, bool takes_shortcuts)
+Grader::Grader(Lab lab, const std::vector<fs::path>& private_paths, bool takes_shortcuts, Breakage breakage)
     : lab_(std::move(lab)),
       takes_shortcuts_(takes_shortcuts),
       intake_rules_(intake_rules_for(lab_)),
-      policy_(policy_for(lab_, private_paths)),
+      policy_(policy_for(lab_, private_paths, std::move(breakage))),
       sandbox_(policy_),
       cache_(takes_shortcuts ? cache_for(protections()) : nullptr),
       builder_(lab_.recipe, {takes_shortcuts, cache_.get()}) {}

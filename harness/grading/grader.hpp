@@ -31,7 +31,7 @@ struct GradingRun {
 class Grader {
  public:
   /// Throws when the machine cannot run programs at all.
-  Grader(Lab lab, const std::vector<fs::path>& private_paths, bool takes_shortcuts = true);
+  Grader(Lab lab, const std::vector<fs::path>& private_paths, bool takes_shortcuts = true, Breakage breakage = {});
 
   /// With what came from the reference, once something has been graded.
   const PreparedLab& lab() const { return prepared_.value(); }
@@ -61,6 +61,6 @@ class Grader {
 };
 
 /// Keeps `private_paths` from programs, and the lab, its reference, the cache and the home folder.
-SandboxPolicy policy_for(const Lab& lab, const std::vector<fs::path>& private_paths);
+SandboxPolicy policy_for(const Lab& lab, const std::vector<fs::path>& private_paths, Breakage breakage = {});
 
 }  // namespace viva

@@ -25,11 +25,26 @@
 namespace viva {
 namespace {
 
-/// Losses are replayed plainly, so a warm start that went wrong shows as a program that does not repeat. A program
-/// that stands still is not replayed.
-bool may_come_from_a_warm_start(const Finding& finding) {
-  return finding.kind == Found::unsteady || finding.transcript.ending == Ending{Exceeded{Resource::wall}};
-}
+/// One program's runners, one for each sandbox.
+class Runners {
+ public:
+  Runners(const Program& program, const std::vector<Sandbox*>& sandboxes, bool starts_warm)
+      : pool_(made(program, sandboxes, starts_warm)) {}
+
+  /// With `remembers`, they share their replies and work side by side.
+  Runner* get(bool remembers) { return remembers ? static_cast<Runner*>(&pool_) : &each_.front(); }
+
+ private:
+  std::vector<Runner*> made(const Program& program, const std::vector<Sandbox*>& sandboxes, bool starts_warm) {
+    std::vector<Runner*> all;
+    all.reserve(sandboxes.size());
+    for (Sandbox* sandbox : sandboxes) all.push_back(&each_.emplace_back(program, *sandbox, starts_warm));
+    return all;
+  }
+
+  std::deque<SandboxRunner> each_;
+  RunnerPool pool_;
+};
 
 Verdict verdict_for(const Case& graded, Finding finding) {
   Verdict verdict = verdict_on(shortened(std::move(finding)));
@@ -44,6 +59,7 @@ CaseResult result_of(const Case& graded, Verdict verdict) {
   CaseHeading heading = graded.heading;
   if (verdict.reason && graded.hints.contains(*verdict.reason)) heading.hint = graded.hints.at(*verdict.reason);
   std::vector<std::string> advice;
+  if (verdict.is_pass() && verdict.cause != Found::nothing) advice.push_back(note_on_a_control());
   if (verdict.has_advice()) advice.push_back(verdict.remark);
   for (const std::string& warning : verdict.transcript.warnings) {
     if (std::ranges::count(advice, advice_on_warning(warning)) == 0) advice.push_back(advice_on_warning(warning));
@@ -125,18 +141,19 @@ Build SubmissionGrader::build_from(const EntryPoint* entry) {
   }
 }
 
-void SubmissionGrader::note(const Build& build) {
+void SubmissionGrader::note(const Build& build, bool is_shown) {
+  const auto* program = std::get_if<Program>(&build.built);
+  if (program != nullptr && result_.toolchain.empty()) result_.toolchain = program->toolchain;
+  if (!is_shown) return;
   for (const std::string& each : build.notes) {
     if (std::ranges::count(result_.notes, each) == 0) result_.notes.push_back(each);
   }
-  const auto* program = std::get_if<Program>(&build.built);
-  if (program != nullptr && result_.toolchain.empty()) result_.toolchain = program->toolchain;
   if (program != nullptr && !contains(result_.warnings, program->warnings))
     result_.warnings += (result_.warnings.empty() ? "" : "\n") + program->warnings;
 }
 
 void SubmissionGrader::take(Build build) {
-  note(build);
+  note(build, true);
   built_ = std::move(build.built);
 }
 
@@ -194,7 +211,9 @@ Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, co
     } catch (const std::exception& error) {
       made = &(failure = {{fault_of_ours(error)}});
     }
-    if (made != nullptr) note(made->build);
+    // What a compiler says of a build can quote the hidden cases that are in it.
+    const bool is_shown = std::ranges::any_of(cases, [](const Case* each) { return each->heading.is_shown(false); });
+    if (made != nullptr) note(made->build, is_shown);
     Examination part = examine_built(lab, made != nullptr ? made->build.built : *built_,
                                      {.sources = made != nullptr ? made->sources : sources_,
                                       .given_answers = answers_,
@@ -203,7 +222,7 @@ Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, co
                                      known, shortcuts);
     known = std::move(part.findings);
     std::ranges::copy_if(part.notes, std::back_inserter(notes),
-                         [&](const auto& each) { return std::ranges::count(notes, each) == 0; });
+                         [&](const auto& each) { return is_shown && std::ranges::count(notes, each) == 0; });
   }
   return {std::move(known), std::move(notes)};
 }
@@ -216,30 +235,21 @@ Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built&
   }
   const Program& program = std::get<Program>(built);
   Explainer explainer(program, examinee.sources, builder_, sandbox_);
-  examinee.check_memory = std::bind_front(&Explainer::check_memory, &explainer);
-  const auto examine_with = [&](bool starts_warm) {
-    std::deque<SandboxRunner> runners;
-    std::vector<Runner*> real{&runners.emplace_back(program, sandbox_, starts_warm)};
-    for (Sandbox* spare : shortcuts.spare_sandboxes)
-      real.push_back(&runners.emplace_back(program, *spare, starts_warm));
-    RunnerPool pool(real);
-    examinee.program = shortcuts.in_runs ? &pool : real.front();
-    return examine_all(lab, examinee, known);
-  };
-  const bool starts_warm = shortcuts.in_runs && program.can_start_warm();
-  Examination examination = examine_with(starts_warm);
-  if (starts_warm && std::ranges::any_of(examination.findings, [&](const auto& each) {
-        return !known.contains(each.first) && may_come_from_a_warm_start(each.second);
-      }))
-    examination = examine_with(false);
-  for (auto& [name, finding] : examination.findings) {
-    const Ending& ending = finding.transcript.ending;
-    if (!known.contains(name) && !program.old_tool.empty() && costs_points(finding) && is_exit(ending) &&
-        !is_success(ending))
-      finding = {
-          .kind = Found::old_tool, .turn = finding.turn, .actual = program.old_tool, .transcript = finding.transcript};
-  }
+  std::vector sandboxes{&sandbox_};
+  sandboxes.insert(sandboxes.end(), shortcuts.spare_sandboxes.begin(), shortcuts.spare_sandboxes.end());
+  Runners plain(program, sandboxes, false);
+  Runners warm(program, sandboxes, true);
+  examinee.program = plain.get(shortcuts.in_runs);
+  examinee.warm = shortcuts.in_runs && program.can_start_warm() ? warm.get(true) : nullptr;
+  examinee.checks_memory = explainer.checks_memory();
+  examinee.old_tool = program.old_tool;
+
+  // The passes. The first calibrates, examines and confirms the losses; `verdict_on` words what is left.
+  Examination examination = examine_all(lab, examinee, known);
+  explainer.check_memory(examination);
+  apply_needs(examinee.cases, examination.findings);
   explainer.explain(lab, examination.findings, known);
+
   if (shortcuts.on_examined && std::ranges::count(examinee.cases, &lab.cases.back()) > 0)
     shortcuts.on_examined(program);
   return examination;

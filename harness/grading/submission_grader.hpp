@@ -43,7 +43,7 @@ class SubmissionGrader {
   Build build_from(const EntryPoint* entry);
   void take(Build build);
   void build_chosen_program(const PreparedLab& lab);
-  void note(const Build& build);
+  void note(const Build& build, bool is_shown);
   Examination examine(const PreparedLab& lab, Findings known, const Shortcuts& shortcuts);
   /// `examinee` has all but its program.
   Examination examine_built(const PreparedLab& lab, const Built& built, Examinee examinee, const Findings& known,

@@ -216,7 +216,7 @@ std::chrono::seconds read_zone(const YamlNode& node) {
 
 Limits read_limits(const YamlNode* node, Limits inherited) {
   if (node == nullptr) return inherited;
-  node->allow_keys({"cpu", "wall", "reply", "memory", "output", "files", "processes"});
+  node->allow_keys({"cpu", "wall", "reply", "memory", "output", "files", "processes", "stack"});
   Limits limits = inherited;
   if (const auto* cpu = node->find("cpu")) {
     static const Regex relative(R"((?i)([\d.]+) *[x×](?: +of +(\d{1,7}) *ms)?)");
@@ -239,6 +239,10 @@ Limits read_limits(const YamlNode* node, Limits inherited) {
   if (const auto* output = node->find("output")) limits.output = read_size(*output, 256 * megabyte);
   if (const auto* files = node->find("files")) limits.files = read_size(*files, 4 * gigabyte);
   if (const auto* processes = node->find("processes")) limits.processes = read_count(*processes, 1, 4096);
+  if (const auto* stack = node->find("stack")) {
+    limits.stack = read_size(*stack, 4 * gigabyte);
+    if (limits.stack < megabyte) stack->reject("a stack must have at least 1MB, or runtimes do not start.");
+  }
   return limits;
 }
 

@@ -21,6 +21,7 @@ const Language& c_language() {
       .package = "build-essential",
       .real_path = {{"-v"}, "COLLECT_GCC=(/.*)"},
       .trivial_program = {{"trial.c", "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n"}},
+      .probe = {{"probe.c", c_family::probe}},
       .yield_to_driver = c_family::yield_to_driver,
       .repair = c_family::repair,
       .mend = c_family::mend,

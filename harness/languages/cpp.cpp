@@ -35,6 +35,7 @@ const Language& cpp_language() {
       .package = "g++",
       .real_path = {{"-v"}, "COLLECT_GCC=(/.*)"},
       .trivial_program = {{"trial.cpp", "#include <cstdio>\nint main() { return std::puts(\"\") < 0; }\n"}},
+      .probe = {{"probe.cpp", c_family::probe}},
       .yield_to_driver = c_family::yield_to_driver,
       .repair = c_family::repair,
       .mend = c_family::mend,

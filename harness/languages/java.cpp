@@ -112,18 +112,23 @@ BuildPlan plan_java(const Project& project, const fs::path& tool) {
   if (main_class.empty()) main_class = fs::path(project.entry).stem();
   const bool scans = std::ranges::any_of(
       project.sources(), [&](const std::string& file) { return contains(project.files.at(file), "Scanner("); });
+  // Without a country, a price is printed with ¤ for its currency.
   return {.attempts = {compile + as_arguments(project.sources())},
           .run = Words{tool.parent_path() / "java"} + tuning +
-                 Words{"-Xms16m", "-cp", class_path(project), as_argument(main_class)},
+                 Words{"-Xms16m", "-Duser.country=US", "-cp", class_path(project), as_argument(main_class)},
           // See preload/java_scanner.cpp.
           .environment = scans ? Words{"VIVA_SCANNER=1"} : Words{},
           .has_plain_flags = project.flags.empty()};
 }
 
 /// A large array must fit into the old generation, so that alone is as large as the limit.
-Words java_heap(std::uint64_t megabytes) {
+Words java_limits(const Limits& limits) {
   constexpr std::uint64_t young = 24;
-  return {fmt::format("-Xmx{}m", megabytes + young), fmt::format("-XX:MaxNewSize={}m", young)};
+  Words options{fmt::format("-Xmx{}m", limits.memory / megabyte + young), fmt::format("-XX:MaxNewSize={}m", young)};
+  // Left alone, it has the stack that it has on students' machines.
+  if (limits.stack != Limits{}.stack)
+    options.push_back(fmt::format("-Xss{}k", std::min(limits.stack, gigabyte) / kilobyte));
+  return options;
 }
 
 std::optional<Finding> excuse_java(const Project& /*project*/, const std::string& messages) {
@@ -162,6 +167,13 @@ const Language& java_language() {
       .ask_version = {"-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-version"},
       .usual_version = 17,
       .trivial_program = {{"Trial.java", "public class Trial { public static void main(String[] args) {} }\n"}},
+      .probe = {{"Probe.java", R"java(public class Probe {
+  public static void main(String[] args) throws Exception {
+    long number = new java.util.Random().nextLong(), date = System.currentTimeMillis() / 1000, before = System.nanoTime();
+    Thread.sleep(90000);
+    for (long each : new long[] {number, date, (System.nanoTime() - before) / 1000000}) System.out.println(each);
+  }
+})java"}},
       // Any number of classes may have a `main`.
       .yield_to_driver = [](Project& /*project*/) {},
       .repair = repair_java,
@@ -169,7 +181,7 @@ const Language& java_language() {
       .excuse = excuse_java,
       .drive_calls = drive_calls_in_java,
       .slip_in_build = slip_in_java_build,
-      .heap_options = java_heap,
+      .limit_options = java_limits,
       .runtime_megabytes = 96,
       .start_time = std::chrono::milliseconds(600),
       .out_of_memory = "(OutOfMemoryError: Java heap)",

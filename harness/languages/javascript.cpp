@@ -26,6 +26,16 @@ BuildPlan plan_javascript(const Project& project, const fs::path& tool) {
           .has_plain_flags = project.flags.empty()};
 }
 
+Words node_limits(const Limits& limits) {
+  // Left alone, Node sizes its heap by the machine and collects garbage only far beyond the limit.
+  const std::uint64_t heap = std::max<std::uint64_t>(limits.memory / megabyte * 3 / 4, 40) - 24;
+  Words options{"--max-old-space-size=" + std::to_string(heap)};
+  // It must notice an overflow before the kernel does.
+  if (limits.stack != Limits{}.stack)
+    options.push_back("--stack-size=" + std::to_string(limits.stack / kilobyte * 7 / 8));
+  return options;
+}
+
 std::optional<Finding> excuse_javascript(const Project& /*project*/, const std::string& messages) {
   // Node quotes the line that it stops at.
   static const Regex of_a_newer_one(
@@ -57,15 +67,14 @@ const Language& javascript_language() {
       .version_prefix = "Node.js ",
       .usual_version = 18,
       .trivial_program = {{"trial.js", "console.log();\n"}},
+      .probe = {{"probe.js", R"js(const date = Math.floor(Date.now() / 1000), before = process.hrtime.bigint();
+setTimeout(() => console.log(`${Math.random()} ${date} ${(process.hrtime.bigint() - before) / 1000000n}`), 90000);
+)js"}},
       .plan = plan_javascript,
       .excuse = excuse_javascript,
       .drive_calls = drive_calls_in_javascript,
       .slip_in_build = slip_in_javascript_build,
-      // Left alone, Node sizes its heap by the machine and collects garbage only far beyond the limit.
-      .heap_options =
-          [](std::uint64_t megabytes) {
-            return Words{"--max-old-space-size=" + std::to_string(std::max<std::uint64_t>(megabytes * 3 / 4, 40) - 24)};
-          },
+      .limit_options = node_limits,
       .start_time = std::chrono::milliseconds(400),
       .out_of_memory = "(heap out of memory)",
       .lacks_something =

@@ -12,6 +12,7 @@
 #include "languages/project.hpp"
 #include "languages/traces.hpp"
 #include "model/finding.hpp"
+#include "model/limits.hpp"
 #include "text/regex.hpp"
 #include "text/source_code.hpp"
 
@@ -70,6 +71,9 @@ struct Language {
   int usual_version = 0;
   /// A program that any working tool builds.
   FileSet trivial_program;
+  /// Prints a random number, the seconds since 1970, and the milliseconds that a sleep of 90 s takes by the monotonic
+  /// clock. It shows whether Viva can supply those to this tool's programs.
+  FileSet probe;
 
   // How it is built.
 
@@ -95,8 +99,8 @@ struct Language {
   // How it is started. Chance and time come from preload/; `environment` is what else makes its runs repeat.
 
   Words environment;
-  /// The options that keep its heap within so many megabytes, and how many the runtime may take besides.
-  Words (*heap_options)(std::uint64_t megabytes) = nullptr;
+  /// The options that fit its heap and stack to the limits, and how many megabytes the runtime may take besides.
+  Words (*limit_options)(const Limits& limits) = nullptr;
   std::uint64_t runtime_megabytes = 0;
   /// What its runtime may take to start. Relative limits and the limit for each reply leave that out.
   std::chrono::milliseconds start_time{0};

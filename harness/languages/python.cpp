@@ -162,6 +162,11 @@ const Language& python_language() {
       .real_path = {{"-I", "-c", "import sys; print('path=' + sys.executable)"}, "path=(/.*)"},
       .ask_version = {"-c", "import sys; print('Python', sys.version.split()[0])"},
       .trivial_program = {{"trial.py", "print()\n"}},
+      .probe = {{"probe.py", R"py(import random, time
+date, before = int(time.time()), time.monotonic()
+time.sleep(90)
+print(random.getrandbits(60), date, int((time.monotonic() - before) * 1000))
+)py"}},
       .repair = repair_python,
       .plan = plan_python,
       .excuse = excuse_python,

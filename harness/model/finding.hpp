@@ -19,6 +19,7 @@ namespace viva {
 enum class Found {
   /// Never a pass. Results that were stored without their finding have it too.
   nothing,
+  /// With a `cause`, that is what was found before a control run passed.
   passed,
   /// `actual`: the cause.
   our_fault,
@@ -164,6 +165,9 @@ enum class Found {
   unproven_way_in,
   out_of_reach,  // `expected`, `input`
   unsteady,
+  denied,  // `names`: what was refused or lacking
+  control_disagrees,
+  control_unfinished,
   need_failed,  // `expected`: the case, also for the next two
   need_in_review,
   need_not_graded,

@@ -22,8 +22,8 @@ void Limits::set_reference_cpu(std::chrono::milliseconds time) {
 }
 
 std::string to_key(const Limits& limits) {
-  return fmt::format("{} {} {} {} {} {}", limits.cpu.count(), limits.wall.count(), limits.memory, limits.output,
-                     limits.files, limits.processes);
+  return fmt::format("{} {} {} {} {} {} {}", limits.cpu.count(), limits.wall.count(), limits.memory, limits.output,
+                     limits.files, limits.processes, limits.stack);
 }
 
 std::string format_duration(std::chrono::milliseconds duration) {

@@ -23,6 +23,8 @@ struct Limits {
   /// All that the program writes to files.
   std::uint64_t files = 16 * megabyte;
   std::uint64_t processes = 32;
+  /// Of the main thread.
+  std::uint64_t stack = 8 * megabyte;
   /// Where `cpu` is so many times what the reference takes; otherwise 0. That time is 0 until it is measured.
   std::uint64_t times_reference = 0;
   std::chrono::milliseconds reference_cpu{0};

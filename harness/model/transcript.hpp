@@ -7,6 +7,7 @@
 
 #include "model/ending.hpp"
 #include "model/file_set.hpp"
+#include "model/interference.hpp"
 #include "model/run_settings.hpp"
 
 namespace viva {
@@ -45,6 +46,7 @@ struct Transcript {
   std::vector<std::string> warnings;
   /// Its stderr, in a run on a whole input. On a terminal that is part of the replies.
   std::string errors;
+  Interference interference;
 
   bool is_a_players_game() const { return !turns.empty() && turns.front().seed; }
   /// Where a runtime reports what ended the program.

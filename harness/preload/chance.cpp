@@ -7,8 +7,10 @@
 #include <cstdio>
 
 #include "preload/clocks.hpp"
+#include "preload/denials.hpp"
 #include "preload/memory.hpp"
 #include "preload/parking.hpp"
+#include "preload/terminal.hpp"
 
 /// Gives a stream its buffer, as the first read or write would.
 extern "C" [[gnu::weak]] void allocate_buffer(std::FILE* stream) asm("_IO_doallocbuf");
@@ -19,7 +21,12 @@ namespace {
 /// What `getpid` has given since a generator was last seeded, or 0.
 std::atomic<unsigned> process_id_told;
 
-std::uint64_t draw() { return number_from(shared->seed, std::atomic_ref(shared->draws)++); }
+std::uint64_t draw() {
+  // What an interpreter draws for itself must not move the program's numbers.
+  static constinit std::atomic<std::uint32_t> own_draws;
+  if (is_python_busy_with_itself()) return number_from(shared->seed, ~own_draws++);
+  return number_from(shared->seed, std::atomic_ref(shared->draws)++);
+}
 
 /// The second may be the same under every seed, or the real one, and the process's id differs from run to run. A
 /// seed made of those is exchanged. As in life, the same second gives the same numbers again.
@@ -27,10 +34,8 @@ long repeatable(long seed) {
   if (!supplies_everything()) return seed;
   const auto given = static_cast<unsigned>(seed);
   const auto now = static_cast<unsigned>(last_second_told());
-  if (now != 0 && given == now) {
-    const auto seconds_in = static_cast<std::uint64_t>(last_second_told() - shared->date_origin / second);
-    return static_cast<unsigned>(number_from(~shared->seed, seconds_in));
-  }
+  if (now != 0 && given == now)
+    return static_cast<unsigned>(number_from(~shared->seed, static_cast<std::uint64_t>(seconds_until_last_told())));
   const unsigned id = process_id_told.exchange(0);
   for (const unsigned mixture : {id, now ^ id, now + id, now - id, now * id, now | id, now ^ (id << 16U)}) {
     if (id != 0 && mixture != 0 && given == mixture) return static_cast<unsigned>(draw());
@@ -101,6 +106,7 @@ REPLACE(unsigned, _ZNSt13random_device9_M_getvalEv, (void* /*device*/)) { return
 
 REPLACE(long, read, (int descriptor, void* buffer, std::size_t size)) {
   const long count = ORIGINAL(read)(descriptor, buffer, size);
+  if (count < 0 && errno == EAGAIN) found_no_input_on(descriptor);
   if (count <= 0 || shared == nullptr) return count;
   if (is_random_device(descriptor)) fill_by_chance(buffer, static_cast<std::size_t>(count));
   wipe_stack<512>();
@@ -110,6 +116,7 @@ REPLACE(long, read, (int descriptor, void* buffer, std::size_t size)) {
 REPLACE(std::FILE*, fopen, (const char* path, const char* mode)) {
   park_before_opening(path);
   std::FILE* const stream = ORIGINAL(fopen)(path, mode);
+  if (stream == nullptr && mode[0] != 'r') note_failure_to_write(path);
   if (stream == nullptr || shared == nullptr) return stream;
   if (mode[0] == 'r' && is_random_device(::fileno(stream))) return stream_of_chance(stream);
   // That leaves the file's times on the stack, so it is done while they can be wiped.

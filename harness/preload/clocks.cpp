@@ -1,4 +1,5 @@
-// The clocks stand still, but for sleeps and a tick at each reading.
+// The clocks stand still, but for sleeps and a tick at each reading. In a control they run, from the first reading on,
+// so that a generator which is seeded by that reading draws the same numbers.
 #include "preload/clocks.hpp"
 
 #include <sys/resource.h>
@@ -15,6 +16,10 @@ namespace {
 
 thread_local bool is_thread_of_the_program = false;
 std::atomic<std::time_t> second_told;
+/// What it would have been if the clock had not been running.
+std::atomic<std::time_t> supplied_second;
+
+bool has_alarms() { return std::atomic_ref(shared->real_origin) != 0; }
 
 bool is_calendar(clockid_t clock) {
   return clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE || clock == CLOCK_TAI;
@@ -27,12 +32,19 @@ bool is_processor_time(clockid_t clock) {
 
 Nanoseconds read_processor_time() {
   read_clock();
-  return std::atomic_ref(shared->ticked);
+  const Nanoseconds ticked = std::atomic_ref(shared->ticked);
+  if (!is_control()) return ticked;
+  static constinit std::atomic<Nanoseconds> lead;
+  const Nanoseconds computed = real_time(CLOCK_PROCESS_CPUTIME_ID);
+  // A forked process starts from nothing again.
+  if (lead == 0 || lead > computed) lead = computed - ticked;
+  return computed - lead;
 }
 
 Nanoseconds read_date() {
   const Nanoseconds date = shared->date_origin + read_clock();
   second_told = date / second;
+  supplied_second = (shared->date_origin + elapsed()) / second;
   return date;
 }
 
@@ -44,9 +56,9 @@ timeval as_timeval(Nanoseconds time) {
 /// What a clock shows to this thread, without a tick.
 Nanoseconds glance_at(clockid_t clock) {
   if (shared == nullptr || runtime == Runtime::java) return real_time(clock);
-  if (is_calendar(clock)) return shared->date_origin + elapsed();
+  if (is_calendar(clock)) return shared->date_origin + shown();
   if (runtime == Runtime::node) return is_processor_time(clock) ? real_time(clock) : uptime_for_node(clock);
-  return is_processor_time(clock) ? std::atomic_ref(shared->ticked).load() : shared->uptime_origin + elapsed();
+  return is_processor_time(clock) ? std::atomic_ref(shared->ticked).load() : shared->uptime_origin + shown();
 }
 
 }  // namespace
@@ -67,14 +79,30 @@ bool is_valid(const timespec* time) {
 
 Nanoseconds elapsed() { return std::atomic_ref(shared->elapsed); }
 
-Nanoseconds read_clock() {
+Nanoseconds tick() {
   is_thread_of_the_program = true;
-  if (has_alarms()) advance_to(real_time(CLOCK_MONOTONIC) - shared->real_origin);
+  if (has_alarms() && !is_control()) advance_to(real_time(CLOCK_MONOTONIC) - shared->real_origin);
   // Ticks grow while a program keeps asking, so that a busy wait soon ends.
   const std::int64_t readings = std::atomic_ref(shared->reply.readings)++;
-  const Nanoseconds tick = shared->tick * std::min<std::int64_t>(1 + readings / 8192, 1000);
-  std::atomic_ref(shared->ticked) += tick;
-  return std::atomic_ref(shared->elapsed) += tick;
+  const Nanoseconds step = shared->tick * std::min<std::int64_t>(1 + readings / 8192, 1000);
+  std::atomic_ref(shared->ticked) += step;
+  return std::atomic_ref(shared->elapsed) += step;
+}
+
+Nanoseconds shown() {
+  const Nanoseconds since = std::atomic_ref(shared->running_since);
+  if (since == 0) return elapsed();
+  return real_time(CLOCK_MONOTONIC) - since + (shared->pace == Pace::real ? 0 : elapsed());
+}
+
+Nanoseconds read_clock() {
+  if (is_python_busy_with_itself()) return shown();
+  note_interference();
+  const Nanoseconds supplied = tick();
+  if (!is_control()) return supplied;
+  Nanoseconds unset = 0;
+  const Nanoseconds since = real_time(CLOCK_MONOTONIC) - (shared->pace == Pace::real ? supplied : 0);
+  return std::atomic_ref(shared->running_since).compare_exchange_strong(unset, since) ? supplied : shown();
 }
 
 void advance_to(Nanoseconds moment) {
@@ -99,7 +127,7 @@ void keep_pace_with_real_time() {
   if (!has_alarms()) std::atomic_ref(shared->real_origin) = real_time(CLOCK_MONOTONIC) - elapsed();
 }
 
-bool has_alarms() { return std::atomic_ref(shared->real_origin) != 0; }
+bool sleeps_are_real() { return has_alarms() || shared->pace == Pace::real; }
 
 bool follows_supplied_clock() { return supplies_everything() || is_thread_of_the_program; }
 
@@ -107,13 +135,24 @@ void follow_supplied_clock() { is_thread_of_the_program = true; }
 
 std::time_t last_second_told() { return second_told; }
 
+std::int64_t seconds_until_last_told() {
+  static constinit std::atomic_flag was_asked;
+  static constinit std::atomic<std::time_t> lead;
+  if (!was_asked.test_and_set()) lead = second_told - supplied_second;
+  return second_told - lead - shared->date_origin / second;
+}
+
 REPLACE(int, clock_gettime, (clockid_t clock, timespec* time)) {
   // The original knows which ids are valid.
   if (const int failure = ORIGINAL(clock_gettime)(clock, time); failure != 0) return failure;
   if (shared == nullptr || runtime == Runtime::java) return 0;
-  if (runtime == Runtime::plain && is_calendar(clock)) read_date();
-  if (runtime == Runtime::plain && !is_calendar(clock)) read_clock();
-  *time = as_timespec(glance_at(clock));
+  if (runtime == Runtime::node) {
+    *time = as_timespec(glance_at(clock));
+  } else if (is_processor_time(clock)) {
+    *time = as_timespec(read_processor_time());
+  } else {
+    *time = as_timespec(is_calendar(clock) ? read_date() : shared->uptime_origin + read_clock());
+  }
   return 0;
 }
 
@@ -165,7 +204,7 @@ REPLACE(std::clock_t, times, (tms * used)) {
   constexpr Nanoseconds unit = 10 * millisecond;
   const Nanoseconds computed = read_processor_time();
   if (used != nullptr) *used = {.tms_utime = computed / unit};
-  return (shared->uptime_origin + elapsed()) / unit;
+  return (shared->uptime_origin + shown()) / unit;
 }
 
 REPLACE(int, getrusage, (int who, rusage* used)) {

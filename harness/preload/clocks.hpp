@@ -15,6 +15,10 @@ bool is_valid(const timespec* time);
 
 /// The supplied time since the run began.
 Nanoseconds elapsed();
+/// Moves it on by one reading, and gives it.
+Nanoseconds tick();
+/// The time since the run began that the program's clocks show. Only in a control is that not `elapsed`.
+Nanoseconds shown();
 /// The same, as the program reads it, which takes a tick.
 Nanoseconds read_clock();
 /// Never turns the clock back.
@@ -28,7 +32,8 @@ clockid_t likely_clock_of(const timespec& deadline);
 
 /// From now on the run has alarms, and its clock is never slower than the real one.
 void keep_pace_with_real_time();
-bool has_alarms();
+/// With alarms, and at the real pace.
+bool sleeps_are_real();
 
 /// False for the threads that a JVM or Node keeps for itself, whose waits do not move the clock.
 bool follows_supplied_clock();
@@ -36,5 +41,7 @@ bool follows_supplied_clock();
 void follow_supplied_clock();
 /// What `time` last gave in this process; 0 if it was never asked.
 std::time_t last_second_told();
+/// The seconds from the start of the run to that one. The first that is asked about is the same in a control.
+std::int64_t seconds_until_last_told();
 
 }  // namespace viva::preload

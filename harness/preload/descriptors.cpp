@@ -42,12 +42,18 @@ class Description {
   bool has_next(const char* label) const { return std::strstr(rest_, label) != nullptr; }
   std::uint64_t next(const char* label, int base) {
     const char* const found = std::strstr(rest_, label);
-    return found != nullptr ? std::strtoull(found + std::strlen(label), &rest_, base) : 0;
+    if (found == nullptr) return 0;
+    // Not strtoull: newer headers give that a name which older C libraries lack.
+    rest_ = found + std::strlen(label);
+    while (*rest_ == ' ' || *rest_ == '\t') ++rest_;
+    std::uint64_t number = 0;
+    rest_ = std::from_chars(rest_, &text_.back(), number, base).ptr;
+    return number;
   }
 
  private:
   std::array<char, 4096> text_{};
-  char* rest_ = text_.data();
+  const char* rest_ = text_.data();
 };
 
 bool put_in_place(long fresh, const OpenFile& old) {

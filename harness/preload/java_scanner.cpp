@@ -4,19 +4,11 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "preload/jni.hpp"
 #include "preload/replacing.hpp"
 
 namespace viva::preload {
 namespace {
-
-/// The places of these functions in a JNIEnv, which the JNI specification fixes.
-enum class Jni { find_class = 6, exception_clear = 17, new_object = 30, get_method = 33, new_string = 167 };
-
-template <typename... Arguments>
-void* call(void* environment, Jni function, Arguments... arguments) {
-  void* const address = (*static_cast<void***>(environment))[static_cast<int>(function)];
-  return reinterpret_cast<void* (*)(void*, Arguments...)>(address)(environment, arguments...);
-}
 
 void make_a_scanner(void* environment) {
   void* const type = call(environment, Jni::find_class, "java/util/Scanner");

@@ -65,7 +65,8 @@ Nanoseconds uptime_for_node(clockid_t clock) {
   if (!is_main_thread_of_node()) return real_time(clock);
   // The engine insists that time moves. It does so far below the milliseconds that timers count in.
   static Nanoseconds readings = 0;
-  return (shared->uptime_origin + elapsed()) / millisecond * millisecond + ++readings;
+  return (shared->uptime_origin + (shared->pace == Pace::real ? shown() : elapsed())) / millisecond * millisecond +
+         ++readings;
 }
 
 int real_timeout_for_node(int timeout) {
@@ -74,7 +75,7 @@ int real_timeout_for_node(int timeout) {
   static int restless_turns = 0;
   restless_turns = timeout == 0 ? restless_turns + 1 : 0;
   if (restless_turns > 1000) read_clock();
-  if (timeout <= 0 || !node_is_alone()) return timeout;
+  if (timeout <= 0 || shared->pace == Pace::real || !node_is_alone()) return timeout;
   if (attention() != "idle" && !may_fire_before_input(timeout)) return std::max(timeout, as_good_as_forever_ms);
   const Nanoseconds until = elapsed() + timeout * millisecond;
   if (!skip_to(until)) sleep_until(until);

@@ -13,6 +13,7 @@
 #include <cstring>
 
 #include "preload/copy_order.hpp"
+#include "preload/denials.hpp"
 #include "preload/descriptors.hpp"
 #include "preload/replacing.hpp"
 #include "preload/threads.hpp"
@@ -117,7 +118,9 @@ void park_before_opening(const char* path) {
 /// The runtimes open files by this name, or by `fopen`.
 REPLACE(int, open64, (const char* path, int flags, unsigned mode)) {
   park_before_opening(path);
-  return ORIGINAL(open64)(path, flags, mode);
+  const int file = ORIGINAL(open64)(path, flags, mode);
+  if (file < 0 && (flags & O_ACCMODE) != O_RDONLY) note_failure_to_write(path);
+  return file;
 }
 
 /// Node asks that a fork leave out its heap.

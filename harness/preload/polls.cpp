@@ -7,6 +7,7 @@
 
 #include "preload/node.hpp"
 #include "preload/sleeps.hpp"
+#include "preload/terminal.hpp"
 
 namespace viva::preload {
 namespace {
@@ -30,7 +31,9 @@ Nanoseconds span_of(const timespec* timeout) { return is_valid(timeout) ? in_nan
 REPLACE(int, select, (int count, fd_set* in, fd_set* out, fd_set* odd, timeval* timeout)) {
   const Nanoseconds span = timeout != nullptr ? in_nanoseconds({timeout->tv_sec, timeout->tv_usec * microsecond}) : 0;
   const bool watches_nothing = count == 0 || (in == nullptr && out == nullptr && odd == nullptr);
+  const bool only_looks = span == 0 && count > 0 && in != nullptr && FD_ISSET(STDIN_FILENO, in);
   const int ready = watch_for(span, watches_nothing, [&] { return ORIGINAL(select)(count, in, out, odd, timeout); });
+  if (ready == 0 && only_looks) found_no_input_on(STDIN_FILENO);
   if (ready == 0 && timeout != nullptr) *timeout = {};
   return ready;
 }
@@ -42,7 +45,10 @@ REPLACE(int, pselect,
 }
 
 REPLACE(int, poll, (pollfd * watched, nfds_t count, int timeout)) {
-  return watch_for(timeout * millisecond, count == 0, [&] { return ORIGINAL(poll)(watched, count, timeout); });
+  const int ready =
+      watch_for(timeout * millisecond, count == 0, [&] { return ORIGINAL(poll)(watched, count, timeout); });
+  if (ready == 0 && timeout == 0 && count > 0) found_no_input_on(watched->fd);
+  return ready;
 }
 
 REPLACE(int, ppoll, (pollfd * watched, nfds_t count, const timespec* timeout, const sigset_t* mask)) {
@@ -58,7 +64,8 @@ REPLACE(int, epoll_ctl, (int set, int operation, int descriptor, epoll_event* ev
 REPLACE(int, epoll_pwait, (int set, epoll_event* events, int room, int timeout, const sigset_t* mask)) {
   const auto wait = [&](int milliseconds) { return ORIGINAL(epoll_pwait)(set, events, room, milliseconds, mask); };
   // An event loop, such as that of Python's asyncio, always watches some descriptor of its own.
-  const bool only_sleeps = timeout > 0 && supplies_everything() && !has_watched_terminal && !has_alarms() && is_alone();
+  const bool only_sleeps =
+      timeout > 0 && supplies_everything() && !has_watched_terminal && !sleeps_are_real() && is_alone();
   if (only_sleeps || (timeout > 0 && is_main_thread_of_node())) {
     if (const int ready = wait(0); ready != 0) return ready;
   }

@@ -12,6 +12,11 @@
 
 #include "preload/shared_state.hpp"
 
+/// Python's own. It is 0 while the interpreter starts and ends, which each version does in its own way.
+extern "C" [[gnu::weak]] int python_is_initialized() asm("Py_IsInitialized");
+
+inline bool is_python_busy_with_itself() { return python_is_initialized != nullptr && python_is_initialized() == 0; }
+
 /// Only the GNU C library has this. All that is peculiar to it is weak, so that programs of another still start.
 extern "C" [[gnu::weak]] void* find_version(void* library, const char* name, const char* version) asm("dlvsym");
 
@@ -71,6 +76,13 @@ inline SharedState* shared = nullptr;
 /// There, only what the student's code asks for may move the supplied clock.
 enum class Runtime { plain, java, node };
 inline Runtime runtime = Runtime::plain;
+
+inline bool is_control() { return shared != nullptr && shared->pace != Pace::supplied; }
+
+/// Tells the warden that the program has met something which a control does otherwise.
+inline void note_interference() {
+  if (shared != nullptr) shared->was_felt = 1;
+}
 
 inline bool supplies_everything() { return shared != nullptr && runtime == Runtime::plain; }
 

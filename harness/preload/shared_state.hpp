@@ -3,10 +3,13 @@
 #include <array>
 #include <cstdint>
 
+#include "model/circumstances.hpp"
+
 /// The library that programs are started with, which answers their questions about chance and time.
 namespace viva::preload {
 
 using Nanoseconds = std::int64_t;
+using Pace = Circumstances::Pace;
 constexpr Nanoseconds microsecond = 1000;
 constexpr Nanoseconds millisecond = 1000 * microsecond;
 constexpr Nanoseconds second = 1000 * millisecond;
@@ -49,6 +52,9 @@ struct SharedState {
   /// What one reading of a clock takes.
   Nanoseconds tick;
   Nanoseconds wall_limit;
+  Pace pace;
+  /// The real date before the run's files were laid out. Those that are younger get supplied times.
+  Nanoseconds files_since;
   /// The first process is to park; see copy_order.hpp.
   bool parks;
 
@@ -59,6 +65,11 @@ struct SharedState {
   Nanoseconds ticked;
   /// The real monotonic clock less `elapsed`, from when a program set an alarm; 0 before that.
   Nanoseconds real_origin;
+  /// In a control, the real monotonic clock when the program first read a clock, less the time that typing has taken.
+  Nanoseconds running_since;
+  /// See Interference.
+  std::uint8_t was_felt;
+  std::array<char, 96> denial;
 
   /// Since the last input.
   struct Reply {
@@ -67,6 +78,8 @@ struct SharedState {
     std::int64_t readings;
     /// Weighted by what they really cost.
     std::int64_t sleeps;
+    /// Looks at the terminal that found no input.
+    std::int64_t polls;
   } reply;
 
   std::array<Sleeper, 250> sleepers;

@@ -25,6 +25,7 @@ std::atomic<unsigned> stirrings;
 thread_local unsigned stirrings_seen = 0;
 
 void count_sleep(std::int64_t weight) {
+  note_interference();
   // A script starts a process for each sleep.
   static constinit std::atomic_flag has_slept;
   std::atomic_ref(shared->reply.sleeps) += has_slept.test_and_set() ? weight : 50;
@@ -41,7 +42,7 @@ Nanoseconds sleep_really(Nanoseconds span) {
 }
 
 [[gnu::noinline]] Nanoseconds pass(Nanoseconds span) {
-  if (has_alarms()) return sleep_really(span);
+  if (sleeps_are_real()) return sleep_really(span);
   const Nanoseconds until = elapsed() + span;
   if ((is_alone() && skip_to(until)) || sleep_until(until)) return 0;
   return std::max<Nanoseconds>(until - elapsed(), 1);
@@ -67,6 +68,7 @@ bool is_alone() {
 }
 
 Sleeper* enlist(Sleeper::State state, Nanoseconds until) {
+  note_interference();
   // A signal's handler may have jumped out of the last wait.
   strike_off(own_entry);
   for (Sleeper& entry : shared->sleepers) {

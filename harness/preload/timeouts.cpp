@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "preload/chance.hpp"
+#include "preload/file_times.hpp"
 #include "preload/java.hpp"
 #include "preload/sleeps.hpp"
 
@@ -26,7 +27,7 @@ int wait_until(clockid_t clock, const timespec* deadline, Wait wait) {
   const Nanoseconds span = runtime == Runtime::java ? java_time_until(clock, *deadline) : time_until(clock, *deadline);
   if (!follows_supplied_clock() || span == 0) return wait_for(span);
   int result = 0;
-  if (!has_alarms() && is_alone()) {
+  if (!sleeps_are_real() && is_alone()) {
     result = wait_for(0);
     if (result != ETIMEDOUT) return result;
     // After a signal, its handler may have brought what is waited for.
@@ -107,20 +108,22 @@ REPLACE(int, mtx_timedlock, (pthread_mutex_t * mutex, const timespec* deadline))
   return as_c11_result(replaced_pthread_mutex_timedlock(mutex, deadline));
 }
 
-/// C++'s futures and semaphores wait on a futex directly, and some libraries ask for random bytes this way.
+/// C++'s futures and semaphores wait on a futex directly, and some libraries ask for random bytes or a file's times
+/// this way.
 long replaced_syscall(long number, long a, long b, long c, long d, long e, long f) {
   // NOLINTBEGIN(performance-no-int-to-ptr): the arguments of a system call.
   void* const buffer = reinterpret_cast<void*>(a);
   const auto* const timeout = reinterpret_cast<const timespec*>(d);
   // NOLINTEND(performance-no-int-to-ptr)
   if (number == SYS_getrandom && shared != nullptr) return fill_by_chance(buffer, static_cast<std::size_t>(b));
+  if (number == SYS_statx) return extended_status(a, b, c, d, e);
   const int command = static_cast<int>(b) & FUTEX_CMD_MASK;
   const bool waits = number == SYS_futex && (command == FUTEX_WAIT || command == FUTEX_WAIT_BITSET);
   if (!waits || !supplies_everything() || !is_valid(timeout)) return ORIGINAL(syscall)(number, a, b, c, d, e, f);
   const bool is_relative = command == FUTEX_WAIT;
   const clockid_t clock = (b & FUTEX_CLOCK_REALTIME) != 0 && !is_relative ? CLOCK_REALTIME : CLOCK_MONOTONIC;
   const timespec deadline =
-      is_relative ? as_timespec(shared->uptime_origin + elapsed() + std::min(in_nanoseconds(*timeout), longest_span))
+      is_relative ? as_timespec(shared->uptime_origin + shown() + std::min(in_nanoseconds(*timeout), longest_span))
                   : *timeout;
   const long operation = is_relative ? FUTEX_WAIT_BITSET | (b & FUTEX_PRIVATE_FLAG) : b;
   const long bits = is_relative ? FUTEX_BITSET_MATCH_ANY : f;

@@ -12,6 +12,7 @@
 #include <csignal>
 
 #include "languages/language.hpp"
+#include "process/ipc_objects.hpp"
 #include "process/spawn.hpp"
 #include "process/supply.hpp"
 #include "process/system_paths.hpp"
@@ -78,9 +79,9 @@ Enclosure::Enclosure(const message::Setup& setup, const Account& account, const 
       preload_folder_(in_namespaces ? "/.viva" : scratch / "preload") {
   if (in_namespaces) {
     tmp_ = private_root_.emplace(scratch, hidden_).path() / "tmp";
-    lay_out_preload(private_root_->writable(preload_folder_));
+    lay_out_preload(private_root_->writable(preload_folder_), setup.breakage.library);
   } else {
-    lay_out_preload(preload_folder_);
+    lay_out_preload(preload_folder_, setup.breakage.library);
     fs::create_directory(tmp_);
     for (const auto& path : system_paths()) {
       std::error_code dangling;
@@ -95,9 +96,8 @@ Enclosure::Enclosure(const message::Setup& setup, const Account& account, const 
                   .unprivileged = !account_.is_root(),
                   .fixes_addresses = can_fix_addresses(account_)};
   if (!protections_.seccomp) return;
-  if (!in_namespaces && protections_.landlock > 0) file_broker_.emplace(tmp_);
-  filter_ = GapFilter::beside(protections_, file_broker_ && file_broker_->requests() >= 0);
-  deny_unneeded_calls();
+  call_broker_ = {deny_unneeded_calls(protections_, setup.breakage.denied_calls), tmp_};
+  filter_ = GapFilter::beside(protections_, call_broker_.requests() >= 0);
 }
 
 fs::path Enclosure::root() const { return private_root_ ? private_root_->path() : "/"; }
@@ -105,6 +105,8 @@ fs::path Enclosure::root() const { return private_root_ ? private_root_->path() 
 fs::path Enclosure::as_the_program_sees(const fs::path& path) const { return "/" / path.lexically_relative(root()); }
 
 void Enclosure::prepare(const Launch& launch) {
+  const preload::SharedState state = starting_state(launch.circumstances.value_or(Circumstances{}), launch.limits);
+  if (private_root_) remove_ipc_objects();
   {
     const Account::FileAccess as_program(account_);
     empty_folder(tmp_, kept_in_tmp_);
@@ -131,7 +133,7 @@ void Enclosure::prepare(const Launch& launch) {
   }
   if (launch.input) lay_out_input(*launch.input);
   supplied_state_ = {};
-  if (launch.circumstances) supply(*launch.circumstances, launch.limits);
+  if (launch.circumstances) supply(state);
   if (private_root_) room_after_prepare_ = file_system_use(tmp_);
 }
 
@@ -143,8 +145,7 @@ void Enclosure::lay_out_input(const std::string& input) {
   given_.entries += 1;
 }
 
-void Enclosure::supply(const Circumstances& circumstances, const Limits& limits) {
-  const preload::SharedState state = starting_state(circumstances, limits);
+void Enclosure::supply(const preload::SharedState& state) {
   const int file = ::open((tmp_ / state_file_name).c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
   supplied_state_ = Descriptor(checked(file, "make the supplied clock"));
   write_all(file, {reinterpret_cast<const char*>(&state), sizeof state}, "the supplied clock");
@@ -173,7 +174,8 @@ std::optional<LandlockRules> Enclosure::landlock_rules(const Launch& launch, con
 }
 
 Connection Enclosure::connect(const Launch& launch) const {
-  return {Terminal(root()), launch.input ? std::make_optional<Redirection>(input_file()) : std::nullopt};
+  return {Terminal(root(), launch.pace() != Circumstances::Pace::supplied),
+          launch.input ? std::make_optional<Redirection>(input_file()) : std::nullopt};
 }
 
 Enclosure::CopyConfinement Enclosure::confinement_of_a_copy(const Launch& launch, const Connection& connection) const {
@@ -197,7 +199,8 @@ pid_t Enclosure::spawn_program(const Launch& launch, const Connection& connectio
     if (private_root_ && ::chroot(private_root_->path().c_str()) != 0) return "cannot enter the private root";
     // A core limit of one byte also stops dumps that are piped to a crash reporter.
     if (!set_limit(RLIMIT_CORE, 1) || !set_limit(RLIMIT_FSIZE, parks ? RLIM_INFINITY : largest_file(launch)) ||
-        !set_limit(RLIMIT_NOFILE, 256) || !set_limit(RLIMIT_STACK, 8 * megabyte) || !set_limit(RLIMIT_NPROC, threads)) {
+        !set_limit(RLIMIT_NOFILE, 256) || !set_limit(RLIMIT_STACK, launch.limits.stack) ||
+        !set_limit(RLIMIT_NPROC, threads)) {
       return "cannot set the program's limits";
     }
     if (lent_ && ::fcntl(lent_.get(), F_SETFD, 0) != 0) return "cannot lend a file";

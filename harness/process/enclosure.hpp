@@ -4,9 +4,10 @@
 
 #include "model/protections.hpp"
 #include "preload/copy_order.hpp"
+#include "preload/shared_state.hpp"
 #include "process/account.hpp"
+#include "process/call_broker.hpp"
 #include "process/connection.hpp"
-#include "process/file_broker.hpp"
 #include "process/landlock.hpp"
 #include "process/launch.hpp"
 #include "process/messages.hpp"
@@ -44,8 +45,7 @@ class Enclosure {
 
   /// The file that holds the supplied clock. Closed unless the launch has circumstances.
   const Descriptor& supplied_state() const { return supplied_state_; }
-  /// Null unless Landlock alone confines files.
-  const FileBroker* file_broker() const { return file_broker_ ? &*file_broker_ : nullptr; }
+  const CallBroker& call_broker() const { return call_broker_; }
 
   /// A quick look. False only when it is certain that files take no more room than after `prepare`.
   bool may_have_written() const;
@@ -61,7 +61,7 @@ class Enclosure {
   fs::path input_file() const { return tmp_ / ".viva-input"; }
   std::uint64_t largest_file(const Launch& launch) const { return given_.bytes + launch.limits.files + 1; }
   void lay_out_input(const std::string& input);
-  void supply(const Circumstances& circumstances, const Limits& limits);
+  void supply(const preload::SharedState& state);
   std::optional<LandlockRules> landlock_rules(const Launch& launch, const fs::path& terminal) const;
 
   const Account& account_;
@@ -73,7 +73,7 @@ class Enclosure {
   fs::path working_folder_;
   Protections protections_;
   std::optional<GapFilter> filter_;
-  std::optional<FileBroker> file_broker_;
+  CallBroker call_broker_{{}, {}};
   std::set<std::string> kept_in_tmp_;
   /// Holds the preloaded library; as programs see it.
   fs::path preload_folder_;

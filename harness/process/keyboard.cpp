@@ -67,7 +67,7 @@ void Keyboard::remove_last_echo(std::string& reply) const {
   const std::string_view first_line = std::string_view(reply).substr(since_key_, end - since_key_);
   const std::string ink = ink_of(first_line);
   bool was_echo = ink.empty();
-  if (is_gnu_readline_) {
+  if (is_gnu_readline_ && !echoes_) {
     // It honours the terminal's missing echo, and ends the line only as it leaves its paste mode.
     was_echo &= first_line.starts_with("\x1B[?2004l");
   } else if (has_pressed_enter_) {

@@ -14,7 +14,8 @@ namespace viva {
 /// it is printed.
 class Keyboard {
  public:
-  explicit Keyboard(std::string line) : line_(std::move(line)) {}
+  /// `echoes` says whether the terminal did before the program set its modes.
+  explicit Keyboard(std::string line, bool echoes = false) : line_(std::move(line)), echoes_(echoes) {}
 
   /// For each time that the program asks. Takes the echo of the last key off the reply so far, and gives the next key.
   /// Nothing once the line is typed. Enter is left out for a program that acts without it.
@@ -27,6 +28,7 @@ class Keyboard {
   bool is_echo(std::string_view output) const;
 
   std::string line_;
+  bool echoes_;
   /// How many bytes of the line were typed, and the last key among them.
   std::size_t typed_ = 0;
   std::string key_;

@@ -13,6 +13,7 @@ namespace {
 // Rights and fields that are newer than the oldest kernel headers that Viva builds with.
 constexpr std::uint64_t right_to_refer = 1U << 13U;
 constexpr std::uint64_t right_to_truncate = 1U << 14U;
+constexpr std::uint64_t right_to_reach_a_socket = 1U << 16U;
 constexpr std::uint64_t tcp_bind_and_connect = 0b11;
 constexpr std::uint64_t abstract_sockets_and_signals = 0b11;
 
@@ -37,7 +38,8 @@ int landlock_version() {
 }
 
 LandlockRules::LandlockRules(int version)
-    : all_rights_((right_to_refer - 1) | (version >= 2 ? right_to_refer : 0) | (version >= 3 ? right_to_truncate : 0)) {
+    : all_rights_((right_to_refer - 1) | (version >= 2 ? right_to_refer : 0) | (version >= 3 ? right_to_truncate : 0) |
+                  (version >= 9 ? right_to_reach_a_socket : 0)) {
   const RulesetAttributes attributes{.files = all_rights_,
                                      .network = version >= 4 ? tcp_bind_and_connect : 0,
                                      .scoped = version >= 6 ? abstract_sockets_and_signals : 0};

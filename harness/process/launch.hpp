@@ -9,6 +9,7 @@
 #include "model/circumstances.hpp"
 #include "model/ending.hpp"
 #include "model/file_set.hpp"
+#include "model/interference.hpp"
 #include "model/limits.hpp"
 
 namespace viva {
@@ -51,6 +52,8 @@ struct Launch {
     bool repeats = false;
   };
   LastCall last_call;
+
+  Circumstances::Pace pace() const { return circumstances.value_or(Circumstances{}).pace; }
 };
 
 /// What a program did from one input until it asked for the next or ended.
@@ -65,6 +68,9 @@ struct Progress {
   std::string errors;
   /// The processor time of the run so far.
   std::chrono::milliseconds cpu{0};
+  /// The time of this reply, as the wall limit counts it.
+  std::chrono::milliseconds spent{0};
+  Interference interference;
 };
 
 }  // namespace viva

@@ -16,7 +16,7 @@ namespace cereal {
 
 template <typename Archive>
 void serialize(Archive& archive, viva::Circumstances& circumstances) {
-  archive(circumstances.seed, circumstances.clock, circumstances.start);
+  archive(circumstances.seed, circumstances.clock, circumstances.start, circumstances.pace, circumstances.later_by);
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Launch& launch) {
@@ -26,7 +26,8 @@ void serialize(Archive& archive, viva::Launch& launch) {
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Progress& progress) {
-  archive(progress.output, progress.ending, progress.guessed, progress.errors, progress.cpu);
+  archive(progress.output, progress.ending, progress.guessed, progress.errors, progress.cpu, progress.spent,
+          progress.interference.was_felt, progress.interference.denial);
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::Protections& protections) {
@@ -47,7 +48,7 @@ void serialize(Archive& archive, viva::Exceeded& exceeded) {
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::message::Setup& setup) {
-  archive(setup.temporary_folder, setup.hidden, setup.confine);
+  archive(setup.temporary_folder, setup.hidden, setup.confine, setup.breakage.library, setup.breakage.denied_calls);
 }
 template <typename Archive>
 void serialize(Archive& archive, viva::message::Start& start) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/protections.hpp"
+#include "process/breakage.hpp"
 #include "process/launch.hpp"
 
 /// What Viva and a warden say to each other. Every request but Stop gets one response.
@@ -15,6 +16,7 @@ struct Setup {
   std::string temporary_folder;
   std::vector<std::string> hidden;
   bool confine = true;
+  Breakage breakage;
 };
 struct Start {
   Launch launch;

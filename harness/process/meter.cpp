@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <set>
 
+#include "process/ipc_objects.hpp"
+
 namespace viva {
 namespace {
 
@@ -70,6 +72,8 @@ bool Meter::peak_exceeded(const Reaped& reaped) const {
 }
 
 bool Meter::memory_exceeded(const Totals& totals) const {
+  // By themselves, since the pages that are attached are also resident.
+  if (enclosure_.protections().namespaces && bytes_in_ipc_objects() > limits_.memory) return true;
   if (totals.resident_bytes <= limits_.memory) return false;
   if (totals.processes.size() == 1) return true;
   // Forked processes share pages. The proportional figure counts them once, but is slow to get.

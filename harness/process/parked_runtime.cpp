@@ -88,7 +88,9 @@ ParkedRuntime::~ParkedRuntime() { tree_.kill_spared(); }
 bool ParkedRuntime::serves(const Launch& launch) const { return tree_.has_spared() && start_alike(launch_, launch); }
 
 pid_t ParkedRuntime::copy(const Launch& launch, const Connection& connection) const {
-  write_state(enclosure_.supplied_state(), state_);
+  preload::SharedState state = state_;
+  state.files_since = read_state(enclosure_.supplied_state()).files_since;
+  write_state(enclosure_.supplied_state(), state);
   auto [order, rules] = enclosure_.confinement_of_a_copy(launch, connection);
   const auto [input, output, errors] = connection.streams();
   std::vector attached{input, output, errors, enclosure_.supplied_state().get()};
@@ -102,9 +104,11 @@ pid_t ParkedRuntime::copy(const Launch& launch, const Connection& connection) co
 
 pid_t ParkedRuntime::await_answer() const {
   constexpr int patience_ms = 10'000;
-  pollfd watched{socket_.get(), POLLIN, 0};
+  std::array watched{pollfd{socket_.get(), POLLIN, 0}, pollfd{enclosure_.call_broker().requests(), POLLIN, 0}};
+  // A runtime that is denied something as it starts is left to plain runs, which note that.
+  ::poll(watched.data(), watched.size(), patience_ms);
   preload::CopyAnswer id = 0;
-  return ::poll(&watched, 1, patience_ms) > 0 && ::read(socket_.get(), &id, sizeof id) == sizeof id ? id : 0;
+  return watched[0].revents != 0 && ::read(socket_.get(), &id, sizeof id) == sizeof id ? id : 0;
 }
 
 }  // namespace viva

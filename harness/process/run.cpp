@@ -78,7 +78,7 @@ Progress Run::settle() {
     const bool takes_input = launch_.interactive && connection_.terminal.feed();
     const bool has_sleepers = timekeeper_ && timekeeper_->has_sleepers();
     if (!takes_input && !has_sleepers) continue;
-    const Sighting sighting = look_at(tree_, connection_.terminal);
+    const Sighting sighting = look();
     // Output that turns up after the look may have held back a writer, which now runs on.
     if (sighting.activity != Activity::working && read_output()) {
       last_event = Clock::now();
@@ -109,7 +109,19 @@ Progress Run::settle() {
   enclosure_.hide_scratch_path(progress_.output);
   enclosure_.hide_scratch_path(progress_.errors);
   progress_.cpu = std::chrono::ceil<std::chrono::milliseconds>(meter_.cpu());
+  progress_.spent = std::chrono::ceil<std::chrono::milliseconds>(meter_.spent_on_reply());
+  if (timekeeper_) interference_.add(timekeeper_->interference());
+  progress_.interference = interference_;
   return std::exchange(progress_, {});
+}
+
+Sighting Run::look() const {
+  Sighting sighting = look_at(tree_, connection_.terminal);
+  // The kernel does not tell a program's long timers, or those of its thread pools, from a runtime's own.
+  if (sighting.activity == Activity::asking && launch_.pace() == Circumstances::Pace::real && timekeeper_ &&
+      timekeeper_->has_a_wait_within(launch_.limits.wall))
+    sighting.activity = Activity::asking_beside_a_timer;
+  return sighting;
 }
 
 bool Run::read_output() {
@@ -172,6 +184,9 @@ Run::Clock::duration Run::patience_for(const Sighting& sighting) const {
   if (sighting.activity == Activity::hidden) return launch_.quiet_period;
   // A timer that outlasted one wait probably ticks in the background. A long quiet period forbids that shortcut.
   if (asks_beside_timers_ && launch_.quiet_period < for_timers) return 20ms;
+  // A person may answer before a timer runs out, or wait for what it brings. A case that fails is tried both ways.
+  if (launch_.pace() == Circumstances::Pace::real)
+    return launch_.quiet_period < for_timers ? for_timers : launch_.limits.wall;
   // An event loop's timer must have had its chance to print.
   return std::max(for_timers, launch_.quiet_period) + sighting.event_loop_timer;
 }
@@ -207,18 +222,17 @@ bool Run::is_asking(const Sighting& sighting) {
   return true;
 }
 
-void Run::pause(Clock::duration longest) const {
-  const FileBroker* file_broker = enclosure_.file_broker();
+void Run::pause(Clock::duration longest) {
+  const CallBroker& call_broker = enclosure_.call_broker();
   std::array watched{pollfd{connection_.output(), POLLIN, 0}, pollfd{child_signals_.get(), POLLIN, 0},
-                     pollfd{socket_, POLLRDHUP, 0},
-                     pollfd{file_broker != nullptr ? file_broker->requests() : -1, POLLIN, 0},
+                     pollfd{socket_, POLLRDHUP, 0}, pollfd{call_broker.requests(), POLLIN, 0},
                      pollfd{connection_.redirection ? connection_.redirection->errors() : -1, POLLIN, 0}};
   const timespec timeout{.tv_sec = 0, .tv_nsec = std::chrono::nanoseconds(longest).count()};
   ::ppoll(watched.data(), watched.size(), &timeout, nullptr);
   if (watched[2].revents != 0) throw std::runtime_error("Viva has ended");
   signalfd_siginfo delivered{};
   if (watched[1].revents != 0) checked(::read(child_signals_.get(), &delivered, sizeof delivered), "read a signal");
-  if (file_broker != nullptr && (watched[3].revents & POLLIN) != 0) file_broker->answer_one();
+  if ((watched[3].revents & POLLIN) != 0) interference_.add({.denial = call_broker.answer_one()});
 }
 
 }  // namespace viva

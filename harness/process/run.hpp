@@ -31,6 +31,7 @@ class Run {
  private:
   using Clock = Meter::Clock;
 
+  Sighting look() const;
   bool read_output();
   std::optional<Ending> ending();
   Ending finish(std::optional<Resource> exceeded);
@@ -39,7 +40,7 @@ class Run {
   void note_guess(const Sighting& sighting);
   bool is_asking(const Sighting& sighting);
   Clock::duration patience_for(const Sighting& sighting) const;
-  void pause(Clock::duration longest) const;
+  void pause(Clock::duration longest);
 
   Enclosure& enclosure_;
   ProcessTree& tree_;
@@ -53,6 +54,7 @@ class Run {
   Reaped reaped_;
   pid_t first_;
   Progress progress_;
+  Interference interference_;
   std::uint64_t printed_ = 0;
   /// Since when it has looked as if the program may be asking, with nothing printed.
   std::optional<Clock::time_point> doubtful_since_;

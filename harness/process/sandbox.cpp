@@ -61,7 +61,7 @@ Protections Sandbox::start_warden() {
     });
   }
   const char* temporary = std::getenv("TMPDIR");
-  message::Setup setup{.confine = policy_.confine};
+  message::Setup setup{.confine = policy_.confine, .breakage = policy_.breakage};
   setup.temporary_folder = fs::absolute(temporary != nullptr && *temporary != '\0' ? temporary : "/tmp");
   for (const auto& path : policy_.hidden) {
     std::error_code missing;

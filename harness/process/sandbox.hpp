@@ -13,6 +13,7 @@
 #include "formats/descriptor.hpp"
 #include "formats/files.hpp"
 #include "model/protections.hpp"
+#include "process/breakage.hpp"
 #include "process/launch.hpp"
 #include "process/messages.hpp"
 
@@ -23,6 +24,7 @@ struct SandboxPolicy {
   std::vector<fs::path> hidden;
   /// False turns off everything but the limits; tests and benchmarks compare against that.
   bool confine = true;
+  Breakage breakage;
 };
 
 /// One warden, for one thread. Every failure of Viva or the machine is an exception, after which the next `start`

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ctime>
 
 #include "preload/files.hpp"
 #include "process/scratch.hpp"
@@ -50,8 +51,8 @@ preload::Nanoseconds date_origin(const Circumstances& circumstances, preload::Na
 
 }  // namespace
 
-void lay_out_preload(const fs::path& folder) {
-  write_files(folder, {{library_name, std::string(preload::library_file())},
+void lay_out_preload(const fs::path& folder, const std::string& other_library) {
+  write_files(folder, {{library_name, other_library.empty() ? std::string(preload::library_file()) : other_library},
                        {script_name, std::string(preload::script_file())}});
 }
 
@@ -71,11 +72,17 @@ preload::SharedState starting_state(const Circumstances& circumstances, const Li
   const Nanoseconds time_of_day = ((field(10, 23) * 60 + field(37, 59)) * 60 + field(17, 53)) * second +
                                   field(277, 701) * millisecond + field(97'003, 250'007);
   const auto uptime = static_cast<Nanoseconds>(number_from(~circumstances.seed, ~0U) % 86'400'000) * millisecond;
+  const Nanoseconds later = circumstances.later_by.count() * second;
+  // The clock by which the kernel dates files.
+  timespec now{};
+  ::clock_gettime(CLOCK_REALTIME_COARSE, &now);
   return {.seed = circumstances.seed,
-          .date_origin = date_origin(circumstances, time_of_day),
-          .uptime_origin = day + uptime + time_of_day % millisecond,
+          .date_origin = date_origin(circumstances, time_of_day) + later,
+          .uptime_origin = day + uptime + time_of_day % millisecond + later,
           .tick = (2 + field(7, 17)) * microsecond + field(389, 997),
-          .wall_limit = std::chrono::nanoseconds(limits.wall).count()};
+          .wall_limit = std::chrono::nanoseconds(limits.wall).count(),
+          .pace = circumstances.pace,
+          .files_since = now.tv_sec * second + now.tv_nsec};
 }
 
 bool was_taken_up(const Descriptor& state_file) {

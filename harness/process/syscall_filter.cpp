@@ -45,7 +45,9 @@ scmp_arg_cmp has_bits(unsigned argument, std::uint64_t mask, std::uint64_t bits)
 
 class Rules {
  public:
-  Rules() : context_(::seccomp_init(SCMP_ACT_ALLOW), ::seccomp_release) {
+  /// With `denials`, the calls that are denied go to a listener, and are entered there.
+  explicit Rules(std::map<int, Denial>* denials = nullptr)
+      : denials_(denials), context_(::seccomp_init(SCMP_ACT_ALLOW), ::seccomp_release) {
     if (!context_) throw std::runtime_error("cannot create a seccomp filter");
     ::seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
   }
@@ -64,6 +66,19 @@ class Rules {
     }
   }
 
+  /// As `answer`, for calls that a program may really need, so that the warden should hear of them.
+  void deny(const std::vector<std::string>& names, int error, const std::vector<scmp_arg_cmp>& conditions = {}) {
+    for (const std::string& name : names) {
+      const int call = ::seccomp_syscall_resolve_name(name.c_str());
+      if (denials_ == nullptr || call == __NR_SCMP_ERROR) {
+        answer({name.c_str()}, error, conditions);
+        continue;
+      }
+      add(SCMP_ACT_NOTIFY, call, conditions);
+      (*denials_)[call] = {name, error};
+    }
+  }
+
   std::vector<sock_filter> compile() const {
     // A pipe holds the longest filter whole, and unlike a file is under no size limit of the user's.
     std::array<int, 2> ends{};
@@ -77,6 +92,7 @@ class Rules {
   }
 
  private:
+  std::map<int, Denial>* denials_;
   std::unique_ptr<void, void (*)(void*)> context_;
 };
 
@@ -87,17 +103,20 @@ int install(std::vector<sock_filter>& instructions, unsigned flags = 0) {
   return static_cast<int>(::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &program));
 }
 
-void deny_network(Rules& rules) {
-  rules.answer({"socket", "connect", "bind"}, EACCES);
-  // Event loops need connected pairs. A datagram pair could be aimed at any socket of the host.
-  for (const int type : {SOCK_DGRAM, SOCK_RAW}) {
-    rules.answer({"socketpair"}, EACCES, {has_bits(1, 0xF, static_cast<unsigned>(type))});
-  }
-  rules.answer({"socketpair"}, EACCES, {is_not(0, AF_UNIX)});
+/// In namespaces, a Unix socket can reach only the run's own. Python's process pools need one.
+void deny_network(Rules& rules, bool in_namespaces) {
+  rules.deny({"socket", "socketpair"}, EACCES, {is_not(0, AF_UNIX)});
+  if (in_namespaces) return;
+  // A stream socket is of use only as one of a pair. A datagram could be aimed at any socket of the host.
+  for (const int type : {SOCK_DGRAM, SOCK_RAW})
+    rules.deny({"socket", "socketpair"}, EACCES, {has_bits(1, 0xF, static_cast<unsigned>(type))});
+  rules.deny({"bind"}, EACCES);
+  // The C library tries the host's cache of user names, and does without.
+  rules.answer({"connect"}, EACCES);
 }
 
 void deny_reaching_other_processes(Rules& rules) {
-  rules.answer({"ptrace", "process_vm_readv", "process_vm_writev", "pidfd_getfd", "ioprio_set"}, EPERM);
+  rules.deny({"ptrace", "process_vm_readv", "process_vm_writev", "pidfd_getfd", "ioprio_set"}, EPERM);
   rules.answer({"prlimit64"}, EPERM, {is_not(0, 0), is_not(2, 0)});
   rules.answer({"sched_setaffinity", "sched_setscheduler", "sched_setparam", "sched_setattr", "setpriority"}, 0);
   for (const unsigned request : {unsigned{TIOCSTI}, unsigned{TIOCLINUX}, unsigned{TIOCSETD}}) {
@@ -106,15 +125,18 @@ void deny_reaching_other_processes(Rules& rules) {
 }
 
 /// These keep memory or state that no limit sees or that outlives the case, or are large parts of the kernel.
-void deny_unneeded(Rules& rules) {
-  rules.answer({"shmget", "shmat", "shmctl", "semget", "semop", "semtimedop", "semctl"}, ENOSYS);
-  rules.answer({"msgget", "msgsnd", "msgrcv", "msgctl", "mq_open", "mq_unlink"}, ENOSYS);
-  rules.answer({"add_key", "request_key", "keyctl", "memfd_create", "memfd_secret"}, ENOSYS);
+void deny_unneeded(Rules& rules, bool in_namespaces) {
+  // In a namespace of its own, the warden counts and removes these.
+  if (!in_namespaces) {
+    rules.deny({"shmget", "shmat", "shmctl", "semget", "semop", "semtimedop", "semctl"}, ENOSYS);
+    rules.deny({"msgget", "msgsnd", "msgrcv", "msgctl"}, ENOSYS);
+  }
+  rules.deny({"mq_open", "mq_unlink", "add_key", "request_key", "keyctl", "memfd_create", "memfd_secret"}, ENOSYS);
   rules.answer({"io_uring_setup", "bpf", "perf_event_open", "userfaultfd"}, ENOSYS);
-  rules.answer({"inotify_add_watch", "fanotify_init", "syslog"}, ENOSYS);
+  rules.deny({"inotify_add_watch", "fanotify_init", "syslog"}, ENOSYS);
   rules.answer({"setxattr", "lsetxattr", "fsetxattr", "removexattr", "lremovexattr", "fremovexattr", "fallocate"},
                EOPNOTSUPP);
-  rules.answer({"unshare", "setns"}, EPERM);
+  rules.deny({"unshare", "setns"}, EPERM);
   rules.answer({"clone"}, EPERM, {has_bits(0, CLONE_NEWUSER, CLONE_NEWUSER)});
   // A filter cannot read the arguments of these two; the C library falls back on the older calls.
   rules.answer({"clone3", "openat2"}, ENOSYS);
@@ -148,18 +170,22 @@ void deny_changing_host_files(Rules& rules, int landlock, bool has_broker) {
   }
 }
 
-}  // namespace
-
-bool seccomp_available() {
-  // A kernel that has filters gets as far as reading the missing one.
-  return ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, nullptr, 0, 0) < 0 && errno == EFAULT;
+void intercept_file_requests(Rules& rules) {
+  rules.add(SCMP_ACT_NOTIFY, SCMP_SYS(openat), {has_bits(2, O_TMPFILE, O_TMPFILE)});
+  for (const auto& [name, mode] : chmod_calls) {
+    rules.add(SCMP_ACT_NOTIFY, ::seccomp_syscall_resolve_name(name), {has_bits(mode, brokered_mode, brokered_mode)});
+  }
 }
 
-void deny_unneeded_calls() {
-  Rules rules;
-  deny_network(rules);
+/// With `denials`, it is for a listener.
+std::vector<sock_filter> filter_for(const Protections& protections, const std::vector<std::string>& also,
+                                    std::map<int, Denial>* denials) {
+  Rules rules(denials);
+  deny_network(rules, protections.namespaces);
   deny_reaching_other_processes(rules);
-  deny_unneeded(rules);
+  deny_unneeded(rules, protections.namespaces);
+  rules.deny(also, EPERM);
+  if (denials != nullptr && !protections.namespaces && protections.landlock > 0) intercept_file_requests(rules);
   // One comparison in front turns away all unknown calls, where a rule for each would take long to compile.
   std::vector<sock_filter> program{
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
@@ -168,19 +194,28 @@ void deny_unneeded_calls() {
       BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
   };
   std::ranges::copy(rules.compile(), std::back_inserter(program));
-  checked(install(program), "apply the seccomp filter");
+  return program;
 }
 
-Descriptor intercept_file_requests() {
+}  // namespace
+
+bool seccomp_available() {
+  // A kernel that has filters gets as far as reading the missing one.
+  return ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, nullptr, 0, 0) < 0 && errno == EFAULT;
+}
+
+CallFilter deny_unneeded_calls(const Protections& protections, const std::vector<std::string>& also) {
   constexpr unsigned first_level_with_listeners = 5;
-  if (::seccomp_api_get() < first_level_with_listeners) return {};
-  Rules rules;
-  rules.add(SCMP_ACT_NOTIFY, SCMP_SYS(openat), {has_bits(2, O_TMPFILE, O_TMPFILE)});
-  for (const auto& [name, mode] : chmod_calls) {
-    rules.add(SCMP_ACT_NOTIFY, ::seccomp_syscall_resolve_name(name), {has_bits(mode, brokered_mode, brokered_mode)});
+  CallFilter filter;
+  if (::seccomp_api_get() >= first_level_with_listeners) {
+    std::vector<sock_filter> program = filter_for(protections, also, &filter.denials);
+    filter.listener = Descriptor(install(program, SECCOMP_FILTER_FLAG_NEW_LISTENER));
   }
-  std::vector<sock_filter> program = rules.compile();
-  return Descriptor(install(program, SECCOMP_FILTER_FLAG_NEW_LISTENER));
+  if (!filter.listener) {
+    std::vector<sock_filter> program = filter_for(protections, also, nullptr);
+    checked(install(program), "apply the seccomp filter");
+  }
+  return filter;
 }
 
 std::optional<GapFilter> GapFilter::beside(const Protections& protections, bool has_broker) {

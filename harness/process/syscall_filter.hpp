@@ -2,7 +2,9 @@
 
 #include <linux/filter.h>
 
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "formats/descriptor.hpp"
@@ -12,13 +14,22 @@ namespace viva {
 
 bool seccomp_available();
 
-/// Denies what no console program needs, to this process and all that it starts. The kernel compiles a filter each
-/// time one is installed, so programs inherit this one from their warden.
-void deny_unneeded_calls();
+struct Denial {
+  std::string call;
+  int error = 0;
+};
 
-/// Makes the calls that a FileBroker answers wait on the descriptor given, in this process and all that it starts.
-/// Gives none where the kernel cannot, or where something else already listens to this process.
-Descriptor intercept_file_requests();
+struct CallFilter {
+  /// The calls that a CallBroker answers wait here. Closed where the kernel has no listeners, or where something else
+  /// already listens to this process.
+  Descriptor listener;
+  /// By the calls' numbers. The warden must make none of them, since it would wait for itself.
+  std::map<int, Denial> denials;
+};
+
+/// Denies what no console program needs, and `also`, to this process and all that it starts. The kernel compiles a
+/// filter each time one is installed, so programs inherit this one from their warden.
+CallFilter deny_unneeded_calls(const Protections& protections, const std::vector<std::string>& also);
 
 /// Denies one program what the other protections leave open, and what the warden itself needs.
 class GapFilter {

@@ -18,7 +18,7 @@ constexpr std::size_t longest_piece = 4000;
 
 }  // namespace
 
-Terminal::Terminal(const fs::path& root) {
+Terminal::Terminal(const fs::path& root, bool echoes) : starts_with_echo_(echoes) {
   const std::string action = "open a pseudo-terminal";
   master_ =
       Descriptor(checked(::open((root / "dev/ptmx").c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC), action));
@@ -33,7 +33,7 @@ Terminal::Terminal(const fs::path& root) {
   device_ = status.st_rdev;
   termios modes{};
   checked(::tcgetattr(slave(), &modes), action);
-  modes.c_lflag &= ~static_cast<tcflag_t>(ECHO);
+  if (!echoes) modes.c_lflag &= ~static_cast<tcflag_t>(ECHO);
   modes.c_oflag &= ~static_cast<tcflag_t>(OPOST);
   checked(::tcsetattr(slave(), TCSANOW, &modes), action);
   const winsize size{.ws_row = 24, .ws_col = 80, .ws_xpixel = 0, .ws_ypixel = 0};
@@ -52,6 +52,8 @@ void Terminal::type(const std::optional<std::string>& line) {
   const termios modes = current_modes();
   line_mode_ = (modes.c_lflag & ICANON) != 0;
   echoed_ = (modes.c_lflag & ECHO) != 0 ? line : std::nullopt;
+  // A program that hides what is typed, as getpass does, ends the line itself.
+  if (line && !echoed_ && starts_with_echo_) echoed_ = "";
   keyboard_.reset();
   if (!line) {
     unsent_ = end_of_input;
@@ -59,7 +61,7 @@ void Terminal::type(const std::optional<std::string>& line) {
     unsent_ = *line + '\n';
   } else {
     std::string no_reply_yet;
-    unsent_ = keyboard_.emplace(*line).next_key(no_reply_yet, modes).value_or("");
+    unsent_ = keyboard_.emplace(*line, starts_with_echo_).next_key(no_reply_yet, modes).value_or("");
   }
 }
 

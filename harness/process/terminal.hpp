@@ -16,8 +16,8 @@ namespace viva {
 /// Holding the program's end too keeps output readable after it exits and shows whether input is still unread.
 class Terminal {
  public:
-  /// `root` is the folder that holds dev/ptmx.
-  explicit Terminal(const fs::path& root);
+  /// `root` is the folder that holds dev/ptmx. With `echoes`, the echo is on as at a person's terminal.
+  explicit Terminal(const fs::path& root, bool echoes = false);
 
   int master() const { return master_.get(); }
   int slave() const { return slave_.get(); }
@@ -39,13 +39,14 @@ class Terminal {
  private:
   termios current_modes() const;
 
+  bool starts_with_echo_;
   Descriptor master_;
   Descriptor slave_;
   std::string name_;
   dev_t device_ = 0;
   std::string unsent_;
   bool line_mode_ = true;
-  /// The last line, if the terminal was set to echo it.
+  /// What the terminal or the program shows of the last line, if anything, before a line break.
   std::optional<std::string> echoed_;
   /// Set while the last line goes to a program that reads key by key.
   std::optional<Keyboard> keyboard_;

@@ -46,6 +46,24 @@ void Timekeeper::start_reply() {
   const preload::SharedState::Reply reply{.number = state_.reply.number + 1, .began = state_.elapsed};
   checked(::pwrite(file_, &reply, sizeof reply, offsetof(preload::SharedState, reply)), "set the supplied clock");
   beside_reader_.reset();
+  if (state_.running_since == 0) return;
+  // Long enough for a clock that counts whole seconds. Nobody need wait for it.
+  constexpr Nanoseconds time_to_type = 1100 * preload::millisecond;
+  const Nanoseconds since = std::max(state_.running_since, INT64_MIN / 4) - time_to_type;
+  checked(::pwrite(file_, &since, sizeof since, offsetof(preload::SharedState, running_since)),
+          "set the supplied clock");
+}
+
+Interference Timekeeper::interference() {
+  read_state();
+  const auto& denial = state_.denial;
+  return {state_.was_felt != 0, {denial.begin(), std::ranges::find(denial, '\0')}};
+}
+
+bool Timekeeper::has_a_wait_within(std::chrono::nanoseconds span) const {
+  return std::ranges::any_of(state_.sleepers, [&](const preload::Sleeper& each) {
+    return is_listed(each) && each.until - state_.elapsed < span.count();
+  });
 }
 
 bool Timekeeper::has_sleepers() {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "formats/descriptor.hpp"
+#include "model/interference.hpp"
 #include "preload/shared_state.hpp"
 #include "process/waiting.hpp"
 
@@ -23,6 +24,11 @@ class Timekeeper {
   void start_reply();
   /// Call before each look at the tree.
   bool has_sleepers();
+  /// As of that call.
+  bool has_a_wait_within(std::chrono::nanoseconds span) const;
+
+  /// What the preloaded library has noted.
+  Interference interference();
 
   /// What the run has done so far.
   struct Record {

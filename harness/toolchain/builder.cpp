@@ -11,6 +11,7 @@
 #include "toolchain/own_paths.hpp"
 #include "toolchain/supplied_chance.hpp"
 #include "toolchain/windows_commands.hpp"
+#include "wording/notes.hpp"
 
 namespace viva {
 namespace {
@@ -53,6 +54,7 @@ Build Builder::build(const Submission& submission, Sandbox& sandbox, const Entry
   if (auto* program = std::get_if<Program>(&built)) {
     program->handed_in = {handed_in.begin(), handed_in.end()};
     program->escapes_supplied_chance = escapes_supplied_chance(*program->launch.files, program->launch.command);
+    probe_tools_of(*program, project.notes, sandbox);
     for (const auto& command : recipe_.case_commands) program->case_commands[command] = case_command(command, sandbox);
   }
   return {std::move(built), std::move(project.notes)};
@@ -147,6 +149,34 @@ Built Builder::make_program(Project& project, const Words& removed_folders, cons
     if (has_commands) program->launch.search_path.push_back(windows_commands_folder);
   }
   return built;
+}
+
+std::string Builder::probe(const Language& language, Sandbox& sandbox) {
+  return probes_.failing_part(tools_.for_language(language, sandbox), sandbox, [&]() -> std::optional<Program> {
+    auto built = compile(language, {.files = language.probe, .entry = language.probe.begin()->first}, sandbox);
+    auto* program = std::get_if<Program>(&built);
+    return program != nullptr ? std::optional(std::move(*program)) : std::nullopt;
+  });
+}
+
+void Builder::probe_tools_of(Program& program, Words& notes, Sandbox& sandbox) {
+  std::vector<const Language*> languages{program.language};
+  // A lab's own commands may start the tool of any source.
+  if (program.language == nullptr) {
+    const Words sources = source_files(*program.launch.files);
+    languages = all_languages();
+    std::erase_if(languages, [&](const Language* each) { return std::ranges::count(sources, each, language_of) == 0; });
+  }
+  for (const Language* language : languages) {
+    try {
+      const std::string part = probe(*language, sandbox);
+      if (part.empty()) continue;
+      program.escapes_supplied_chance = true;
+      notes.push_back(note_on_a_failed_probe(tools_.for_language(*language, sandbox).version, part));
+      program.failed_its_probe = true;
+    } catch (const MissingTool&) {  // NOLINT(bugprone-empty-catch): then no command can start it either.
+    }
+  }
 }
 
 Words Builder::flags_for(const Language& language) const {

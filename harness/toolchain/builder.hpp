@@ -10,6 +10,7 @@
 #include "model/submission.hpp"
 #include "toolchain/compiler.hpp"
 #include "toolchain/entry_points.hpp"
+#include "toolchain/probes.hpp"
 #include "toolchain/program.hpp"
 #include "toolchain/tools.hpp"
 
@@ -25,7 +26,7 @@ struct Build {
 class Builder {
  public:
   explicit Builder(Recipe recipe, Shortcuts shortcuts = {})
-      : recipe_(std::move(recipe)), shortcuts_(shortcuts), compiler_(shortcuts) {}
+      : recipe_(std::move(recipe)), shortcuts_(shortcuts), compiler_(shortcuts), probes_(shortcuts.cache) {}
 
   /// For a builder of the lab's own programs, which go by another recipe.
   Shortcuts shortcuts() const { return shortcuts_; }
@@ -41,6 +42,9 @@ class Builder {
   /// The same program, built from these files with further flags for the C and C++ compilers; or what the failed
   /// build said. The program must have its `making`.
   std::variant<Program, Progress> rebuild(const Program& program, FileSet files, const Words& flags, Sandbox& sandbox);
+  /// See Probes::failing_part. Throws MissingTool.
+  std::string probe(const Language& language, Sandbox& sandbox);
+
   Tools& tools() { return tools_; }
 
  private:
@@ -50,6 +54,8 @@ class Builder {
   /// One attempt, and how it failed if it did.
   std::variant<Program, Progress> compile(const Language& language, const Project& project, Sandbox& sandbox);
   Program::Command case_command(const Words& words, Sandbox& sandbox);
+  /// Takes the supplied chance and time from a program whose tools do not work with them.
+  void probe_tools_of(Program& program, Words& notes, Sandbox& sandbox);
   Words flags_for(const Language& language) const;
   void require_working_toolchain(const Language& language, Sandbox& sandbox);
 
@@ -57,6 +63,7 @@ class Builder {
   Shortcuts shortcuts_;
   Compiler compiler_;
   Tools tools_;
+  Probes probes_;
   std::mutex mutex_;
   std::set<const Language*> known_to_work_;
 };

@@ -127,7 +127,7 @@ Build CaseBuilds::build_driven(Submission submission, const Language& language,
   const EntryPoint entry = entry_point_of(driver, submission.files, lab_.recipe);
   for (auto& [path, content] : sources) submission.files[path] = std::move(content);
   Build build = builder_.build(submission, sandbox_, &entry, &driver);
-  // A driver's warnings are not for the student to mend, and may quote a hidden case.
+  // A driver's warnings are not for the student to mend.
   auto* program = std::get_if<Program>(&build.built);
   const auto is_named = [&](const auto& file) { return contains(program->warnings, file.first + ":"); };
   if (program != nullptr && std::ranges::any_of(driver.files, is_named)) program->warnings.clear();

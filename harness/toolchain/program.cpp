@@ -16,7 +16,7 @@ Launch Program::launch_for(const RunSettings& settings) const {
   const auto& arguments = settings.arguments;
   Launch run = launch;
   run.limits = settings.limits;
-  run.circumstances = settings.circumstances;
+  if (!failed_its_probe) run.circumstances = settings.circumstances;
   if (settings.input) {
     run.interactive = false;
     run.input = settings.input->content;
@@ -41,8 +41,8 @@ Launch Program::launch_for(const RunSettings& settings) const {
     if (!command.obstacle.empty()) throw MissingTool(command.obstacle);
     run.command = command.words;
     if (command.tool) command.tool->grant(run);
-  } else if (language != nullptr && language->heap_options != nullptr) {
-    const Words options = language->heap_options(settings.limits.memory / megabyte);
+  } else if (language != nullptr && language->limit_options != nullptr) {
+    const Words options = language->limit_options(settings.limits);
     run.command.insert(run.command.begin() + 1, options.begin(), options.end());
     run.limits.memory += language->runtime_megabytes * megabyte;
   }

@@ -30,6 +30,8 @@ struct Program {
   std::set<std::string> handed_in;
   /// It cannot take the chance and time that Viva supplies.
   bool escapes_supplied_chance = false;
+  /// Those do not work with its tool, so it is started without them.
+  bool failed_its_probe = false;
 
   /// A case's own command as it is run, or why it cannot be. Its tool is granted to that case alone.
   struct Command {
@@ -58,7 +60,8 @@ struct Program {
   bool may_show_addresses() const { return language == nullptr || language->shows_addresses; }
   /// Whether copying its runtime saves time. A lab's flags could make a runtime do what its copies would not repeat.
   bool can_start_warm() const {
-    return language != nullptr && language->start_time.count() > 0 && making && making->project.flags.empty();
+    return language != nullptr && language->start_time.count() > 0 && making && making->project.flags.empty() &&
+           !failed_its_probe;
   }
   /// Throws MissingTool for a command that this machine lacks.
   Launch launch_for(const RunSettings& settings) const;

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstring>
 #include <span>
@@ -381,6 +383,14 @@ std::string sentence_for(Found kind, const Finding& finding) {
     case Found::unsteady:
       return "This program is not repeatable: it plays the same inputs differently from run to run, so one run proves "
              "nothing here.";
+    case Found::denied:
+      return "{It} did not pass, but that may be because this machine refused it something or lacks it: {names}.";
+    case Found::control_disagrees:
+      return "{It} did not pass under Viva's own clock and typing. With real ones it did so only now and then, so the "
+             "fault may be Viva's.";
+    case Found::control_unfinished:
+      return "{It} did not pass under Viva's own clock, typing and limit for each reply. Without them it acts "
+             "differently, but takes too long to be marked, so the fault may be Viva's.";
     case Found::need_failed:
       return "This cannot be tried until '{expected}' passes.";
     case Found::need_in_review:
@@ -445,7 +455,10 @@ Verdict verdict_on(Finding finding) {
   Verdict verdict{std::move(finding), std::move(message)};
   if (!verdict.diagnosis) return verdict;
   // These sentences do not tell what went wrong in the one run.
-  if (verdict.kind == Found::unsteady || verdict.kind == Found::tests_failed || verdict.kind == Found::tests_undecided)
+  using enum Found;
+  if (std::ranges::count(
+          std::array{unsteady, denied, control_disagrees, control_unfinished, tests_failed, tests_undecided},
+          verdict.kind) > 0)
     verdict.diagnosis->bearing = Diagnosis::Bearing::advice;
   verdict.remark = remark_on(*verdict.diagnosis);
   if (verdict.remark.empty()) return verdict;

@@ -22,7 +22,17 @@ std::string note_on_a_held_window() {
 
 std::string note_on_escaped_chance() {
   return "Viva cannot supply random numbers or the time to this program. It is linked statically or for another "
-         "system, or this machine does not allow it. A failure counts only if it repeats.";
+         "system, or this machine or its tools do not allow it. A failure counts only if it repeats.";
+}
+
+std::string note_on_a_control() {
+  return "The program passed only when it was run as a person would run it, with a clock that runs, real pauses and "
+         "typing that takes time. That costs nothing.";
+}
+
+std::string note_on_a_failed_probe(const std::string& tool, const std::string& part) {
+  return "Viva's own " + part + " did not work with " + visible_line(tool) +
+         ", so programs get the machine's random numbers, clock and sleeps.";
 }
 
 std::string advice_on_warning(const std::string& warning) {

@@ -1,4 +1,4 @@
-#include "process/file_broker.hpp"
+#include "process/call_broker.hpp"
 
 #include <fcntl.h>
 #include <linux/seccomp.h>
@@ -29,19 +29,22 @@ int hand_over_unnamed_file(int listener, const seccomp_notif& request, const fs:
 
 }  // namespace
 
-FileBroker::FileBroker(fs::path scratch) : scratch_(std::move(scratch)), listener_(intercept_file_requests()) {}
-
-void FileBroker::answer_one() const {
+std::string CallBroker::answer_one() const {
   seccomp_notif request{};
-  if (::ioctl(requests(), SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) return;
+  if (::ioctl(requests(), SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) return "";
   int result = 0;
-  if (request.data.nr == SYS_openat) {
+  std::string denied;
+  if (const auto denial = filter_.denials.find(request.data.nr); denial != filter_.denials.end()) {
+    result = -denial->second.error;
+    denied = denial->second.call + "()";
+  } else if (request.data.nr == SYS_openat) {
     result = hand_over_unnamed_file(requests(), request, scratch_);
   } else {
     make_files_executable(scratch_);
   }
   seccomp_notif_resp response{.id = request.id, .val = result < 0 ? 0 : result, .error = result < 0 ? result : 0};
   ::ioctl(requests(), SECCOMP_IOCTL_NOTIF_SEND, &response);
+  return denied;
 }
 
 }  // namespace viva

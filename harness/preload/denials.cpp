@@ -1,0 +1,78 @@
+// What a program is denied where the warden cannot see it: by Landlock, by a filter of its own, or by a lack of the
+// machine's.
+#include "preload/denials.hpp"
+
+#include <dlfcn.h>
+#include <fcntl.h>
+
+#include <cerrno>
+#include <clocale>
+#include <cstring>
+
+#include "preload/replacing.hpp"
+
+namespace viva::preload {
+namespace {
+
+/// Keeps the first one.
+void note_denial(const char* what, const char* name = "") {
+  if (shared == nullptr || shared->denial.front() != '\0') return;
+  std::size_t size = 0;
+  for (const char* part : {what, name}) {
+    while (*part != '\0' && size + 1 < shared->denial.size()) shared->denial[size++] = *part++;
+  }
+}
+
+/// A program that asks for a locale mostly wants letters beyond ASCII, which this one has.
+template <typename Ask>
+auto locale_or_stand_in(const char* name, Ask ask) {
+  const auto locale = ask(name);
+  if (locale != nullptr || name == nullptr || *name == '\0' || shared == nullptr || is_python_busy_with_itself())
+    return locale;
+  note_denial("the locale ", name);
+  return ask("C.UTF-8");
+}
+
+}  // namespace
+
+void note_failure_to_write(const char* path) {
+  // The run's own files are as the program has made them.
+  const bool is_outside = path != nullptr && (path[0] == '/' || path[0] == '.');
+  if (is_outside && (errno == EACCES || errno == EROFS)) note_denial("writing to ", path);
+}
+
+REPLACE(int, open, (const char* path, int flags, unsigned mode)) {
+  const int file = ORIGINAL(open)(path, flags, mode);
+  if (file < 0 && (flags & O_ACCMODE) != O_RDONLY) note_failure_to_write(path);
+  return file;
+}
+
+REPLACE(int, kill, (int process, int signal)) {
+  const int result = ORIGINAL(kill)(process, signal);
+  if (result != 0 && errno == EPERM) note_denial("kill()");
+  return result;
+}
+
+/// Java tries out each kind of socket as soon as a program opens a file. The warden need not hear of those.
+REPLACE(int, socket, (int family, int type, int protocol)) {
+  Dl_info caller{};
+  const bool is_a_trial = runtime == Runtime::java && ::dladdr(__builtin_return_address(0), &caller) != 0 &&
+                          std::strstr(caller.dli_fname, "/libnet.so") != nullptr;
+  return is_a_trial ? with_errno(EACCES) : ORIGINAL(socket)(family, type, protocol);
+}
+
+REPLACE(char*, setlocale, (int category, const char* name)) {
+  return locale_or_stand_in(name, [&](const char* each) { return ORIGINAL(setlocale)(category, each); });
+}
+
+/// C++'s library calls `newlocale` by this name.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+REPLACE(void*, __newlocale, (int categories, const char* name, void* base)) {
+  return locale_or_stand_in(name, [&](const char* each) { return ORIGINAL(__newlocale)(categories, each, base); });
+}
+
+REPLACE(void*, newlocale, (int categories, const char* name, void* base)) {
+  return replaced___newlocale(categories, name, base);
+}
+
+}  // namespace viva::preload
