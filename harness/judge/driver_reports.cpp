@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "judge/closeness.hpp"
 #include "judge/endings.hpp"
 #include "judge/line_match.hpp"
 #include "languages/project.hpp"
@@ -44,18 +45,14 @@ std::optional<Finding> obstacle_in(const DriverReport& report, const Transcript&
 bool is_same_number(std::string_view expected, std::string_view actual, const std::optional<Tolerance>& tolerance) {
   // One rounding error of a float, or a value that the lab gives to seven digits.
   constexpr double rounding = 1e-6;
-  const auto wanted = parse_number(expected);
-  const auto given = parse_number(actual);
+  const auto wanted = read_number(expected);
+  const auto given = read_number(actual);
   if (!wanted || !given) return false;
-  const auto is_whole = [](std::string_view number) { return number.find_first_of(".eE") == std::string_view::npos; };
-  const bool is_large = std::abs(*wanted) >= 1e15;
-  // As text, since two large whole numbers may round to the same double.
-  if (is_whole(expected) && is_whole(actual) &&
-      (!tolerance || (is_large && !tolerance->relative && tolerance->amount < 1)))
-    return expected == actual;
-  if (tolerance) return is_within_tolerance(*wanted, *given, tolerance);
-  const bool is_a_count = *given == std::floor(*given) && *wanted == std::floor(*wanted) && !is_large;
-  return std::abs(*wanted - *given) <= (is_a_count ? 0 : std::max(rounding * std::abs(*wanted), 1e-12));
+  if (tolerance || (wanted->is_written_whole() && given->is_written_whole()))
+    return is_within_tolerance(*wanted, *given, tolerance);
+  const double size = std::abs(wanted->value);
+  const bool is_a_count = given->value == std::floor(given->value) && size == std::floor(size) && size < 1e15;
+  return is_within_tolerance(wanted->value, given->value, is_a_count ? Tolerance{} : Tolerance{1e-12, rounding});
 }
 
 bool is_same_item(std::string_view expected, std::string_view actual, const std::optional<Tolerance>& tolerance) {

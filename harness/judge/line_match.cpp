@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "judge/closeness.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -21,8 +22,8 @@ std::string single_spaced(std::string_view text) {
 }
 
 bool is_close(std::string_view expected, std::string_view actual, const Tolerance& tolerance) {
-  const auto wanted = parse_number(expected);
-  const auto got = parse_number(actual);
+  const auto wanted = read_number(expected);
+  const auto got = read_number(actual);
   return wanted && got ? is_within_tolerance(*wanted, *got, tolerance) : expected == actual;
 }
 
@@ -111,14 +112,6 @@ std::optional<Offsets> first_differing_token(std::string_view a, std::string_vie
 }
 
 }  // namespace
-
-bool is_within_tolerance(double expected, double actual, const std::optional<Tolerance>& tolerance) {
-  if (!tolerance) return expected == actual;
-  const double allowed = tolerance->relative ? tolerance->amount * std::abs(expected) : tolerance->amount;
-  // 5.6 is within 0.1 of 5.5, although not in binary.
-  const double rounding = 2 * std::numeric_limits<double>::epsilon() * (std::abs(expected) + allowed);
-  return std::abs(expected - actual) <= allowed + (allowed > 0 ? rounding : 0);
-}
 
 std::string normalised(std::string_view line, Match match) {
   switch (match) {

@@ -16,9 +16,6 @@ namespace viva {
 /// The line without what that level of `match` ignores. Screen codes must be gone already, unless the level is `exact`.
 std::string normalised(std::string_view line, Match match);
 
-/// Without a tolerance, the two must be equal.
-bool is_within_tolerance(double expected, double actual, const std::optional<Tolerance>& tolerance);
-
 /// One expected line, ready to be held against printed ones.
 class LineMatcher {
  public:

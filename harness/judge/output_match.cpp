@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/any_order.hpp"
+#include "judge/closeness.hpp"
 #include "judge/printed_lines.hpp"
 #include "judge/reply_match.hpp"
 #include "text/strings.hpp"
@@ -38,11 +39,11 @@ std::vector<std::string> numbers_written_in(std::string_view text) {
 bool is_same_written_number(const std::string& expected, const std::string& actual, const Comparison& comparison) {
   static const Regex whole(R"((-?)0*(\d+))");
   if (whole.matches(expected)) return whole.groups(expected) == whole.groups(actual);
-  const auto wanted = parse_number(expected);
-  const auto got = parse_number(actual);
+  const auto wanted = read_number(expected);
+  const auto got = read_number(actual);
   Tolerance tolerance = comparison.tolerance.value_or(Tolerance{});
   // A share of zero would allow no difference at all, so there the tolerance counts as an amount.
-  tolerance.relative &= wanted != 0;
+  if (wanted && wanted->value == 0) tolerance.amount = std::max(tolerance.amount, tolerance.share);
   return wanted && got && is_within_tolerance(*wanted, *got, tolerance);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/closeness.hpp"
 #include "judge/line_match.hpp"
 #include "judge/meaning.hpp"
 #include "judge/shown_numbers.hpp"
@@ -32,18 +33,18 @@ std::optional<Finding> judge_mention(const Mention& mention, const std::string& 
                                      const Speech& speech) {
   const std::vector<NumberReading> readings = number_readings_in(speech.without_masked_text(reply));
   const auto is_it = [&](const NumberReading& each) {
-    return is_within_tolerance(mention.number, each.value, comparison.tolerance);
+    return is_within_tolerance(mention.number, each.number, comparison.tolerance);
   };
   if (std::ranges::any_of(readings, [&](const NumberReading& each) { return each.is_sure && is_it(each); }))
     return std::nullopt;
   const auto shown = std::ranges::find_if(readings, [&](const NumberReading& each) {
-    return each.is_sure && mention.if_any && mention.if_any->holds(each.value);
+    return each.is_sure && mention.if_any && mention.if_any->holds(each.number.value);
   });
   if (mention.if_any && shown == readings.end()) return std::nullopt;
-  const std::string wanted = format_number(mention.number);
+  const std::string wanted = spelled(mention.number);
   if (std::ranges::any_of(readings, is_it)) return Finding{.kind = Found::number_unclear, .expected = wanted};
   if (!mention.if_any) return Finding{.kind = Found::number_missing, .expected = wanted};
-  return Finding{.kind = Found::wrong_number, .expected = wanted, .actual = format_number(shown->value)};
+  return Finding{.kind = Found::wrong_number, .expected = wanted, .actual = spelled(shown->number)};
 }
 
 std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Speech& speech,

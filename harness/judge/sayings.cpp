@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/closeness.hpp"
 #include "judge/line_match.hpp"
 #include "judge/reply_checks.hpp"
 #include "judge/shown_numbers.hpp"
@@ -38,7 +39,7 @@ class Wording {
     std::string text;
     /// Without an ending such as "'s".
     std::string stem;
-    std::optional<double> number;
+    std::optional<Number> number;
     bool opens_a_sentence = false;
   };
 
@@ -54,7 +55,7 @@ class Wording {
       const std::string_view gap = std::string_view(spaced).substr(last_end, token.offset - last_end);
       last_end = token.offset + token.text.size();
       Word& word = words.emplace_back(Word{.text = plain(token.text),
-                                           .number = parse_number(token.text),
+                                           .number = read_number(token.text),
                                            .opens_a_sentence = gap.find_first_of(".!?\n") != std::string_view::npos});
       for (const std::string& ending : endings) {
         if (token.text.ends_with(ending)) word.stem = plain(token.text.substr(0, token.text.size() - ending.size()));
@@ -69,13 +70,13 @@ class Wording {
 };
 
 /// How many of the numbers, from the first, are shown in their order.
-std::size_t count_in_order(const std::vector<double>& wanted, const std::vector<NumberReading>& readings,
+std::size_t count_in_order(const std::vector<Number>& wanted, const std::vector<NumberReading>& readings,
                            const Comparison& comparison) {
   std::size_t found = 0;
   std::size_t from = 0;
   for (const NumberReading& each : readings) {
     if (found == wanted.size() || each.begin < from ||
-        !is_within_tolerance(wanted[found], each.value, comparison.tolerance))
+        !is_within_tolerance(wanted[found], each.number, comparison.tolerance))
       continue;
     from = each.end;
     ++found;
@@ -96,7 +97,8 @@ bool is_the_only_reading(const std::vector<NumberReading>& readings, std::size_t
   const NumberReading& one = readings[place];
   for (std::size_t i = place - std::min(place, reach); i < std::min(readings.size(), place + reach); ++i) {
     const NumberReading& other = readings[i];
-    if (other.is_sure && other.value != one.value && other.begin < one.end && one.begin < other.end) return false;
+    if (other.is_sure && other.number.value != one.number.value && other.begin < one.end && one.begin < other.end)
+      return false;
   }
   return one.is_sure;
 }
@@ -109,7 +111,7 @@ std::optional<Finding> judge_saying(const Says& says, const std::string& reply, 
   const Wording wording(text, speech.vocabulary, false);
   Finding fault{.kind = Found::not_said, .names = says.any_of};
   for (const std::string& each : says.any_of) {
-    if (const auto number = parse_number(each)) {
+    if (const auto number = read_number(each)) {
       const auto unseen = judge_mention({*number}, reply, comparison, speech);
       if (!unseen) return std::nullopt;
       if (!costs_points(*unseen)) fault = *unseen;
@@ -130,10 +132,10 @@ std::optional<Finding> judge_saying(const NeverSays& never, const std::string& r
   const std::vector<NumberReading> readings = readings_in_order(text);
   std::optional<Finding> doubt;
   for (const std::string& each : never.none_of) {
-    const auto number = parse_number(each);
+    const auto number = read_number(each);
     if (!number && wording.has(each, comparison)) return Finding{.kind = Found::said_forbidden, .expected = each};
     for (std::size_t place = 0; number && place < readings.size(); ++place) {
-      if (!is_within_tolerance(*number, readings[place].value, comparison.tolerance)) continue;
+      if (!is_within_tolerance(*number, readings[place].number, comparison.tolerance)) continue;
       if (is_the_only_reading(readings, place)) return Finding{.kind = Found::said_forbidden, .expected = each};
       doubt = {.kind = Found::may_say_forbidden, .expected = each};
     }
@@ -147,13 +149,13 @@ std::optional<Finding> judge_saying(const Numbers& numbers, const std::string& r
   const std::size_t perhaps = count_in_order(numbers.all, readings, comparison);
   if (perhaps < numbers.all.size()) {
     Finding fault{.kind = Found::numbers_missing, .count = perhaps};
-    std::ranges::transform(numbers.all, std::back_inserter(fault.names), format_number);
+    std::ranges::transform(numbers.all, std::back_inserter(fault.names), spelled);
     return fault;
   }
   std::erase_if(readings, [](const NumberReading& each) { return !each.is_sure; });
   const std::size_t surely = count_in_order(numbers.all, readings, comparison);
   if (surely == numbers.all.size()) return std::nullopt;
-  return Finding{.kind = Found::number_unclear, .expected = format_number(numbers.all[surely])};
+  return Finding{.kind = Found::number_unclear, .expected = spelled(numbers.all[surely])};
 }
 
 }  // namespace viva

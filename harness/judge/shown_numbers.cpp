@@ -46,17 +46,17 @@ void add_numbers(std::string_view text, std::vector<NumberReading>& readings) {
       hyphen = {token.offset + 1 + currency_after_minus(text.substr(token.offset)),
                 follows(Token::Kind::word) || text.substr(0, token.offset).ends_with('-')};
     }
-    if (const auto value = token.kind == Token::Kind::number ? parse_number(token.text) : std::nullopt) {
+    if (const auto value = token.kind == Token::Kind::number ? read_number(token.text) : std::nullopt) {
       const bool has_hyphen = hyphen.number_at == token.offset;
       const bool may_be_a_name =
           follows(Token::Kind::word) && last.text.size() == 1 && !contains(token.text, ".") && !has_hyphen;
-      const auto add = [&](double number, bool is_sure) {
+      const auto add = [&](const Number& number, bool is_sure) {
         readings.push_back({number, is_sure, token.offset, token.offset + token.text.size()});
       };
       if (has_hyphen) add(-*value, true);
       if (!has_hyphen || hyphen.may_be_a_dash) add(*value, !may_be_a_name);
       // The minus of "A-78.54" may be a dash after all.
-      if ((*value < 0 && follows(Token::Kind::word)) || may_open_a_debt(text.substr(0, token.offset)))
+      if ((value->value < 0 && follows(Token::Kind::word)) || may_open_a_debt(text.substr(0, token.offset)))
         add(-*value, false);
     }
     last = token;

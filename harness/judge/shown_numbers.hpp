@@ -4,11 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "text/number.hpp"
+
 namespace viva {
 
 /// A number that a reader could find in a text, and where it stands.
 struct NumberReading {
-  double value = 0;
+  Number number;
   /// False for the 40 of "R40", say, which may be money or a name.
   bool is_sure = true;
   std::size_t begin = 0;

@@ -12,6 +12,11 @@
 namespace viva {
 namespace {
 
+Number read_written_number(const YamlNode& item) {
+  const auto number = item.kind() == YamlNode::Kind::scalar ? read_number(trim(item.text())) : std::nullopt;
+  return number ? *number : item.number();
+}
+
 /// Lines from the key to line `line` of its text. Only a block has its lines on the file's lines.
 std::size_t lines_into(const YamlNode& node, std::size_t line) {
   return node.style() == YamlNode::Style::literal_block ? line + 1 : 0;
@@ -164,10 +169,12 @@ class StepReader {
       add_check(read_expected_text(value), value);
     } else if (value.key() == "mentions") {
       for (const YamlNode& item : value.one_or_more()) {
-        add_check(Mention{item.number(), if_any != nullptr ? std::optional(read_range(*if_any)) : std::nullopt}, value);
+        add_check(
+            Mention{read_written_number(item), if_any != nullptr ? std::optional(read_range(*if_any)) : std::nullopt},
+            value);
       }
     } else if (value.key() == "numbers") {
-      add_check(Numbers{read_each(value, [](const YamlNode& item) { return item.number(); })}, value);
+      add_check(Numbers{read_each(value, read_written_number)}, value);
     } else if (value.key() == "says") {
       add_check(Says{read_each(value, read_saying)}, value);
     } else if (value.key() == "never-says") {

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <ctime>
 #include <map>
+#include <set>
 
 #include "text/control_codes.hpp"
 #include "text/regex.hpp"
@@ -249,12 +250,19 @@ Limits read_limits(const YamlNode* node, Limits inherited) {
 Comparison read_comparison(const YamlNode& parent, Comparison inherited) {
   if (const auto* match = parent.find("match")) inherited.match = read_choice<Match>(*match);
   if (const auto* tolerance = parent.find("tolerance")) {
-    std::string_view text = trim(tolerance->text());
-    const bool relative = text.ends_with('%');
-    if (relative) text.remove_suffix(1);
-    const auto amount = parse_number(trim(text));
-    if (!amount || *amount < 0) tolerance->reject("'tolerance' must be an amount such as 0.01, or a share such as 1%.");
-    inherited.tolerance = {.amount = relative ? *amount / 100 : *amount, .relative = relative};
+    Tolerance read;
+    std::set<bool> kinds;
+    for (const YamlNode& item : tolerance->one_or_more()) {
+      std::string_view text = trim(item.text());
+      const bool is_a_share = text.ends_with('%');
+      if (is_a_share) text.remove_suffix(1);
+      const auto amount = parse_number(trim(text));
+      if (!amount || *amount < 0) item.reject("'tolerance' must be an amount such as 0.01, or a share such as 1%.");
+      if (!kinds.insert(is_a_share).second)
+        item.reject("a list under 'tolerance' holds one amount and one share, as in [0.001, 1%].");
+      (is_a_share ? read.share : read.amount) = is_a_share ? *amount / 100 : *amount;
+    }
+    inherited.tolerance = read;
   }
   return inherited;
 }

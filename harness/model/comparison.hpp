@@ -15,10 +15,10 @@ struct Spellings<Match> {
   static constexpr std::array names{"exact", "layout", "text", "words"};
 };
 
-/// How far a number may lie from the expected one: an amount, or a fraction of the expected number.
+/// How far a number may lie from the expected one: an amount, or a share of the expected number. Either is enough.
 struct Tolerance {
   double amount = 0;
-  bool relative = false;
+  double share = 0;
 };
 
 struct Comparison {

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "text/number.hpp"
 #include "text/pattern.hpp"
 
 namespace viva {
@@ -58,13 +59,13 @@ using Action = std::variant<Start, Send, Accept, EndInput, Refuse, Finish, Look>
 // What can be required of the reply.
 
 struct Mention {
-  double number = 0;
+  Number number;
   /// When set, a reply with no number in this range does not show the value at all, and passes.
   std::optional<Range> if_any;
 };
 /// In this order, with any others between.
 struct Numbers {
-  std::vector<double> all;
+  std::vector<Number> all;
 };
 /// One of these words, phrases or numbers.
 struct Says {

@@ -102,7 +102,7 @@ TEST(Match, NumbersWithinToleranceKeepTheirSign) {
   for (const char* reply : {"5.5", "nan", "inf", "-5.61", "-5.5 1", "-1e999"})
     EXPECT_TRUE(compare("-5.5", reply, near)) << reply;
   EXPECT_FALSE(compare("{{.*}} 5.5 {{.*}}", "a 1 b 5.45 c 2 d", near));
-  const Comparison share{.tolerance = Tolerance{0.01, true}};
+  const Comparison share{.tolerance = Tolerance{.share = 0.01}};
   EXPECT_FALSE(compare("200", "198", share));
   EXPECT_TRUE(compare("200", "197", share));
 }
