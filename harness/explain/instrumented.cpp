@@ -71,6 +71,8 @@ Instrumented::Run Instrumented::under_valgrind(const Transcript& dialogue, bool 
   limits.wall += std::chrono::seconds(2);
   Transcript patiently = dialogue;
   patiently.run.patient = true;
+  // See preload/exits.cpp.
+  if (finds_leaks) program.launch.environment.emplace_back("VIVA_EXIT_UNWINDS=1");
   Run run{watch(std::move(program), {.files = c_family::valgrind_files()}, std::move(patiently), limits, sandbox_)};
   run.traces = c_family::read_valgrind(run.report.value_or(""));
   return run;

@@ -71,6 +71,8 @@ inline int with_errno(int error) {
 
 /// Null when the file could not be mapped. Every replacement then leaves the work to its original.
 inline SharedState* shared = nullptr;
+/// The process in which this program was started. One that it has forked has another id.
+inline long started_process = 0;
 
 /// The JVM and Node read clocks and wait all the time for purposes of their own, and not alike in any two runs.
 /// There, only what the student's code asks for may move the supplied clock.

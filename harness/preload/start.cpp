@@ -34,7 +34,8 @@ SharedState* map_state(const char* path) {
   if (find_version == nullptr) return;
   shared = map_state(path_of_state(environment));
   if (shared == nullptr) return;
-  if (shared->first_process == 0) shared->first_process = static_cast<std::int32_t>(kernel(SYS_getpid));
+  started_process = kernel(SYS_getpid);
+  if (shared->first_process == 0) shared->first_process = static_cast<std::int32_t>(started_process);
   if (is_node()) runtime = Runtime::node;
   make_leftovers_repeat();
   // The loader has left readings of the processor's cycle counter there.
