@@ -125,7 +125,8 @@ void SubmissionGrader::take_in(const Lab& lab, Submission submission) {
   std::erase_if(sources_, [&](const auto& file) { return std::ranges::count(entry_points_.work, file.first) == 0; });
   if (!lab.recipe.build.empty() || !lab.recipe.run.empty()) entry_points_.all.clear();
   // A lab without a title of its own has that of its folder, which no case's digest covers.
-  result_.basis = digest_of({files_digest, lab.title, builder_.toolchain_for(submission_.files, sandbox_),
+  result_.basis = digest_of({files_digest, digest_of_files(submission_.set_aside.files), lab.title,
+                             builder_.toolchain_for(submission_.files, sandbox_),
                              digest_of_setting(answers_, sandbox_.protections())});
 }
 

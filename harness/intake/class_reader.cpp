@@ -58,6 +58,7 @@ Submission read_parts(const std::vector<Part>& parts, const IntakeRules& rules) 
     Submission part = entry.read(rules);
     if (!part.refusal.empty()) return {.refusal = part.refusal};
     whole.notes.insert(whole.notes.end(), part.notes.begin(), part.notes.end());
+    whole.set_aside.files.merge(part.set_aside.files);
     whole.is_one_file = counting == 1 && !entry.is_folder;
     for (auto& [path, content] : part.files) {
       std::string name = entry.is_folder || naming.file_name.empty() ? path : name_of_file(naming, rules, whole);

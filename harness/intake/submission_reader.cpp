@@ -1,8 +1,10 @@
 #include "intake/submission_reader.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <set>
 
 #include "intake/picking.hpp"
 #include "intake/unpacking.hpp"
@@ -24,7 +26,10 @@ class FolderReader {
       if (is_clutter(entry->path().filename()) || is_of_an_environment(*entry) ||
           std::ranges::find(excluded_, entry->path()) != excluded_.end()) {
         entry.disable_recursion_pending();
-        if (is_clutter(entry->path().filename())) note_clutter(entry->path().filename(), submission_);
+        if (!is_clutter(entry->path().filename())) continue;
+        note_clutter(entry->path().filename(), submission_);
+        set_folder_aside(entry->path().lexically_relative(root_).native(), submission_);
+        set_hidden_data_aside(*entry, entry.depth());
       } else {
         add(*entry, entry.depth());
       }
@@ -44,6 +49,21 @@ class FolderReader {
            (entry.is_symlink(unreadable) && is_an_environment(entry.path().parent_path().parent_path()));
   }
 
+  /// Links are not followed, and what cannot be read is passed over.
+  void set_hidden_data_aside(const fs::directory_entry& entry, int depth) {
+    const std::string name = entry.path().lexically_relative(root_);
+    std::error_code unreadable;
+    if (!may_be_hidden_data(name) || entry.is_symlink(unreadable) || depth > deepest_folders ||
+        std::ranges::find(excluded_, entry.path()) != excluded_.end() || ::access(entry.path().c_str(), R_OK) != 0)
+      return;
+    const bool is_a_file = entry.is_regular_file(unreadable);
+    if (!allowance_.take_hidden(is_a_file ? entry.file_size(unreadable) : 0)) return;
+    if (is_a_file) submission_.set_aside.files[name] = read_file(entry.path(), largest_submission);
+    // In order, so that the same ones fit on every machine.
+    const fs::directory_iterator inside(entry.path(), unreadable);
+    for (const auto& inner : std::set(begin(inside), end(inside))) set_hidden_data_aside(inner, depth + 1);
+  }
+
   void add(const fs::directory_entry& entry, int depth) {
     if (depth > deepest_folders)
       submission_.refusal = fmt::format("Its folders are nested more than {} deep.", deepest_folders);
@@ -53,7 +73,7 @@ class FolderReader {
     if (!is_wanted(name, wanted_) && !may_hold_the_work) return;
     if (is_in_node_modules(name) && !allowance_.take_from_node_modules(entry.is_regular_file(unreadable))) return;
     if (!allowance_.take_entry(submission_)) return;
-    if (fs::is_directory(entry.symlink_status())) return;
+    if (fs::is_directory(entry.symlink_status())) return set_folder_aside(name, submission_);
     std::error_code dangling;
     const fs::path real = fs::canonical(entry.path(), dangling);
     const bool inside =
@@ -82,6 +102,11 @@ void unpack_and_pick(Submission& submission, const IntakeRules& rules) {
   const bool is_the_work =
       submission.is_one_file && !submission.files.empty() && !is_archive(submission.files.begin()->first);
   unpack_archives(submission);
+  // The folders that hold a file are made with it, wherever it is moved.
+  std::erase_if(submission.set_aside.files, [&](const auto& aside) {
+    const auto next = submission.files.lower_bound(aside.first);
+    return aside.first.ends_with('/') && next != submission.files.end() && next->first.starts_with(aside.first);
+  });
   leave_out_environments(submission);
   if (!is_the_work) pick(submission, rules.wanted, rules.takes_loose_files);
 }

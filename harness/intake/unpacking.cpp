@@ -7,6 +7,7 @@
 
 #include "languages/language.hpp"
 #include "text/control_codes.hpp"
+#include "text/regex.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
@@ -28,6 +29,8 @@ void unpack(const std::string& name, std::string_view bytes, Allowance& allowanc
         add_file(submission, path, std::move(*content));
     }
     submission.notes.push_back(visible_line(name) + " was unpacked.");
+    submission.set_aside.files[name] = bytes;
+    submission.set_aside.unpacked_into[name] = folder;
   } catch (const ArchiveError& error) {
     submission.refusal = fmt::format("{} cannot be unpacked: {}.", visible_line(name), visible_line(error.what()));
   }
@@ -45,6 +48,33 @@ void note_clutter(const std::string& name, Submission& submission) {
   if (name.starts_with('.') && (!is_source(name) || name.starts_with("._"))) return;
   const std::string note = visible_line(name) + " was left out, as something that a tool put there.";
   if (std::ranges::count(submission.notes, note) == 0) submission.notes.push_back(note);
+}
+
+bool may_be_hidden_data(std::string_view path) {
+  static const Regex of_a_tool(
+      R"(\.(_.*|DS_Store|git.*|svn|hg|idea|vs|vscode|venv|gradle|cache|\w+_cache|ipynb_checkpoints|viva.*|stand-ins|classes|program))");
+  return std::ranges::all_of(split(path, '/'), [](std::string_view part) {
+    return !is_clutter(std::string(part)) || (part.starts_with('.') && !of_a_tool.matches(part));
+  });
+}
+
+void set_folder_aside(std::string_view path, Submission& submission) {
+  std::string folder;
+  for (const std::string_view part : split(path, '/')) {
+    if (part.empty() || part.size() > NAME_MAX || is_clutter(std::string(part)) || part == "node_modules") break;
+    folder.append(part) += '/';
+  }
+  constexpr std::size_t most = 1000;
+  if (!folder.empty() && std::ranges::count(folder, '/') <= deepest_folders && submission.set_aside.files.size() < most)
+    submission.set_aside.files[folder];
+}
+
+bool Allowance::take_hidden(std::uint64_t size) {
+  // Each file costs something, so that their number is bounded too.
+  const std::uint64_t cost = std::min(size, hidden_bytes) + 4 * kilobyte;
+  if (cost > hidden_bytes) return false;
+  hidden_bytes -= cost;
+  return true;
 }
 
 bool Allowance::take_from_node_modules(bool is_a_file) {
@@ -79,16 +109,23 @@ std::optional<std::string> admit_entry(ArchiveReader& reader, const ArchiveReade
   } else if (!allowance.take_entry(submission)) {
     return std::nullopt;
   }
+  const bool is_too_long = std::ssize(parts) > deepest_folders ||
+                           std::ranges::any_of(parts, [](std::string_view part) { return part.size() > NAME_MAX; });
+  if (!entry.escapes && (clutter != parts.end() || entry.kind == Kind::folder)) set_folder_aside(path, submission);
   if (entry.escapes) {
     submission.refusal = "The path " + visible_line(entry.path) + " leads out of its archive.";
   } else if (is_passed_over) {
     if (clutter != parts.end()) note_clutter(std::string(*clutter), submission);
+    if (clutter != parts.end() && entry.kind == Kind::file && !is_too_long && may_be_hidden_data(path) &&
+        allowance.take_hidden(entry.size)) {
+      if (auto content = reader.content(std::max(entry.size, 4 * kilobyte)))
+        submission.set_aside.files[path] = *content;
+    }
     if (entry.size > allowance.clutter_bytes) allowance.take_bytes(largest_submission + 1, submission);
     allowance.clutter_bytes -= std::min(allowance.clutter_bytes, entry.size);
   } else if (entry.kind == Kind::link_or_device) {
     submission.refusal = visible_line(entry.path) + " in its archive is a link or a device.";
-  } else if (std::ssize(parts) > deepest_folders ||
-             std::ranges::any_of(parts, [](std::string_view part) { return part.size() > NAME_MAX; })) {
+  } else if (is_too_long) {
     submission.refusal = "The path " + visible_line(entry.path) + " is too long.";
   } else if (entry.kind == Kind::file) {
     auto content = reader.content(allowance.bytes);

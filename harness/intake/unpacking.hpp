@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "formats/archive.hpp"
 #include "intake/environments.hpp"
@@ -21,6 +22,11 @@ bool is_clutter(const std::string& name);
 /// Adds the note that clutter was left out, unless it is hidden and plainly not the student's work.
 void note_clutter(const std::string& name, Submission& submission);
 
+/// True for clutter that may as well be the program's own data, such as ".settings" or ".data/words.txt".
+bool may_be_hidden_data(std::string_view path);
+/// Keeps the place of a folder, in case no file is left in it. Of clutter, that is the folder around it.
+void set_folder_aside(std::string_view path, Submission& submission);
+
 /// What is left of one submission's limits.
 struct Allowance {
   std::uint64_t bytes = largest_submission;
@@ -28,11 +34,15 @@ struct Allowance {
   /// Passing over an entry can take as long as unpacking it. An IDE's hidden folders can be large.
   std::uint64_t clutter_bytes = 2 * gigabyte;
   std::size_t clutter_entries = 500'000;
+  /// Hidden data past this is left out. A class's archive holds it in memory for every student.
+  std::uint64_t hidden_bytes = megabyte;
   /// One more than may be kept, so that `leave_out_environments` sees when there were too many.
   std::size_t package_files = most_package_files + 1;
 
   /// False for an entry of Node's packages that is no file, or one too many.
   bool take_from_node_modules(bool is_a_file);
+  /// False for a hidden file that is one too many.
+  bool take_hidden(std::uint64_t size);
   /// Each spends from it, or sets the submission's refusal and gives false.
   bool take_entry(Submission& submission);
   bool take_bytes(std::uint64_t count, Submission& submission);

@@ -7,7 +7,7 @@
 namespace viva {
 
 /// Files held in memory: relative path to content. Submissions travel in this form, so nothing that runs ever
-/// touches a student's own folder.
+/// touches a student's own folder. In the files of a launch, a path that ends in a slash is an empty folder.
 using FileSet = std::map<std::string, std::string>;
 
 /// Where a program and its compiler see those files, and so how the paths in their messages start.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,15 @@ struct Submission {
   bool is_one_file = false;
   /// The folders that Viva took the files out of, the outermost first. The program's paths may still name them.
   std::vector<std::string> removed_folders;
+
+  /// What is no part of the work to read or to fingerprint, but may be the program's data. The paths are as they were
+  /// handed in.
+  struct SetAside {
+    /// Hidden files, archives that were unpacked, and folders without a file, whose paths end in a slash.
+    FileSet files;
+    /// The folder that each of those archives was unpacked into.
+    std::map<std::string, std::string> unpacked_into;
+  } set_aside;
 };
 
 /// Adds a file, with a note if it takes the place of another.

@@ -173,6 +173,7 @@ void write_files(const fs::path& folder, const FileSet& files) {
   for (const auto& [name, bytes] : files) {
     const fs::path path = folder / name;
     if (name.find('/') != std::string::npos) fs::create_directories(path.parent_path());
+    if (name.ends_with('/')) continue;
     const Descriptor file(checked(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0755), "copy " + name));
     write_all(file.get(), bytes, "a copy of " + name);
   }

@@ -182,8 +182,9 @@ std::variant<Exercise, Finding> find_exercise(const Submission& submission, cons
   if (found.size() > 1) return Finding{.kind = Found::several_files, .expected = program, .names = found};
 
   const std::string& place = found.front();
-  Exercise exercise{{.files = submission.files, .removed_folders = submission.removed_folders},
-                    is_source(place) ? place : ""};
+  Exercise exercise{
+      {.files = submission.files, .removed_folders = submission.removed_folders, .set_aside = submission.set_aside},
+      is_source(place) ? place : ""};
   keep_sources_around(places.sources_at(place), exercise.submission, recipe);
   if (place != "." && place != program && fs::path(place).replace_extension() != program)
     exercise.submission.notes.push_back(visible_line(place) + " was taken for " + program + ". Give it that name.");

@@ -44,7 +44,7 @@ class LinkFinder {
         links_(links_for_removed_folders(removed, project.files)) {
     for (const auto& [name, content] : project.files) {
       if (name.starts_with('.') || contains(name, "node_modules/")) continue;
-      paths_.insert(name);
+      if (!name.ends_with('/')) paths_.insert(name);
       for (std::string& folder : folders_around(name)) paths_.insert(std::move(folder));
     }
     paths_.erase(".");

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/strings.hpp"
+
 namespace viva {
 namespace {
 
@@ -28,7 +30,9 @@ Launch Program::launch_for(const RunSettings& settings) const {
   if (settings.support || !settings.outputs.empty()) {
     FileSet files = *run.files;
     for (const std::string& output : settings.outputs) {
-      if (handed_in.contains(output)) files.erase(output);
+      // Its folder stays.
+      if (handed_in.contains(output) && files.erase(output) > 0 && contains(output, "/"))
+        files[output.substr(0, output.rfind('/') + 1)];
       run.links.erase(output);
     }
     if (settings.support) {
