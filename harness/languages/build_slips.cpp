@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "languages/diagnostics.hpp"
 #include "languages/missing_names.hpp"
 #include "languages/traces.hpp"
 #include "text/source_code.hpp"
@@ -48,7 +49,7 @@ std::optional<Diagnosis> slip_in_c_family_build(std::string words, const std::st
       {R"(^missing terminating (.) character)", Slip::unclosed, {&D::value}},
       {R"(^[^\n]* no member named '(\w+)'; did you mean '(\w+)')", Slip::misspelt, {&D::name, &D::value}},
   };
-  words = replace_all(replace_all(words, "‘", "'"), "’", "'");
+  words = with_straight_quotes(words);
   if (auto known = first_slip(slips, words)) {
     if (known->slip == Slip::unclosed && known->value.empty()) known->value = "{";
     return known;

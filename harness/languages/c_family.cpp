@@ -8,9 +8,32 @@
 namespace viva::c_family {
 namespace {
 
-Words compiler(const fs::path& tool, const std::string& standard) {
-  return {tool, standard, "-O0", "-Wall", "-pipe", "-pthread", "-fdiagnostics-color=never"};
+/// Newer compilers refuse, or stop at run time, what older ones let pass with a warning. These options undo that, so
+/// that a program's mark does not depend on the compiler.
+Words evening_out(const InstalledTool& tool, bool is_cpp, const Words& flags) {
+  Words options;
+  if (is_cpp) options.emplace_back("-D_GLIBCXX_NO_ASSERTIONS");
+  if (!contains(tool.version, "clang")) {
+    if (is_cpp && tool.major_version() >= 13) options.emplace_back("-fno-unreachable-traps");
+    if (!is_cpp && tool.major_version() >= 14) options.emplace_back("-fpermissive");
+    return options;
+  }
+  if (is_cpp) options.emplace_back("-fno-strict-return");
+  if (std::ranges::count(flags, "-Werror") > 0) return options;
+  for (const std::string warning :
+       {"implicit-function-declaration", "implicit-int", "int-conversion", "return-type", "return-mismatch",
+        "incompatible-pointer-types", "c++11-narrowing", "non-pod-varargs", "register"})
+    options.push_back("-Wno-error=" + warning);
+  return options + Words{"-Wno-unknown-warning-option"};
 }
+
+Words compiler(const InstalledTool& tool, const std::string& standard, const Words& flags) {
+  return Words{tool.path, standard, "-O0", "-Wall", "-pipe", "-pthread", "-fdiagnostics-color=never"} +
+         evening_out(tool, contains(standard, "++"), flags);
+}
+
+/// Comes after the lab's flags. On Arm a plain char is unsigned, so that `getchar` in one never gives EOF.
+const Words as_on_students_machines{"-fsigned-char"};
 
 Words header_folders(const FileSet& files) {
   Words options;
@@ -23,6 +46,12 @@ Words header_folders(const FileSet& files) {
 
 Words as_input(const std::string& source) {
   return {"-x", language_of(source) == &c_language() ? "c" : "c++", as_argument(source)};
+}
+
+Words command(const Project& project, const InstalledTool& tool, const std::string& standard) {
+  Words words = compiler(tool, standard, project.flags) + project.options + header_folders(project.files);
+  for (const auto& source : project.sources()) words = words + as_input(source);
+  return words + Words{"-x", "none", "-o", ".program"} + project.flags + as_on_students_machines + Words{"-lm"};
 }
 
 }  // namespace
@@ -63,24 +92,24 @@ void yield_to_driver(Project& project) {
   }
 }
 
-Words command(const Project& project, const fs::path& tool, const std::string& standard) {
-  Words words = compiler(tool, standard) + project.options + header_folders(project.files);
-  for (const auto& source : project.sources()) words = words + as_input(source);
-  return words + Words{"-x", "none", "-o", ".program"} + project.flags + Words{"-lm"};
+bool names_a_standard(const Project& project) {
+  return std::ranges::any_of(project.flags,
+                             [](const auto& flag) { return flag.starts_with("-std=") || flag == "-ansi"; });
 }
 
-BuildPlan plan(const Project& project, const fs::path& tool, const std::string& standard) {
+BuildPlan plan(const Project& project, const InstalledTool& tool, Words standards) {
   static const Regex plain_flag(
       R"(-std=.*|-ansi|-W[a-z][a-z\d=+-]*|-w|-O\w?|-g\d?|-pedantic.*|-[DU]\w+(=.*)?|-l(m|gtest|gmock)|-pthread|-f(no-)?sanitize.*|-gdwarf-4|-ftrivial-auto-var-init=\w+)");
   BuildPlan planned{
-      .attempts = {command(project, tool, standard)},
       .run = {"./.program"},
       .has_plain_flags = std::ranges::all_of(project.flags, [](const auto& flag) { return plain_flag.matches(flag); }),
       .is_native = true,
       .sources = project.sources(),
       .framework = project.framework};
+  if (names_a_standard(project)) standards.resize(1);
+  for (const std::string& standard : standards) planned.attempts.push_back(command(project, tool, standard));
   if (!planned.has_plain_flags || !project.options.empty()) return planned;
-  planned.plain_compiler = compiler(tool, standard) + project.flags;
+  planned.plain_compiler = compiler(tool, standards.front(), project.flags) + project.flags + as_on_students_machines;
   std::erase_if(planned.plain_compiler, [](const std::string& word) { return word.starts_with("-l"); });
   return planned;
 }

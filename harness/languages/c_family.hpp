@@ -44,9 +44,10 @@ int main(void) {
 Outline outline(const std::string& path, const std::string& source, const SourceCode& scanned);
 /// Gives the student's own `main` another name.
 void yield_to_driver(Project& project);
-BuildPlan plan(const Project& project, const fs::path& tool, const std::string& standard);
-/// The command of the first attempt, for any standard.
-Words command(const Project& project, const fs::path& tool, const std::string& standard);
+/// True when the lab's flags do.
+bool names_a_standard(const Project& project);
+/// Tries the standards in turn, since a newer one than the first is not a fault.
+BuildPlan plan(const Project& project, const InstalledTool& tool, Words standards);
 
 /// Replaces each name of a `main` function, or of a call to it, in a source.
 void rename_main(std::string& source, const std::string& name);

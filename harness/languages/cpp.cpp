@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "languages/build_slips.hpp"
 #include "languages/c_family.hpp"
@@ -8,12 +7,8 @@
 namespace viva {
 namespace {
 
-BuildPlan plan_cpp(const Project& project, const fs::path& tool) {
-  BuildPlan plan = c_family::plan(project, tool, "-std=gnu++17");
-  // A newer standard than ours is not a fault.
-  if (std::ranges::none_of(project.flags, [](const auto& flag) { return flag.starts_with("-std="); }))
-    plan.attempts.push_back(c_family::command(project, tool, "-std=gnu++20"));
-  return plan;
+BuildPlan plan_cpp(const Project& project, const InstalledTool& tool) {
+  return c_family::plan(project, tool, {"-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"});
 }
 
 }  // namespace

@@ -30,6 +30,10 @@ std::vector<Diagnostic> diagnostics_in(std::string_view output) {
   return found;
 }
 
+std::string with_straight_quotes(std::string_view messages) {
+  return replace_all(replace_all(messages, "‘", "'"), "’", "'");
+}
+
 std::size_t column_in_bytes(std::string_view line, std::size_t column) {
   std::size_t at = 0;
   for (std::size_t shown = 0; at < line.size() && shown + 1 < column; ++at)

@@ -24,4 +24,7 @@ std::vector<Diagnostic> diagnostics_in(std::string_view output);
 /// Converts GCC's column, in which a tab reaches to the next multiple of eight. Both count from 1.
 std::size_t column_in_bytes(std::string_view line, std::size_t column);
 
+/// GCC's quotes are curly only where it was built with translations.
+std::string with_straight_quotes(std::string_view messages);
+
 }  // namespace viva

@@ -14,4 +14,7 @@ Driver drive_calls_in_python(FileSet& sources, const std::string& file, const st
 Driver drive_googletest(FileSet& sources, const UnitTests& tests);
 Driver drive_unittest(FileSet& sources, const UnitTests& tests);
 
+/// True for Java whose `main` stands outside any class.
+bool is_a_compact_source(const std::string& code);
+
 }  // namespace viva

@@ -20,6 +20,8 @@ struct JavaTypes {
   std::string public_type;
   /// The binary name of the class with `main`, with its package.
   std::string main_class;
+  /// Its `main` stands outside any class, as Java 25 allows. The class then has the file's name.
+  bool is_compact = false;
 };
 
 JavaTypes types_in(const std::string& code) {
@@ -35,10 +37,12 @@ JavaTypes types_in(const std::string& code) {
     if (code[at] == '}' && !open.empty()) open.pop_back();
     if (code[at] != '{') continue;
     if (types.main_class.empty() && !open.empty() && main_method.found_in(heading)) types.main_class = join(open, "$");
+    types.is_compact |= open.empty() && main_method.found_in(heading);
     open.push_back(type.capture(heading).value_or(""));
     if (open.size() == 1) types.top_level.insert(open.back());
     if (open.size() == 1 && is_public.found_in(heading)) types.public_type = open.back();
   }
+  if (types.is_compact) return {.is_compact = true};
   if (const auto name = package.capture(code); name && !types.main_class.empty())
     types.main_class.insert(0, *name + ".");
   return types;
@@ -51,7 +55,7 @@ JavaTypes types_in(const Project& project, const std::string& file) {
 Outline outline_java(const std::string& /*path*/, const std::string& /*source*/, const SourceCode& scanned) {
   static const Regex name(R"(([\pL_$][\pL\pN_$]*))");
   JavaTypes types = types_in(scanned.code);
-  Outline outline{.can_start = !types.main_class.empty(), .offers = std::move(types.top_level)};
+  Outline outline{.can_start = types.is_compact || !types.main_class.empty(), .offers = std::move(types.top_level)};
   for (std::string& each : name.all_captures(scanned.code)) {
     if (!outline.offers.contains(each)) outline.uses.insert(std::move(each));
   }
@@ -101,11 +105,11 @@ void repair_java(Project& project) {
         "Resources are looked for in every folder of the submission. Keep them beside the sources.");
 }
 
-BuildPlan plan_java(const Project& project, const fs::path& tool) {
+BuildPlan plan_java(const Project& project, const InstalledTool& tool) {
   // Small and quick to start, and with no more threads on a large machine.
   const Words tuning{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=2",
                      "-Djava.io.tmpdir=.."};
-  Words compile{tool, "-J-Xmx512m"};
+  Words compile{tool.path, "-J-Xmx512m"};
   for (const auto& option : tuning) compile.push_back("-J" + option);
   compile = compile + Words{"-encoding", "UTF-8", "-proc:none", "-d", ".classes"} + project.flags;
   std::string main_class = types_in(project, project.entry).main_class;
@@ -114,7 +118,7 @@ BuildPlan plan_java(const Project& project, const fs::path& tool) {
       project.sources(), [&](const std::string& file) { return contains(project.files.at(file), "Scanner("); });
   // Without a country, a price is printed with ¤ for its currency.
   return {.attempts = {compile + as_arguments(project.sources())},
-          .run = Words{tool.parent_path() / "java"} + tuning +
+          .run = Words{tool.path.parent_path() / "java"} + tuning +
                  Words{"-Xms16m", "-Duser.country=US", "-cp", class_path(project), as_argument(main_class)},
           // See preload/java_scanner.cpp.
           .environment = scans ? Words{"VIVA_SCANNER=1"} : Words{},
@@ -146,6 +150,8 @@ std::optional<Finding> excuse_java(const Project& /*project*/, const std::string
 }
 
 }  // namespace
+
+bool is_a_compact_source(const std::string& code) { return types_in(code).is_compact; }
 
 const Language& java_language() {
   static const Language language{

@@ -105,11 +105,21 @@ std::string java_body_for(const Call& call, const Definition* definition, const 
   return modifiers.contains("void") ? expression + "; return null;" : "return " + expression + ";";
 }
 
+/// No other file can name the class of a compact source, so it is written out. The lines keep their numbers.
+void name_a_compact_class(std::string& source, const std::string& name) {
+  static const Regex imports(R"(^((?:\s*import\b[^;]*;)*))");
+  const std::string code = scan_source(source, java_language().syntax).code;
+  if (!is_a_compact_source(code)) return;
+  source.insert(imports.capture(code).value_or("").size(), " class " + name + " { ");
+  source = "import module java.base; " + source + "\n}\n";
+}
+
 }  // namespace
 
 Driver drive_calls_in_java(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls) {
   static const Regex package(R"(\b(package\s+[^\s;]+\s*;))");
   std::string& source = sources.at(file);
+  name_a_compact_class(source, fs::path(file).stem());
   const std::string code = scan_source(source, java_language().syntax).code;
   const auto definitions = definitions_in(code, java_language().syntax);
   std::string driver = package.capture(code).value_or("") + "\nimport java.util.*;\nclass VivaDriver {\n";

@@ -19,10 +19,18 @@ Outline outline_javascript(const std::string& path, const std::string& source, c
 }
 
 /// The build only parses, so that a syntax error is reported once and not as a crash in every case.
-BuildPlan plan_javascript(const Project& project, const fs::path& tool) {
-  const Words node = Words{tool} + project.flags;
-  return {.attempts = {node + Words{"--check", as_argument(project.entry)}},
-          .run = node + Words{as_argument(project.entry)},
+BuildPlan plan_javascript(const Project& project, const InstalledTool& tool) {
+  static const Regex of_a_module(R"((?m)^\s*(import\s*[\w*{'"]|export\s))");
+  const Words node = Words{tool.path} + project.flags;
+  const std::string entry = as_argument(project.entry);
+  // Node runs a .js file with `import` as a module, but its check passes any such file unread.
+  constexpr const char* check_as_a_module = R"sh("$@" --check "$0" || exit
+said=$("$@" --check --input-type=module <"$0" 2>&1) || { printf '%s\n' "$0${said#?stdin?}"; exit 1; })sh";
+  const bool is_a_module =
+      entry.ends_with(".js") && of_a_module.found_in(scan_file(entry, project.files.at(project.entry)).code);
+  return {.attempts = {is_a_module ? Words{"/bin/sh", "-c", check_as_a_module, entry} + node
+                                   : node + Words{"--check", entry}},
+          .run = node + Words{entry},
           .has_plain_flags = project.flags.empty()};
 }
 

@@ -83,7 +83,7 @@ struct Language {
   /// messages. `mend` gives false if it changed nothing.
   void (*repair)(Project& project) = nullptr;
   bool (*mend)(Project& project, const std::string& messages) = nullptr;
-  BuildPlan (*plan)(const Project& project, const fs::path& tool);
+  BuildPlan (*plan)(const Project& project, const InstalledTool& tool);
   /// The cause of a failed build, if that may lie with this machine and not with the program.
   std::optional<Finding> (*excuse)(const Project& project, const std::string& messages) = nullptr;
 
@@ -113,6 +113,8 @@ struct Language {
   /// It needs a package, or a version of the language, that this machine does not have.
   LazyRegex lacks_something;
   LazyRegex uncaught_error;
+  /// Found in a source that can print the same of an error that it has caught.
+  LazyRegex prints_a_trace;
   /// The whole of a warning that the runtime prints amid the program's output.
   LazyRegex warning;
   const Tracing& (*tracing)();

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "languages/c_family.hpp"
+#include "languages/diagnostics.hpp"
 #include "languages/missing_names.hpp"
 #include "languages/windows_headers.hpp"
 #include "text/control_codes.hpp"
@@ -91,11 +92,21 @@ bool mend_includes(Project& project, const std::string& messages) {
 /// The names that the compiler or the linker does not know. Warnings that flags made errors do not count.
 Words unknown_names(const std::string& messages) {
   static const Regex unknown(
-      R"((?m)error: (?:‘(\w+)’ (?:was not declared|undeclared|is not a member of ‘std’|(?:in namespace ‘std’ )?does not name a|has not been declared))"
-      R"(|unknown type name ‘(\w+)’|(?:variable|aggregate|field) ‘(?:const )?std::(\w+)<.*incomplete type)"
-      R"(|no matching function for call to ‘(find|count|remove_if|replace)\(|use of undeclared identifier '(\w+)'))"
+      R"((?m)error: (?:'(\w+)' (?:was not declared|undeclared|is not a member of 'std'|(?:in namespace 'std' )?does not name a|has not been declared))"
+      R"(|unknown type name '(\w+)'|(?:variable|aggregate|field) '(?:const )?std::(\w+)<.*incomplete type)"
+      R"(|no matching function for call to '(find|count|remove_if|replace)\(|use of undeclared identifier '(\w+)')"
+      R"(|no (?:member|template) named '(\w+)'(?: in namespace 'std'|$)|undefined template 'std::(\w+)<))"
       R"(|undefined reference to `(\w+)')");
-  return unknown.all_captures(messages);
+  return unknown.all_captures(with_straight_quotes(messages));
+}
+
+/// What stands in for a keyword of C23 under an older compiler, unless the lab asks for another standard.
+std::optional<std::string> word_of_c23(const std::string& name, const Project& project) {
+  if (language_of(project.entry) != &c_language() || names_a_standard(project)) return std::nullopt;
+  if (name == "bool" || name == "true" || name == "false") return "#include <stdbool.h>\n";
+  if (name == "nullptr") return "#define nullptr ((void*)0)\n";
+  if (name == "constexpr") return "#define constexpr const\n";
+  return std::nullopt;
 }
 
 bool supply_names(Project& project, const std::string& messages) {
@@ -106,6 +117,11 @@ bool supply_names(Project& project, const std::string& messages) {
   std::string text = project.files.contains(supplied) ? project.files.at(supplied) : "#pragma GCC system_header\n";
   const std::size_t notes = project.notes.size();
   for (const std::string& name : unknown_names(messages)) {
+    if (const auto word = word_of_c23(name, project); word && !contains(text, *word)) {
+      text += *word;
+      project.notes.push_back(name +
+                              " is built into C only from C23 on, which this compiler lacks, so it was supplied.");
+    }
     const auto supplement = supplement_for(name, in_cpp);
     if (!supplement || contains(text, supplement->code)) continue;
     // A variable that was never declared may happen to have a function's name.
@@ -180,6 +196,11 @@ std::optional<Finding> excuse(const Project& project, const std::string& message
     if (is_of_a_library && name == ascii_lower(name) && !is_a_slip_for_a_standard_header(name))
       return Finding{.kind = Found::lacks_package, .actual = name};
   }
+  static const Regex of_a_newer_library(R"(is not a member of 'std::(ranges|views)|in namespace 'std::(ranges|views))");
+  const auto is_of_c23 = [&](const std::string& name) { return word_of_c23(name, project).has_value(); };
+  if (std::ranges::any_of(unknown_names(messages), is_of_c23) ||
+      (!names_a_standard(project) && of_a_newer_library.found_in(with_straight_quotes(messages))))
+    return Finding{.kind = Found::other_version, .actual = "a newer compiler"};
   static const Regex of_windows(R"((?:[A-Z][a-z]+){2,}[AW]?|[A-Z_]{4,})");
   for (const std::string& name : has_stand_in_for_windows(project) ? unknown_names(messages) : Words{}) {
     if (of_windows.matches(name)) return Finding{.kind = Found::lacks_package, .actual = name + " of windows.h"};

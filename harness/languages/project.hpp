@@ -5,6 +5,7 @@
 
 #include "formats/files.hpp"
 #include "model/file_set.hpp"
+#include "text/regex.hpp"
 
 namespace viva {
 
@@ -38,9 +39,23 @@ struct Project {
   Words sources() const { return Words{entry} + companions; }
 };
 
+/// A compiler or interpreter, as far as a plan needs to know it.
+struct InstalledTool {
+  /// The real executable, never a shim.
+  fs::path path;
+  /// The first line that it says of itself.
+  std::string version;
+
+  int major_version() const {
+    static const Regex dotted(R"((\d{1,6})\.\d)");
+    static const Regex any(R"((\d{1,6}))");
+    return std::stoi(dotted.capture(version).value_or(any.capture(version).value_or("0")));
+  }
+};
+
 /// The commands that turn sources into a running program.
 struct BuildPlan {
-  /// Tried in turn until one succeeds. If none does, the student sees what the first said.
+  /// Tried in turn until one succeeds. If none does, the student sees what the one with the fewest errors said.
   std::vector<Words> attempts;
   Words run;
   /// NAME=value, for the run.

@@ -110,13 +110,13 @@ void repair_python(Project& project) {
 }
 
 /// The build only parses, so that a syntax error is reported once and not as a crash in every case.
-BuildPlan plan_python(const Project& project, const fs::path& tool) {
+BuildPlan plan_python(const Project& project, const InstalledTool& tool) {
   constexpr const char* parse =
       "import sys\n"
       "sys.tracebacklimit = 0\n"
       "for name in sys.argv[1:]: compile(open(name, 'rb').read(), name, 'exec')\n";
-  BuildPlan plan{.attempts = {Words{tool, "-I", "-S", "-c", parse} + as_arguments(project.sources())},
-                 .run = Words{tool} + project.flags,
+  BuildPlan plan{.attempts = {Words{tool.path, "-I", "-S", "-c", parse} + as_arguments(project.sources())},
+                 .run = Words{tool.path} + project.flags,
                  .has_plain_flags = project.flags.empty()};
   const auto module = module_to_run(project);
   plan.run = plan.run + (module ? Words{"-m", *module} : Words{as_argument(project.entry)});
@@ -182,6 +182,7 @@ print(random.getrandbits(60), date, int((time.monotonic() - before) * 1000))
           R"(\n(ModuleNotFoundError: .*|NameError: name '(?:raw_input|xrange|unicode)' is not defined.*)"
           R"(|_tkinter\.TclError: no display.*|AttributeError: module '(?:os' has no attribute 'startfile|ctypes' has no attribute 'windll)'.*)\s*$)",
       .uncaught_error = R"(Traceback \(most recent call last\):\n(?s:.*)\n(\w[^\n]*)\s*$)",
+      .prints_a_trace = R"(\b(print_exc|print_exception|format_exc|exc_info)\b|\.exception\()",
       .warning = R"((?:/tmp/submission/([^\n:]+)|/[^\s:]*/([^\s:/]+))(:\d+: \w*Warning: .*)\n(?:  \S.*\n)?)",
       .tracing = python_tracing};
   return language;

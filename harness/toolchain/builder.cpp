@@ -8,6 +8,7 @@
 #include "text/utf8.hpp"
 #include "toolchain/build_failure.hpp"
 #include "toolchain/own_commands.hpp"
+#include "toolchain/own_data.hpp"
 #include "toolchain/own_paths.hpp"
 #include "toolchain/supplied_chance.hpp"
 #include "toolchain/windows_commands.hpp"
@@ -49,9 +50,17 @@ void Builder::expect(std::function<void(const std::function<void(const FileSet&)
 Build Builder::build(const Submission& submission, Sandbox& sandbox, const EntryPoint* entry, const Driver* driver) {
   Project project{.files = submission.files};
   std::erase_if(project.files, [&](const auto& file) { return recipe_.support.contains(file.first); });
-  const Words handed_in = paths_in(project.files);
-  Built built = make_program(project, submission.removed_folders, entry, driver, sandbox);
+  Words handed_in = paths_in(project.files);
+  Built built = make_program(project, submission, entry, driver, sandbox);
   if (auto* program = std::get_if<Program>(&built)) {
+    // Again, since a lab's own build gives back only files.
+    if (!submission.set_aside.files.empty()) {
+      FileSet files = *program->launch.files;
+      put_data_back(submission, files);
+      program->launch.files = std::make_shared<const FileSet>(std::move(files));
+      FileSet own;
+      handed_in = handed_in + paths_in(put_data_back(submission, own));
+    }
     program->handed_in = {handed_in.begin(), handed_in.end()};
     program->escapes_supplied_chance = escapes_supplied_chance(*program->launch.files, program->launch.command);
     probe_tools_of(*program, project.notes, sandbox);
@@ -107,7 +116,7 @@ std::string Builder::toolchain_for(const FileSet& files, Sandbox& sandbox) {
   return join({tools.begin(), tools.end()}, "\n");
 }
 
-Built Builder::make_program(Project& project, const Words& removed_folders, const EntryPoint* entry,
+Built Builder::make_program(Project& project, const Submission& submission, const EntryPoint* entry,
                             const Driver* driver, Sandbox& sandbox) {
   const bool by_commands = !recipe_.build.empty() || !recipe_.run.empty();
   const EntryPoints found = find_entry_points(project.files, recipe_);
@@ -132,6 +141,7 @@ Built Builder::make_program(Project& project, const Words& removed_folders, cons
     });
   }
   if (!by_commands || !recipe_.build.empty()) drop_build_output(project.files, recipe_);
+  put_data_back(submission, project.files);
   for (const auto& [name, content] : recipe_.support) lay_over(project.files, name, content);
   for (const auto& [name, content] : driver != nullptr ? driver->files : FileSet{}) {
     lay_over(project.files, name, content);
@@ -139,8 +149,8 @@ Built Builder::make_program(Project& project, const Words& removed_folders, cons
   }
   std::erase_if(project.own, [&](const std::string& file) { return !project.files.contains(file); });
   const bool has_commands = recipe_.repairs && supply_windows_commands(project);
-  const Links links = recipe_.repairs ? links_to_own_data(project, removed_folders)
-                                      : links_for_removed_folders(removed_folders, project.files);
+  const Links links = recipe_.repairs ? links_to_own_data(project, submission.removed_folders)
+                                      : links_for_removed_folders(submission.removed_folders, project.files);
 
   Built built = by_commands ? build_by_commands(std::move(project.files), links, recipe_, tools_, sandbox)
                             : build_by_language(*entry->language, project, driver, sandbox);
@@ -153,7 +163,9 @@ Built Builder::make_program(Project& project, const Words& removed_folders, cons
 
 std::string Builder::probe(const Language& language, Sandbox& sandbox) {
   return probes_.failing_part(tools_.for_language(language, sandbox), sandbox, [&]() -> std::optional<Program> {
-    auto built = compile(language, {.files = language.probe, .entry = language.probe.begin()->first}, sandbox);
+    // It is built once, so nothing of it is worth caching or precompiling.
+    Compiler plain({});
+    auto built = compile(language, {.files = language.probe, .entry = language.probe.begin()->first}, sandbox, &plain);
     auto* program = std::get_if<Program>(&built);
     return program != nullptr ? std::optional(std::move(*program)) : std::nullopt;
   });
@@ -183,13 +195,14 @@ Words Builder::flags_for(const Language& language) const {
   return recipe_.flags.contains(language.name()) ? recipe_.flags.at(language.name()) : Words{};
 }
 
-std::variant<Program, Progress> Builder::compile(const Language& language, const Project& project, Sandbox& sandbox) {
+std::variant<Program, Progress> Builder::compile(const Language& language, const Project& project, Sandbox& sandbox,
+                                                 Compiler* other) {
   const Tool& tool = tools_.for_language(language, sandbox);
-  const BuildPlan plan = language.plan(project, tool.path);
+  const BuildPlan plan = language.plan(project, tool);
   Launch launch{
       .files = std::make_shared<const FileSet>(project.files), .limits = recipe_.build_limits, .interactive = false};
   tool.grant(launch);
-  auto outcome = compiler_.compile(plan, tool, launch, sandbox);
+  auto outcome = (other != nullptr ? *other : compiler_).compile(plan, tool, launch, sandbox);
   if (auto* failure = std::get_if<Progress>(&outcome)) return std::move(*failure);
   BuildOutput& output = std::get<BuildOutput>(outcome);
   output.made.insert(project.files.begin(), project.files.end());
@@ -260,9 +273,8 @@ void Builder::require_working_toolchain(const Language& language, Sandbox& sandb
   Project trivial{.files = language.trivial_program,
                   .entry = language.trivial_program.begin()->first,
                   .flags = flags_for(language)};
-  Launch launch{.command = language.plan(trivial, tool.path).attempts.front(),
-                .limits = default_build_limits,
-                .interactive = false};
+  Launch launch{
+      .command = language.plan(trivial, tool).attempts.front(), .limits = default_build_limits, .interactive = false};
   trivial.files.insert(recipe_.support.begin(), recipe_.support.end());
   launch.files = std::make_shared<const FileSet>(std::move(trivial.files));
   tool.grant(launch);

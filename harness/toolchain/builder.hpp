@@ -48,11 +48,12 @@ class Builder {
   Tools& tools() { return tools_; }
 
  private:
-  Built make_program(Project& project, const Words& removed_folders, const EntryPoint* entry, const Driver* driver,
+  Built make_program(Project& project, const Submission& submission, const EntryPoint* entry, const Driver* driver,
                      Sandbox& sandbox);
   Built build_by_language(const Language& language, Project& project, const Driver* driver, Sandbox& sandbox);
   /// One attempt, and how it failed if it did.
-  std::variant<Program, Progress> compile(const Language& language, const Project& project, Sandbox& sandbox);
+  std::variant<Program, Progress> compile(const Language& language, const Project& project, Sandbox& sandbox,
+                                          Compiler* other = nullptr);
   Program::Command case_command(const Words& words, Sandbox& sandbox);
   /// Takes the supplied chance and time from a program whose tools do not work with them.
   void probe_tools_of(Program& program, Words& notes, Sandbox& sandbox);

@@ -1,8 +1,11 @@
 #include "toolchain/compiler.hpp"
 
+#include <algorithm>
+#include <cstdint>
 #include <utility>
 
 #include "formats/digest.hpp"
+#include "languages/diagnostics.hpp"
 #include "text/strings.hpp"
 
 namespace viva {
@@ -28,6 +31,12 @@ bool links_with_gold(const BuildPlan& plan, const Tool& tool) {
 bool failed_to_link(const Progress& build) {
   return !is_success(build.ending) &&
          (contains(build.output, "collect2: ") || contains(build.output, "linker command"));
+}
+
+/// A compiler that stops before it reads the program, as at a standard that it does not know, comes last.
+std::size_t errors_in(const Progress& build) {
+  const auto count = std::ranges::count(diagnostics_in(build.output), true, &Diagnostic::is_error);
+  return count > 0 ? static_cast<std::size_t>(count) : SIZE_MAX;
 }
 
 /// The way to a header would read otherwise in a plain build.
@@ -105,20 +114,20 @@ std::variant<BuildOutput, Progress> Compiler::compile_afresh(const BuildPlan& pl
       return output;
     }
   }
-  std::optional<Progress> first_failure;
+  std::optional<Progress> nearest;
   for (const auto& command : plan.attempts) {
     attempt.command = command;
     Progress progress = run(attempt);
     if (is_success(progress.ending)) {
-      if (failed_with_header && !first_failure) headers_->discard(*header);
+      if (failed_with_header && !nearest) headers_->discard(*header);
       return output_after(std::move(progress));
     }
     // A newer standard mends neither a build that was stopped nor one that got as far as the linker.
-    const bool is_final = !is_exit(progress.ending) || failed_to_link(progress);
-    if (!first_failure) first_failure = std::move(progress);
-    if (is_final) break;
+    if (!is_exit(progress.ending) || failed_to_link(progress)) return progress;
+    // The program was written in the standard under which it has the fewest errors.
+    if (!nearest || errors_in(progress) < errors_in(*nearest)) nearest = std::move(progress);
   }
-  return first_failure.value_or(Progress{});
+  return nearest.value_or(Progress{});
 }
 
 }  // namespace viva

@@ -26,7 +26,7 @@ class Compiler {
   /// See PrecompiledHeaders::expect.
   void expect(std::function<std::vector<HeaderSet>()> survey);
 
-  /// What the first attempt that succeeds made, or else how the first one failed. `launch` has no command yet.
+  /// What the first attempt that succeeds made, or else how the best one failed. `launch` has no command yet.
   std::variant<BuildOutput, Progress> compile(const BuildPlan& plan, const Tool& tool, Launch launch, Sandbox& sandbox);
 
  private:

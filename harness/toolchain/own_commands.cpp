@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "languages/diagnostics.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"
 #include "toolchain/build_failure.hpp"
@@ -53,6 +54,19 @@ void grant_compilers(Launch& launch, Tools& tools, Sandbox& sandbox) {
   }
 }
 
+/// Viva adds no options to a lab's own command, so it cannot make GCC 14 accept what older ones only warn of.
+Finding failed_own_build(const Progress& build, const Limits& limits) {
+  static const Regex once_a_warning(
+      R"(\[-W(implicit-(function-declaration|int)|int-conversion|incompatible-pointer-types|return-mismatch|declaration-missing-parameter-type)\])");
+  Finding failure = failed_build(build, limits);
+  auto errors = diagnostics_in(without_screen_codes(build.output));
+  std::erase_if(errors, [](const Diagnostic& each) { return !each.is_error; });
+  if (errors.empty() ||
+      !std::ranges::all_of(errors, [](const auto& each) { return once_a_warning.found_in(each.message); }))
+    return failure;
+  return {.kind = Found::other_version, .actual = "an older C compiler", .details = failure.details};
+}
+
 /// Gives the program the files that a successful build has left in the sandbox.
 void take_what_was_built(Program& program, const Launch& build, const Progress& progress, Sandbox& sandbox) {
   program.launch.files = std::make_shared<const FileSet>(sandbox.collect());
@@ -100,7 +114,7 @@ Built build_by_commands(FileSet files, const Links& links, const Recipe& recipe,
     launch.limits = recipe.build_limits;
     launch.interactive = false;
     const Progress progress = sandbox.start(launch);
-    if (!is_success(progress.ending)) return failed_build(progress, launch.limits);
+    if (!is_success(progress.ending)) return failed_own_build(progress, launch.limits);
     if (contains(progress.output, "warning:")) program.warnings = first_messages(progress.output);
     take_what_was_built(program, launch, progress, sandbox);
     bool has_classes = false;
@@ -115,7 +129,7 @@ Built build_by_commands(FileSet files, const Links& links, const Recipe& recipe,
                                              : program.launch.files->contains(started) &&
                                                    is_executable(started, program.launch.files->at(started));
     if (!has_program && compile_error.found_in(without_screen_codes(progress.output)))
-      return failed_build(progress, launch.limits);
+      return failed_own_build(progress, launch.limits);
   }
   if (run.empty() && made.size() > 1) return Finding{.kind = Found::several_programs, .names = made};
   if (run.empty()) run = made;

@@ -86,7 +86,7 @@ Tool tool_at(const fs::path& path) {
     if (!fs::is_symlink(step)) break;
   }
   add_installation(fs::canonical(path), readable);
-  return {.path = path, .readable = {readable.begin(), readable.end()}};
+  return {{.path = path}, {readable.begin(), readable.end()}};
 }
 
 std::string stamp_of_tool(const Tool& tool) {
@@ -122,11 +122,6 @@ void Tool::grant(Launch& launch) const {
 }
 
 std::string Tool::description() const { return version + " (" + path.string() + ")"; }
-
-int Tool::major_version() const {
-  static const Regex number(R"((\d{1,6}))");
-  return std::stoi(number.capture(version).value_or("0"));
-}
 
 const Tool& Tools::for_language(const Language& language, Sandbox& sandbox) {
   return find(language.tools, " for " + language.title, language.package, sandbox);

@@ -13,10 +13,7 @@
 namespace viva {
 
 /// A compiler, interpreter or other program of the machine.
-struct Tool {
-  /// The real executable, never a shim.
-  fs::path path;
-  std::string version;
+struct Tool : InstalledTool {
   /// What it needs to read besides the system's folders.
   std::vector<std::string> readable;
   /// Changes when it is upgraded or replaced, or the packages around it are.
@@ -25,8 +22,6 @@ struct Tool {
   /// Lets a launch run this tool, by its path or its name.
   void grant(Launch& launch) const;
   std::string description() const;
-  /// The first number in its version.
-  int major_version() const;
 };
 
 class MissingTool : public std::runtime_error {
