@@ -1,12 +1,22 @@
 #include "examine/confirmation.hpp"
 
+#include <algorithm>
+
 #include "examine/denials.hpp"
 #include "examine/steadiness.hpp"
+#include "languages/language.hpp"
 
 namespace viva {
 namespace {
 
 bool is_a_loss_in_a_run(const Finding& finding) { return costs_points(finding) && !finding.transcript.turns.empty(); }
+
+bool may_have_caught_its_error(const Finding& finding, const FileSet& sources) {
+  return finding.kind == Found::uncaught_error && !finding.expected.empty() &&
+         std::ranges::any_of(sources, [](const auto& file) {
+           return is_code(file.first) && language_of_code(file.first)->prints_a_trace->found_in(file.second);
+         });
+}
 
 }  // namespace
 
@@ -37,8 +47,8 @@ std::vector<Finding> Confirmation::confirm_losses(const std::vector<const Case*>
   std::vector<Loss> losses;
   for (std::size_t at = 0; at < findings.size(); ++at) {
     Finding& finding = findings[at];
-    if (is_a_loss_in_a_run(finding))
-      finding = unless_denied(std::move(finding), examinee_.old_tool, runner_.disturbance());
+    if (is_a_loss_in_a_run(finding)) finding = unless_denied(std::move(finding), examinee_, runner_.disturbance());
+    if (may_have_caught_its_error(finding, examinee_.sources)) finding.kind = Found::trace_unclear;
     if (is_a_loss_in_a_run(finding)) losses.push_back({&finding, has_repeated[at] ? 1 : 0});
   }
   if (losses.empty()) return findings;

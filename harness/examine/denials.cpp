@@ -12,6 +12,10 @@ namespace {
 /// A shell says so and carries on, wherever in the run that is.
 std::optional<std::string> missing_command_in(const Transcript& run) {
   static const Regex not_found(R"((?m)(?:^|[\s/:])(?:ba)?sh: (?:line )?\d+: ([^\s:]+): (?:command )?not found\r?$)");
+  // As Python, Java and Node say it.
+  static const Regex not_started(
+      R"re(child_exception_type\(.*\n+FileNotFoundError: .*'(.+)'|Cannot run program "([^"]+)"|spawn(?:Sync)? (\S+) ENOENT)re");
+  if (const auto commands = not_started.all_captures(plain_last_words(run)); !commands.empty()) return commands.front();
   if (auto command = not_found.capture(run.errors)) return command;
   for (const Turn& turn : run.turns) {
     if (auto command = contains(turn.reply, "not found") ? not_found.capture(turn.reply) : std::nullopt) return command;
@@ -43,7 +47,8 @@ std::optional<std::string> denial_in(const Transcript& run, Runner::Disturbance 
 
 }  // namespace
 
-Finding unless_denied(Finding loss, const std::string& old_tool, Runner::Disturbance disturbance) {
+Finding unless_denied(Finding loss, const Examinee& examinee, Runner::Disturbance disturbance) {
+  const std::string& old_tool = examinee.old_tool;
   if (const Ending& ending = loss.transcript.ending; !old_tool.empty() && is_exit(ending) && !is_success(ending))
     return {.kind = Found::old_tool, .turn = loss.turn, .actual = old_tool, .transcript = std::move(loss.transcript)};
   const auto denial = denial_in(loss.transcript, disturbance);

@@ -26,9 +26,11 @@ std::string plain_last_words(const Transcript& transcript) {
 std::optional<Finding> judge_mishap(const Transcript& transcript, const ExpectedEnd& expected) {
   const bool as_expected =
       expected.kind == ExpectedEnd::Kind::status && transcript.ending == Ending{Exited{expected.status}};
-  if (is_waiting(transcript.ending) || is_success(transcript.ending) || as_expected) return std::nullopt;
+  if (is_waiting(transcript.ending) || is_success(transcript.ending)) return std::nullopt;
 
   const std::string output = plain_last_words(transcript);
+  // Runtimes end with status 1 after an uncaught error, which is no way to give that status.
+  if (as_expected && !report_in(output, &Language::uncaught_error)) return std::nullopt;
   Finding mishap;
   if (const auto* exceeded = std::get_if<Exceeded>(&transcript.ending)) {
     mishap = passed_limit(exceeded->resource, transcript.run.limits);
@@ -39,7 +41,9 @@ std::optional<Finding> judge_mishap(const Transcript& transcript, const Expected
   } else if (const auto lack = report_in(output, &Language::lacks_something)) {
     mishap = {.kind = Found::lacks_something, .actual = *lack};
   } else if (const auto error = report_in(output, &Language::uncaught_error)) {
-    mishap = {.kind = Found::uncaught_error, .actual = *error};
+    mishap = {.kind = Found::uncaught_error,
+              .expected = as_expected ? std::to_string(expected.status) : "",
+              .actual = *error};
   } else if (transcript.ending == Ending{Exited{127}} &&
              (contains(output, "error while loading shared libraries") || output.ends_with(": not found\n") ||
               output.starts_with("/usr/bin/env: "))) {

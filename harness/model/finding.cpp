@@ -74,6 +74,7 @@ constexpr std::array weights{
     Weight{Found::too_many_threads, "too-many-threads", fail, Reason::process_limit},
     Weight{Found::died_of_signal, "died-of-signal", fail, Reason::crashed},
     Weight{Found::uncaught_error, "uncaught-error", fail, Reason::crashed},
+    Weight{Found::trace_unclear, "trace-unclear", review},
     Weight{Found::lacks_something, "lacks-something", review},
     Weight{Found::still_waiting, "still-waiting", fail, Reason::still_waiting},
     Weight{Found::still_asking_the_same, "still-asking-the-same", fail, Reason::still_waiting},

@@ -81,8 +81,9 @@ enum class Found {
   too_much_in_files,
   too_many_processes,
   too_many_threads,
-  died_of_signal,   // `count`: the signal
-  uncaught_error,   // `actual`
+  died_of_signal,  // `count`: the signal
+  uncaught_error,  // `actual`; `expected`: the status, if it ended with the one that the case wants
+  trace_unclear,
   lacks_something,  // `actual`: the system's words
   still_waiting,
   still_asking_the_same,

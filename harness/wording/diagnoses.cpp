@@ -76,7 +76,7 @@ Remark remark_for(const Diagnosis& diagnosis) {
       return {"It divided by zero"};
     case Slip::endless_recursion:
       return {"It called " + function + " again and again, until there was no room for more calls",
-              "Check that the recursion reaches a case that ends it."};
+              "Either the recursion never reaches a case that ends it, or it goes deeper than the stack allows."};
     case Slip::stack_too_small:
       return {"It ran out of room for local variables", "Look for a huge array inside a function."};
     case Slip::missing_ampersand:

@@ -218,6 +218,8 @@ std::string sentence_for(Found kind, const Finding& finding) {
       return on_a_crash(finding, explain_signal(static_cast<int>(finding.count)) + ".");
     case Found::uncaught_error:
       return on_a_crash(finding, "an error that it did not catch: {actual}");
+    case Found::trace_unclear:
+      return "{It} ended with status {expected} after a traceback, which it may have printed on purpose: {actual}";
     case Found::lacks_something:
       return "The program seems to need something that this machine does not have: {actual}";
     case Found::still_waiting:
