@@ -26,7 +26,7 @@ std::optional<std::string> missing_command_in(const Transcript& run) {
 /// For what the warden cannot see, such as a container's own filter: the system's words as the program gave up.
 std::optional<std::string> refusal_in_last_words(const Transcript& run) {
   static const Regex refusal(
-      R"((?m)^(.*(?:\S: |\] |\()(?:[Oo]peration not permitted|[Pp]ermission denied|[Ff]unction not implemented|[Rr]ead-only file system)\b.*)$)");
+      R"((?m)^(.*(?:\S: |\] |\()(?:[Oo]peration not permitted|[Pp]ermission denied|[Ff]unction not implemented|[Rr]ead-only file system|[Tt]oo many open files)\b.*)$)");
   const bool gave_up = !is_waiting(run.ending) && !is_success(run.ending);
   return gave_up ? refusal.capture(plain_last_words(run)) : std::nullopt;
 }

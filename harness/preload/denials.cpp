@@ -4,6 +4,7 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 
 #include <cerrno>
 #include <clocale>
@@ -41,10 +42,14 @@ void note_failure_to_write(const char* path) {
   if (is_outside && (errno == EACCES || errno == EROFS)) note_denial("writing to ", path);
 }
 
-REPLACE(int, open, (const char* path, int flags, unsigned mode)) {
-  const int file = ORIGINAL(open)(path, flags, mode);
-  if (file < 0 && (flags & O_ACCMODE) != O_RDONLY) note_failure_to_write(path);
-  return file;
+/// Without namespaces, the filter only pretends to set most modes.
+REPLACE(int, chmod, (const char* path, unsigned mode)) {
+  const int result = ORIGINAL(chmod)(path, mode);
+  struct stat status{};
+  if (result == 0 && kernel(SYS_newfstatat, AT_FDCWD, path, &status, 0) == 0 &&
+      ((status.st_mode ^ mode) & S_IRWXU) != 0)
+    note_denial("chmod()");
+  return result;
 }
 
 REPLACE(int, kill, (int process, int signal)) {

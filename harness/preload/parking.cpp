@@ -13,7 +13,6 @@
 #include <cstring>
 
 #include "preload/copy_order.hpp"
-#include "preload/denials.hpp"
 #include "preload/descriptors.hpp"
 #include "preload/replacing.hpp"
 #include "preload/threads.hpp"
@@ -113,14 +112,6 @@ void serve_copies() {
 
 void park_before_opening(const char* path) {
   if (is_to_park() && is_file_of_the_submission(path)) with_threads_frozen(serve_copies);
-}
-
-/// The runtimes open files by this name, or by `fopen`.
-REPLACE(int, open64, (const char* path, int flags, unsigned mode)) {
-  park_before_opening(path);
-  const int file = ORIGINAL(open64)(path, flags, mode);
-  if (file < 0 && (flags & O_ACCMODE) != O_RDONLY) note_failure_to_write(path);
-  return file;
 }
 
 /// Node asks that a fork leave out its heap.

@@ -118,7 +118,8 @@ Progress Run::settle() {
 Sighting Run::look() const {
   Sighting sighting = look_at(tree_, connection_.terminal);
   // The kernel does not tell a program's long timers, or those of its thread pools, from a runtime's own.
-  if (sighting.activity == Activity::asking && launch_.pace() == Circumstances::Pace::real && timekeeper_ &&
+  const bool seems_to_ask = sighting.activity == Activity::asking || sighting.activity == Activity::hidden;
+  if (seems_to_ask && launch_.pace() == Circumstances::Pace::real && timekeeper_ &&
       timekeeper_->has_a_wait_within(launch_.limits.wall))
     sighting.activity = Activity::asking_beside_a_timer;
   return sighting;

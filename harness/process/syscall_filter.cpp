@@ -154,7 +154,7 @@ void deny_signals_to_others(Rules& rules) {
 
 /// Landlock does not cover a file's attributes, nor truncation before its third version.
 void deny_changing_host_files(Rules& rules, int landlock, bool has_broker) {
-  rules.answer({"chown", "fchown", "lchown", "fchownat", "utime", "utimes", "futimesat", "utimensat"}, 0);
+  rules.answer({"chown", "fchown", "lchown", "fchownat"}, 0);
   for (const auto& [name, mode] : chmod_calls) {
     if (!has_broker) {
       rules.answer({name}, 0);
@@ -185,7 +185,11 @@ std::vector<sock_filter> filter_for(const Protections& protections, const std::v
   deny_reaching_other_processes(rules);
   deny_unneeded(rules, protections.namespaces);
   rules.deny(also, EPERM);
-  if (denials != nullptr && !protections.namespaces && protections.landlock > 0) intercept_file_requests(rules);
+  if (!protections.namespaces && protections.landlock > 0) {
+    // Landlock does not cover a file's times, so setting them only seems to succeed.
+    rules.deny({"utime", "utimes", "futimesat", "utimensat"}, 0);
+    if (denials != nullptr) intercept_file_requests(rules);
+  }
   // One comparison in front turns away all unknown calls, where a rule for each would take long to compile.
   std::vector<sock_filter> program{
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),

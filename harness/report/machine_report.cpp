@@ -53,10 +53,10 @@ std::string why_unconfined(const Protections& protections) {
 
 std::string machine_report(const Protections& protections, const std::vector<Facility>& toolchains,
                            const Style& style) {
-  const Facility waits = facility(
-      protections.sees_waits, "kernel", "The kernel shows when a program waits for input, so nothing is guessed.",
-      "/proc/PID/syscall cannot be read here, so a quiet period stands in: slower, and a program that pauses for over "
-      "a second may be misjudged. Check kernel.yama.ptrace_scope (0 or 1 will do); gVisor lacks the file.");
+  const Facility waits = facility(protections.sees_waits, "kernel",
+                                  "The kernel shows when a program waits for input, so nothing is guessed.",
+                                  "/proc/PID/syscall cannot be read here, so a quiet period stands in, which is "
+                                  "slower. Check kernel.yama.ptrace_scope (0 or 1 will do); gVisor lacks the file.");
   const Facility chance = facility(
       protections.supplies_chance, "chance",
       "Viva supplies random numbers and clocks, so runs repeat and sleeps take no time.",

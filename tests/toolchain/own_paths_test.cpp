@@ -66,7 +66,7 @@ TEST(WindowsCommands, AreNoOutputInAnyLanguage) {
        "cmd"},
       {{{"a.js", "require('child_process').execSync('cls', {stdio: 'inherit'});" + squares_in_javascript}}, "(cls)"},
   });
-  EXPECT_THAT(told(in_c, "repairs: false\n" + squaring_lab), testing::StartsWith("fail wrong-output"));
+  EXPECT_THAT(told(in_c, "repairs: false\n" + squaring_lab), testing::ContainsRegex("^review: .* the command COLOR"));
 }
 
 }  // namespace
