@@ -62,7 +62,10 @@ Instrumented::Run Instrumented::under_sanitizers(const Transcript& dialogue, con
 
 Instrumented::Run Instrumented::under_valgrind(const Transcript& dialogue, bool finds_leaks) {
   const Tool& valgrind = find_valgrind(builder_.tools(), sandbox_);
-  Program program = require(built(*program_.making->build.files, c_family::valgrind_flags()), "for valgrind.");
+  const FileSet& files = *program_.making->build.files;
+  Program program =
+      require(built(finds_leaks ? c_family::with_an_exit_that_unwinds(files) : files, c_family::valgrind_flags()),
+              "for valgrind.");
   valgrind.grant(program.launch);
   program.run_under = Words{valgrind.path} + c_family::valgrind_options(finds_leaks);
   // A verdict waits for the end of the run. Advice does not wait long for a program that hangs.

@@ -105,6 +105,26 @@ void instrument(FileSet& files, const std::string& warnings, bool is_recent) {
   }
 }
 
+FileSet with_an_exit_that_unwinds(FileSet files) {
+  constexpr const char* declaration = R"(#ifndef exit
+#include <cstdlib>
+#include <stdlib.h>
+#include <algorithm>
+extern "C" __attribute__((noreturn)) void viva_exit(int) __asm__("exit");
+namespace std { using ::viva_exit; }
+#define exit viva_exit
+#endif
+#line 1
+)";
+  static const Regex call(R"(\bexit\s*\()");
+  if (std::ranges::none_of(files, [](const auto& file) { return is_code(file.first) && call.found_in(file.second); }))
+    return files;
+  for (auto& [name, content] : files) {
+    if (language_of(name) == &cpp_language()) content.insert(content.starts_with("\uFEFF") ? 3 : 0, declaration);
+  }
+  return files;
+}
+
 Words valgrind_flags() { return {"-O0", "-gdwarf-4", "-g1", "-w", "-fno-sanitize=all"}; }
 
 Words valgrind_options(bool finds_leaks) {

@@ -20,6 +20,8 @@ constexpr const char* mark_of_no_return = "no value was returned";
 
 /// Flags for a build that valgrind runs.
 Words valgrind_flags();
+/// Lets `exit` run destructors under preload/exits.cpp. A compiler leaves them out around a call that cannot throw.
+FileSet with_an_exit_that_unwinds(FileSet files);
 /// What follows valgrind's name in the command, and the files that this needs.
 Words valgrind_options(bool finds_leaks);
 FileSet valgrind_files();
