@@ -93,10 +93,10 @@ Controls::Likeness Controls::replay_in_real_time(const Transcript& lost, const S
 
 /// A control moves the clock, and with it the numbers of a generator that is seeded from the clock again and again.
 /// If moving the clock alone has the same effect, the control shows nothing, and the lab's seed decides.
-bool Controls::turns_on_the_clocks_value(const Case& lost, const Finding& loss, const Finding& in_control) {
+bool Controls::turns_on_the_clocks_value(const Case& lost, const Finding& loss, const Finding& in_control,
+                                         int all_moments) {
   // A program that prints the same at the first few moments is taken not to use them. Any other gets all.
   constexpr int first_moments = 6;
-  constexpr int all_moments = 40;
   bool varies = false;
   for (int moment = 1; moment <= (varies ? all_moments : first_moments); ++moment) {
     Way later(lab_, examinee_, real_, [&](RunSettings& run) { run.circumstances.later_by = moment * 37s; });
@@ -117,12 +117,16 @@ std::optional<Finding> Controls::examine_under(Control& control, const Case& los
   if (outcome_of(found) == Outcome::error) return found;
   const bool is_no_better = costs_points(found) && (go_alike(found, loss) || found.share < loss.share ||
                                                     (found.share == loss.share && found.turn < loss.turn));
-  if (is_no_better || turns_on_the_clocks_value(lost, loss, found)) return loss;
+  if (is_no_better) return loss;
 
   const Finding again = control.second.examiner.examine(lost);
-  if (is_cut_short(again)) return because_of(Found::control_unfinished, loss);
-  if (!go_alike(found, again))
-    return costs_points(found) && costs_points(again) ? loss : because_of(Found::control_disagrees, loss);
+  if (!go_alike(found, again) || is_cut_short(again)) {
+    if ((costs_points(found) && costs_points(again)) || turns_on_the_clocks_value(lost, loss, found, 40)) return loss;
+    return because_of(is_cut_short(again) ? Found::control_unfinished : Found::control_disagrees, loss);
+  }
+  // Luck that holds twice is common luck, which a few moments will show.
+  if (!overturned_.contains(loss.kind) && turns_on_the_clocks_value(lost, loss, found, 12)) return loss;
+  overturned_.insert(loss.kind);
   // A pass keeps no dialogue, since the times that it printed would differ from one grading to the next.
   if (found.is_pass()) return Finding{.kind = Found::passed, .cause = loss.kind};
   // The first fault was Viva's, and hid this one.

@@ -46,7 +46,7 @@ class Controls {
   Likeness replay_in_real_time(const Transcript& lost, const Speech& speech);
   /// Nothing when the control could not be played to its end.
   std::optional<Finding> examine_under(Control& control, const Case& lost, const Finding& loss);
-  bool turns_on_the_clocks_value(const Case& lost, const Finding& loss, const Finding& in_control);
+  bool turns_on_the_clocks_value(const Case& lost, const Finding& loss, const Finding& in_control, int all_moments);
 
   const PreparedLab& lab_;
   const Examinee& examinee_;
@@ -57,6 +57,8 @@ class Controls {
   Control real_time_;
   /// The kinds and causes of loss that have come about in real time too.
   std::set<std::pair<Found, Found>> upheld_;
+  /// The kinds of loss that a control has shown to be Viva's.
+  std::set<Found> overturned_;
   /// Once a replay has gone otherwise, no other serves for more than its own case.
   bool has_differed_ = false;
 };

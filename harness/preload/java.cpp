@@ -47,7 +47,9 @@ bool is_asked_for_a_seed(void* environment) {
   return is_generator;
 }
 
-Nanoseconds read_clock_for(void* environment) { return is_asked_for_a_seed(environment) ? tick() : read_clock(); }
+Nanoseconds read_clock_for(void* environment) {
+  return is_asked_for_a_seed(environment) ? tick() - shared->later_by : read_clock();
+}
 
 /// These threads of the class library read the clock at moments that differ between runs.
 bool is_housekeeper() {

@@ -49,6 +49,8 @@ struct SharedState {
   /// What the calendar's clock and the monotonic one show when `elapsed` is 0.
   Nanoseconds date_origin;
   Nanoseconds uptime_origin;
+  /// How much of both is Circumstances::later_by.
+  Nanoseconds later_by;
   /// What one reading of a clock takes.
   Nanoseconds tick;
   Nanoseconds wall_limit;

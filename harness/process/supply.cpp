@@ -79,6 +79,7 @@ preload::SharedState starting_state(const Circumstances& circumstances, const Li
   return {.seed = circumstances.seed,
           .date_origin = date_origin(circumstances, time_of_day) + later,
           .uptime_origin = day + uptime + time_of_day % millisecond + later,
+          .later_by = later,
           .tick = (2 + field(7, 17)) * microsecond + field(389, 997),
           .wall_limit = std::chrono::nanoseconds(limits.wall).count(),
           .pace = circumstances.pace,
