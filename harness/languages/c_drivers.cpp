@@ -14,6 +14,7 @@ namespace {
 // hold for the student's code alone.
 constexpr const char* reporting_in_c = R"c(#pragma GCC system_header
 #include <stdio.h>
+extern void viva_leave(int) __asm__("_Exit") __attribute__((noreturn));
 static void viva_report(const char* status, const char* text) {
   FILE* file = fopen(".viva-report", "w");
   if (file) fprintf(file, "%s\n%s", status, text), fclose(file);
@@ -21,7 +22,7 @@ static void viva_report(const char* status, const char* text) {
 __attribute__((noreturn)) static void viva_not_built(const char* cause) {
   viva_report("not-built", cause);
   fflush(stdout);
-  __builtin__Exit(0);
+  viva_leave(0);
 }
 )c";
 
