@@ -52,8 +52,14 @@ add_test_objects(viva_other_tests ${other_tests})
 
 add_executable(viva_tests)
 target_link_libraries(viva_tests PRIVATE viva_process_tests viva_other_tests)
-add_dependencies(viva_tests viva viva_share)
+include(grading/broken_library.cmake)
+add_dependencies(viva_tests viva viva_share viva_broken_library)
 gtest_discover_tests(viva_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+foreach(tools system clang jdk21 jdk25 python3.14 node20 node24 gcc15)
+  add_test(NAME Versions.${tools} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/versions/check.py $<TARGET_FILE:viva> ${tools})
+  set_tests_properties(Versions.${tools} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
 
 # The process tests again, with harness/process under the sanitizers. The linker takes these objects in place of the
 # library's, so that the rest need not be compiled twice.

@@ -1,15 +1,18 @@
 # Builds the library that programs are started with, and puts it and its script into viva_harness.
+function(add_preloaded_library target)
+  add_library(${target} MODULE ${ARGN})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/harness)
+  # Whatever the build's own flags, it must need nothing but a C library, of any version. It changes the stack's
+  # canary, so it cannot have one.
+  target_compile_options(${target} PRIVATE -O2 -fno-sanitize=all -fno-exceptions -fno-rtti -fno-stack-protector
+    -fvisibility=hidden -ftls-model=initial-exec -U_FORTIFY_SOURCE -U_GLIBCXX_ASSERTIONS)
+  target_link_options(${target} PRIVATE -fno-sanitize=all -nostdlib -s LINKER:-z,initfirst,-z,now,--no-as-needed)
+  # Before version 2.34 of the C library, dlsym is in libdl.
+  target_link_libraries(${target} PRIVATE -l:libdl.so.2 gcc)
+endfunction()
 file(GLOB preload_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.cpp)
-add_library(viva_preload MODULE ${preload_sources})
+add_preloaded_library(viva_preload ${preload_sources})
 compile_by_folder(viva_preload)
-target_include_directories(viva_preload PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-# Whatever the build's own flags, it must need nothing but a C library, of any version. It changes the stack's canary,
-# so it cannot have one.
-target_compile_options(viva_preload PRIVATE -O2 -fno-sanitize=all -fno-exceptions -fno-rtti -fno-stack-protector
-  -fvisibility=hidden -ftls-model=initial-exec -U_FORTIFY_SOURCE -U_GLIBCXX_ASSERTIONS)
-target_link_options(viva_preload PRIVATE -fno-sanitize=all -nostdlib -s LINKER:-z,initfirst,-z,now,--no-as-needed)
-# Before version 2.34 of the C library, dlsym is in libdl.
-target_link_libraries(viva_preload PRIVATE -l:libdl.so.2 gcc)
 
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/preload_files.cpp)
 add_custom_command(OUTPUT ${embedded}

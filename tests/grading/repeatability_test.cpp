@@ -15,7 +15,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Each tosses, sleeps for longer than the wall limit, and prints the year. The C one also reads an unset variable.
+/// Each tosses, sleeps, and prints the year. The C one also reads an unset variable, and the last needs a control run.
 const FileSet programs{
     {"class/c.c", R"(#include <stdio.h>
 #include <stdlib.h>
@@ -26,7 +26,7 @@ int main(void) {
   time_t now = time(0);
   srand(now);
   getchar();
-  sleep(7);
+  usleep(70000);
   printf("Side %d in %d, %d\n", rand() % 2 + 7, localtime(&now)->tm_year + 1900, unset());
 })"},
     {"class/cpp.cpp", R"(#include <chrono>
@@ -36,23 +36,26 @@ int main(void) {
 int main() {
   using namespace std::chrono;
   std::getchar();
-  std::this_thread::sleep_for(7s);
+  std::this_thread::sleep_for(70ms);
   const long now = system_clock::to_time_t(system_clock::now());
   std::printf("Side %u in %ld\n", std::random_device()() % 2 + 7, 1970 + now / 31556952);
 })"},
     {"class/python.py",
-     "import datetime, random, time\ninput()\ntime.sleep(7)\nprint('Side', random.choice([7, 8]), 'in', "
+     "import datetime, random, time\ninput()\ntime.sleep(0.07)\nprint('Side', random.choice([7, 8]), 'in', "
      "datetime.datetime.now())\n"},
     {"class/Java.java", R"(public class Java {
   public static void main(String[] arguments) throws Exception {
     System.in.read();
-    Thread.sleep(7000);
+    Thread.sleep(70);
     System.out.println("Side " + (new java.util.Random().nextInt(2) + 7) + " in " + java.time.Instant.now());
   }
 })"},
     {"class/node.js",
      "require('fs').readSync(0, Buffer.alloc(9));\nsetTimeout(() => console.log('Side', 7 + Math.round(Math.random()), "
-     "'in', new Date()), 7000);\n"},
+     "'in', new Date()), 70);\n"},
+    {"class/timed.py",
+     "import random, time\nt = time.time()\ninput()\nspeed = 1 / round(time.time() - t, 2)\n"
+     "print('Side', random.choice([7, 8]), 'in', time.ctime(), 'at', time.time() - t)\n"},
     {"lab/lab.yaml",
      "viva: 1\nclock: 2031-03-04T10:00Z\ncases:\n- {name: dated, steps: [send: go, mentions: 2031]}\n"
      "- {name: lucky, seed: 2, steps: [send: go, expect: 'Side 7 {{.*}}']}\n"}};

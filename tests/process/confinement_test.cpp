@@ -194,6 +194,33 @@ TEST_ON_MACHINES(Guard, KeepsProgramsFromListenersOnThisMachine) {
   }
 }
 
+TEST_ON_MACHINES(Guard, KeepsProgramsFromAListenerInsideAToolchain) {
+  Contrast contrast;
+  const Protections& protections = contrast.confined.protections();
+  if (protections.namespaces && protections.landlock < 9) GTEST_SKIP() << "this Landlock does not cover sockets";
+  // Not in /tmp, where a program's own sockets lie.
+  const Folder tools({}, "/var/tmp");
+  const Listener named(tools / "socket");
+  Launch launch = trespass({"unix", named.address()});
+  launch.readable = {tools.path()};
+  EXPECT_TRUE(contrast.stops(launch));
+}
+
+TEST_ON_MACHINES(Guard, LetsAProgramsProcessesShareOnlyWhatEndsWithItsRun) {
+  Sandbox sandbox;
+  const Progress shared = sandbox.start(child("sharer", {"1"}));
+  if (!sandbox.protections().namespaces) {
+    EXPECT_EQ(ending_of(shared), "exit 1");
+    return;
+  }
+  EXPECT_EQ(ending_of(shared), "exit 0");
+  // It makes each object under a fixed key, which fails where one is left.
+  EXPECT_EQ(ending_of(sandbox.start(child("sharer", {"1"}))), "exit 0");
+  Launch greedy = child("sharer", {"40"});
+  greedy.limits.memory = 24 * megabyte;
+  EXPECT_EQ(ending_of(sandbox.start(greedy)), "over memory");
+}
+
 TEST_ON_MACHINES(Guard, KeepsProgramsFromOtherProcesses) {
   Contrast contrast;
   const Folder home;

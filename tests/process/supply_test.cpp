@@ -8,6 +8,7 @@
 
 #include "preload/files.hpp"
 #include "support/children.hpp"
+#include "support/command.hpp"
 #include "support/folder.hpp"
 #include "support/on_machines.hpp"
 #include "text/control_codes.hpp"
@@ -228,6 +229,19 @@ TEST(UnsetMemory, ReadsTheSameUnderEveryWardenAndSeed) {
       EXPECT_EQ(talk(other, supplied(launch, Circumstances{.seed = 2}), {"5"}), first) << machine;
     });
   }
+}
+
+// Headers of a newer C library turn some calls into names that an older one lacks, as strtol into __isoc23_strtol.
+TEST(Supply, NeedsOnlyWhatEveryCLibraryHasAndNoVersionOfIt) {
+  const Folder folder(FileSet{{"library", std::string(preload::library_file())}});
+  const std::string needed = run({"nm", "--dynamic", "--undefined-only", folder / "library"}).out;
+  const Regex of_long_standing(
+      "__errno_location|_longjmp|_setjmp|calloc|clone|dl_iterate_phdr|dladdr|dlsym|_?_?environ|fclose|fileno|"
+      "fopencookie|"
+      "getenv|mem(chr|cmp|cpy|move|set)|on_exit|sigaction|stdin|stdout|str(cmp|len|ncmp|str)");
+  const std::vector<std::string> names = Regex(R"( U (\S+))").all_captures(needed);
+  ASSERT_GT(names.size(), 10U);
+  for (const std::string& name : names) EXPECT_TRUE(of_long_standing.matches(name)) << name;
 }
 
 }  // namespace

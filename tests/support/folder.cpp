@@ -11,8 +11,8 @@ fs::path project_path(const std::string& relative) { return fs::path(VIVA_SOURCE
 
 std::string contents_of(const fs::path& file) { return read_file(file, gigabyte); }
 
-Folder::Folder(const FileSet& files) {
-  std::string name = "/tmp/viva-test-XXXXXX";
+Folder::Folder(const FileSet& files, const fs::path& parent) {
+  std::string name = parent / "viva-test-XXXXXX";
   checked(::mkdtemp(name.data()) != nullptr ? 0 : -1, "make a folder for a test");
   path_ = name;
   fs::permissions(path_, fs::perms{0755});

@@ -14,7 +14,7 @@ std::string contents_of(const fs::path& file);
 /// A temporary folder that any user may enter, removed with the object.
 class Folder {
  public:
-  explicit Folder(const FileSet& files = {});
+  explicit Folder(const FileSet& files = {}, const fs::path& parent = "/tmp");
   Folder(const Folder&) = delete;
   Folder& operator=(const Folder&) = delete;
   ~Folder();

@@ -42,12 +42,17 @@ Progress InMemoryRunner::type(const std::optional<std::string>& line) {
 
 Progress InMemoryRunner::run() {
   Console console(settings_, inputs_);
+  Ending ending = Exited{0};
   try {
     program_(console);
-    return {.output = console.reply(), .ending = Exited{0}, .errors = console.errors};
-  } catch (const Ending& ending) {
-    return {.output = console.reply(), .ending = ending, .errors = console.errors};
+  } catch (const Ending& thrown) {
+    ending = thrown;
   }
+  return {.output = console.reply(),
+          .ending = ending,
+          .errors = console.errors,
+          .spent = console.spent,
+          .interference = console.interference};
 }
 
 PreparedLab lab_from(const std::string& yaml) { return {parse_lab("viva: 1\n" + yaml, "lab.yaml")}; }

@@ -16,12 +16,18 @@ class Console {
  public:
   Console(const RunSettings& settings, const std::vector<std::string>& inputs)
       : whole_input(settings.input ? settings.input->content : ""),
+        run(settings),
         inputs_(inputs),
         random_(settings.circumstances.seed) {}
 
   /// Its stdin and stderr, in a case without a dialogue.
   std::string whole_input;
   std::string errors;
+
+  const RunSettings& run;
+  /// What its runner reports of this reply.
+  Interference interference;
+  std::chrono::milliseconds spent{0};
 
   void print(const std::string& text) {
     if (read_ == inputs_.size()) reply_ += text;

@@ -1,0 +1,2 @@
+import fs from 'node:fs';
+console.log(fs; // compile error

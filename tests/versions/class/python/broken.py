@@ -1,0 +1,3 @@
+print(1)
+if True  # compile error
+    pass
