@@ -21,8 +21,8 @@ class ControlRunner : public Runner {
     OutOfTime() : std::runtime_error("the time for control runs is used up") {}
   };
 
-  /// Once `time_left` is used up, it throws OutOfTime in place of going on. Null for no such bound.
-  ControlRunner(Runner& inner, Change change, std::chrono::milliseconds* time_left = nullptr)
+  /// Once `time_left` is used up, it throws OutOfTime in place of going on.
+  ControlRunner(Runner& inner, Change change, std::chrono::milliseconds* time_left)
       : inner_(inner), change_(std::move(change)), time_left_(time_left) {}
 
   Progress start(const RunSettings& settings) override {
@@ -38,12 +38,12 @@ class ControlRunner : public Runner {
 
  private:
   Progress counted(const std::function<Progress()>& step) {
-    if (time_left_ != nullptr && time_left_->count() <= 0) {
+    if (time_left_->count() <= 0) {
       inner_.stop();
       throw OutOfTime();
     }
     Progress progress = step();
-    if (time_left_ != nullptr) *time_left_ -= progress.spent;
+    *time_left_ -= progress.spent;
     return progress;
   }
 

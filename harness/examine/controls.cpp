@@ -51,12 +51,8 @@ Controls::Controls(const PreparedLab& lab, const Examinee& examinee, Runner& run
     : lab_(lab),
       examinee_(examinee),
       real_(runner.without_memory()),
-      running_clock_{with_a_running_clock,
-                     {lab, examinee, real_, with_a_running_clock},
-                     {lab, examinee, real_, with_a_running_clock}},
-      real_time_{in_real_time,
-                 {lab, examinee, real_, in_real_time, &time_for_cases_},
-                 {lab, examinee, real_, in_real_time, &time_for_cases_}} {}
+      running_clock_(lab, examinee, real_, with_a_running_clock),
+      real_time_(lab, examinee, real_, in_real_time) {}
 
 Controls::Likeness Controls::replay_in_real_time(const Transcript& lost, const Speech& speech) {
   const auto as_printed = [&](const std::string& reply) { return speech.without_masked_text(reply); };
@@ -97,10 +93,15 @@ bool Controls::turns_on_the_clocks_value(const Case& lost, const Finding& loss, 
                                          int all_moments) {
   // A program that prints the same at the first few moments is taken not to use them. Any other gets all.
   constexpr int first_moments = 6;
+  // Standing still is no matter of luck, and takes long to see.
+  if (loss.transcript.ending == Ending{Exceeded{Resource::wall}}) return false;
   bool varies = false;
   for (int moment = 1; moment <= (varies ? all_moments : first_moments); ++moment) {
-    Way later(lab_, examinee_, real_, [&](RunSettings& run) { run.circumstances.later_by = moment * 37s; });
+    // By whole milliseconds, and too few to reach another second, so that the times it measures stay the same.
+    const auto move = [&](RunSettings& run) { run.circumstances.later_by = moment * 37'007ms; };
+    Way later(lab_, examinee_, real_, move, &time_for_moments_);
     const Finding found = later.examiner.examine(lost);
+    if (time_for_moments_ <= 0ms) return false;
     if (in_control.is_pass() ? found.is_pass() : !go_alike(found, loss)) return true;
     varies |= found.transcript.turns != loss.transcript.turns;
   }
@@ -109,8 +110,8 @@ bool Controls::turns_on_the_clocks_value(const Case& lost, const Finding& loss, 
 
 std::optional<Finding> Controls::examine_under(Control& control, const Case& lost, const Finding& loss) {
   const auto is_cut_short = [&](const Finding& found) {
-    if (&control != &real_time_) return false;
-    return ran_out_of_time(found.transcript.ending) || (outcome_of(found) == Outcome::error && time_for_cases_ <= 0ms);
+    return (&control == &real_time_ && ran_out_of_time(found.transcript.ending)) ||
+           (outcome_of(found) == Outcome::error && control.time_left <= 0ms);
   };
   Finding found = control.first.examiner.examine(lost);
   if (is_cut_short(found)) return std::nullopt;

@@ -25,7 +25,7 @@ class Controls {
   /// One way of running the program, with its own memory of replies and its own calibration.
   struct Way {
     Way(const PreparedLab& lab, const Examinee& examinee, Runner& real, const ControlRunner::Change& change,
-        std::chrono::milliseconds* time_left = nullptr)
+        std::chrono::milliseconds* time_left)
         : changed(real, change, time_left), remembering(changed, replies), examiner(lab, examinee, remembering) {}
 
     ControlRunner changed;
@@ -36,7 +36,13 @@ class Controls {
 
   /// What a control finds counts only if it repeats.
   struct Control {
+    Control(const PreparedLab& lab, const Examinee& examinee, Runner& real, const ControlRunner::Change& changing)
+        : change(changing),
+          first(lab, examinee, real, change, &time_left),
+          second(lab, examinee, real, change, &time_left) {}
+
     ControlRunner::Change change;
+    std::chrono::milliseconds time_left{20'000};
     Way first;
     Way second;
   };
@@ -52,7 +58,7 @@ class Controls {
   const Examinee& examinee_;
   Runner& real_;
   std::chrono::milliseconds time_for_replays_{6'000};
-  std::chrono::milliseconds time_for_cases_{30'000};
+  std::chrono::milliseconds time_for_moments_{10'000};
   Control running_clock_;
   Control real_time_;
   /// The kinds and causes of loss that have come about in real time too.

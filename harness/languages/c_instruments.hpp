@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "languages/project.hpp"
@@ -23,7 +24,7 @@ Words valgrind_flags();
 /// Lets `exit` run destructors under preload/exits.cpp. A compiler leaves them out around a call that cannot throw.
 FileSet with_an_exit_that_unwinds(FileSet files);
 /// What follows valgrind's name in the command, and the files that this needs.
-Words valgrind_options(bool finds_leaks);
+Words valgrind_options(bool finds_leaks, std::uint64_t stack);
 FileSet valgrind_files();
 
 /// Flags under which the compiler names the variables that may be used unset.

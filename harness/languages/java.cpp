@@ -116,10 +116,12 @@ BuildPlan plan_java(const Project& project, const InstalledTool& tool) {
   if (main_class.empty()) main_class = fs::path(project.entry).stem();
   const bool scans = std::ranges::any_of(
       project.sources(), [&](const std::string& file) { return contains(project.files.at(file), "Scanner("); });
-  // Without a country, a price is printed with ¤ for its currency.
+  // Without a country, a price is printed with ¤ for its currency. Java takes the user from the account, not
+  // from the environment.
   return {.attempts = {compile + as_arguments(project.sources())},
           .run = Words{tool.path.parent_path() / "java"} + tuning +
-                 Words{"-Xms16m", "-Duser.country=US", "-cp", class_path(project), as_argument(main_class)},
+                 Words{"-Xms16m", "-Duser.country=US", "-Duser.home=..", "-Duser.name=student", "-cp",
+                       class_path(project), as_argument(main_class)},
           // See preload/java_scanner.cpp.
           .environment = scans ? Words{"VIVA_SCANNER=1"} : Words{},
           .has_plain_flags = project.flags.empty()};

@@ -32,7 +32,7 @@ struct Circumstances {
   std::chrono::sys_seconds start{};
   Pace pace = Pace::supplied;
   /// Moves all clocks. That changes the numbers of a generator which is seeded from one, and no time that is measured.
-  std::chrono::seconds later_by{};
+  std::chrono::milliseconds later_by{};
 
   auto operator<=>(const Circumstances&) const = default;
 };

@@ -96,9 +96,9 @@ Nanoseconds shown() {
 }
 
 Nanoseconds read_clock() {
+  const Nanoseconds supplied = tick();
   if (is_python_busy_with_itself()) return shown();
   note_interference();
-  const Nanoseconds supplied = tick();
   if (!is_control()) return supplied;
   Nanoseconds unset = 0;
   const Nanoseconds since = real_time(CLOCK_MONOTONIC) - (shared->pace == Pace::real ? supplied : 0);
@@ -139,7 +139,7 @@ std::int64_t seconds_until_last_told() {
   static constinit std::atomic_flag was_asked;
   static constinit std::atomic<std::time_t> lead;
   if (!was_asked.test_and_set()) lead = second_told - supplied_second;
-  return second_told - lead - shared->date_origin / second;
+  return second_told - lead - (shared->date_origin - shared->later_by) / second;
 }
 
 REPLACE(int, clock_gettime, (clockid_t clock, timespec* time)) {

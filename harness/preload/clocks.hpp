@@ -41,7 +41,7 @@ bool follows_supplied_clock();
 void follow_supplied_clock();
 /// What `time` last gave in this process; 0 if it was never asked.
 std::time_t last_second_told();
-/// The seconds from the start of the run to that one. The first that is asked about is the same in a control.
+/// The seconds from the date of the run's case to that one. The first that is asked about is the same in a control.
 std::int64_t seconds_until_last_told();
 
 }  // namespace viva::preload

@@ -8,6 +8,7 @@
 
 #include <cerrno>
 #include <clocale>
+#include <cstdlib>
 #include <cstring>
 
 #include "preload/replacing.hpp"
@@ -50,6 +51,16 @@ REPLACE(int, chmod, (const char* path, unsigned mode)) {
       ((status.st_mode ^ mode) & S_IRWXU) != 0)
     note_denial("chmod()");
   return result;
+}
+
+/// Nobody has logged in on the run's terminal.
+REPLACE(char*, getlogin, ()) { return std::getenv("LOGNAME"); }
+
+REPLACE(int, getlogin_r, (char* name, std::size_t size)) {
+  const char* const login = replaced_getlogin();
+  if (login == nullptr || std::strlen(login) >= size) return ERANGE;
+  std::memcpy(name, login, std::strlen(login) + 1);
+  return 0;
 }
 
 REPLACE(int, kill, (int process, int signal)) {

@@ -61,6 +61,10 @@ bool node_is_alone() {
          !has_children();
 }
 
+bool node_only_sleeps_in_real_time() {
+  return is_main_thread_of_node() && shared->pace == Pace::real && attention() == "idle";
+}
+
 Nanoseconds uptime_for_node(clockid_t clock) {
   if (!is_main_thread_of_node()) return real_time(clock);
   // The engine insists that time moves. It does so far below the milliseconds that timers count in.

@@ -69,6 +69,12 @@ REPLACE(int, epoll_pwait, (int set, epoll_event* events, int room, int timeout, 
   if (only_sleeps || (timeout > 0 && is_main_thread_of_node())) {
     if (const int ready = wait(0); ready != 0) return ready;
   }
+  if (timeout > 0 && node_only_sleeps_in_real_time()) {
+    // By way of the set's own descriptor, so that the warden does not see the terminal being watched.
+    pollfd whole_set{set, POLLIN, 0};
+    const int ready = replaced_poll(&whole_set, 1, timeout);
+    return ready > 0 ? wait(0) : ready;
+  }
   if (is_main_thread_of_node()) timeout = real_timeout_for_node(timeout);
   return watch_for(timeout * millisecond, only_sleeps, [&] { return wait(timeout); });
 }

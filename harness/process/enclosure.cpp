@@ -30,10 +30,11 @@ std::vector<std::string> environment_for(const Launch& launch, const fs::path& t
   std::vector<std::string> path = launch.search_path;
   for (std::string& folder : path) folder = tmp / working_folder_name / folder;
   path.insert(path.end(), {"/usr/local/bin", "/usr/bin", "/bin"});
-  std::vector<std::string> environment{"PATH=" + join(path, ":"), "HOME=" + tmp.string(), "TMPDIR=" + tmp.string(),
-                                       "USER=student", "LANG=C.UTF-8", "TERM=xterm", "TZ=UTC",
-                                       // The leak checker needs ptrace, which programs are denied.
-                                       "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:quarantine_size_mb=16"};
+  std::vector<std::string> environment{
+      "PATH=" + join(path, ":"), "HOME=" + tmp.string(), "TMPDIR=" + tmp.string(), "USER=student", "LOGNAME=student",
+      "SHELL=/bin/sh", "PWD=" + (tmp / working_folder_name).string(), "LANG=C.UTF-8", "TERM=xterm", "TZ=UTC",
+      // The leak checker needs ptrace, which programs are denied.
+      "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:quarantine_size_mb=16"};
   // A lab's own command may start any of them.
   for (const Language* language : all_languages()) environment = environment + language->environment;
   for (const std::string& own : launch.environment)

@@ -72,7 +72,7 @@ preload::SharedState starting_state(const Circumstances& circumstances, const Li
   const Nanoseconds time_of_day = ((field(10, 23) * 60 + field(37, 59)) * 60 + field(17, 53)) * second +
                                   field(277, 701) * millisecond + field(97'003, 250'007);
   const auto uptime = static_cast<Nanoseconds>(number_from(~circumstances.seed, ~0U) % 86'400'000) * millisecond;
-  const Nanoseconds later = circumstances.later_by.count() * second;
+  const Nanoseconds later = circumstances.later_by.count() * millisecond;
   // The clock by which the kernel dates files.
   timespec now{};
   ::clock_gettime(CLOCK_REALTIME_COARSE, &now);

@@ -108,8 +108,8 @@ TEST(Control, SpendsBoundedTimeAndLeavesTheRestForReview) {
     spent += console.spent = 4s;
     console.say(std::to_string(2 * number));
   });
-  EXPECT_EQ(outcomes_of(verdicts), "pppprrrr");
-  EXPECT_LE(spent, 40s);
+  EXPECT_EQ(outcomes_of(verdicts), "pprrrrrr");
+  EXPECT_LE(spent, 30s);
 }
 
 TEST(Control, GivesNoSecondChanceToAGeneratorThatIsSeededFromTheClock) {

@@ -100,6 +100,14 @@ TEST(Proof, AFaultyProgramThatSleepsOrReadsTheClockStillFails) {
   }
 }
 
+TEST(Proof, ATimerThatIsNeverClearedStillFails) {
+  EXPECT_THAT(
+      told({{"a.js", R"(const r = require('readline').createInterface({input: process.stdin, output: process.stdout});
+                                r.question('? ', () => { r.close(); setInterval(() => console.log('Wait'), 1000); });)"}},
+           "limits: {wall: 500ms}\n" + squaring_lab),
+      StartsWith("fail time-limit"));
+}
+
 TEST(Proof, FilesHaveTheDatesOfTheSuppliedClock) {
   const std::string lab = "clock: 2001-02-03T04:05Z\n" + squaring_lab;
   const SubmissionResult result =
@@ -123,6 +131,32 @@ TEST(Proof, AProgramMayUseLocalesAndCurrencies) {
   const std::string asks_for_another = "import locale\nlocale.setlocale(locale.LC_ALL, 'xx_YY')\n";
   expect_full_marks({{python(asks_for_another + squares_in_python), ""}});
   EXPECT_THAT(told(python(asks_for_another)), ContainsRegex("^review: .*the locale xx_YY"));
+}
+
+TEST(Proof, AProgramHasAUserWithAHome) {
+  expect_full_marks({
+      {python("import os\nos.environ['SHELL'], os.environ['PWD'], os.getlogin()\n" + squares_in_python), ""},
+      {{{"A.java",
+         squares_in_java("A", R"(new java.io.FileWriter(System.getProperty("user.home") + "/scores").close();)")}},
+       ""},
+  });
+}
+
+TEST(Proof, ChanceFromTheClockGetsNoSecondTry) {
+  const FileSet reseeds =
+      c_that_answers("", R"(srand(time(0)); getchar(); srand(time(0)); printf("Side %d", 7 + rand() % 2);)");
+  const FileSet reads_milliseconds =
+      c_that_answers("", R"(struct timespec t; time(0); getchar(); timespec_get(&t, TIME_UTC);
+                                                           printf("Side %ld", 7 + t.tv_nsec / 1000000 % 2);)");
+  for (const FileSet& program : {reseeds, reads_milliseconds}) {
+    for (const std::string seed : {"seed: 1\n", "seed: 2\n", "seed: 3\n"}) {
+      const SubmissionResult result = check(
+          seed + "cases: [{name: a, steps: [send: go, mentions: 7]}, {name: b, steps: [send: go, mentions: 8]}]\n",
+          program);
+      EXPECT_EQ(result.count(Outcome::pass), 1U) << seed;
+      EXPECT_EQ(result.count(Outcome::fail), 1U) << seed;
+    }
+  }
 }
 
 TEST(Proof, WhatIsDeniedOrMissingIsNamed) {
@@ -175,6 +209,12 @@ TEST(Proof, ALabCanRaiseTheStack) {
                         public static void main(String[] a) { System.out.print(f(400000)); } })"}},
                       ""}},
                     "limits: {stack: 64MB}\n" + cases);
+}
+
+TEST(Proof, ALargeLocalArrayIsNoMemoryError) {
+  EXPECT_EQ(brief(check_case("limits: {stack: 64MB}\nclean-memory: true\nstdout: ''",
+                             {{"a.c", "int main(void) { char a[16 << 20]; a[0] = 0; return a[0]; }\n"}})),
+            "pass");
 }
 
 TEST(Proof, AnUncaughtErrorIsNoWayToEndWithStatus1) {
