@@ -45,7 +45,8 @@ if(VIVA_STATIC)
   include(${CMAKE_CURRENT_LIST_DIR}/icu_tables.cmake)
   trim_icu_data(${archive_of_icudata} icu_tables)
   # Since it comes first, the linker takes nothing from ICU's own archive of data.
-  target_link_libraries(viva_libraries INTERFACE ${icu_tables} ${archives})
+  # The archives of Abseil, which a newer RE2 brings, need each other in no one order.
+  target_link_libraries(viva_libraries INTERFACE ${icu_tables} -Wl,--start-group ${archives} -Wl,--end-group)
   # ICU names dlopen for plug-ins, which it never loads. The C library's would make every static link warn.
   set(without_dlopen LINKER:--wrap=dlopen,--defsym=__wrap_dlopen=abort)
   target_link_options(viva_libraries INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,viva>:${without_dlopen}>)
