@@ -54,13 +54,18 @@ void grant_compilers(Launch& launch, Tools& tools, Sandbox& sandbox) {
   }
 }
 
-/// Viva adds no options to a lab's own command, so it cannot make GCC 14 accept what older ones only warn of.
+/// A lab's own command may need what the confinement denies. And Viva adds no options to it, so it cannot make GCC 14
+/// accept what older ones only warn of.
 Finding failed_own_build(const Progress& build, const Limits& limits) {
   static const Regex once_a_warning(
       R"(\[-W(implicit-(function-declaration|int)|int-conversion|incompatible-pointer-types|return-mismatch|declaration-missing-parameter-type)\])");
   Finding failure = failed_build(build, limits);
   auto errors = diagnostics_in(without_screen_codes(build.output));
   std::erase_if(errors, [](const Diagnostic& each) { return !each.is_error; });
+  if (errors.empty() && !build.interference.denial.empty()) {
+    failure.names = {build.interference.denial};
+    return because_of(Found::denied, std::move(failure));
+  }
   if (errors.empty() ||
       !std::ranges::all_of(errors, [](const auto& each) { return once_a_warning.found_in(each.message); }))
     return failure;

@@ -168,6 +168,15 @@ TEST(Proof, WhatIsDeniedOrMissingIsNamed) {
               ContainsRegex("^review: .*the command no-such-tool"));
 }
 
+TEST(Proof, ALabsOwnBuildNeedsReviewForADenialOrForWhatWasOnceAWarning) {
+  const auto built_by = [](const std::string& command) {
+    return told({{"a.c", "int main(void) { return abs(0); }\n"}}, "build: " + command + "\n" + squaring_lab);
+  };
+  EXPECT_THAT(built_by("python3 -c 'import socket; socket.socket()'"), ContainsRegex("^review: .*socket\\(\\)"));
+  EXPECT_THAT(built_by("gcc -pedantic-errors a.c"), ContainsRegex("^review: .*an older C compiler"));
+  EXPECT_THAT(built_by("gcc -Wall -Werror a.c"), StartsWith("blocked build-failed"));
+}
+
 TEST(Proof, WhatARuntimeOnlyTriesOutIsNoDenial) {
   EXPECT_THAT(
       told({{"A.java",
