@@ -262,6 +262,7 @@ Comparison read_comparison(const YamlNode& parent, Comparison inherited) {
         item.reject("a list under 'tolerance' holds one amount and one share, as in [0.001, 1%].");
       (is_a_share ? read.share : read.amount) = is_a_share ? *amount / 100 : *amount;
     }
+    if (kinds.empty()) tolerance->reject("'tolerance' is an empty list.");
     inherited.tolerance = read;
   }
   return inherited;
