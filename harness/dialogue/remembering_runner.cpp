@@ -7,12 +7,18 @@ namespace viva {
 template <typename Key>
 Replies::Point* Replies::find_or_add(std::map<Key, Point>& points, const Key& key, const Progress* learnt) {
   const std::scoped_lock lock(mutex_);
-  if (const auto known = points.find(key); known != points.end()) return &known->second;
+  if (const auto seen = points.find(key); seen != points.end()) {
+    Point& point = seen->second;
+    if (!point.is_known && learnt != nullptr) point = {*learnt};
+    return point.is_known ? &point : nullptr;
+  }
   if (learnt == nullptr) return nullptr;
   const std::size_t size = learnt->output.size() + learnt->errors.size() + sizeof(Point);
   if (size > room_) return nullptr;
   room_ -= size;
-  return &points.emplace(key, Point{*learnt}).first->second;
+  // A loss at the limit for each reply is replayed in any case.
+  const bool is_a_hang = ran_out_of_time(learnt->ending) && learnt->ending != Ending{Exceeded{Resource::reply}};
+  return &points.emplace(key, Point{.progress = *learnt, .is_known = !is_a_hang}).first->second;
 }
 
 Replies::Point* Replies::start(const RunSettings& settings, const Progress* learnt) {

@@ -15,6 +15,8 @@ class Replies {
   struct Point {
     Progress progress;
     std::map<std::optional<std::string>, Point> next;
+    /// Running out of time may be a matter of luck, so it is known only once it has been seen twice.
+    bool is_known = true;
   };
 
   /// The start of a run, or what follows `from`. With `learnt`, adds it. Null for what is unknown or does not fit.
@@ -31,7 +33,7 @@ class Replies {
 };
 
 /// Answers from memory for as long as it can, and only then starts the program and catches up. Since runs repeat, a
-/// dialogue is played once, a long one serves its beginnings, and a hang is sat out once.
+/// dialogue is played once, a long one serves its beginnings, and a hang is sat out at most twice.
 class RememberingRunner : public Runner {
  public:
   RememberingRunner(Runner& real, Replies& replies) : real_(real), replies_(replies) {}

@@ -15,8 +15,10 @@ constexpr int replays_otherwise = 2;
 int replays_for(const Transcript& transcript, const Runner& runner) {
   const bool disturbed = runner.disturbance() != Runner::Disturbance::none ||
                          transcript.run.circumstances.clock == Circumstances::Clock::real;
+  // So short a limit could be passed by a hitch of the machine, but not twice.
+  if (transcript.ending == Ending{Exceeded{Resource::reply}}) return 1;
   // A hang costs a whole limit each time. A relative limit is tight, though, and may be missed by chance.
-  if (ran_out_of_time(transcript.ending) && !transcript.run.limits.is_relative()) return 1;
+  if (ran_out_of_time(transcript.ending) && !transcript.run.limits.is_relative()) return disturbed ? 1 : 0;
   return disturbed ? replays_if_disturbed : replays_otherwise;
 }
 

@@ -31,12 +31,12 @@ class Remembering : public testing::Test {
   RememberingRunner runner{real, replies};
 };
 
-TEST_F(Remembering, ALongDialogueServesItsBeginningsAndAHangIsSatOutOnce) {
-  for (const auto& inputs : std::vector<std::vector<int>>{{1, 2, 13}, {1, 2, 13, 4}, {1}, {}})
+TEST_F(Remembering, ALongDialogueServesItsBeginningsAndAHangIsSatOutTwice) {
+  for (const auto& inputs : std::vector<std::vector<int>>{{1, 2, 13}, {1, 2, 13, 4}, {1, 2, 13}, {1}, {}})
     play(runner, typing(inputs));
-  EXPECT_EQ(real.launches, 1U);
-  EXPECT_TRUE(is_success(play(runner, typing({1, 2, 0})).ending));
   EXPECT_EQ(real.launches, 2U);
+  EXPECT_TRUE(is_success(play(runner, typing({1, 2, 0})).ending));
+  EXPECT_EQ(real.launches, 3U);
 }
 
 TEST_F(Remembering, OtherSettingsTheRealClockAndOutputFilesTakeARealRun) {

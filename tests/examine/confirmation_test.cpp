@@ -170,13 +170,17 @@ TEST(Shortcut, AWarmStartGivesOnlyPasses) {
   EXPECT_EQ(findings.at("c2").kind, Found::number_missing);
 }
 
-TEST(Shortcut, ARememberedHangCostsNothingUnlessItRepeats) {
-  int runs = 0;
-  InMemoryRunner real([&](Console& /*console*/) {
-    if (++runs == 1) Console::end(Exceeded{Resource::cpu});
-  });
-  RunnerPool pool({&real});
-  EXPECT_EQ(outcomes_of(verdicts_on(lab_from(doubling_cases(3)), pool)), "rrr");
+TEST(Shortcut, AHangIsRememberedOnlyOnceItHasRepeated) {
+  for (const int hangs : {1, 100}) {
+    int runs = 0;
+    InMemoryRunner real([&](Console& console) {
+      if (++runs <= hangs) Console::end(Exceeded{Resource::cpu});
+      console.say(std::to_string(2 * console.ask_number("? ")));
+    });
+    RunnerPool pool({&real});
+    EXPECT_EQ(outcomes_of(verdicts_on(lab_from(doubling_cases(4)), pool)), hangs == 1 ? "fppp" : "ffff");
+    EXPECT_EQ(real.launches, hangs == 1 ? 4U : 2U);
+  }
 }
 
 }  // namespace
