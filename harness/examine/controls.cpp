@@ -90,20 +90,16 @@ Controls::Likeness Controls::replay_in_real_time(const Transcript& lost, const S
 /// A control moves the clock, and with it the numbers of a generator that is seeded from the clock again and again.
 /// If moving the clock alone has the same effect, the control shows nothing, and the lab's seed decides.
 bool Controls::turns_on_the_clocks_value(const Case& lost, const Finding& loss, const Finding& in_control,
-                                         int all_moments) {
-  // A program that prints the same at the first few moments is taken not to use them. Any other gets all.
-  constexpr int first_moments = 6;
+                                         int moments) {
   // Standing still is no matter of luck, and takes long to see.
   if (loss.transcript.ending == Ending{Exceeded{Resource::wall}}) return false;
-  bool varies = false;
-  for (int moment = 1; moment <= (varies ? all_moments : first_moments); ++moment) {
+  for (int moment = 1; moment <= moments; ++moment) {
     // By whole milliseconds, and too few to reach another second, so that the times it measures stay the same.
     const auto move = [&](RunSettings& run) { run.circumstances.later_by = moment * 37'007ms; };
     Way later(lab_, examinee_, real_, move, &time_for_moments_);
     const Finding found = later.examiner.examine(lost);
     if (time_for_moments_ <= 0ms) return false;
     if (in_control.is_pass() ? found.is_pass() : !go_alike(found, loss)) return true;
-    varies |= found.transcript.turns != loss.transcript.turns;
   }
   return false;
 }
@@ -126,11 +122,12 @@ std::optional<Finding> Controls::examine_under(Control& control, const Case& los
     return because_of(is_cut_short(again) ? Found::control_unfinished : Found::control_disagrees, loss);
   }
   // Luck that holds twice is common luck, which a few moments will show.
-  if (!overturned_.contains(loss.kind) && turns_on_the_clocks_value(lost, loss, found, 12)) return loss;
+  if (!overturned_.contains(loss.kind) && turns_on_the_clocks_value(lost, loss, found, 16)) return loss;
   overturned_.insert(loss.kind);
   // A pass keeps no dialogue, since the times that it printed would differ from one grading to the next.
   if (found.is_pass()) return Finding{.kind = Found::passed, .cause = loss.kind};
-  // The first fault was Viva's, and hid this one.
+  // The first fault was Viva's, and hid this one. It is not shown with times that differ from one grading to the next.
+  if (costs_points(found) && found.share == loss.share && found.transcript.turns != again.transcript.turns) return loss;
   control.change(found.transcript.run);
   return found;
 }

@@ -52,7 +52,7 @@ class Controls {
   Likeness replay_in_real_time(const Transcript& lost, const Speech& speech);
   /// Nothing when the control could not be played to its end.
   std::optional<Finding> examine_under(Control& control, const Case& lost, const Finding& loss);
-  bool turns_on_the_clocks_value(const Case& lost, const Finding& loss, const Finding& in_control, int all_moments);
+  bool turns_on_the_clocks_value(const Case& lost, const Finding& loss, const Finding& in_control, int moments);
 
   const PreparedLab& lab_;
   const Examinee& examinee_;

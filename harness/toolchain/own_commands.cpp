@@ -61,7 +61,7 @@ Finding failed_own_build(const Progress& build, const Limits& limits) {
       R"(\[-W(implicit-(function-declaration|int)|int-conversion|incompatible-pointer-types|return-mismatch|declaration-missing-parameter-type)\])");
   Finding failure = failed_build(build, limits);
   auto errors = diagnostics_in(without_screen_codes(build.output));
-  std::erase_if(errors, [](const Diagnostic& each) { return !each.is_error; });
+  std::erase_if(errors, [](const Diagnostic& each) { return !each.is_error || each.file.starts_with('/'); });
   if (errors.empty() && !build.interference.denial.empty()) {
     failure.names = {build.interference.denial};
     return because_of(Found::denied, std::move(failure));
