@@ -14,7 +14,8 @@ using testing::HasSubstr;
 using testing::Not;
 
 const std::string check_the_loop = " Check what should end this loop, and whether that ever happens.";
-const std::string check_the_recursion = " Check that the recursion reaches a case that ends it.";
+const std::string check_the_recursion =
+    " Either the recursion never reaches a case that ends it, or it goes deeper than the stack allows.";
 
 std::string spun(const std::string& limit, const std::string& place) {
   return "Your program kept computing after \"spin\" was typed and was stopped at " + limit +

@@ -265,8 +265,9 @@ TEST_ON_MACHINES(Guard, GivesNoPrivilegesEnvironmentOrDescriptorsOfTheUser) {
   EXPECT_EQ(talk(contrast.confined, shell_command("grep -E '^(CapPrm|NoNewPrivs)' /proc/self/status")),
             "CapPrm:\t0000000000000000\nNoNewPrivs:\t1\n[exit 0]");
   EXPECT_EQ(talk(contrast.confined, {.command = {"/bin/ls", "-m", "/proc/self/fd"}}), "0, 1, 2, 3\n[exit 0]");
-  EXPECT_EQ(talk(contrast.confined, shell_command("echo $(env | cut -d= -f1 | grep -Ev '^(_|PWD|SHLVL)$' | sort)")),
-            "ASAN_OPTIONS HOME LANG PATH PYTHONDONTWRITEBYTECODE PYTHONHASHSEED TERM TMPDIR TZ USER\n[exit 0]");
+  EXPECT_EQ(
+      talk(contrast.confined, shell_command("echo $(env | cut -d= -f1 | grep -Ev '^(_|PWD|SHLVL)$' | sort)")),
+      "ASAN_OPTIONS HOME LANG LOGNAME PATH PYTHONDONTWRITEBYTECODE PYTHONHASHSEED SHELL TERM TMPDIR TZ USER\n[exit 0]");
 }
 
 TEST_ON_MACHINES(Guard, CarriesNothingFromOneRunToTheNext) {

@@ -97,7 +97,8 @@ TEST_F(CachedBuilds, AChangedSourceHeaderFlagOrCompilerMisses) {
   folder.write("work/zz.cpp", "int last;");
   EXPECT_EQ(output(), "11111");
   const auto entries = cache_entries();
-  EXPECT_THAT(entries, testing::SizeIs(1));
+  // The build, and that the compiler passed its probe.
+  EXPECT_THAT(entries, testing::SizeIs(2));
   EXPECT_EQ(output(), "11111");
   EXPECT_EQ(cache_entries(), entries);
 
