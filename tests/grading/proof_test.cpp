@@ -206,6 +206,15 @@ TEST(Proof, AProgramFindsItsOwnFoldersAndData) {
   EXPECT_EQ(check(squaring_lab, with_hidden_files).fingerprint, check(squaring_lab, {{"a.py", reads}}).fingerprint);
 }
 
+TEST(Proof, AnArchiveThatASourceNamesTakesNoOtherFileAway) {
+  const std::string names_its_own = "# Handed in as work.zip\nopen('words.txt')\n" + squares_in_python;
+  expect_full_marks({{{{"notes.md", ""}, {"work.zip", zip_of({{"a.py", names_its_own}, {"words.txt", ""}})}}, ""}});
+  expect_full_marks({{{{"a.py", "open('data.zip'), open('data/given.txt')\n" + squares_in_python},
+                       {"data.zip", zip_of({{"k", "2"}})}},
+                      ""}},
+                    "support: {text: given, as: data/given.txt}\n" + squaring_lab);
+}
+
 TEST(Proof, ALabCanRaiseTheStack) {
   const std::string cases = "cases: [{name: deep, stdin: '', stdout: '400000'}]\n";
   const FileSet in_c{{"a.c",
