@@ -122,7 +122,7 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
 
   folder.withdraw_shard();
   Result result = grade_with_progress(grader, shard.value_or(Shard{}).part_of(entries),
-                                      {.marks = &marking.marks(), .folder = &folder.store(), .jobs = options.jobs});
+                                      {.marks = &marking.marks(), .recall = std::bind_front(&ResultStore::recall, &folder.store()), .keep = std::bind_front(&ResultStore::keep, &folder.store()), .jobs = options.jobs});
   result.viva_version = installation.version;
   if (shard) {
     // The cases' digests now cover what came from the reference.

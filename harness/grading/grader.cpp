@@ -87,7 +87,7 @@ std::unique_ptr<Sandbox> Grader::another_sandbox() const {
 
 SubmissionResult Grader::grade_entry(const ClassEntry& entry, const GradingRun& run, Sandbox& sandbox) {
   const std::string& id = entry.student.id;
-  auto earlier = run.folder != nullptr ? run.folder->recall(id) : std::nullopt;
+  auto earlier = run.recall ? run.recall(id) : std::nullopt;
   const bool has_marks = run.marks != nullptr && run.marks->contains(id);
   SubmissionGrader grader(
       lab_, [&] { return entry.read(intake_rules_); }, has_marks ? run.marks->at(id).asides : AsideAnswers{}, builder_,
@@ -97,7 +97,7 @@ SubmissionResult Grader::grade_entry(const ClassEntry& entry, const GradingRun& 
   result.id = id;
   result.name = entry.student.name;
   result.counts_manual = true;
-  return run.folder != nullptr ? run.folder->keep(std::move(result), std::move(earlier)) : result;
+  return run.keep ? run.keep(std::move(result), std::move(earlier)) : result;
 }
 
 Result Grader::check(const fs::path& submission, const std::function<void(const Program&)>& on_examined) {

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "grading/result_store.hpp"
 #include "intake/class_reader.hpp"
 #include "model/lab.hpp"
 #include "model/marks.hpp"
@@ -18,9 +17,10 @@ namespace viva {
 struct GradingRun {
   /// Only their answers to asides are used here.
   const Marks* marks = nullptr;
-  /// Each result is stored there as it finishes, and what still holds of an earlier one is kept. The run then
-  /// gives only outlines.
-  const ResultStore* folder = nullptr;
+  /// Gives what an earlier run found for an id. What still holds of that is kept.
+  std::function<std::optional<SubmissionResult>(const std::string&)> recall;
+  /// Takes each result as it finishes, with the earlier one, and gives what the run is to hold of it.
+  std::function<SubmissionResult(SubmissionResult, std::optional<SubmissionResult>)> keep;
   /// 0 for one per core.
   std::size_t jobs = 0;
   /// Called from the workers, one call at a time.

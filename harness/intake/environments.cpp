@@ -40,9 +40,6 @@ bool may_be_of_an_environment(std::string_view path) {
   return form.matches(path) && !is_code(path);
 }
 
-bool is_in_node_modules(std::string_view path) {
-  return path.starts_with("node_modules/") || contains(path, "/node_modules/");
-}
 
 void leave_out_environments(Submission& submission) {
   const auto is_packaged = [](const auto& file) { return is_in_node_modules(file.first); };

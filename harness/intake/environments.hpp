@@ -21,7 +21,6 @@ bool may_be_of_an_environment(std::string_view path);
 
 /// Node's packages are kept, since the program may need one, but only while they are few.
 constexpr std::size_t most_package_files = 2'000;
-bool is_in_node_modules(std::string_view path);
 
 /// Removes what is left of each environment among the files, and node_modules if it holds too many, with a note.
 void leave_out_environments(Submission& submission);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "formats/files.hpp"
-#include "intake/environments.hpp"
 #include "languages/language.hpp"
 #include "text/control_codes.hpp"
 #include "text/strings.hpp"

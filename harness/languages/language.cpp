@@ -47,6 +47,10 @@ const Language* language_of_code(std::string_view path) {
   return language != nullptr ? language : with_extension(path, &Language::header_extensions);
 }
 
+bool is_in_node_modules(std::string_view path) {
+  return path.starts_with("node_modules/") || contains(path, "/node_modules/");
+}
+
 SourceCode scan_file(std::string_view path, std::string_view content) {
   return scan_source(to_valid_utf8(decode_saved_text(content)), language_of_code(path)->syntax);
 }

@@ -142,6 +142,8 @@ inline bool is_source(std::string_view path) { return language_of(path) != nullp
 inline bool is_code(std::string_view path) { return language_of_code(path) != nullptr; }
 inline bool is_header(std::string_view path) { return is_code(path) && !is_source(path); }
 
+bool is_in_node_modules(std::string_view path);
+
 /// Takes apart a source or a header, however it is encoded.
 SourceCode scan_file(std::string_view path, std::string_view content);
 
