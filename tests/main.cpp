@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "process/sandbox.hpp"
+#include "running/process/sandbox.hpp"
 #include "support/command.hpp"
 
 int main(int argc, char** argv) {

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "process/sandbox.hpp"
+#include "running/process/sandbox.hpp"
 
 int main(int argc, char** argv) {
   viva::become_warden_if_asked(argc, argv);

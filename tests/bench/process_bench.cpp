@@ -4,10 +4,10 @@
 
 #include <array>
 
-#include "dialogue/play.hpp"
-#include "dialogue/sandbox_runner.hpp"
-#include "process/cores.hpp"
-#include "process/spawn.hpp"
+#include "base/system/cores.hpp"
+#include "running/dialogue/play.hpp"
+#include "running/dialogue/sandbox_runner.hpp"
+#include "running/process/spawn.hpp"
 #include "support/folder.hpp"
 #include "support/sticks_game.hpp"
 

@@ -3,13 +3,13 @@
 
 #include <iostream>
 
-#include "dialogue/runner_pool.hpp"
-#include "lab/lab_reader.hpp"
-#include "report/feedback.hpp"
+#include "base/text/strings.hpp"
+#include "reading/lab/lab_reader.hpp"
+#include "reporting/terminal/feedback.hpp"
+#include "running/dialogue/runner_pool.hpp"
 #include "support/checking.hpp"
 #include "support/folder.hpp"
 #include "support/sticks_programs.hpp"
-#include "text/strings.hpp"
 
 namespace viva::test {
 namespace {

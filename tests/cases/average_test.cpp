@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "lab/lab_reader.hpp"
+#include "reading/lab/lab_reader.hpp"
 #include "support/folder.hpp"
 #include "support/in_memory.hpp"
 

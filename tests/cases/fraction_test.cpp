@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "grading/grader.hpp"
-#include "lab/lab_reader.hpp"
+#include "marking/grading/grader.hpp"
+#include "reading/lab/lab_reader.hpp"
 #include "support/folder.hpp"
 
 namespace viva::test {

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "grading/grader.hpp"
-#include "lab/lab_reader.hpp"
+#include "base/text/strings.hpp"
+#include "marking/grading/grader.hpp"
+#include "reading/lab/lab_reader.hpp"
 #include "support/checking.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"
-#include "text/strings.hpp"
 
 namespace viva::test {
 namespace {

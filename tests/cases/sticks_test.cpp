@@ -2,15 +2,15 @@
 
 #include <set>
 
-#include "formats/yaml.hpp"
-#include "grading/grader.hpp"
-#include "grading/result_json.hpp"
-#include "lab/lab_reader.hpp"
-#include "report/feedback.hpp"
+#include "base/formats/yaml.hpp"
+#include "base/text/strings.hpp"
+#include "marking/grading/grader.hpp"
+#include "reading/lab/lab_reader.hpp"
+#include "reporting/results/result_json.hpp"
+#include "reporting/terminal/feedback.hpp"
 #include "support/checking.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"
-#include "text/strings.hpp"
 
 namespace viva::test {
 namespace {

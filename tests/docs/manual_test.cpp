@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "judge/reply_match.hpp"
-#include "lab/lab_reader.hpp"
+#include "base/text/strings.hpp"
+#include "marking/judge/reply_match.hpp"
+#include "reading/lab/lab_reader.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"
-#include "text/strings.hpp"
 
 namespace viva::test {
 namespace {
@@ -137,12 +137,14 @@ TEST(Schema, AndTheManualHaveJustTheKeysThatTheLoaderTakes) {
 
 TEST(Architecture, IncludesPointOnlyDownItsTable) {
   const std::string page = contents_of(project_path("docs/architecture.md"));
-  const auto layers = Regex(R"((?m)^\| `([a-z]+)` \|)").all_captures(page);
-  const Regex include(R"(#include "([a-z]+)/)");
+  const auto layers = Regex(R"((?m)^\| `([a-z]+/[a-z]+)` \|)").all_captures(page);
+  const Regex include(R"(#include "([a-z]+/[a-z]+)/)");
   const fs::path harness = project_path("harness");
   for (const auto& file : fs::recursive_directory_iterator(harness)) {
     if (file.path().extension() != ".cpp" && file.path().extension() != ".hpp") continue;
-    const auto own = std::ranges::find(layers, file.path().lexically_relative(harness).begin()->string());
+    const std::string path = file.path().lexically_relative(harness);
+    if (path.starts_with("packaging/")) continue;
+    const auto own = std::ranges::find(layers, Regex("^([a-z]+/[a-z]+)/").capture(path).value_or(""));
     ASSERT_NE(own, layers.end()) << file.path();
     for (const auto& used : include.all_captures(contents_of(file.path())))
       EXPECT_NE(std::find(own, layers.end(), used), layers.end()) << file.path() << " includes " << used;

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "base/text/regex.hpp"
+#include "base/text/strings.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"
-#include "text/regex.hpp"
-#include "text/strings.hpp"
 
 namespace viva::test {
 namespace {

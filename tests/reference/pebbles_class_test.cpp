@@ -3,9 +3,9 @@
 
 #include <set>
 
-#include "formats/yaml.hpp"
-#include "grading/grader.hpp"
-#include "lab/lab_reader.hpp"
+#include "base/formats/yaml.hpp"
+#include "marking/grading/grader.hpp"
+#include "reading/lab/lab_reader.hpp"
 #include "support/checking.hpp"
 #include "support/folder.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "model/file_set.hpp"
+#include "base/model/file_set.hpp"
 
 namespace viva::test {
 

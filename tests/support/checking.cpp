@@ -1,9 +1,9 @@
 #include "support/checking.hpp"
 
-#include "grading/grader.hpp"
-#include "lab/lab_reader.hpp"
+#include "base/text/strings.hpp"
+#include "marking/grading/grader.hpp"
+#include "reading/lab/lab_reader.hpp"
 #include "support/folder.hpp"
-#include "text/strings.hpp"
 
 namespace viva {
 

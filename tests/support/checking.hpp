@@ -3,8 +3,8 @@
 #include <ostream>
 #include <string>
 
-#include "model/file_set.hpp"
-#include "model/result.hpp"
+#include "base/model/file_set.hpp"
+#include "base/model/result.hpp"
 
 namespace viva {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "process/sandbox.hpp"
+#include "running/process/sandbox.hpp"
 
 namespace viva {
 
@@ -14,7 +14,8 @@ std::ostream& operator<<(std::ostream& out, const Progress& progress);
 
 namespace viva::test {
 
-/// A launch of one of the programs in tests/process/programs/, or of "sticks", from a copy in its working folder.
+/// A launch of one of the programs in tests/running/process/programs/, or of "sticks", from a copy in its working
+/// folder.
 Launch child(const std::string& name, const std::vector<std::string>& arguments = {});
 Launch shell_command(const std::string& command);
 

@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <sys/wait.h>
 
-#include "formats/descriptor.hpp"
+#include "base/system/descriptor.hpp"
 #include "support/folder.hpp"
 
 namespace viva::test {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "process/spawn.hpp"
+#include "running/process/spawn.hpp"
 
 namespace viva::test {
 

@@ -2,8 +2,8 @@
 
 #include <fstream>
 
-#include "formats/descriptor.hpp"
-#include "model/limits.hpp"
+#include "base/model/limits.hpp"
+#include "base/system/descriptor.hpp"
 
 namespace viva::test {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "formats/files.hpp"
-#include "model/file_set.hpp"
+#include "base/model/file_set.hpp"
+#include "base/system/files.hpp"
 
 namespace viva::test {
 

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "report/feedback.hpp"
+#include "base/text/strings.hpp"
+#include "reporting/terminal/feedback.hpp"
 #include "support/checking.hpp"
-#include "text/strings.hpp"
 
 namespace viva::test {
 

@@ -1,10 +1,10 @@
 #include "support/in_memory.hpp"
 
-#include "examine/examination.hpp"
-#include "lab/lab_reader.hpp"
-#include "text/strings.hpp"
-#include "text/words.hpp"
-#include "wording/findings.hpp"
+#include "base/text/strings.hpp"
+#include "base/text/words.hpp"
+#include "marking/examine/examination.hpp"
+#include "marking/wording/findings.hpp"
+#include "reading/lab/lab_reader.hpp"
 
 namespace viva::test {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "dialogue/runner.hpp"
-#include "model/lab.hpp"
-#include "model/verdict.hpp"
+#include "base/model/lab.hpp"
+#include "base/model/verdict.hpp"
+#include "running/dialogue/runner.hpp"
 
 namespace viva::test {
 

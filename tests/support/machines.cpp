@@ -16,8 +16,8 @@
 #include <array>
 #include <future>
 
-#include "formats/descriptor.hpp"
-#include "process/landlock.hpp"
+#include "base/system/descriptor.hpp"
+#include "running/process/landlock.hpp"
 
 namespace viva::test {
 namespace {

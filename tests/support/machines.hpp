@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "model/protections.hpp"
+#include "base/model/protections.hpp"
 #include "support/command.hpp"
 
 namespace viva::test {

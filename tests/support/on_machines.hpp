@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "process/sandbox.hpp"
+#include "running/process/sandbox.hpp"
 #include "support/machines.hpp"
 
 namespace viva::test {

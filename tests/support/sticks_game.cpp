@@ -5,8 +5,8 @@
 #include <future>
 #include <mutex>
 
-#include "dialogue/play.hpp"
-#include "dialogue/sandbox_runner.hpp"
+#include "running/dialogue/play.hpp"
+#include "running/dialogue/sandbox_runner.hpp"
 #include "support/children.hpp"
 
 namespace viva::test {

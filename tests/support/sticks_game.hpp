@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <vector>
 
-#include "model/script.hpp"
-#include "model/transcript.hpp"
-#include "process/launch.hpp"
+#include "base/model/script.hpp"
+#include "base/model/transcript.hpp"
+#include "running/process/launch.hpp"
 
 namespace viva::test {
 

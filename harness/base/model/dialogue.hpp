@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+
+#include "base/model/comparison.hpp"
+#include "base/model/run_settings.hpp"
+#include "base/model/script.hpp"
+
+namespace viva {
+
+/// What must stay the same when refused inputs are added to a dialogue.
+enum class Sameness {
+  /// The text of every later reply.
+  all,
+  /// The length of the task, whom the replies name, and the result.
+  meaning,
+  /// How many inputs the task takes.
+  length,
+  /// As `meaning`, but a change is forgiven if a plainly bad number, such as 999, causes it too.
+  taken,
+  /// As `meaning`, for each input by itself, less those that the program takes.
+  turn,
+};
+
+template <>
+struct Spellings<Sameness> {
+  static constexpr std::array names{"all", "meaning", "length", "taken", "turn"};
+};
+
+struct ExpectedEnd {
+  enum class Kind { status, any_status, waits, anything };
+  Kind kind = Kind::status;
+  int status = 0;
+};
+
+/// One run of a program: what is typed, and what must hold of it.
+struct Dialogue {
+  RunSettings run;
+  Script script;
+  Comparison comparison;
+  ExpectedEnd end;
+  /// The text of each of the run's outputs.
+  std::map<std::string, Pattern> writes;
+  Sameness sameness = Sameness::all;
+  /// For a program that never asks for the first input: how many moves were put in the place of that input, to lead
+  /// the program to where the dialogue starts.
+  std::optional<std::size_t> lead_in;
+  /// Set when a toss was seen to pick who takes the first turn.
+  bool is_tossed_for = false;
+  /// The expected replies are still to be taken from the reference.
+  bool follows_reference = false;
+  /// Its transcript came from the reference, and can be refreshed.
+  bool recorded = false;
+};
+
+/// The first step with a `take-turns` check, or the script's end.
+inline Script::const_iterator turn_taking_step(const Script& script) {
+  return std::ranges::find_if(script, [](const Step& step) { return step.check<TakeTurns>() != nullptr; });
+}
+inline bool takes_turns(const Dialogue& dialogue) { return turn_taking_step(dialogue.script) != dialogue.script.end(); }
+
+/// It types nothing that should be refused.
+inline bool is_clean(const Dialogue& dialogue) { return !has_step<Refuse>(dialogue.script); }
+
+}  // namespace viva

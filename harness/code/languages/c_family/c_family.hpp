@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+
+#include "code/languages/language.hpp"
+
+namespace viva {
+
+/// What C and C++ have in common.
+namespace c_family {
+
+constexpr Syntax syntax{.is_like_c = true};
+
+constexpr const char* variables =
+    R"(\b(\w+)\s*(?:[-+*/]?=[^=]|\+\+|--)|\b(?:int|bool|double|float|char|long|short|size_t|string|auto)[\s*&]+(\w+)\s*[;,)\[{:])";
+constexpr const char* functions = R"(\w[\s*&>]+(?:\w+::)?(\w+)\s*\([\w\s,*&<>:\[\]=]*\)\s*(?:const\s*)?\{)";
+constexpr const char* checks_results = R"(\b(assert|TEST|TEST_F|TEST_CASE|REQUIRE|CHECK|(EXPECT|ASSERT)_\w+)\s*\()";
+constexpr const char* reads_input = R"(\b(cin|stdin|scanf|scanf_s|getchar|gets|_?getche?)\b)";
+
+inline constexpr const char* probe = R"c(#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __cplusplus
+#include <random>
+#endif
+int main(void) {
+  struct timespec before, after;
+  const long date = (long)time(0);
+  unsigned number;
+  srand((unsigned)date);
+  number = (unsigned)rand();
+#ifdef __cplusplus
+  number ^= std::random_device()();
+#endif
+  clock_gettime(CLOCK_MONOTONIC, &before);
+  sleep(90);
+  clock_gettime(CLOCK_MONOTONIC, &after);
+  printf("%u %ld %ld\n", number, date, ((after.tv_sec - before.tv_sec) * 1000000000 + after.tv_nsec - before.tv_nsec) / 1000000);
+  return 0;
+}
+)c";
+
+Outline outline(const std::string& path, const std::string& source, const SourceCode& scanned);
+/// Gives the student's own `main` another name.
+void yield_to_driver(Project& project);
+/// True when the lab's flags do.
+bool names_a_standard(const Project& project);
+/// Tries the standards in turn, since a newer one than the first is not a fault.
+BuildPlan plan(const Project& project, const InstalledTool& tool, Words standards);
+
+/// Replaces each name of a `main` function, or of a call to it, in a source.
+void rename_main(std::string& source, const std::string& name);
+
+}  // namespace c_family
+
+}  // namespace viva

@@ -1,0 +1,49 @@
+
+#include "code/languages/build_slips.hpp"
+#include "code/languages/c_family/c_family.hpp"
+#include "code/languages/c_family/other_compilers.hpp"
+#include "code/languages/drivers.hpp"
+
+namespace viva {
+namespace {
+
+BuildPlan plan_cpp(const Project& project, const InstalledTool& tool) {
+  return c_family::plan(project, tool, {"-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"});
+}
+
+}  // namespace
+
+const Language& cpp_language() {
+  static const Language language{
+      .names = {"c++", "cpp"},
+      .title = "C++",
+      .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
+      .header_extensions = {".h", ".hpp", ".hh", ".hxx"},
+      .family = "c",
+      .syntax = c_family::syntax,
+      .outline = c_family::outline,
+      .variables = c_family::variables,
+      .functions = c_family::functions,
+      .checks_results = c_family::checks_results,
+      .reads_input = c_family::reads_input,
+      .tools = {"g++", "c++", "clang++"},
+      .package = "g++",
+      .real_path = {{"-v"}, "COLLECT_GCC=(/.*)"},
+      .trivial_program = {{"trial.cpp", "#include <cstdio>\nint main() { return std::puts(\"\") < 0; }\n"}},
+      .probe = {{"probe.cpp", c_family::probe}},
+      .yield_to_driver = c_family::yield_to_driver,
+      .repair = c_family::repair,
+      .mend = c_family::mend,
+      .plan = plan_cpp,
+      .excuse = c_family::excuse,
+      .drive_calls = drive_calls_in_cpp,
+      .drive_tests = drive_googletest,
+      .has_tests = R"(\b(TYPED_)?TEST(_[FP])?\s*\()",
+      .slip_in_build = slip_in_cpp_build,
+      .shows_addresses = true,
+      .out_of_memory = "(std::bad_alloc)",
+      .tracing = c_tracing};
+  return language;
+}
+
+}  // namespace viva

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "code/languages/source_code.hpp"
+
+namespace viva {
+
+/// A function or method with its body.
+struct Definition {
+  std::string name;
+  /// Where its heading starts, and what stands in that before the name, such as "static int ".
+  std::size_t start = 0;
+  std::string before;
+  /// As they are written.
+  std::vector<std::string> parameters;
+  /// The offsets of the body, without its braces.
+  std::size_t body_start = 0;
+  std::size_t body_end = 0;
+
+  std::string_view body_in(std::string_view code) const { return code.substr(body_start, body_end - body_start); }
+};
+
+/// In the order of their headings, nested ones too. `code` is that of a SourceCode.
+std::vector<Definition> definitions_in(std::string_view code, const Syntax& syntax);
+
+/// Every name that stands in the code.
+std::set<std::string> names_in(std::string_view code);
+
+/// The pieces between the commas that stand outside all brackets, trimmed. None for blank code.
+std::vector<std::string_view> between_commas(std::string_view code, std::string_view brackets = "()[]{}");
+
+}  // namespace viva

@@ -1,0 +1,103 @@
+#include "code/languages/driver.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/text/strings.hpp"
+#include "base/text/utf8.hpp"
+#include "code/languages/language.hpp"
+
+namespace viva {
+namespace {
+
+std::string argument_in_a_script(const Argument& argument, const ScriptWords& words) {
+  using enum Argument::Kind;
+  if (argument.kind == text) return text_literal(argument);
+  if (argument.kind == code || argument.written.starts_with('{')) return argument.written;
+  if (argument.kind != list) return argument.kind == yes ? words.yes : argument.kind == no ? words.no : words.nothing;
+  Words items;
+  for (const Argument& item : argument.items) items.push_back(argument_in_a_script(item, words));
+  return "[" + join(items, ", ") + "]";
+}
+
+/// The first error that each line of the file led to. One within a template or macro is laid at the line that used it.
+std::map<std::size_t, std::string> errors_by_line(const std::string& file, const std::string& messages) {
+  static const Regex error(R"((?:\berror: (.*)|(undefined reference to .*)))");
+  const Regex place(R"((?:^|[ /]))" + Regex::quote(to_valid_utf8(file)) + R"(:(\d{1,9})\b)");
+  std::map<std::size_t, std::string> errors;
+  std::string last_error;
+  std::size_t required_at = 0;
+  for (const std::string_view line : split(messages, '\n')) {
+    const std::size_t number = std::stoul(place.capture(line).value_or("0"));
+    const Words words = error.all_captures(line);
+    if (contains(line, "warning: ")) last_error.clear();
+    if (contains(line, "required from here")) required_at = number;
+    if (!words.empty()) {
+      last_error = utf8_prefix(words.front(), 300);
+      errors.emplace(number > 0 ? number : required_at, last_error);
+      required_at = 0;
+    }
+    if (!last_error.empty() && contains(line, "in expansion of macro")) errors.emplace(number, last_error);
+  }
+  // Those that lie in other files.
+  errors.erase(0);
+  return errors;
+}
+
+}  // namespace
+
+std::string string_literal(std::string_view text) {
+  return '"' + replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n") + '"';
+}
+
+std::string text_literal(const Argument& text) {
+  std::string literal = "\"";
+  for (std::size_t at = 0; at < text.written.size(); ++at) {
+    if (text.written[at] == '"') literal += '\\';
+    if (text.written[at] == '\\') literal += text.written[at++];
+    literal += text.written[at];
+  }
+  return literal + '"';
+}
+
+const Definition* definition_for(const Call& call, const std::vector<Definition>& definitions) {
+  const Definition* found = nullptr;
+  for (const Definition& each : definitions) {
+    if (each.name != call.name) continue;
+    if (each.parameters.size() == call.arguments.size()) return &each;
+    if (found == nullptr) found = &each;
+  }
+  return found;
+}
+
+std::string call_in_a_script(const Call& call, const ScriptWords& words) {
+  Words arguments;
+  for (const Argument& each : call.arguments) arguments.push_back(argument_in_a_script(each, words));
+  return call.function + "(" + join(arguments, ", ") + ")" + call.rest;
+}
+
+bool stub_what_fails(const Driver& driver, Project& project, const std::string& messages) {
+  if (driver.stub.empty()) return false;
+  std::string& source = project.files.at(driver.user);
+  const std::string before = source;
+  const auto errors = errors_by_line(driver.user, messages);
+  const Syntax& syntax = language_of(driver.user)->syntax;
+  const std::vector<Definition> functions = definitions_in(scan_source(source, syntax).code, syntax);
+  const auto line_at = [&](std::size_t at) {
+    return static_cast<std::size_t>(std::ranges::count(std::string_view(before).substr(0, at), '\n')) + 1;
+  };
+  // From the last, so that the offsets of the others still hold.
+  std::size_t untouched = source.size();
+  for (auto each = functions.rbegin(); each != functions.rend(); ++each) {
+    const std::size_t first = line_at(each->body_start);
+    const std::size_t last = line_at(each->body_end);
+    const auto error = errors.lower_bound(first);
+    if (error == errors.end() || error->first > last || each->body_end > untouched) continue;
+    source.replace(each->body_start, each->body_end - each->body_start,
+                   replace_all(driver.stub, "{}", string_literal(error->second)) + std::string(last - first, '\n'));
+    untouched = each->start;
+  }
+  return source != before;
+}
+
+}  // namespace viva

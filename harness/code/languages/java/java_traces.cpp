@@ -1,0 +1,80 @@
+#include <csignal>
+
+#include "base/text/strings.hpp"
+#include "code/languages/traces.hpp"
+
+namespace viva {
+namespace {
+
+/// A trace names a file without its folder, so the package stands in for that. Those of modules are Java's own.
+Stack java_stack_in(const std::string& words) {
+  static const Regex frame(R"((?m)^\tat ((?:[^\s./(]+\.)*)[^\s./(]+\.([^\s./(]+)\(([^:()]+):(\d{1,9})\)\n)");
+  Stack stack;
+  for (const std::string& text : frame.all_matches(words)) {
+    const auto parts = frame.groups(text);
+    stack.push_back({.file = replace_all(parts[0], ".", "/") + parts[2],
+                     .line = std::stoul(parts[3]),
+                     .function = parts[1],
+                     .text = text});
+  }
+  return stack;
+}
+
+std::optional<Trace> read_java_crash(const std::string& words) {
+  using D = Diagnosis;
+  static const Regex thrown(
+      R"((?m)(?:Exception in thread "[^"]*"|^Caused by:) (?:java\.\w+\.)?(.*)\n(?:[^\tC].*\n)*?((?:\t.*\n)+))");
+  static const SlipPattern slips[]{
+      {R"(^\w*IndexOutOfBoundsException: [Ii]ndex:? (-?\d+)(?: out of bounds for length|, Size:|, ?length) (\d+))",
+       Slip::index_outside,
+       {&D::value, &D::size}},
+      {R"(^StringIndexOutOfBoundsException: String index out of range: (-?\d+))", Slip::index_outside, {&D::value}},
+      {R"re(^NullPointerException: .*because "(?:\w+\.)*(\w+)" is null)re", Slip::null_value, {&D::name}},
+      {"^NullPointerException", Slip::null_value},
+      {"^ArithmeticException: (?:/|BigInteger divide|Division) by zero", Slip::division_by_zero},
+      {"^StackOverflowError", Slip::endless_recursion},
+      {"^NumberFormatException: For input string: (.*)", Slip::not_a_number, {&D::value}},
+      {"^InputMismatchException", Slip::not_a_number},
+      {"^NoSuchElementException: No line found", Slip::no_more_input},
+      {"^EmptyStackException", Slip::empty_container},
+  };
+  const auto errors = thrown.all_matches(words);
+  if (errors.empty()) return std::nullopt;
+  // The last cause is the root. Its stack leaves out the calls that it shares with those before it.
+  Trace trace{slip_in_error(slips, thrown.groups(errors.back()).at(0))};
+  for (auto error = errors.rbegin(); error != errors.rend(); ++error) {
+    for (Frame& frame : java_stack_in(*error)) trace.stack.push_back(std::move(frame));
+  }
+  if (trace.diagnosis.slip == Slip::null_value) trace.diagnosis.value = "null";
+  return trace;
+}
+
+std::vector<Stack> read_java_samples(const std::string& report) {
+  static const Regex thread(R"(Thread\.State: .*\n(?:\t.*\n)+\n)");
+  std::vector<Stack> running;
+  std::vector<Stack> waiting;
+  for (const std::string& text : thread.all_matches(report)) {
+    if (Stack stack = java_stack_in(text); !stack.empty())
+      (contains(text, "RUNNABLE") ? running : waiting).push_back(std::move(stack));
+  }
+  return running.empty() ? waiting : running;
+}
+
+}  // namespace
+
+const Tracing& java_tracing() {
+  static const Tracing tracing{
+      .read_crash = read_java_crash,
+      .frames_in = java_stack_in,
+      .whole_trace = R"((?s)Exception in thread ".*)",
+      .watch = {.environment = {"JAVA_TOOL_OPTIONS=-XX:+UnlockDiagnosticVMOptions -XX:+LogVMOutput "
+                                "-XX:-DisplayVMOutput -XX:LogFile=" +
+                                report_file},
+                .signal = SIGQUIT,
+                .repeats_signal = true,
+                .start_up = std::chrono::milliseconds(500)},
+      .read_samples = read_java_samples};
+  return tracing;
+}
+
+}  // namespace viva

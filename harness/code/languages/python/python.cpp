@@ -1,0 +1,191 @@
+#include <algorithm>
+
+#include "base/text/control_codes.hpp"
+#include "base/text/strings.hpp"
+#include "code/languages/build_slips.hpp"
+#include "code/languages/drivers.hpp"
+#include "code/languages/language.hpp"
+
+namespace viva {
+namespace {
+
+constexpr Syntax python_syntax{.line_comment = "#",
+                               .block_comments = false,
+                               .triple_quotes = true,
+                               .docstrings = true,
+                               .f_strings = true,
+                               .indents_blocks = true};
+
+Outline outline_python(const std::string& path, const std::string& /*source*/, const SourceCode& scanned) {
+  static const Regex only_defines(
+      R"((?:\s.*|(?:(?:async\s+)?def|class|import|from)\s[^;]*|[@)\]}"'].*|\w+\s*(?::[^=]*)?=[^(;]*)?)");
+  static const Regex import(R"(\s*(?:from\s+([\w.]+)\s+)?import\s+(.*))");
+  static const Regex name(R"((\w+))");
+  const fs::path file = path;
+  const fs::path module = file.stem() == "__init__" ? file.parent_path() : fs::path(file).replace_extension();
+  // "from a import b" may mean the file a/b.py, but not a file b.py elsewhere.
+  Outline outline{.offers = {module.filename(), module.parent_path().filename() / module.filename()}};
+  for (const std::string_view line : split(scanned.code, '\n')) {
+    outline.can_start |= file.stem() != "__init__" && !only_defines.matches(line);
+    const auto parts = import.groups(line);
+    if (parts.empty()) continue;
+    const Words packages = name.all_captures(parts[0]);
+    outline.uses.insert(packages.begin(), packages.end());
+    for (const std::string& each : name.all_captures(parts[1]))
+      outline.uses.insert(packages.empty() ? each : packages.back() + "/" + each);
+  }
+  return outline;
+}
+
+// Python's own library takes a module of this name for a sign of Windows, so the stand-in has another.
+constexpr const char* reading_keys_in_python = R"py(import os, sys, termios
+
+def getch():
+    sys.stdout.flush()
+    if not os.isatty(0):
+        return os.read(0, 1).replace(b"\n", b"\r")
+    usual, by_key = termios.tcgetattr(0), termios.tcgetattr(0)
+    by_key[3] &= ~termios.ICANON
+    termios.tcsetattr(0, termios.TCSANOW, by_key)
+    try:
+        return os.read(0, 1).replace(b"\n", b"\r")
+    finally:
+        termios.tcsetattr(0, termios.TCSANOW, usual)
+)py";
+
+constexpr const char* console_calls_in_python = R"py(
+def getwch():
+    return getch().decode("latin-1")
+
+def putwch(key):
+    print(key, end="", flush=True)
+
+getche, getwche = getch, getwch
+kbhit = lambda: True
+putch = lambda key: putwch(key.decode("latin-1"))
+)py";
+
+std::string stand_in_for_module(const std::string& module, const std::string& code) {
+  static const Regex bare_call(R"((?m)^\s*(\w+\.)?getw?che?\(\)\s*$|\bimport\b.*)");
+  static const Regex call(R"(\bgetw?che?\b)");
+  if (module == "winsound") return "def __getattr__(name):\n    return 0 if name.isupper() else lambda *values: None\n";
+  // A program that never looks at the key only pauses, and need not be kept waiting.
+  const bool uses_a_key = call.found_in(bare_call.replace_all(code, ""));
+  return std::string(uses_a_key ? reading_keys_in_python : "getch = lambda: b'\\r'\n") + console_calls_in_python;
+}
+
+void supply_windows_modules(Project& project) {
+  static const Regex has_another_way(R"(\b(ImportError|ModuleNotFoundError|termios)\b)");
+  for (const std::string module : {"msvcrt", "winsound"}) {
+    const std::string stand_in = "viva_" + module;
+    std::string all_code;
+    for (const std::string& file : project.own) {
+      std::string& source = project.files.at(file);
+      if (!contains(source, module)) continue;
+      const std::string code = scan_source(source, python_syntax).code;
+      const auto places = has_another_way.found_in(code) ? std::vector<std::size_t>{} : places_of(module, code);
+      for (auto at = places.rbegin(); at != places.rend(); ++at) source.replace(*at, module.size(), stand_in);
+      if (!places.empty()) all_code += code + "\n";
+    }
+    if (all_code.empty()) continue;
+    project.files[fs::path(stand_ins) / (stand_in + ".py")] = stand_in_for_module(module, all_code);
+    project.notes.push_back(module + " exists only on Windows, so a stand-in was used. Do without it if you can.");
+  }
+}
+
+/// The name by which it must be started, if it imports relative to its package.
+std::optional<std::string> module_to_run(const Project& project) {
+  static const Regex relative_import(R"((?m)^\s*from\s+\.)");
+  const std::string module = fs::path(project.entry).replace_extension();
+  if (!contains(module, "/") || contains(module, ".") || !relative_import.found_in(project.files.at(project.entry)))
+    return std::nullopt;
+  return replace_all(module, "/", ".");
+}
+
+void repair_python(Project& project) {
+  supply_windows_modules(project);
+  if (const auto module = module_to_run(project))
+    project.notes.push_back("The program is part of a package, so it was started with: python3 -m " +
+                            visible_line(*module));
+}
+
+/// The build only parses, so that a syntax error is reported once and not as a crash in every case.
+BuildPlan plan_python(const Project& project, const InstalledTool& tool) {
+  constexpr const char* parse =
+      "import sys\n"
+      "sys.tracebacklimit = 0\n"
+      "for name in sys.argv[1:]: compile(open(name, 'rb').read(), name, 'exec')\n";
+  BuildPlan plan{.attempts = {Words{tool.path, "-I", "-S", "-c", parse} + as_arguments(project.sources())},
+                 .run = Words{tool.path} + project.flags,
+                 .has_plain_flags = project.flags.empty()};
+  const auto module = module_to_run(project);
+  plan.run = plan.run + (module ? Words{"-m", *module} : Words{as_argument(project.entry)});
+  // As an IDE does, so that a file in a package can import that package.
+  plan.environment = {"PYTHONPATH=" + join(folders_around(project.entry) + Words{stand_ins}, ":")};
+  return plan;
+}
+
+std::optional<Finding> excuse_python(const Project& project, const std::string& messages) {
+  static const Regex of_python_2(
+      R"(Missing parentheses in call to|multiple exception types must be parenthesized|leading zeros in decimal)");
+  static const Regex of_python_3(R"(\bf["']|\bprint\(.*\b(end|sep)\s*=|\bdef .*->)");
+  static const Regex of_a_newer_one(
+      R"re(f-string(: unmatched '[(\[]'| expression part cannot include a backslash|: expecting '\}'\s*$)|\n\s*type \w+ =|\n\s*(def|class) \w+\[)re");
+  if (of_a_newer_one.found_in(messages)) return Finding{.kind = Found::other_version, .actual = "a newer Python"};
+  const bool is_python_3 = std::ranges::any_of(project.sources(), [&](const std::string& file) {
+    return of_python_3.found_in(scan_source(project.files.at(file), python_syntax).code);
+  });
+  if (of_python_2.found_in(messages) && !is_python_3)
+    return Finding{.kind = Found::other_version, .actual = "Python 2"};
+  return std::nullopt;
+}
+
+}  // namespace
+
+const Language& python_language() {
+  static const Language language{
+      .names = {"python", "python3"},
+      .title = "Python",
+      .extensions = {".py"},
+      .family = "python",
+      .syntax = python_syntax,
+      .outline = outline_python,
+      .variables =
+          R"((?m)(?:^\s*|[:;]\s*)(?:\w+\.)?(\w+)(?:\s*,\s*(\w+))?(?:\s*,\s*(\w+))?\s*(?::[^=\n]+)?[-+*/]?=[^=])"
+          R"(|\bfor\s+(\w+)(?:\s*,\s*(\w+))?\s+in\b|\bdef\s+\w+\s*\(\s*(\w+)(?:[^,)]*,\s*(\w+))?(?:[^,)]*,\s*(\w+))?(?:[^,)]*,\s*(\w+))?)",
+      .functions = R"(\bdef\s+(\w+))",
+      .checks_results = R"(\b(assert\w*|unittest|pytest|doctest)\b)",
+      .reads_input = R"(\binput\s*\(|\bstdin\b)",
+      .declares_encoding = R"(\A([^\n]*\n)?#[^\n]*coding[:=])",
+      .tools = {"python3", "python"},
+      .package = "python3",
+      .real_path = {{"-I", "-c", "import sys; print('path=' + sys.executable)"}, "path=(/.*)"},
+      .ask_version = {"-c", "import sys; print('Python', sys.version.split()[0])"},
+      .trivial_program = {{"trial.py", "print()\n"}},
+      .probe = {{"probe.py", R"py(import random, time
+date, before = int(time.time()), time.monotonic()
+time.sleep(90)
+print(random.getrandbits(60), date, int((time.monotonic() - before) * 1000))
+)py"}},
+      .repair = repair_python,
+      .plan = plan_python,
+      .excuse = excuse_python,
+      .drive_calls = drive_calls_in_python,
+      .drive_tests = drive_unittest,
+      .has_tests = R"((?s)TestCase\b.*\bdef\s+test)",
+      .slip_in_build = slip_in_python_build,
+      // Sets are then iterated in the same order in every run.
+      .environment = {"PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1"},
+      .start_time = std::chrono::milliseconds(150),
+      .out_of_memory = R"(\b(MemoryError)\b)",
+      .lacks_something =
+          R"(\n(ModuleNotFoundError: .*|NameError: name '(?:raw_input|xrange|unicode)' is not defined.*)"
+          R"(|_tkinter\.TclError: no display.*|AttributeError: module '(?:os' has no attribute 'startfile|ctypes' has no attribute 'windll)'.*)\s*$)",
+      .uncaught_error = R"(Traceback \(most recent call last\):\n(?s:.*)\n(\w[^\n]*)\s*$)",
+      .prints_a_trace = R"(\b(print_exc|print_exception|format_exc|exc_info)\b|\.exception\()",
+      .warning = R"((?:/tmp/submission/([^\n:]+)|/[^\s:]*/([^\s:/]+))(:\d+: \w*Warning: .*)\n(?:  \S.*\n)?)",
+      .tracing = python_tracing};
+  return language;
+}
+
+}  // namespace viva

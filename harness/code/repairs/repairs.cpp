@@ -1,0 +1,92 @@
+#include "code/repairs/repairs.hpp"
+
+#include <algorithm>
+
+#include "base/system/files.hpp"
+#include "base/text/control_codes.hpp"
+#include "base/text/encodings.hpp"
+#include "base/text/regex.hpp"
+#include "base/text/strings.hpp"
+#include "base/text/utf8.hpp"
+#include "code/languages/language.hpp"
+
+namespace viva {
+namespace {
+
+/// A lab that speaks of a folder wants it kept.
+bool is_named_by_the_lab(const std::string& folder, const Recipe& recipe) {
+  std::string words = " " + join(recipe.build, " ") + " " + join(recipe.run, " ") + " " + recipe.main_file;
+  for (const auto& command : recipe.case_commands) words += " " + join(command, " ");
+  return Regex(R"([\s/])" + Regex::quote(to_valid_utf8(folder)) + R"((/|\s|$))").found_in(words);
+}
+
+/// The files of a package are imported by way of its folder's name, so that folder must stay.
+bool is_a_python_package(const std::string& folder, const FileSet& files) {
+  static const Regex relative_import(R"((?m)^\s*from\s+\.)");
+  return files.contains(folder + "__init__.py") || std::ranges::any_of(files, [&](const auto& file) {
+           const bool is_at_its_top = file.first.find('/', folder.size()) == std::string::npos;
+           return is_at_its_top && language_of(file.first) == &python_language() &&
+                  relative_import.found_in(file.second);
+         });
+}
+
+void remove_extra_folders(Submission& submission, const Recipe& recipe) {
+  std::string removed;
+  while (!submission.files.empty()) {
+    const std::string& first = submission.files.begin()->first;
+    const std::string folder = first.substr(0, first.find('/') + 1);
+    const bool holds_all = !folder.empty() && submission.files.rbegin()->first.starts_with(folder);
+    if (!holds_all || is_a_python_package(folder, submission.files) ||
+        is_named_by_the_lab(folder.substr(0, folder.size() - 1), recipe))
+      break;
+    FileSet inside;
+    for (auto& [name, content] : submission.files) inside[name.substr(folder.size())] = std::move(content);
+    submission.files = std::move(inside);
+    removed += folder;
+    submission.removed_folders.push_back(folder.substr(0, folder.size() - 1));
+  }
+  if (!removed.empty()) submission.notes.push_back("The files were taken out of " + visible_line(removed) + ".");
+}
+
+void mend_extensions(Submission& submission) {
+  std::map<std::string, std::string> new_names;
+  for (const auto& [name, content] : submission.files) {
+    fs::path path = name;
+    if (ascii_lower(path.extension().string()) == ".txt") path.replace_extension();
+    // A header keeps its spelling, which its includes share. A capital C alone means C++.
+    if (is_source(path.string()) && path.extension() != ".C")
+      path.replace_extension(ascii_lower(path.extension().string()));
+    if (is_code(path.string()) && !submission.files.contains(path)) new_names.emplace(path, name);
+  }
+  for (const auto& [new_name, name] : new_names) {
+    lay_over(submission.files, new_name, std::move(submission.files.extract(name).mapped()));
+    submission.notes.push_back(visible_line(name) + " was renamed to " + visible_line(new_name) + ".");
+  }
+}
+
+void mend_encodings(Submission& submission) {
+  for (auto& [name, content] : submission.files) {
+    if (!is_code(name)) continue;
+    std::string repair;
+    if (is_wide_text(content) || content.starts_with("\uFEFF")) {
+      repair =
+          is_wide_text(content) ? " was converted from UTF-16." : " began with a byte order mark, which was removed.";
+      content = decode_saved_text(content);
+    } else if (first_invalid_byte(content) &&
+               !language_of_code(name)->declares_encoding->found_in(to_valid_utf8(content))) {
+      repair = " is not UTF-8, and was read as Windows-1252.";
+      content = from_code_page(content, CodePage::windows_1252);
+    }
+    if (!repair.empty()) submission.notes.push_back(visible_line(name) + repair);
+  }
+}
+
+}  // namespace
+
+void repair(Submission& submission, const Recipe& recipe) {
+  remove_extra_folders(submission, recipe);
+  mend_extensions(submission);
+  mend_encodings(submission);
+}
+
+}  // namespace viva

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/system/files.hpp"
+#include "reporting/evidence/style.hpp"
+
+namespace viva {
+
+/// The person, or the pipe, that plays the reference.
+struct Author {
+  std::function<void(std::string_view output)> show;
+  /// The next line, or nothing to stop there.
+  std::function<std::optional<std::string>()> ask;
+};
+
+/// Appends the author's dialogue with the reference as a case. The file changes only if the reference passes the
+/// case as it reads back.
+void record_case(const fs::path& lab_file, const std::string& name, const Author& author,
+                 const std::string& program = "");
+
+/// Appends a case with this `stdin` and the reference's `stdout`. What is long or not text goes into files beside the
+/// lab.
+void record_streams(const fs::path& lab_file, const std::string& name, const std::string& input,
+                    const std::string& program = "");
+
+/// Replays the inputs of the recorded cases, or of the named case, and rewrites those that the
+/// reference no longer passes. Gives the differences.
+std::string update_recordings(const fs::path& lab_file, const std::string& only_name, const Style& style);
+
+}  // namespace viva

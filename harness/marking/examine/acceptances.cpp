@@ -1,0 +1,36 @@
+#include "marking/examine/acceptances.hpp"
+
+#include "marking/examine/likeness.hpp"
+#include "marking/examine/scripts.hpp"
+
+namespace viva {
+
+Finding examine_acceptances(const Dialogue& examined, const Profile& profile, Runner& runner) {
+  for (std::size_t step = 0; step < examined.script.size(); ++step) {
+    if (!examined.script[step].is<Accept>()) continue;
+    // This is the trial of a refusal, with the opposite outcome wanted.
+    Dialogue with = examined;
+    with.script[step].action = Refuse{examined.script[step].input()};
+    Dialogue without = examined;
+    without.script.erase(without.script.begin() + static_cast<std::ptrdiff_t>(step));
+    const Playthrough variant = play_through(with, profile, runner);
+    // An input after which nothing more is asked was not asked for again.
+    if (variant.dropped.empty() || variant.ends_at_a_refusal()) continue;
+    const Playthrough clean = play_through(without, profile, runner);
+    const Exchange& typed = variant.dropped.back();
+    // An input may leave the length alone and count all the same, as a mark does in a mean. Where there are turns,
+    // what differs then is only a turn that was lost.
+    const bool shows_turns =
+        variant.lasts_as_long_as(clean) && mean_the_same(clean, variant, profile.speech).has_value();
+    if (keeps_progress(clean, variant, profile.speech) &&
+        (looks_refused(variant, typed, clean) || !first_divergence(clean, variant, profile.speech) || shows_turns)) {
+      return {.kind = Found::refused_good_input,
+              .turn = typed.turn,
+              .input = typed.input,
+              .transcript = variant.transcript};
+    }
+  }
+  return examine_script(examined, profile, runner);
+}
+
+}  // namespace viva

@@ -1,0 +1,126 @@
+#include "marking/examine/calibrate.hpp"
+
+#include <algorithm>
+
+#include "base/text/words.hpp"
+#include "marking/examine/fixed_start.hpp"
+#include "marking/examine/route_search.hpp"
+#include "marking/examine/way_out.hpp"
+#include "marking/judge/endings.hpp"
+#include "marking/judge/meaning.hpp"
+#include "marking/judge/script_judge.hpp"
+#include "marking/judge/task_length.hpp"
+#include "marking/judge/turn_taking.hpp"
+
+namespace viva {
+namespace {
+
+void learn_who_takes_turns(const Dialogue& dialogue, Profile& profile, Runner& runner) {
+  const auto written = turn_taking_step(dialogue.script);
+  profile.speech.order = written->check<TakeTurns>()->order;
+  profile.speech.first_turn = static_cast<std::size_t>(std::count_if(
+      dialogue.script.begin(), written + 1, [](const Step& each) { return each.is<Send>() || each.is<Accept>(); }));
+  const auto fitted = fit_to_program(dialogue, profile);
+  if (!std::holds_alternative<Dialogue>(fitted)) return;
+  const Script& script = std::get<Dialogue>(fitted).script;
+  const auto step = turn_taking_step(script);
+  const Task task = task_of(script, play_along(std::get<Dialogue>(fitted), profile, runner), profile.speech);
+  learn_names(
+      replies_taking_turns(script, task.exchanges, task.finished, static_cast<std::size_t>(step - script.begin())),
+      step->check<TakeTurns>()->order, profile.speech);
+}
+
+std::string question_of(const Exchange& exchange) { return shape_of(question_in(exchange.reply)); }
+
+/// A program that starts over or ends without a result, right after a question that it asked just once, was offering
+/// another go and took the warm-up's last input for the answer.
+void recognise_offer_of_another_go(const Dialogue& warm_up, Profile& profile, Runner& runner) {
+  const Transcript transcript = play_along(warm_up, profile, runner);
+  const auto exchanges = exchanges_of(transcript);
+  const bool started_over =
+      transcript.left_task && profile.route->first_questions.contains(current_question(transcript));
+  const bool ended_while_finishing = is_exit(transcript.ending) && warm_up.script[exchanges.back().step].is<Finish>();
+  if (exchanges.size() < 2 || !(started_over || ended_while_finishing)) return;
+  const Reading last = read_meaning(exchanges.back().reply, profile.speech.vocabulary);
+  if (!last.meanings.empty() ||
+      (!started_over &&
+       (!last.unattached.empty() || !who_is_named(exchanges.back().reply, profile.speech.vocabulary).empty())))
+    return;
+  const std::string offer = question_of(exchanges[exchanges.size() - 2]);
+  // Turns may be asked for in two forms, so the task must have gone on long enough to show both again.
+  constexpr std::size_t enough_turns = 6;
+  if (std::ranges::count(exchanges, offer, question_of) > 1 || (!started_over && exchanges.size() < enough_turns))
+    return;
+  Profile changed = profile;
+  changed.route->task_questions.erase(offer);
+  changed.route->closing_questions.insert(offer);
+  if (judge_script(warm_up, play_along(warm_up, changed, runner), profile.speech).is_pass())
+    profile = std::move(changed);
+}
+
+/// "Press Enter to begin, or Q to leave" is a pause on the way in, and the way out at the end.
+void leave_at_the_last_pause(const Dialogue& warm_up, Transcript over, const Exchange& last, Profile& profile,
+                             Runner& runner) {
+  std::size_t pause = last.turn;
+  while (pause + 1 < over.turns.size() && over.turns[pause + 1].role == Turn::Role::aside) ++pause;
+  if (pause == last.turn || !is_waiting(over.ending)) return;
+  over.turns.resize(pause);
+  Profile changed = profile;
+  changed.route->closing_questions.insert(current_question(over));
+  if (!judge_script(warm_up, play_along(warm_up, changed, runner), profile.speech).is_pass()) return;
+  changed.route->quit = find_way_out(warm_up, over, changed, runner);
+  if (!changed.route->quit.empty()) profile = std::move(changed);
+}
+
+/// Only a warm-up with a `finish` step is known to reach the end of the task.
+bool ends_badly_after(const Dialogue& warm_up, const Profile& profile, Runner& runner) {
+  if (!is_clean(warm_up) || !has_step<Finish>(warm_up.script)) return false;
+  const Finding finding = judge_script(warm_up, play_along(warm_up, profile, runner), profile.speech);
+  return finding.is_pass() && judge_mishap(finding.transcript, warm_up.end);
+}
+
+void get_to_know(const Lab& lab, const Dialogue& warm_up, const AsideAnswers& given, Profile& profile, Runner& runner) {
+  recognise_offer_of_another_go(warm_up, profile, runner);
+  const Transcript transcript = play_along(warm_up, profile, runner);
+  const Task task = task_of(warm_up.script, transcript, profile.speech);
+  const std::vector<Exchange>& exchanges = task.exchanges;
+  for (const Exchange& exchange : exchanges) add_shapes(exchange.reply, profile.speech.usual_lines);
+  // A question that comes only after the last input may be a pause or an offer that no rule knows.
+  if (const std::string last = current_question(transcript);
+      !transcript.task_is_over() && std::ranges::count(exchanges, last, question_of) == 1) {
+    profile.speech.usual_lines.erase(last);
+  }
+  const auto shows_the_end = [&](const Dialogue& other) { return ends_badly_after(other, profile, runner); };
+  profile.ends_badly = judge_mishap(transcript, warm_up.end) &&
+                       (has_step<Finish>(warm_up.script) || std::ranges::any_of(lab.warm_ups, shows_the_end));
+  profile.route->quit = given.quit;
+  if (!given.quit.empty()) return;
+  if (transcript.left_task) profile.route->quit = find_way_out(warm_up, transcript, profile, runner);
+  if (profile.route->quit.empty() && task.finished)
+    leave_at_the_last_pause(warm_up, transcript, exchanges.back(), profile, runner);
+}
+
+Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner& runner, bool patient) {
+  Profile profile = blank_profile(lab);
+  profile.patient = patient;
+  if (lab.warm_ups.empty()) return profile;
+  auto way_in = find_way_in(lab, given, profile, runner);
+  if (auto* obstacle = std::get_if<Finding>(&way_in)) {
+    profile.locked_out = std::move(*obstacle);
+    return profile;
+  }
+  profile = std::move(std::get<WayIn>(way_in).profile);
+  get_to_know(lab, std::get<WayIn>(way_in).warm_up, given, profile, runner);
+  if (lab.names_dialogue) learn_who_takes_turns(*lab.names_dialogue, profile, runner);
+  return profile;
+}
+
+}  // namespace
+
+Profile calibrate(const PreparedLab& lab, const AsideAnswers& given, Runner& runner) {
+  Profile profile = calibrate_once(lab, given, runner, false);
+  const bool may_have_been_hasty = profile.locked_out && profile.locked_out->transcript.guessed;
+  return may_have_been_hasty ? calibrate_once(lab, given, runner, true) : profile;
+}
+
+}  // namespace viva

@@ -1,0 +1,70 @@
+#include "marking/examine/confirmation.hpp"
+
+#include <algorithm>
+
+#include "code/languages/language.hpp"
+#include "marking/examine/denials.hpp"
+#include "marking/examine/steadiness.hpp"
+
+namespace viva {
+namespace {
+
+bool is_a_loss_in_a_run(const Finding& finding) { return costs_points(finding) && !finding.transcript.turns.empty(); }
+
+bool may_have_caught_its_error(const Finding& finding, const FileSet& sources) {
+  return finding.kind == Found::uncaught_error && !finding.expected.empty() &&
+         std::ranges::any_of(sources, [](const auto& file) {
+           return is_code(file.first) && language_of_code(file.first)->prints_a_trace->found_in(file.second);
+         });
+}
+
+}  // namespace
+
+std::vector<bool> Confirmation::redo_without_warm_starts(const std::vector<const Case*>& cases,
+                                                         std::vector<Finding>& findings) {
+  std::vector<bool> has_repeated(cases.size());
+  std::vector<std::size_t> places;
+  std::vector<const Case*> doubted;
+  for (std::size_t at = 0; examinee_.warm != nullptr && at < cases.size(); ++at) {
+    if (findings[at].is_pass() || cases[at]->run() == nullptr) continue;
+    places.push_back(at);
+    doubted.push_back(cases[at]);
+  }
+  std::vector<Finding> plain = plain_.examine(doubted);
+  for (std::size_t number = 0; number < places.size(); ++number) {
+    Finding& finding = findings[places[number]];
+    has_repeated[places[number]] = is_a_loss_in_a_run(finding) &&
+                                   is_repeated(finding.transcript, plain[number].transcript, plain_.profile().speech);
+    finding = std::move(plain[number]);
+  }
+  return has_repeated;
+}
+
+std::vector<Finding> Confirmation::confirm_losses(const std::vector<const Case*>& cases,
+                                                  std::vector<Finding> findings) {
+  const std::vector<bool> has_repeated = redo_without_warm_starts(cases, findings);
+
+  std::vector<Loss> losses;
+  for (std::size_t at = 0; at < findings.size(); ++at) {
+    Finding& finding = findings[at];
+    if (is_a_loss_in_a_run(finding)) finding = unless_denied(std::move(finding), examinee_, runner_.disturbance());
+    if (may_have_caught_its_error(finding, examinee_.sources)) finding.kind = Found::trace_unclear;
+    if (is_a_loss_in_a_run(finding)) losses.push_back({&finding, has_repeated[at] ? 1 : 0});
+  }
+  if (losses.empty()) return findings;
+
+  const auto obstacle = obstacle_to([&] {
+    const Speech& speech = plain_.profile().speech;
+    review_what_does_not_repeat(losses, speech, runner_);
+    for (std::size_t at = 0; at < findings.size(); ++at) {
+      if (is_a_loss_in_a_run(findings[at])) findings[at] = controls_.settle(*cases[at], findings[at], speech);
+    }
+  });
+  // What could not be confirmed costs nothing.
+  for (const Loss& loss : losses) {
+    if (obstacle && costs_points(*loss.finding)) *loss.finding = *obstacle;
+  }
+  return findings;
+}
+
+}  // namespace viva

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "marking/examine/case_examiner.hpp"
+#include "marking/examine/controls.hpp"
+
+namespace viva {
+
+/// The pass that makes a lost point rest on proof. A loss in a run stands only when it
+///   1. came from a plain start,
+///   2. met nothing that the confinement denied or the machine lacks,
+///   3. repeats, and
+///   4. does not go away in a control run.
+/// One serves all the cases of one program.
+class Confirmation {
+ public:
+  /// `plain` examines through the examinee's own runner.
+  Confirmation(const PreparedLab& lab, const Examinee& examinee, CaseExaminer& plain)
+      : examinee_(examinee),
+        runner_(*std::get<Runner*>(examinee.program)),
+        plain_(plain),
+        controls_(lab, examinee, runner_) {}
+
+  /// Takes a finding for each case, and gives the ones that stand. Never throws.
+  std::vector<Finding> confirm_losses(const std::vector<const Case*>& cases, std::vector<Finding> findings);
+
+ private:
+  /// Gives, for each case, whether the plain start showed the same dialogue again.
+  std::vector<bool> redo_without_warm_starts(const std::vector<const Case*>& cases, std::vector<Finding>& findings);
+
+  const Examinee& examinee_;
+  Runner& runner_;
+  CaseExaminer& plain_;
+  Controls controls_;
+};
+
+}  // namespace viva

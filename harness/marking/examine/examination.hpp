@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "marking/examine/examinee.hpp"
+
+namespace viva {
+
+struct Examination {
+  Findings findings;
+  std::vector<std::string> notes;
+  /// All that was played for each `clean-memory` case that has passed so far.
+  std::map<std::string, std::vector<Transcript>> to_check_for_memory;
+};
+
+/// Calibrates, examines each case that is not `known` from an earlier run, and confirms the losses. Never throws: a
+/// fault of Viva or the machine is the finding of the cases that meet it.
+Examination examine_all(const PreparedLab& lab, const Examinee& examinee, const Findings& known = {});
+
+/// For after a pass has been taken back: settles the cases that need it.
+void apply_needs(const std::vector<const Case*>& cases, Findings& findings);
+
+}  // namespace viva

@@ -1,0 +1,73 @@
+#include "marking/examine/functions.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "base/text/strings.hpp"
+#include "marking/judge/driver_reports.hpp"
+#include "marking/wording/test_lists.hpp"
+#include "running/dialogue/play.hpp"
+
+namespace viva {
+namespace {
+
+Finding run_one_test(RunSettings run, const std::string& name, Runner& runner) {
+  run.arguments = {name};
+  Transcript transcript = run_driver(run, runner);
+  Finding finding = judge_test(transcript);
+  finding.call = name;
+  finding.transcript = std::move(transcript);
+  return finding;
+}
+
+}  // namespace
+
+Transcript run_driver(const RunSettings& run, Runner& runner) { return play(runner, {.run = run, .script = {Step{}}}); }
+
+Finding examine_call(const Call& call, Runner& runner) {
+  Transcript transcript = run_driver(call.run, runner);
+  Finding finding = judge_call(call, transcript);
+  finding.call = call.text;
+  finding.transcript = std::move(transcript);
+  return finding;
+}
+
+Finding examine_tests(const UnitTests& tests, Runner& runner) {
+  constexpr std::size_t most_tests = 500;
+  // For a name that no test has, the driver lists them.
+  Finding listing = run_one_test(tests.run, tests.file + "?", runner);
+  listing.call = tests.file;
+  const auto list = reported_as("listed", listing.transcript);
+  if (!list && listing.is_pass()) listing.kind = Found::never_returned;
+  if (!list) return listing;
+  const auto names = split(trim(*list), '\n');
+  if (trim(*list).empty()) throw std::runtime_error("the lab's " + tests.file + " holds no test that runs.");
+  if (names.size() > most_tests)
+    throw std::runtime_error("the lab's " + tests.file + " holds more than " + counted(most_tests, "test") + ".");
+
+  std::vector<Finding> findings;
+  findings.reserve(names.size());
+  for (const std::string_view name : names) findings.push_back(run_one_test(tests.run, std::string(name), runner));
+  const auto is_open = [](const Finding& each) { return outcome_of(each) == Outcome::review; };
+  const bool is_undecided = std::ranges::any_of(findings, is_open);
+  const auto counts = [&](const Finding& each) { return is_undecided ? is_open(each) : !each.is_pass(); };
+  const auto first = std::ranges::find_if(findings, counts);
+  if (first == findings.end())
+    return {.kind = Found::passed, .count = names.size(), .details = list_of_tests(findings)};
+
+  Finding all{.kind = is_undecided ? Found::tests_undecided : Found::tests_failed,
+              .cause = first->kind,
+              .count = names.size(),
+              .call = first->call,
+              .details = list_of_tests(findings),
+              .transcript = first->transcript};
+  for (const Finding& each : findings) {
+    if (!counts(each)) continue;
+    all.names.push_back(each.call);
+    all.transcript.interference.add(each.transcript.interference);
+  }
+  if (!is_undecided) all.share = 1 - static_cast<double>(all.names.size()) / static_cast<double>(names.size());
+  return all;
+}
+
+}  // namespace viva

@@ -1,0 +1,27 @@
+#include "marking/examine/profile.hpp"
+
+#include <utility>
+
+#include "marking/examine/held_window.hpp"
+
+namespace viva {
+
+Profile blank_profile(const Lab& lab) {
+  return {.speech = {lab.vocabulary, lab.masks},
+          .given_vocabulary = lab.vocabulary,
+          .may_hold_its_window = lab.recipe.repairs};
+}
+
+Transcript play_along(Dialogue dialogue, const Profile& profile, Runner& runner, PlayOptions options) {
+  dialogue.run.patient = profile.patient;
+  if (profile.route) {
+    options.guide = RouteGuide(*profile.route, profile.speech);
+    if (dialogue.end.kind == ExpectedEnd::Kind::status || dialogue.end.kind == ExpectedEnd::Kind::any_status)
+      options.quit = profile.route->quit;
+  }
+  Transcript played = play(runner, dialogue, options);
+  if (!profile.may_hold_its_window) return played;
+  return past_a_held_window(dialogue, std::move(played), profile.speech.vocabulary, runner);
+}
+
+}  // namespace viva

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "base/model/finding.hpp"
+#include "base/model/lab.hpp"
+#include "marking/examine/route.hpp"
+
+namespace viva {
+
+/// What is known of one program before any case is played. It rests on the lab's settings and never on its cases.
+struct Profile {
+  /// With the program's own names.
+  Speech speech;
+  /// The lab's own, without those names. A `take-turns` check is judged by it.
+  Vocabulary given_vocabulary;
+  /// Absent in a lab without a warm-up, where every question belongs to the task.
+  std::optional<Route> route;
+  /// Set when Viva found no way in. It is then the finding of every case that would have had to get there.
+  std::optional<Finding> locked_out;
+  /// The route passed too few warm-ups to rest a lost point on.
+  bool is_unproven = false;
+  /// Set for a program that never asks for the task's first input: the whole task, played from where it starts.
+  std::optional<Transcript> from_a_fixed_start;
+  /// It got through its warm-up and then crashed or hung, so doing so again shows that it reached the end.
+  bool ends_badly = false;
+  /// See RunSettings::patient.
+  bool patient = false;
+  /// False in a lab without repairs.
+  bool may_hold_its_window = true;
+};
+
+/// What the lab alone says of any program.
+Profile blank_profile(const Lab& lab);
+
+/// Plays along the profile's route, and out again where the dialogue cares how the program ends.
+Transcript play_along(Dialogue dialogue, const Profile& profile, Runner& runner, PlayOptions options = {});
+
+}  // namespace viva

@@ -1,0 +1,188 @@
+#include "marking/examine/route_search.hpp"
+
+#include <algorithm>
+#include <compare>
+#include <functional>
+#include <queue>
+
+#include "marking/examine/examiner.hpp"
+#include "marking/examine/route_attempt.hpp"
+#include "marking/judge/endings.hpp"
+#include "marking/judge/script_judge.hpp"
+
+namespace viva {
+namespace {
+
+/// What the attempts that led nowhere have shown.
+class Failures {
+ public:
+  void add(Finding failure, bool is_a_route) {
+    const auto& turns = failure.transcript.turns;
+    if (reason_of(failure) == Reason::time_limit) ++time_outs_;
+    // An exception or a flood may be the program's reply to an answer that it did not expect. A failure before any
+    // input,
+    // a signal and a hang count as its own fault.
+    const bool before_any_input = turns.size() == 1 && outcome_of(failure) == Outcome::fail;
+    always_its_own_fault_ &=
+        before_any_input || failure.kind == Found::died_of_signal || reason_of(failure) == Reason::time_limit;
+    if (!shown_ || (is_a_route && gets_past_the_shown_one(turns))) shown_ = std::move(failure);
+  }
+
+  bool are_too_slow() const { return time_outs_ >= most_time_outs; }
+
+  Finding finding() const {
+    Finding shown = *shown_;
+    auto& turns = shown.transcript.turns;
+    if (always_its_own_fault_) return because_of(Found::never_gets_through, std::move(shown));
+    const bool went_wrong = judge_mishap(shown.transcript).has_value();
+    if (went_wrong && turns.back().role == Turn::Role::task && shown.turn + 1 == turns.size())
+      return because_of(Found::no_way_in, std::move(shown));
+    // What a guess of Viva's did to the program is not the student's to see.
+    if (went_wrong && turns.back().role != Turn::Role::task) {
+      turns.pop_back();
+      shown.transcript.ending = Waiting{};
+    }
+    return {.kind = Found::no_way_in, .turn = turns.size() - 1, .transcript = std::move(shown.transcript)};
+  }
+
+ private:
+  /// If another answer avoids a crash, the crash was Viva's doing.
+  bool gets_past_the_shown_one(const std::vector<Turn>& turns) const {
+    const auto& crashed = shown_->transcript.turns;
+    return judge_mishap(shown_->transcript) && turns.size() > crashed.size() &&
+           std::equal(crashed.begin(), crashed.end() - 1, turns.begin());
+  }
+
+  std::optional<Finding> shown_;
+  bool always_its_own_fault_ = true;
+  std::size_t time_outs_ = 0;
+};
+
+/// What speaks for a route, the weightiest first.
+struct Merit {
+  bool is_proven = false;
+  /// Of two routes that are not proven, the one on which the program never asks for the first input is the likelier.
+  bool has_fixed_start = false;
+  std::size_t clean_ones_passed = 0;
+  std::size_t refusals_not_failed = 0;
+  auto operator<=>(const Merit&) const = default;
+};
+
+class Search {
+ public:
+  Search(const Lab& lab, const AsideAnswers& given, const Profile& blank, Runner& runner)
+      : lab_(lab),
+        given_(given),
+        blank_(blank),
+        runner_(runner),
+        clean_warm_ups_(static_cast<std::size_t>(std::ranges::count_if(lab.warm_ups, is_clean))) {}
+
+  std::variant<WayIn, Finding> result() {
+    // A route that passes `proof` of the clean warm-ups must pass one of the first this many.
+    std::size_t left = clean_warm_ups_ + 1 - lab_.asides.proof.value_or(1);
+    for (const Dialogue& warm_up : lab_.warm_ups) {
+      if (!is_clean(warm_up) || left == 0 || passes_all_clean_ones()) continue;
+      --left;
+      try_answers(warm_up, lab_.asides, false);
+    }
+    if (lab_.asides.never_asked && !is_proven()) {
+      Dialogue from_its_own_start = lab_.warm_ups.front();
+      from_its_own_start.script = {{Start{}}, {lab_.asides.never_asked->finish}};
+      Asides asides = lab_.asides;
+      asides.opening_inputs = 1;
+      try_answers(from_its_own_start, asides, true);
+    }
+    if (!best_) return failures_.finding();
+    return std::move(*best_);
+  }
+
+ private:
+  bool passes_all_clean_ones() const { return best_ && best_merit_.clean_ones_passed == clean_warm_ups_; }
+  bool is_proven() const { return best_ && !best_->profile.is_unproven; }
+
+  /// Plays `probe` with one set of answers after another, the likeliest first, and weighs each that passes it.
+  void try_answers(const Dialogue& probe, const Asides& asides, bool has_fixed_start) {
+    constexpr std::size_t most_launches = 80;
+    constexpr std::size_t most_after_a_proof = 40;
+    using Candidate = std::pair<int, std::vector<std::size_t>>;
+    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> candidates;
+    candidates.emplace();
+    for (std::size_t left = most_launches; left > 0 && !candidates.empty() && !failures_.are_too_slow(); --left) {
+      const auto [cost, choices] = candidates.top();
+      candidates.pop();
+      RouteAttempt attempt(asides, given_, blank_.speech, choices);
+      Finding finding =
+          judge_script(probe, play_along(probe, blank_, runner_, {.guide = std::ref(attempt)}), blank_.speech);
+      std::optional<Route> route = attempt.route();
+      if (route && finding.is_pass()) {
+        WayIn way{blank_, probe};
+        way.profile.route = std::move(route);
+        if (has_fixed_start) way.profile.from_a_fixed_start = std::move(finding.transcript);
+        if (weigh(std::move(way))) return;
+        if (passes_all_clean_ones()) left = std::min(left, most_after_a_proof);
+      } else if (!has_fixed_start || reason_of(finding) == Reason::time_limit) {
+        failures_.add(std::move(finding), route.has_value() && !has_fixed_start);
+      }
+      for (std::size_t fork = choices.size(); fork < attempt.forks().size(); ++fork) {
+        for (std::size_t option = 1; option < attempt.forks()[fork].size(); ++option) {
+          std::vector<std::size_t> other = choices;
+          other.resize(fork);
+          other.push_back(option);
+          candidates.emplace(cost + attempt.forks()[fork][option].cost, std::move(other));
+        }
+      }
+    }
+  }
+
+  /// Keeps the route if it is the best so far. True when no other could be better.
+  bool weigh(WayIn way) {
+    const auto& answers = way.profile.route->opening;
+    // A better route may guess otherwise, but must not make up for a fault by giving up an answer that the lab knows.
+    const auto is_given_up = [&](const Route::Answer& answer) {
+      return !answer.is_a_guess && std::ranges::count(answers, answer) == 0;
+    };
+    if (is_proven() && std::ranges::any_of(best_->profile.route->opening, is_given_up)) return false;
+    const bool is_guessed = std::ranges::any_of(answers, &Route::Answer::is_a_guess);
+    const bool needs_proof = is_guessed || lab_.asides.proof || way.profile.from_a_fixed_start;
+    std::size_t proofs = needs_proof ? 0 : clean_warm_ups_;
+    std::size_t refusals_failed = 0;
+    for (const Dialogue& warm_up : lab_.warm_ups) {
+      // A warm-up that refuses only helps to choose between guesses. It is no proof, since the program may be wrong in
+      // just that refusal.
+      if (!(is_clean(warm_up) ? needs_proof : is_guessed)) continue;
+      const bool passes = examine_dialogue(warm_up, way.profile, runner_).is_pass();
+      proofs += passes && is_clean(warm_up) ? 1 : 0;
+      refusals_failed += !passes && !is_clean(warm_up) ? 1 : 0;
+    }
+    // The instructor's own answers need no proof.
+    way.profile.is_unproven =
+        given_.before.empty() && proofs < lab_.asides.proof.value_or(std::min<std::size_t>(2, clean_warm_ups_));
+    const Merit merit{.is_proven = !way.profile.is_unproven,
+                      .has_fixed_start = way.profile.from_a_fixed_start.has_value(),
+                      .clean_ones_passed = proofs,
+                      .refusals_not_failed = lab_.warm_ups.size() - refusals_failed};
+    if (!best_ || merit > best_merit_) {
+      best_ = std::move(way);
+      best_merit_ = merit;
+    }
+    return proofs == clean_warm_ups_ && refusals_failed == 0;
+  }
+
+  const Lab& lab_;
+  const AsideAnswers& given_;
+  const Profile& blank_;
+  Runner& runner_;
+  std::size_t clean_warm_ups_;
+  Failures failures_;
+  std::optional<WayIn> best_;
+  Merit best_merit_;
+};
+
+}  // namespace
+
+std::variant<WayIn, Finding> find_way_in(const Lab& lab, const AsideAnswers& given, const Profile& blank,
+                                         Runner& runner) {
+  return Search(lab, given, blank, runner).result();
+}
+
+}  // namespace viva

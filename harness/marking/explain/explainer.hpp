@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "marking/examine/examination.hpp"
+#include "marking/explain/instrumented.hpp"
+#include "marking/explain/native_faults.hpp"
+#include "marking/explain/own_code.hpp"
+
+namespace viva {
+
+/// Tells where in the student's code one program's failures come from. It builds and runs nothing until it must.
+class Explainer {
+ public:
+  /// `sources` are the student's own. All four must outlive it.
+  Explainer(const Program& program, const FileSet& sources, Builder& builder, Sandbox& sandbox);
+
+  /// Adds a diagnosis to each crash, hang and wrong output that it can, and takes the lab's own files out of the
+  /// traces. It leaves the `known` findings alone, changes no outcome, and never throws.
+  void explain(const Lab& lab, Findings& findings, const Findings& known);
+
+  bool checks_memory() const { return language_ == nullptr || is_native(); }
+  /// Takes back the pass of each `clean-memory` case in whose dialogues the tools find a fault. Never throws.
+  void check_memory(Examination& examination);
+
+ private:
+  /// Throws for a missing tool.
+  std::optional<Finding> memory_fault_in(std::vector<Transcript> dialogues);
+  std::optional<Diagnosis> diagnose(Found fault, const Transcript& dialogue);
+  std::optional<Diagnosis> from_the_runtimes_trace(const Transcript& dialogue);
+  std::optional<Diagnosis> of_a_hang(const Transcript& dialogue);
+  /// Stops it after `time`. `got_there` is false if it had not reached the last input by then.
+  struct Sighted {
+    std::optional<Diagnosis> diagnosis;
+    bool got_there = true;
+  };
+  Sighted look_at_a_hang(const Transcript& dialogue, std::chrono::milliseconds time);
+  void hide_the_labs_frames(Transcript& transcript) const;
+  bool is_native() const { return language_ != nullptr && language_->shows_addresses; }
+
+  const Program& program_;
+  const FileSet& sources_;
+  Sandbox& sandbox_;
+  /// Also under a lab's own commands. Null for a ready executable.
+  const Language* language_;
+  OwnCode code_;
+  Instrumented tools_;
+  NativeFaults native_;
+  std::vector<Place> known_hangs_;
+  int long_looks_left_ = 3;
+};
+
+}  // namespace viva

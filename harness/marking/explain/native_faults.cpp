@@ -1,0 +1,141 @@
+#include "marking/explain/native_faults.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text/strings.hpp"
+#include "code/languages/c_family/c_traces.hpp"
+#include "code/languages/diagnostics.hpp"
+
+namespace viva {
+namespace {
+
+/// True for the bad accesses that a run without tools may survive.
+bool can_go_unnoticed(Slip slip) {
+  return is_bad_access(slip) && slip != Slip::null_pointer && slip != Slip::bad_pointer;
+}
+
+/// Those that a value which was never returned can lead to.
+bool may_follow_from_rubbish(Slip slip) {
+  static const std::set slips{Slip::unknown,  Slip::null_pointer, Slip::unset_pointer,   Slip::bad_pointer,
+                              Slip::bad_free, Slip::freed_twice,  Slip::used_after_free, Slip::uncaught};
+  return slips.contains(slip);
+}
+
+/// A run that a tool has cut short says nothing by its last reply.
+bool went_another_way(const Transcript& original, const Transcript& again, bool was_cut_short) {
+  for (std::size_t turn = 0; turn + (was_cut_short ? 1 : 0) < again.turns.size(); ++turn) {
+    if (again.turns[turn].reply != original.turns[turn].reply) return true;
+  }
+  return !was_cut_short && again.turns.size() != original.turns.size();
+}
+
+}  // namespace
+
+bool is_bad_access(Slip slip) {
+  static const std::set slips{Slip::null_pointer,    Slip::unset_pointer,    Slip::bad_pointer,
+                              Slip::index_outside,   Slip::outside_array,    Slip::outside_block,
+                              Slip::empty_container, Slip::bad_iterator,     Slip::unset_value,
+                              Slip::used_after_free, Slip::freed_twice,      Slip::bad_free,
+                              Slip::mismatched_free, Slip::overlapping_copy, Slip::missing_ampersand};
+  return slips.contains(slip);
+}
+
+std::optional<Diagnosis> NativeFaults::of_a_crash(const Transcript& dialogue) {
+  return find(dialogue, tools_.under_sanitizers(dialogue, roomier(dialogue.run.limits, 3), true), true);
+}
+
+std::optional<Diagnosis> NativeFaults::behind_wrong_output(const Transcript& dialogue) {
+  return find(dialogue, tools_.under_sanitizers(dialogue, roomier(dialogue.run.limits, 1), true), false);
+}
+
+std::optional<Diagnosis> NativeFaults::before_a_hang(const Transcript& dialogue, const Instrumented::Run& run) {
+  auto found = find(dialogue, run, false);
+  if (found) found->bearing = Diagnosis::Bearing::earlier;
+  return found;
+}
+
+std::optional<Diagnosis> NativeFaults::find(const Transcript& dialogue, const Instrumented::Run& run,
+                                            bool has_crashed) {
+  const auto is_no_return = [](const Trace& trace) { return trace.diagnosis.slip == Slip::missing_return; };
+  const auto fatal = std::ranges::find_if_not(run.traces, is_no_return);
+  const auto no_return =
+      std::ranges::find_if(run.traces, [&](const Trace& each) { return is_no_return(each) && returns_to_a_use(each); });
+  const bool has_fatal = fatal != run.traces.end();
+  if (no_return != run.traces.end() && (!has_fatal || may_follow_from_rubbish(fatal->diagnosis.slip))) {
+    Diagnosis found = code_.locate(*no_return);
+    found.bearing = Diagnosis::Bearing::earlier;
+    return found;
+  }
+  std::optional<Diagnosis> found = has_fatal ? std::optional(located(*fatal)) : std::nullopt;
+  if (found && run.transcript.turns.size() < dialogue.turns.size()) found->bearing = Diagnosis::Bearing::earlier;
+  if (found && (found->slip == Slip::missing_ampersand || found->slip == Slip::unset_pointer)) return found;
+
+  // What the filling of unset memory has caused did not happen in the plain run, and must not be told as if it had.
+  const bool is_of_the_filling = c_family::shows_the_filling(run.report.value_or(""), found ? run.last_words() : "") ||
+                                 went_another_way(dialogue, run.transcript, has_fatal) ||
+                                 (found && !has_crashed && !can_go_unnoticed(found->slip));
+  const bool is_in_doubt =
+      found ? found->slip == Slip::bad_pointer
+            : has_crashed || !run.filled_unset_variables || contains(program_.making->messages, "uninitialized");
+  if (!is_of_the_filling && !is_in_doubt) return found;
+  if (auto seen = by_valgrind(dialogue);
+      seen && (can_go_unnoticed(seen->slip) || (has_crashed && (!found || is_of_the_filling))))
+    return seen;
+  if (!found || (!has_crashed && !can_go_unnoticed(found->slip))) return std::nullopt;
+  if (!is_of_the_filling) return found;
+  // The sanitizer did see this line go outside an array, but its numbers may be the filling's.
+  if (!has_crashed && c_family::shows_the_filling(run.report.value_or(""), run.last_words())) return std::nullopt;
+  if (c_family::shows_the_filling(found->value, "")) found->value.clear();
+  return found;
+}
+
+std::optional<Diagnosis> NativeFaults::by_valgrind(const Transcript& dialogue) try {
+  if (valgrind_runs_left_-- <= 0) return std::nullopt;
+  const Instrumented::Run run = tools_.under_valgrind(dialogue, false);
+  if (run.traces.empty()) return std::nullopt;
+  Diagnosis found = located(run.traces.front());
+  if (can_go_unnoticed(found.slip)) found.bearing = Diagnosis::Bearing::earlier;
+  return found;
+} catch (const MissingTool&) {
+  return std::nullopt;
+}
+
+Diagnosis NativeFaults::located(const Trace& trace) {
+  Diagnosis found = code_.locate(trace);
+  if (found.place.line == 0) return found;
+  c_family::sharpen(found, program_.making->messages);
+  if (found.slip == Slip::unset_value) found.name = name_of_the_unset(found.place);
+  return found;
+}
+
+bool NativeFaults::returns_to_a_use(const Trace& missing_return) const {
+  const auto places = code_.places_in(missing_return.stack);
+  if (places.empty() || places[0].function.empty() || places[0].function == "main") return false;
+  if (places.size() == 1) return true;
+  const std::string name = Regex::quote(places[0].function.substr(places[0].function.rfind(':') + 1));
+  const Regex as_a_statement(R"((^|[;{}):]|\belse)\s*(\w+(\.|->|::))*)" + name + R"(\s*\(.*\)\s*;)");
+  // An object is used even where the caller ignores it, since its destructor runs.
+  const Regex returns_no_object(
+      R"((\b(int|bool|double|float|char|long|short|unsigned|size_t)\s|[*&]|(?m:^))\s*(\w+::)*)" + name +
+      R"(\s*\([^;{]*\{)");
+  return !as_a_statement.found_in(code_.code_at(places[1])) ||
+         !returns_no_object.found_in(code_.code_of(places[0].file));
+}
+
+/// valgrind sees the use, and knows no names. The compiler has names, and only guesses at the use.
+std::string NativeFaults::name_of_the_unset(const Place& place) {
+  static const Regex unset(R"((?:‘|')([A-Za-z]\w*)(?:’|') (?:is|may be) (?:used )?uninitialized)");
+  std::set<std::string> suspects;
+  std::set<std::string> in_the_line;
+  for (const Diagnostic& warning : diagnostics_in(tools_.warnings_of_unset_variables())) {
+    const auto name = unset.capture(warning.message);
+    if (!name || !code_.place_of({warning.file, warning.line})) continue;
+    suspects.insert(*name);
+    if (!places_of(*name, code_.code_at(place)).empty()) in_the_line.insert(*name);
+  }
+  const auto& names = in_the_line.empty() ? suspects : in_the_line;
+  return names.size() == 1 ? *names.begin() : "";
+}
+
+}  // namespace viva

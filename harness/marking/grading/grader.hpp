@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/model/lab.hpp"
+#include "base/model/marks.hpp"
+#include "base/model/result.hpp"
+#include "reading/intake/class_reader.hpp"
+#include "running/process/sandbox.hpp"
+#include "running/toolchain/builder.hpp"
+
+namespace viva {
+
+struct GradingRun {
+  /// Only their answers to asides are used here.
+  const Marks* marks = nullptr;
+  /// Gives what an earlier run found for an id. What still holds of that is kept.
+  std::function<std::optional<SubmissionResult>(const std::string&)> recall;
+  /// Takes each result as it finishes, with the earlier one, and gives what the run is to hold of it.
+  std::function<SubmissionResult(SubmissionResult, std::optional<SubmissionResult>)> keep;
+  /// 0 for one per core.
+  std::size_t jobs = 0;
+  /// Called from the workers, one call at a time.
+  std::function<void()> on_graded;
+};
+
+/// Grades submissions against one lab. A fault while grading one becomes that one's `error` verdicts.
+class Grader {
+ public:
+  /// Throws when the machine cannot run programs at all.
+  Grader(Lab lab, const std::vector<fs::path>& private_paths, bool takes_shortcuts = true, Breakage breakage = {});
+
+  /// With what came from the reference, once something has been graded.
+  const PreparedLab& lab() const { return prepared_.value(); }
+  const IntakeRules& intake_rules() const { return intake_rules_; }
+  const Protections& protections() const { return sandbox_.protections(); }
+  /// Idle between calls.
+  Sandbox& sandbox() { return sandbox_; }
+
+  /// Both throw FileError when the lab's reference is at fault.
+  Result check(const fs::path& submission, const std::function<void(const Program&)>& on_examined = {});
+  Result grade(const std::vector<ClassEntry>& entries, const GradingRun& run);
+
+ private:
+  SubmissionResult grade_entry(const ClassEntry& entry, const GradingRun& run, Sandbox& sandbox);
+  Result empty_result() const;
+  /// Null where the machine cannot confine another as well as the first.
+  std::unique_ptr<Sandbox> another_sandbox() const;
+
+  Lab lab_;
+  std::optional<PreparedLab> prepared_;
+  bool takes_shortcuts_;
+  IntakeRules intake_rules_;
+  SandboxPolicy policy_;
+  Sandbox sandbox_;
+  std::unique_ptr<Cache> cache_;
+  Builder builder_;
+};
+
+/// Keeps `private_paths` from programs, and the lab, its reference, the cache and the home folder.
+SandboxPolicy policy_for(const Lab& lab, const std::vector<fs::path>& private_paths, Breakage breakage = {});
+
+}  // namespace viva

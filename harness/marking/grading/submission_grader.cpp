@@ -1,0 +1,291 @@
+#include "marking/grading/submission_grader.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "base/formats/digest.hpp"
+#include "base/text/encodings.hpp"
+#include "base/text/strings.hpp"
+#include "base/text/utf8.hpp"
+#include "code/repairs/origins.hpp"
+#include "code/repairs/repairs.hpp"
+#include "code/repairs/required_files.hpp"
+#include "marking/explain/build_errors.hpp"
+#include "marking/explain/explainer.hpp"
+#include "marking/grading/batches.hpp"
+#include "marking/grading/kept_verdicts.hpp"
+#include "marking/grading/program_choice.hpp"
+#include "marking/grading/shortening.hpp"
+#include "marking/wording/findings.hpp"
+#include "marking/wording/notes.hpp"
+#include "running/dialogue/runner_pool.hpp"
+#include "running/dialogue/sandbox_runner.hpp"
+#include "running/toolchain/case_builds.hpp"
+
+namespace viva {
+namespace {
+
+/// One program's runners, one for each sandbox.
+class Runners {
+ public:
+  Runners(const Program& program, const std::vector<Sandbox*>& sandboxes, bool starts_warm)
+      : pool_(made(program, sandboxes, starts_warm)) {}
+
+  /// With `remembers`, they share their replies and work side by side.
+  Runner* get(bool remembers) { return remembers ? static_cast<Runner*>(&pool_) : &each_.front(); }
+
+ private:
+  std::vector<Runner*> made(const Program& program, const std::vector<Sandbox*>& sandboxes, bool starts_warm) {
+    std::vector<Runner*> all;
+    all.reserve(sandboxes.size());
+    for (Sandbox* sandbox : sandboxes) all.push_back(&each_.emplace_back(program, *sandbox, starts_warm));
+    return all;
+  }
+
+  std::deque<SandboxRunner> each_;
+  RunnerPool pool_;
+};
+
+Verdict verdict_for(const Case& graded, Finding finding) {
+  Verdict verdict = verdict_on(shortened(std::move(finding)));
+  // What blocks the other cases is the very thing that this one is about.
+  if (graded.as<Builds>() != nullptr && verdict.outcome == Outcome::blocked && verdict.kind != Found::need_failed)
+    verdict.outcome = Outcome::fail;
+  return verdict;
+}
+
+CaseResult result_of(const Case& graded, Verdict verdict) {
+  const RunSettings run = graded.run() != nullptr && !graded.is_driven() ? *graded.run() : RunSettings{};
+  CaseHeading heading = graded.heading;
+  if (verdict.reason && graded.hints.contains(*verdict.reason)) heading.hint = graded.hints.at(*verdict.reason);
+  std::vector<std::string> advice;
+  if (verdict.is_pass() && verdict.cause != Found::nothing) advice.push_back(note_on_a_control());
+  if (verdict.has_advice()) advice.push_back(verdict.remark);
+  for (const std::string& warning : verdict.transcript.warnings) {
+    if (std::ranges::count(advice, advice_on_warning(warning)) == 0) advice.push_back(advice_on_warning(warning));
+  }
+  return {.heading = std::move(heading),
+          .arguments = run.arguments,
+          .command = run.command,
+          .verdict = std::move(verdict),
+          .advice = std::move(advice)};
+}
+
+/// The first few sentences of advice. Those of a hidden case could show its inputs.
+std::vector<std::string> advice_to_note(const SubmissionResult& result) {
+  constexpr std::size_t most = 3;
+  std::vector<std::string> noted;
+  for (const CaseResult& each : result.cases) {
+    for (const std::string& advice : each.advice) {
+      // A diagnosis is shown with its case.
+      if (advice == each.verdict.remark) continue;
+      if (each.heading.is_shown(false) && noted.size() < most && std::ranges::count(noted, advice) == 0)
+        noted.push_back(advice);
+    }
+  }
+  return noted;
+}
+
+}  // namespace
+
+SubmissionGrader::SubmissionGrader(const Lab& lab, const std::function<Submission()>& read, AsideAnswers answers,
+                                   Builder& builder, Sandbox& sandbox)
+    : answers_(std::move(answers)), builder_(builder), sandbox_(sandbox) {
+  has_main_program_ = std::ranges::any_of(lab.cases, &Case::is_on_main_program);
+  try {
+    take_in(lab, read());
+    is_taken_in_ = !built_;
+  } catch (const std::exception& error) {
+    built_ = fault_of_ours(error);
+  }
+}
+
+void SubmissionGrader::take_in(const Lab& lab, Submission submission) {
+  const std::string files_digest = digest_of({digest_of_files(submission.files), submission.refusal});
+  result_.fingerprint = files_digest.substr(0, 12);
+  if (!submission.refusal.empty()) {
+    built_ = Finding{.kind = Found::not_opened, .actual = submission.refusal};
+    return;
+  }
+  FileSet code_as_handed_in;
+  for (const auto& [path, content] : submission.files) {
+    if (is_code(path) || ascii_lower(path).ends_with(".txt")) code_as_handed_in[path] = content;
+  }
+  if (lab.recipe.repairs) repair(submission, lab.recipe);
+  if (auto missing = place_required_files(submission, lab)) built_ = std::move(*missing);
+  result_.notes = std::move(submission.notes);
+  submission_ = std::move(submission);
+  sources_ = own_sources(submission_.files, lab.recipe);
+  result_.sources = excerpts_of(sources_);
+  result_.origins = origins_of(sources_, code_as_handed_in);
+  encoding_is_unsure_ = lab.recipe.repairs && std::ranges::any_of(result_.origins, [&](const auto& origin) {
+                          return first_invalid_byte(decode_saved_text(code_as_handed_in.at(origin.second))).has_value();
+                        });
+  if (!built_) entry_points_ = find_entry_points(submission_.files, lab.recipe);
+  std::erase_if(sources_, [&](const auto& file) { return std::ranges::count(entry_points_.work, file.first) == 0; });
+  if (!lab.recipe.build.empty() || !lab.recipe.run.empty()) entry_points_.all.clear();
+  // A lab without a title of its own has that of its folder, which no case's digest covers.
+  result_.basis = digest_of({files_digest, digest_of_files(submission_.set_aside.files), lab.title,
+                             builder_.toolchain_for(submission_.files, sandbox_),
+                             digest_of_setting(answers_, sandbox_.protections())});
+}
+
+void SubmissionGrader::build_early() {
+  if (!built_ && has_main_program_ && !has_a_choice()) take(build_from(nullptr));
+}
+
+Build SubmissionGrader::build_from(const EntryPoint* entry) {
+  try {
+    return builder_.build(submission_, sandbox_, entry);
+  } catch (const std::exception& error) {
+    return {fault_of_ours(error)};
+  }
+}
+
+void SubmissionGrader::note(const Build& build, bool is_shown) {
+  const auto* program = std::get_if<Program>(&build.built);
+  if (program != nullptr && result_.toolchain.empty()) result_.toolchain = program->toolchain;
+  if (!is_shown) return;
+  for (const std::string& each : build.notes) {
+    if (std::ranges::count(result_.notes, each) == 0) result_.notes.push_back(each);
+  }
+  if (program != nullptr && !contains(result_.warnings, program->warnings))
+    result_.warnings += (result_.warnings.empty() ? "" : "\n") + program->warnings;
+}
+
+void SubmissionGrader::take(Build build) {
+  note(build, true);
+  built_ = std::move(build.built);
+}
+
+void SubmissionGrader::build_chosen_program(const PreparedLab& lab) {
+  PreparedLab trial = lab;
+  trial.cases = lab.telling_cases;
+  std::map<const EntryPoint*, Build> builds;
+  std::optional<Finding> our_fault;
+  const EntryPoint* chosen = choose_program(entry_points_, trial.cases.size(), [&](const EntryPoint& entry) {
+    const Built& built = builds.emplace(&entry, build_from(&entry)).first->second.built;
+    std::optional<SandboxRunner> runner;
+    Examinee examinee{.given_answers = answers_};
+    if (const auto* program = std::get_if<Program>(&built)) {
+      examinee.program = &runner.emplace(*program, sandbox_);
+    } else {
+      examinee.program = std::get<Finding>(built);
+    }
+    std::size_t passed = 0;
+    for (const auto& [name, finding] : examine_all(trial, examinee).findings) {
+      passed += finding.is_pass() ? 1U : 0U;
+      if (outcome_of(finding) == Outcome::error && entry.is_likely) our_fault = finding;
+    }
+    return passed;
+  });
+  // The one that could not be tried may be the work.
+  if (our_fault) return take({*our_fault});
+  const Words likely = entry_points_.likely_files();
+  if (chosen == nullptr) return take({Finding{.kind = Found::several_programs, .names = likely}});
+  take(builds.contains(chosen) ? std::move(builds.at(chosen)) : build_from(chosen));
+
+  const auto is_unused = [&](const std::string& file) {
+    return file != chosen->file && std::ranges::count(chosen->companions, file) == 0;
+  };
+  Words others;
+  std::ranges::copy_if(likely, std::back_inserter(others), is_unused);
+  if (!others.empty() && !builds.empty()) result_.notes.push_back(note_on_choice(chosen->file, others));
+  // Source rules are about the work. A case's own command may run any file, so then each but a test counts.
+  for (const EntryPoint& each : entry_points_.all) {
+    const bool is_ruled_out = (!builds.empty() && lab.recipe.case_commands.empty()) || is_named_like_a_test(each.file);
+    if (is_unused(each.file) && is_ruled_out) sources_.erase(each.file);
+  }
+}
+
+Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, const Shortcuts& shortcuts) {
+  build_early();
+  if (!built_ && has_main_program_) build_chosen_program(lab);
+  CaseBuilds builds(lab, submission_, builder_, sandbox_);
+  Words notes;
+  const auto key_of = [&](const Case& each) { return is_taken_in_ ? builds.key_of(each) : ""; };
+  for (const std::vector<const Case*>& cases : batches_of(lab.cases, key_of)) {
+    const CaseBuilds::Made* made = nullptr;
+    CaseBuilds::Made failure;
+    try {
+      if (!key_of(*cases.front()).empty()) made = &builds.made_for(*cases.front());
+    } catch (const std::exception& error) {
+      made = &(failure = {{fault_of_ours(error)}});
+    }
+    // What a compiler says of a build can quote the hidden cases that are in it.
+    const bool is_shown = std::ranges::any_of(cases, [](const Case* each) { return each->heading.is_shown(false); });
+    if (made != nullptr) note(made->build, is_shown);
+    Examination part = examine_built(lab, made != nullptr ? made->build.built : *built_,
+                                     {.sources = made != nullptr ? made->sources : sources_,
+                                      .given_answers = answers_,
+                                      .encoding_is_unsure = encoding_is_unsure_,
+                                      .cases = cases},
+                                     known, shortcuts);
+    known = std::move(part.findings);
+    std::ranges::copy_if(part.notes, std::back_inserter(notes),
+                         [&](const auto& each) { return is_shown && std::ranges::count(notes, each) == 0; });
+  }
+  return {std::move(known), std::move(notes)};
+}
+
+Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built& built, Examinee examinee,
+                                            const Findings& known, const Shortcuts& shortcuts) {
+  if (const auto* cause = std::get_if<Finding>(&built)) {
+    examinee.program = with_its_first_error(*cause, examinee.sources);
+    return examine_all(lab, examinee, known);
+  }
+  const Program& program = std::get<Program>(built);
+  Explainer explainer(program, examinee.sources, builder_, sandbox_);
+  std::vector sandboxes{&sandbox_};
+  sandboxes.insert(sandboxes.end(), shortcuts.spare_sandboxes.begin(), shortcuts.spare_sandboxes.end());
+  Runners plain(program, sandboxes, false);
+  Runners warm(program, sandboxes, true);
+  examinee.program = plain.get(shortcuts.in_runs);
+  examinee.warm = shortcuts.in_runs && program.can_start_warm() ? warm.get(true) : nullptr;
+  examinee.checks_memory = explainer.checks_memory();
+  examinee.old_tool = program.old_tool;
+
+  // The passes. The first calibrates, examines and confirms the losses; `verdict_on` words what is left.
+  Examination examination = examine_all(lab, examinee, known);
+  explainer.check_memory(examination);
+  apply_needs(examinee.cases, examination.findings);
+  explainer.explain(lab, examination.findings, known);
+
+  if (shortcuts.on_examined && std::ranges::count(examinee.cases, &lab.cases.back()) > 0)
+    shortcuts.on_examined(program);
+  return examination;
+}
+
+SubmissionResult SubmissionGrader::grade(const PreparedLab& lab, const Shortcuts& shortcuts) {
+  // Which program is marked then rests on these cases too.
+  for (const Case& each : has_a_choice() ? lab.telling_cases : std::vector<Case>{})
+    result_.basis = digest_of({result_.basis, each.heading.digest});
+  const std::map<std::string, CaseResult> kept = still_standing(lab, shortcuts.earlier, result_.basis);
+  result_.reused = !kept.empty() && kept.size() == lab.cases.size();
+  Examination examination;
+  if (result_.reused) {
+    // These rest on the lab's settings and not on its cases, and every case's digest covers the settings.
+    result_.notes = shortcuts.earlier->notes;
+    for (const std::string& advice : advice_to_note(*shortcuts.earlier)) std::erase(result_.notes, advice);
+    result_.toolchain = shortcuts.earlier->toolchain;
+    result_.warnings = shortcuts.earlier->warnings;
+  } else {
+    Findings known;
+    for (const auto& [name, result] : kept) known.emplace(name, result.verdict);
+    examination = examine(lab, std::move(known), shortcuts);
+    std::ranges::move(examination.notes, std::back_inserter(result_.notes));
+  }
+  for (const Case& each : lab.cases) {
+    const std::string& name = each.heading.name;
+    if (!each.reported) continue;
+    result_.cases.push_back(result_of(each, kept.contains(name)
+                                                ? kept.at(name).verdict
+                                                : verdict_for(each, std::move(examination.findings.at(name)))));
+    if (kept.contains(name)) result_.cases.back().advice = kept.at(name).advice;
+  }
+  std::ranges::move(advice_to_note(result_), std::back_inserter(result_.notes));
+  for (const ManualItem& item : lab.manual) result_.manual.push_back({item, std::nullopt});
+  return std::move(result_);
+}
+
+}  // namespace viva

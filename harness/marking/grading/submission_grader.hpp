@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "base/model/lab.hpp"
+#include "base/model/result.hpp"
+#include "base/model/submission.hpp"
+#include "marking/examine/examination.hpp"
+#include "running/toolchain/builder.hpp"
+
+namespace viva {
+
+/// Takes one submission through all cases. Never throws: a fault of Viva or the machine becomes `error` verdicts.
+class SubmissionGrader {
+ public:
+  /// Reads the submission and repairs it.
+  SubmissionGrader(const Lab& lab, const std::function<Submission()>& read, AsideAnswers answers, Builder& builder,
+                   Sandbox& sandbox);
+
+  /// Builds it now, if that does not need what the lab takes from its reference. Otherwise it is built on first need,
+  /// so that one whose verdicts are all kept is not built at all.
+  void build_early();
+
+  struct Shortcuts {
+    /// Its verdicts are kept where nothing that they rest on has changed. Null for none.
+    const SubmissionResult* earlier = nullptr;
+    /// Replies are remembered, and runtimes start warm.
+    bool in_runs = false;
+    /// Idle ones, in which dialogues can be played side by side. They serve only with `in_runs`.
+    std::vector<Sandbox*> spare_sandboxes;
+    /// Hands on the program of the lab's last case once it has been examined, which saves building it again.
+    std::function<void(const Program&)> on_examined;
+  };
+  SubmissionResult grade(const PreparedLab& lab, const Shortcuts& shortcuts);
+
+ private:
+  void take_in(const Lab& lab, Submission submission);
+  bool has_a_choice() const { return entry_points_.all.size() > 1; }
+  /// Null for the obvious one.
+  Build build_from(const EntryPoint* entry);
+  void take(Build build);
+  void build_chosen_program(const PreparedLab& lab);
+  void note(const Build& build, bool is_shown);
+  Examination examine(const PreparedLab& lab, Findings known, const Shortcuts& shortcuts);
+  /// `examinee` has all but its program.
+  Examination examine_built(const PreparedLab& lab, const Built& built, Examinee examinee, const Findings& known,
+                            const Shortcuts& shortcuts);
+
+  AsideAnswers answers_;
+  Builder& builder_;
+  Sandbox& sandbox_;
+  SubmissionResult result_;
+  FileSet sources_;
+  Submission submission_;
+  EntryPoints entry_points_;
+  bool encoding_is_unsure_ = false;
+  bool has_main_program_ = false;
+  /// False where it has no files to speak of, and `built_` says why.
+  bool is_taken_in_ = false;
+  std::optional<Built> built_;
+};
+
+}  // namespace viva

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/model/dialogue.hpp"
+#include "base/model/finding.hpp"
+#include "marking/judge/exchanges.hpp"
+#include "marking/judge/meaning.hpp"
+
+/// Checks of one reply that need no exact wording. Each gives nothing when it holds.
+namespace viva {
+
+std::optional<Finding> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
+                                     const Speech& speech);
+
+/// What the dialogue around a reply tells of it.
+struct ReplyContext {
+  LastAsked last_asked;
+  /// The shapes of lines that are no news: those of the replies before it, and a closing question.
+  std::set<std::string> routine_lines;
+  /// The task ended with it, so nothing more was to come.
+  bool is_the_last = false;
+};
+
+std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Speech& speech,
+                                     const ReplyContext& context = {});
+
+}  // namespace viva

@@ -1,0 +1,203 @@
+#include "marking/judge/script_judge.hpp"
+
+#include <algorithm>
+#include <concepts>
+#include <span>
+
+#include "base/text/words.hpp"
+#include "marking/judge/endings.hpp"
+#include "marking/judge/last_prompt.hpp"
+#include "marking/judge/mismatch.hpp"
+#include "marking/judge/reply_checks.hpp"
+#include "marking/judge/reply_match.hpp"
+#include "marking/judge/sayings.hpp"
+#include "marking/judge/task_length.hpp"
+#include "marking/judge/turn_taking.hpp"
+
+namespace viva {
+namespace {
+
+std::optional<Difference> reply_difference(const Dialogue& dialogue, std::size_t step, const Pattern& expected,
+                                           const std::string& reply) {
+  auto difference = compare_reply(expected, reply, dialogue.comparison);
+  // A YAML block ends with a line break, which the prompt on its last line does not have.
+  const bool is_last_prompt = step + 1 == dialogue.script.size() && dialogue.end.kind == ExpectedEnd::Kind::waits;
+  return difference && is_last_prompt && !compare_reply(expected, reply + "\n", dialogue.comparison) ? std::nullopt
+                                                                                                     : difference;
+}
+
+class ScriptJudge {
+ public:
+  ScriptJudge(const Dialogue& dialogue, const Transcript& transcript, const Speech& speech)
+      : dialogue_(dialogue),
+        script_(dialogue.script),
+        transcript_(transcript),
+        speech_(speech),
+        task_(task_of(script_, transcript, speech)),
+        inputs_left_(static_cast<std::size_t>(std::ranges::count_if(
+            std::span(script_).subspan(task_.exchanges.back().step + 1), &Step::must_be_typed))) {}
+
+  std::optional<Finding> first_fault() {
+    std::size_t latest = 0;
+    for (std::size_t step = 0; step < script_.size(); ++step) {
+      while (latest + 1 < task_.exchanges.size() && task_.exchanges[latest + 1].step <= step) ++latest;
+      const bool at_the_end = latest + 1 == task_.exchanges.size();
+      if (task_.exchanges[latest].step != step) {
+        if (script_[step].must_be_typed()) break;
+        if (script_[step].if_asked && at_the_end && task_.finished) continue;
+      }
+      if (auto fault = fault_in(step, task_.exchanges[latest]))
+        return at_the_end ? in_view_of_the_end(std::move(*fault)) : fault;
+    }
+    const bool end_is_free = dialogue_.end.kind == ExpectedEnd::Kind::anything && inputs_left_ == 0;
+    if (auto fault = end_is_free ? std::nullopt : mishap()) return fault;
+    if (auto fault = wrong_end()) return fault;
+    if (auto fault = wrong_file()) return fault;
+    return doubt_;
+  }
+
+ private:
+  /// Keeps a doubt for the end, so that it hides no later fault.
+  std::nullopt_t put_aside(Finding doubt) {
+    if (!doubt_) doubt_ = std::move(doubt);
+    return std::nullopt;
+  }
+
+  bool holds_after(const Exchange& exchange) const { return transcript_.held_after == exchange.turn; }
+
+  bool may_be_misread(const Pattern& expected, std::string_view text) const {
+    return speech_.encoding_is_unsure && matches_in_ascii(expected, text, dialogue_.comparison);
+  }
+
+  std::optional<Finding> fault_in(std::size_t step, const Exchange& exchange) {
+    if (script_[step].is<Finish>()) return judge_finish(script_, step, task_, transcript_, speech_);
+    for (const Check& each : script_[step].checks) {
+      auto fault = std::visit([&](const auto& wanted) { return check(wanted, step, exchange); }, each);
+      if (fault && !std::holds_alternative<TakeTurns>(each)) fault->turn = exchange.turn;
+      if (fault) return fault;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Finding> check(const Pattern& expected, std::size_t step, const Exchange& exchange) {
+    const auto difference = reply_difference(dialogue_, step, expected, exchange.reply);
+    if (!difference) return std::nullopt;
+    const auto prompt = holds_after(exchange) ? last_prompt_in(exchange.reply, speech_.vocabulary) : std::nullopt;
+    if (prompt && !compare_reply(expected, prompt->before, dialogue_.comparison)) {
+      if (prompt->is_open || prompt->names_a_key) return std::nullopt;
+      return put_aside({.kind = Found::last_line_unclear, .turn = exchange.turn, .difference = difference});
+    }
+    if (may_be_misread(expected, exchange.reply) || (prompt && may_be_misread(expected, prompt->before)))
+      return put_aside({.kind = Found::letters_unclear, .turn = exchange.turn, .difference = difference});
+    return explain_mismatch({exchange.turn, expected, *difference}, transcript_, dialogue_.comparison,
+                            speech_.vocabulary);
+  }
+
+  std::optional<Finding> check(const Mention& mention, std::size_t /*step*/, const Exchange& exchange) const {
+    return judge_mention(mention, exchange.reply, dialogue_.comparison, speech_);
+  }
+
+  template <typename Saying>
+    requires std::same_as<Saying, Says> || std::same_as<Saying, NeverSays> || std::same_as<Saying, Numbers>
+  std::optional<Finding> check(const Saying& saying, std::size_t /*step*/, const Exchange& exchange) {
+    auto fault = judge_saying(saying, exchange.reply, dialogue_.comparison, speech_);
+    if (!fault || costs_points(*fault)) return fault;
+    fault->turn = exchange.turn;
+    return put_aside(std::move(*fault));
+  }
+
+  std::optional<Finding> check(const Means& means, std::size_t step, const Exchange& exchange) const {
+    const std::optional<Speech> moved = with_whoever_begins_first(speech_, dialogue_, task_.exchanges);
+    const Speech& speech = moved ? *moved : speech_;
+    ReplyContext context{.is_the_last = task_.finished && &exchange == &task_.exchanges.back()};
+    for (const Exchange* earlier = task_.exchanges.data(); earlier != &exchange; ++earlier)
+      add_shapes(earlier->reply, context.routine_lines);
+    if (transcript_.left_task) context.routine_lines.insert(shape_of(question_in(exchange.reply)));
+    if (speech.turns == Speech::Turns::in_the_question && exchange.turn > 0) {
+      // A program may spare the last one a move that leaves no choice.
+      const auto* finish = script_[step - 1].as<Finish>();
+      const bool skipped_a_move = finish != nullptr && !finish->lasts && exchange.step < step - 1;
+      context.last_asked = {addressee((&exchange - 1)->reply, speech.vocabulary), !skipped_a_move};
+    }
+    return judge_meaning(means.meaning, exchange.reply, speech, context);
+  }
+
+  std::optional<Finding> check(const TakeTurns& turns, std::size_t step, const Exchange& /*exchange*/) const {
+    if (inputs_left_ > 0) return std::nullopt;
+    auto fault =
+        judge_turn_taking(replies_taking_turns(script_, task_.exchanges, task_.finished, step), turns.order, speech_);
+    const bool anyone_may_begin = dialogue_.is_tossed_for || dialogue_.lead_in;
+    return fault && fault->kind == Found::other_begins && anyone_may_begin ? std::nullopt : fault;
+  }
+
+  std::optional<Finding> mishap() const { return judge_mishap(transcript_, dialogue_.end); }
+
+  std::optional<Finding> wrong_end() const {
+    auto finding = judge_end(transcript_, dialogue_.end, inputs_left_);
+    const auto exchanges = exchanges_of(transcript_);
+    if (finding && finding->kind == Found::still_waiting &&
+        (transcript_.left_task || asks_something_new(exchanges, exchanges.size() - 1, speech_))) {
+      finding->kind = Found::no_way_out;
+    }
+    return finding;
+  }
+
+  std::optional<Finding> wrong_file() {
+    const std::size_t turn = transcript_.turns.size() - 1;
+    for (const auto& [name, expected] : dialogue_.writes) {
+      const auto file = transcript_.files.find(name);
+      if (file == transcript_.files.end())
+        return Finding{
+            .kind = Found::file_not_written, .turn = turn, .expected = name, .names = paths_in(transcript_.files)};
+      const auto difference = compare_reply(expected, file->second, dialogue_.comparison);
+      if (!difference) continue;
+      if (!may_be_misread(expected, file->second))
+        return Finding{.kind = Found::wrong_file, .turn = turn, .expected = name, .difference = difference};
+      put_aside({.kind = Found::letters_unclear, .turn = turn, .difference = difference});
+    }
+    return std::nullopt;
+  }
+
+  /// The last reply is bound to be wrong when the program crashed, stopped or went on against the script. That ending
+  /// is
+  /// then reported in place of the fault in the reply.
+  Finding in_view_of_the_end(Finding fault) const {
+    if (auto finding = mishap()) return *finding;
+    auto finding = wrong_end();
+    const bool fault_says_more =
+        fault.kind == Found::accepted_bad_input || (reason_of(fault) != Reason::wrong_output && !fault.difference);
+    if (!finding || fault_says_more || (finding->kind != Found::still_waiting && finding->kind != Found::ended_early))
+      return fault;
+    finding->difference = fault.difference;
+    if (fault.kind == Found::refused_good_input && finding->kind == Found::still_waiting)
+      finding->kind = Found::still_asking_the_same;
+    return *finding;
+  }
+
+  const Dialogue& dialogue_;
+  const Script& script_;
+  const Transcript& transcript_;
+  const Speech& speech_;
+  Task task_;
+  std::size_t inputs_left_;
+  std::optional<Finding> doubt_;
+};
+
+}  // namespace
+
+Finding judge_script(const Dialogue& dialogue, Transcript transcript, const Speech& speech) {
+  Finding finding = ScriptJudge(dialogue, transcript, speech).first_fault().value_or(Finding{Found::passed});
+  finding.transcript = std::move(transcript);
+  return finding;
+}
+
+bool worth_continuing(const Dialogue& dialogue, const Transcript& so_far) {
+  const Turn& last = so_far.turns.back();
+  const auto* expected = last.role == Turn::Role::task ? dialogue.script[last.step].check<Pattern>() : nullptr;
+  const auto difference =
+      expected != nullptr ? reply_difference(dialogue, last.step, *expected, last.reply) : std::nullopt;
+  // A missing line may be stuck in a buffer, and turn up later.
+  return !difference || !difference->actual;
+}
+
+}  // namespace viva

@@ -1,0 +1,475 @@
+#include "marking/wording/findings.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <span>
+
+#include "base/text/control_codes.hpp"
+#include "base/text/strings.hpp"
+#include "base/text/words.hpp"
+#include "marking/wording/diagnoses.hpp"
+#include "marking/wording/differences.hpp"
+#include "marking/wording/wildcards.hpp"
+
+namespace viva {
+namespace {
+
+std::string explain_signal(int signal) {
+  switch (signal) {
+    case SIGSEGV:
+    case SIGBUS:
+      return fmt::format("{}. That usually means an index outside an array, a bad pointer or endless recursion",
+                         signal == SIGSEGV ? "a segmentation fault (SIGSEGV)" : "a bus error (SIGBUS)");
+    case SIGFPE:
+      return "an arithmetic error (SIGFPE). That usually means a division or % by zero";
+    case SIGABRT:
+      return "an abort (SIGABRT). That usually means an exception that nothing caught, a failed assert or misused "
+             "memory";
+    case SIGILL:
+    case SIGTRAP:
+      return "an illegal instruction (SIGILL). That usually means a function that ends without returning its value";
+    case SIGSYS:
+      return "a system call that is not allowed here (SIGSYS)";
+    default:
+      const char* name = ::sigabbrev_np(signal);
+      return fmt::format("signal {}{}", signal, name != nullptr ? fmt::format(" (SIG{})", name) : "");
+  }
+}
+
+std::string excess_of_a_build(Found limit) {
+  switch (limit) {
+    case Found::out_of_cpu:
+      return "took more than {expected} of processor time";
+    case Found::stood_still:
+      return "stood still for {expected}";
+    case Found::out_of_memory:
+      return "needed more than {expected} of memory";
+    case Found::too_much_output:
+      return "printed more than {expected}";
+    case Found::too_much_in_files:
+      return "wrote more than {expected} to files";
+    default:
+      return "started too many processes";
+  }
+}
+
+/// Of a long list, only the part around the first that is missing. Viva spelled these numbers itself.
+std::string missing_numbers(const std::vector<std::string>& all, std::size_t found) {
+  constexpr std::size_t reach = 8;
+  if (all.size() == 1) return "the number " + all.front() + ", and does not.";
+  const std::size_t first = found - std::min(found, reach);
+  const std::size_t end = std::min(all.size(), first + 2 * reach);
+  return fmt::format("the numbers {}{}{}, in this order. {} is missing{}.", first > 0 ? "…, " : "",
+                     fmt::join(std::span(all).subspan(first, end - first), ", "), end < all.size() ? ", …" : "",
+                     all.at(found), found > 0 ? " after " + all[found - 1] : "");
+}
+
+/// Quotes show where a text ends, if it is empty or has spaces around it.
+std::string value_in_a_sentence(const std::string& field, const std::string& value) {
+  return value.empty() || trim(value) != value ? '"' + field + '"' : field;
+}
+
+/// What follows a limit: where the program was, or else what to look for.
+std::string place_or(const Finding& finding, const std::string& guess) {
+  if (!finding.diagnosis) return guess;
+  if (finding.diagnosis->bearing == Diagnosis::Bearing::earlier) return "It first went wrong at {place}.";
+  return finding.diagnosis->slip == Slip::in_loop ? "It was in the loop at {place}." : "It was at {place}.";
+}
+
+std::string on_a_crash(const Finding& finding, const std::string& manner) {
+  if (!finding.diagnosis) return "{It} crashed {when} with " + manner;
+  if (finding.diagnosis->bearing == Diagnosis::Bearing::earlier) return "{It} crashed {when}. " + place_or(finding, "");
+  // The dialogue above the message shows when, but a call is named nowhere else.
+  const std::string opening = finding.call.empty() ? "{It} crashed at {place}" : "{It} crashed {when}, at {place}";
+  return opening + (finding.diagnosis->slip == Slip::unknown ? ", with " + manner : ".");
+}
+
+std::string on_a_memory_error(const Diagnosis& diagnosis) {
+  return std::string(diagnosis.slip == Slip::leak ? "{It} leaked memory" : "{It} misused memory") +
+         (diagnosis.place.line == 0 ? "." : " at {place}.");
+}
+
+/// A template for `word`. Nothing that a user wrote may be joined into it, since braces there would be read.
+std::string sentence_for(Found kind, const Finding& finding) {
+  switch (kind) {
+    case Found::nothing:
+      return "Viva reached no verdict.";
+    case Found::passed:
+      return finding.transcript.is_a_players_game() ? "{actual}" : "";
+    case Found::our_fault:
+      return "Not graded, through no fault of the program: {actual}";
+    case Found::no_submission:
+      return "Nothing was handed in.";
+    case Found::not_opened:
+      return "The submission was not opened. {actual}";
+    case Found::missing_file:
+      return "The file {expected} is missing. {holdings}";
+    case Found::only_partners_file:
+      return "The submission holds {actual} but no {expected}. It may share a partner's mark.";
+    case Found::several_files:
+      return "More than one file could be {expected}: {names}.";
+    case Found::program_unclear:
+      return "The submission has no {expected}, but it holds {names}. Is that the program to be marked?";
+    case Found::no_program:
+      return "No program in {expected} was found. {holdings}";
+    case Found::code_in_another_form:
+      return "{actual} seems to hold code, but not in a form that Viva can run.";
+    case Found::several_programs:
+      return "The submission holds more than one program: {names}. Which one is to be marked?";
+    case Found::build_failed:
+      return "{It} does not build.";
+    case Found::build_stopped:
+      return "{It} does not build: the build " + excess_of_a_build(finding.cause) + " and was stopped.";
+    case Found::build_lacks_tool:
+      return "The build failed for a tool that is missing or broken on this machine, so it may not be your fault.";
+    case Found::lacks_package:
+      return "{It} does not build here, because it needs {actual}, which this machine does not have.";
+    case Found::other_version:
+      return "{It} does not build here. It seems to be written for {actual}, which this machine does not have.";
+    case Found::old_tool:
+      return "{It} fails here, but this machine has only {actual}, so it may need a newer one.";
+    case Found::nothing_to_run:
+      return "There is no {expected} to run.";
+    case Found::nothing_built:
+      return finding.expected.empty() ? "There is no program to run after the build."
+                                      : "There is no {expected} to run after the build.";
+    case Found::made_for_elsewhere:
+      return "The program cannot run on this machine ({actual}). It may be made for another system.";
+    case Found::no_source:
+      return "There is no source code that Viva can read, so a person must judge this.";
+    case Found::construct_missing:
+      return "Your code must use {quoted}, and does not.";
+    case Found::construct_banned:
+      return "Your code must not use '{expected}', but does in {actual}, line {count}.";
+    case Found::construct_unclear:
+      return "Your code must not use '{expected}'. It has a function of its own with that name, in {actual}, so a "
+             "person must decide.";
+    case Found::too_few_comments:
+      return "Your code has " + counted(finding.count, "comment") +
+             ". It should have at least {expected}. Code in a comment and an editor's header do not count.";
+    case Found::no_opening_comment:
+      return "{It} does not open with a comment that names its authors.";
+    case Found::no_authors:
+      return "The opening comment names no authors. Add a line such as 'Authors: …'.";
+    case Found::authors_unclear:
+      return "Viva cannot tell whether the opening comment names the authors. A line such as 'Authors: …' settles it.";
+    case Found::no_such_function:
+      return "Your code must have a recursive function named {expected}, and has none of that name.{near}";
+    case Found::not_recursive:
+      return "The function {expected} must be recursive, but it never calls itself.";
+    case Found::recursion_unclear:
+      return "The function {expected} must be recursive, and Viva cannot tell whether it is.";
+    case Found::function_missing:
+      return "{It} has no function named {expected}, which the lab calls as {call}.{near}";
+    case Found::function_unfit:
+      return "{It} cannot be used as {call} uses it. Check the names, the parameters and their types.";
+    case Found::function_borrowed:
+      return "{call} gives the right value, but the function may be a library's and not part of {it}.";
+    case Found::top_level_in_the_way:
+      return "Viva could not get to {call} without running the rest of {it}. Put that into a main function.";
+    case Found::wrong_value:
+      return "{call} returned " + value_in_a_sentence("{actual}", finding.actual) + ". It should return " +
+             value_in_a_sentence("{expected}", finding.expected) + ".";
+    case Found::value_printed:
+      return "{call} printed {expected} and returned nothing. It should return that value.";
+    case Found::value_unreadable:
+      return "{call} returned something that Viva cannot write as text.";
+    case Found::never_returned:
+      return "{It} ended {when}, before that had finished.";
+    case Found::asked_for_input:
+      return "{It} waited for input {when}. Nothing is typed there.";
+    case Found::assertion_failed:
+      return "";
+    case Found::test_skipped:
+      return "The test was skipped.";
+    case Found::tests_failed:
+      return "{It} fails " + std::to_string(finding.names.size()) + " of " + counted(finding.count, "test") + ".";
+    case Found::tests_undecided:
+      return "Viva cannot decide " + std::to_string(finding.names.size()) + " of " + counted(finding.count, "test") +
+             ".";
+    case Found::too_slow:
+      return "{It} is too slow. It was still computing {when}, and was stopped at {expected} of processor time. It may "
+             "take {count} times as long as the model solution." +
+             (finding.diagnosis ? std::string(" It was at {place}.") : "");
+    case Found::out_of_cpu:
+      return "{It} kept computing {when} and was stopped at {expected} of processor time. " +
+             place_or(finding, "Look for a loop that never ends.");
+    case Found::stood_still:
+      return "{It} stood still for {expected} {when}, neither asking for input nor ending. " +
+             place_or(finding, "It is asleep, or waiting for something else.");
+    case Found::out_of_memory:
+      return "{It} ran out of memory {when}; the limit is {expected}. " +
+             place_or(finding, "Look for a huge array, or a list that grows for ever.");
+    case Found::too_much_output:
+      return "{It} kept printing {when} and was stopped at {expected} of output. " +
+             place_or(finding, "Look for a loop that prints but never reads or ends.");
+    case Found::too_much_in_files:
+      return "{It} wrote too much to files {when}; the limit is {expected}, in a few thousand files.";
+    case Found::too_many_processes:
+      return "{It} started more than {expected} processes {when}.";
+    case Found::too_many_threads:
+      return "{It} started more than {expected} threads {when}.";
+    case Found::died_of_signal:
+      return on_a_crash(finding, explain_signal(static_cast<int>(finding.count)) + ".");
+    case Found::uncaught_error:
+      return on_a_crash(finding, "an error that it did not catch: {actual}");
+    case Found::trace_unclear:
+      return "{It} ended with status {expected} after a traceback, which it may have printed on purpose: {actual}";
+    case Found::lacks_something:
+      return "The program seems to need something that this machine does not have: {actual}";
+    case Found::still_waiting:
+      return "{It} should have ended {when}, but it was waiting for more input.";
+    case Found::still_asking_the_same:
+      return "{It} should have ended {when}, but it was waiting for more input. It asked the same question again.";
+    case Found::ended_early:
+      return finding.transcript.turns.size() > 1 ? "{It} stopped early, {when}. It should have asked for more input."
+                                                 : "{It} stopped early, {when}. It should have asked for input.";
+    case Found::wrong_status:
+      return "{It} ended with exit status {actual}. It should have been {expected}.";
+    case Found::no_way_out:
+      return "The task is over, but Viva found no answer that ends the program.";
+    case Found::memory_error:
+      return on_a_memory_error(finding.diagnosis.value_or(Diagnosis{}));
+    case Found::memory_unchecked:
+      return "{Its} output is right, but it ran differently under the tools that check its memory, so Viva cannot tell "
+             "whether that is clean.";
+    case Found::no_source_for_memory:
+      return "{Its} output is right, but Viva did not build it, and so cannot check its memory.";
+    case Found::task_too_short:
+      return "{It} stopped early, {when}. It should have gone on for at least " + counted(finding.count, "input") +
+             " more.";
+    case Found::task_too_long:
+      return "It should have been over here, but {it} went on asking.";
+    case Found::task_never_ends:
+      return "{It} was still asking after " + counted(finding.count, "input") + " of {input}.";
+    case Found::unknown_question:
+      return "It should have been over here. The program asks a question that Viva does not know, which may be "
+             "harmless.";
+    case Found::wrong_reply:
+      return "{Its} output {when} is not what was expected. {difference}";
+    case Found::letters_unclear:
+      return "{Its} output differs only in letters outside ASCII, and its source is not UTF-8, so Viva may have "
+             "misread them. Save the source as UTF-8.";
+    case Found::last_line_unclear:
+      return "{It} prints one line more than expected, and then waits for a key. Viva cannot tell whether that line "
+             "only asks for the key.";
+    case Found::line_held_back:
+      return "{It} waited for input before it showed this line, and showed it only afterwards. Print it before "
+             "reading; if you do, it is held back in a buffer, so flush the output.";
+    case Found::line_not_shown:
+      return "{It} waited for input {when} without showing an expected line. If it does print that line, flush the "
+             "output before reading.";
+    case Found::file_not_written:
+      return finding.names.empty() ? "{It} should have written the file {expected}. It wrote none."
+                                   : "{It} should have written the file {expected}. It wrote {names}.";
+    case Found::wrong_file:
+      return "The file {expected} is not what was expected. {difference}";
+    case Found::number_missing:
+      return "{Its} reply here should show the number {expected}, and does not.";
+    case Found::number_unclear:
+      return "{Its} reply here should show the number {expected}. Viva cannot tell whether it does, because of what "
+             "stands right before the digits.";
+    case Found::wrong_number:
+      return "{It} shows {actual} here. It should be {expected}.";
+    case Found::numbers_missing:
+      return "{Its} reply here should show " + missing_numbers(finding.names, finding.count);
+    case Found::not_said:
+      return "{Its} reply here should say {quoted}, and does not.";
+    case Found::said_forbidden:
+      return "{Its} reply here says '{expected}', and must not.";
+    case Found::may_say_forbidden:
+      return "{Its} reply here must not show the number {expected}. Viva cannot tell whether it does, because of what "
+             "stands next to the digits.";
+    case Found::says_nothing:
+      return "{Its} reply here says nothing of how it came out. It should mean: {expected}.";
+    case Found::wrong_meaning:
+      return "What {it} says here means: {actual}. It should mean: {expected}.";
+    case Found::nobody_named:
+      return "This reply says '{actual}', but Viva cannot tell of whom. It should mean: {expected}.";
+    case Found::no_meaning:
+      return finding.names.empty() ? "Viva finds no meaning in this reply. It should mean: {expected}."
+                                   : "Viva finds no meaning in this reply. It should mean: {expected}. The lab does "
+                                     "not know {quoted}. A word that tells the outcome belongs under 'what' in its "
+                                     "'vocabulary', and any other under 'filler'.";
+    case Found::two_meanings:
+      return "This reply seems to say both {names}. It should mean: {expected}.";
+    case Found::toss_hides_who_began:
+      return "This reply means: {actual}. It should mean: {expected}. But it does under another seed, and the "
+             "questions do not show who began.";
+    case Found::unsure_meaning:
+      return "This reply may mean: {actual}. It should mean: {expected}.";
+    case Found::wrong_turn:
+      return "{It} asks {actual} here. It is the turn of {expected}.";
+    case Found::turn_not_said:
+      return "{It} does not say here that it is the turn of {expected}.";
+    case Found::other_begins:
+      return "The turns alternate, but {actual} begins, not {expected}.";
+    case Found::turns_not_shown:
+      return "The replies do not show whose turn it is, so a person must decide whether they alternate.";
+    case Found::too_few_turns:
+      return "There were too few replies to tell whether they take turns.";
+    case Found::wrong_lines:
+      return "{Its} lines are not the expected ones, which may come in any order. {difference}";
+    case Found::lines_unclear:
+      return "So many lines are nearly alike that Viva cannot tell whether they are the expected ones in some order.";
+    case Found::text_missing:
+      return "{Its} output should contain '{expected}', and does not.";
+    case Found::wrong_ending:
+      return "{Its} output should end with '{expected}', and does not.";
+    case Found::wrong_numbers:
+      return std::string("The numbers in the output should be {expected}. ") +
+             (finding.actual.empty() ? "{It} printed none." : "{It} printed {actual}.");
+    case Found::wrong_last_numbers:
+      return std::string("The last numbers in the output should be {expected}. ") +
+             (finding.actual.empty() ? "{It} printed none." : "They are {actual}.");
+    case Found::wrong_form:
+      return "{Its} output does not have the form that this case asks for.";
+    case Found::player_failed_it:
+      return finding.actual.empty() ? "The lab's player found a fault in this game." : "{actual}";
+    case Found::player_is_unsure:
+      return finding.actual.empty() ? "The lab's player could not judge this game." : "{actual}";
+    case Found::player_broke_down:
+      return "Not graded, through no fault of the program: the lab's player crashed or was stopped at a limit. "
+             "'viva verify' and the class page show staff the cause.";
+    case Found::player_wrote_nonsense:
+      return "Not graded, through no fault of the program: the lab's player gave an answer that Viva cannot follow. "
+             "'viva verify' and the class page show staff the cause.";
+    case Found::player_gave_no_verdict:
+      return "Not graded, through no fault of the program: the lab's player gave no verdict. 'viva verify' and the "
+             "class page show staff the cause.";
+    case Found::never_asks:
+      return "{It} never asks for {expected}. It starts the task without it.";
+    case Found::refused_good_input:
+      return "{It} did not take {input}. It should have accepted it.";
+    case Found::accepted_bad_input:
+      return "{It} accepted {input}. It should have asked again.";
+    case Found::bad_input_had_effect:
+      return "Typing {input} changed what {it} did next. It should have asked again and changed nothing.";
+    case Found::stopped_at_bad_input:
+      return "{It} stopped after {input} was typed. It should have asked again.";
+    case Found::moved_on_after_refusal:
+      return "{It} did not take {input}, but it moved on. It should have asked the same question again.";
+    case Found::changed_after_refusal:
+      return "{It} did not take {input}, but then it did not go on as it does when {input} is never typed.";
+    case Found::seemed_to_refuse:
+      return "{It} seemed to refuse {input}, but then it did not go on as it does when {input} is never typed.";
+    case Found::chance_decides:
+      return "The task lasts longer or shorter with {input} than without. But its length also turns on chance, so Viva "
+             "cannot tell whether {input} was refused.";
+    case Found::unreadable_change:
+      return "The program says something else after the refused input, and Viva cannot tell whether that matters.";
+    case Found::refuses_none:
+      return "This could not be tried, because {it} does not ask again after {inputs}.";
+    case Found::clean_run_fails:
+      return "This could not be tried, because the program fails without any bad input. " +
+             sentence_for(finding.cause, finding);
+    case Found::never_gets_through:
+      return "Nothing could be tried, because the program does not get through a clean run. " +
+             sentence_for(finding.cause, finding);
+    case Found::out_of_reach:
+      return "{It} never asks for {expected}, and Viva could not bring it to {input}, where this case starts.";
+    case Found::unproven_way_in:
+      return "Viva is not sure that its answers led into the task, so this is no proof. " +
+             sentence_for(finding.cause, finding);
+    case Found::no_way_in:
+      if (finding.cause != Found::nothing)
+        return "Viva could not get this program through a clean run of the task. " +
+               sentence_for(finding.cause, finding);
+      return "Viva could not get this program through a clean run of the task. It may ask something that the lab has "
+             "no answer for, or be at fault in the very thing that the lab's warm-up looks for.";
+    case Found::unsteady:
+      return "This program is not repeatable: it plays the same inputs differently from run to run, so one run proves "
+             "nothing here.";
+    case Found::denied:
+      return "{It} did not pass, but that may be because this machine refused it something or lacks it: {names}.";
+    case Found::control_disagrees:
+      return "{It} did not pass under Viva's own clock and typing. With real ones it did so only now and then, so the "
+             "fault may be Viva's.";
+    case Found::control_unfinished:
+      return "{It} did not pass under Viva's own clock, typing and limit for each reply. Without them it acts "
+             "differently, but takes too long to be marked, so the fault may be Viva's.";
+    case Found::need_failed:
+      return "This cannot be tried until '{expected}' passes.";
+    case Found::need_in_review:
+    case Found::need_not_graded:
+      return "This waits on '{expected}', which is not decided.";
+  }
+  return "";
+}
+
+std::string moment_of(const Finding& finding) {
+  if (finding.transcript.run.input) return "on this input";
+  if (!finding.call.empty()) return "in " + visible_line(finding.call);
+  if (finding.turn == 0) return "before any input";
+  const Turn& turn = finding.transcript.turns.at(finding.turn);
+  if (turn.kind == Turn::Kind::start) return "before any input";
+  return turn.kind == Turn::Kind::end_of_input ? "after the input ended"
+                                               : "after " + input_name(turn.input) + " was typed";
+}
+
+std::string any_of(std::vector<std::string> names, std::string (*spell)(const std::string&)) {
+  for (std::string& name : names) name = spell(name);
+  return listed(names, "or");
+}
+
+std::string in_quotes(const std::string& name) { return "'" + visible_line(name) + "'"; }
+
+}  // namespace
+
+std::string input_name(const std::string& input) {
+  if (input.empty()) return "an empty line";
+  return parse_number(input) && input.size() < 40 ? input : '"' + visible_line(input, 40) + '"';
+}
+
+std::string word(const Finding& finding, Subject subject) {
+  using fmt::arg;
+  constexpr std::size_t longest_cause = 1000;
+  const bool to_student = subject == Subject::student;
+  const bool tells_a_cause =
+      finding.kind == Found::our_fault || finding.kind == Found::not_opened || finding.transcript.is_a_players_game();
+  const std::string_view printed = finding.transcript.run.input ? "the output" : "the reply";
+  const std::string_view whole =
+      finding.kind == Found::wrong_file || finding.cause == Found::wrong_file ? "the file" : printed;
+  return fmt::format(
+      fmt::runtime(sentence_for(finding.kind, finding)), arg("It", to_student ? "Your program" : "It"),
+      arg("it", to_student ? "your program" : "it"), arg("Its", to_student ? "Your program's" : "Its"),
+      arg("when", moment_of(finding)), arg("input", input_name(finding.input)),
+      arg("expected", visible_line(finding.expected)),
+      arg("actual", tells_a_cause ? visible_line(finding.actual, longest_cause) : visible_line(finding.actual)),
+      arg("call", visible_line(finding.call)),
+      arg("near", finding.actual.empty() ? "" : " Is " + visible_line(finding.actual) + " meant to be it?"),
+      arg("place", finding.diagnosis ? place_name(finding.diagnosis->place) : ""), arg("count", finding.count),
+      arg("names", some_of(finding.names)), arg("inputs", any_of(finding.names, input_name)),
+      arg("quoted", any_of(finding.names, in_quotes)),
+      arg("holdings",
+          finding.names.empty() ? "The submission is empty." : "The submission holds " + some_of(finding.names) + "."),
+      arg("difference", finding.difference ? describe(*finding.difference, whole) : ""));
+}
+
+Verdict verdict_on(Finding finding) {
+  finding = with_wildcards_in_words(std::move(finding));
+  std::string message = word(finding);
+  Verdict verdict{std::move(finding), std::move(message)};
+  if (!verdict.diagnosis) return verdict;
+  // These sentences do not tell what went wrong in the one run.
+  using enum Found;
+  if (std::ranges::count(
+          std::array{unsteady, denied, control_disagrees, control_unfinished, tests_failed, tests_undecided},
+          verdict.kind) > 0)
+    verdict.diagnosis->bearing = Diagnosis::Bearing::advice;
+  verdict.remark = remark_on(*verdict.diagnosis);
+  if (verdict.remark.empty()) return verdict;
+  if (verdict.diagnosis->bearing == Diagnosis::Bearing::advice) {
+    verdict.remark.insert(0, "Look at " + place_name(verdict.diagnosis->place) + ". ");
+  } else {
+    verdict.message += " " + verdict.remark;
+  }
+  return verdict;
+}
+
+}  // namespace viva

@@ -1,0 +1,24 @@
+#include "marking/wording/test_lists.hpp"
+
+#include "base/text/strings.hpp"
+#include "base/text/utf8.hpp"
+#include "marking/wording/findings.hpp"
+
+namespace viva {
+
+std::string list_of_tests(const std::vector<Finding>& tests) {
+  constexpr std::size_t longest_cause = 600;
+  std::string passed;
+  std::string others;
+  for (const Finding& test : tests) {
+    if (test.is_pass()) passed += "✓ " + test.call + "\n";
+    if (test.is_pass()) continue;
+    const std::string cause(trim(word(test) + "\n" + test.details));
+    const std::string_view shown = utf8_prefix(cause, longest_cause);
+    others += (costs_points(test) ? "✗ " : "? ") + test.call + "\n    " + replace_all(shown, "\n", "\n    ") +
+              (shown.size() < cause.size() ? "…\n" : "\n");
+  }
+  return std::string(trim_end(passed + others));
+}
+
+}  // namespace viva

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "base/formats/yaml.hpp"
+#include "base/model/script.hpp"
+#include "base/model/vocabulary.hpp"
+
+namespace viva {
+
+constexpr std::size_t most_steps = 10'000;
+
+/// Text whose line breaks count, so a '>' block is rejected.
+const std::string& read_unfolded(const YamlNode& node);
+/// `lasts` may be null.
+Finish read_finish(const YamlNode& value, const YamlNode* lasts);
+
+/// Expected text in which nothing is typed.
+Pattern read_expected_text(const YamlNode& node);
+
+/// The three spellings of a script. Each throws FileError.
+Script read_transcript(const YamlNode& node);
+Script read_input_list(const YamlNode& node);
+Script read_steps(const YamlNode& node, const Vocabulary& vocabulary);
+
+}  // namespace viva

@@ -1,0 +1,122 @@
+#include "reading/lab/streams_reader.hpp"
+
+#include <algorithm>
+
+#include "base/text/encodings.hpp"
+#include "base/text/strings.hpp"
+#include "base/text/utf8.hpp"
+#include "base/text/words.hpp"
+#include "reading/lab/dialogue_reader.hpp"
+#include "reading/lab/script_reader.hpp"
+#include "reading/lab/values.hpp"
+
+namespace viva {
+namespace {
+
+Bytes read_bytes_from(const YamlNode& file, const Lab& lab) {
+  const std::string name = read_name(file);
+  const fs::path path = fs::path(lab.file).parent_path() / name;
+  if (!fs::exists(path)) file.reject("the file '" + path.string() + "' does not exist.");
+  if (!fs::is_regular_file(path)) file.reject("'" + path.string() + "' is not a file.");
+  if (fs::file_size(path) > largest_stream)
+    file.reject("'" + path.string() + "' is larger than the limit of " + format_size(largest_stream) + ".");
+  try {
+    return {read_file(path, largest_stream), name};
+  } catch (const FileError& error) {
+    file.reject(error.what());
+  }
+}
+
+Bytes read_stdin(const YamlNode& node, const Lab& lab) {
+  if (node.kind() == YamlNode::Kind::list)
+    node.reject(R"('stdin' is one text, such as "1\n2\n" or a '|' block, or else {file: PATH}.)");
+  if (node.kind() != YamlNode::Kind::map) return {read_unfolded(node)};
+  node.allow_keys({"file"});
+  return read_bytes_from(node.at("file"), lab);
+}
+
+OutputPart read_output_part(const YamlNode& node) {
+  using enum OutputPart::Kind;
+  OutputPart part{.kind = from_name<OutputPart::Kind>(node.key()).value()};
+  if (part.kind == all_numbers || part.kind == last_numbers) {
+    for (const YamlNode& item : node.one_or_more()) {
+      item.number();
+      part.text += item.text() + " ";
+    }
+  } else {
+    part.text = read_unfolded(node);
+  }
+  const bool asks_nothing =
+      part.kind == last_words ? !Regex(R"([\pL\pN])").found_in(part.text) : part.text.empty() && part.kind != trimmed;
+  if (asks_nothing) node.reject("any output would pass this '" + node.key() + "'.");
+  return part;
+}
+
+Regex read_output_regex(const YamlNode& node) {
+  if (node.text().empty()) node.reject("any output would pass this 'regex'.");
+  try {
+    return Regex(composed(node.prose()));
+  } catch (const std::invalid_argument& error) {
+    node.reject(std::string("'regex' is not a regular expression: ") + error.what() + ".");
+  }
+}
+
+void add_expected_output(const YamlNode& node, Streams& streams, const Lab& lab) {
+  if (node.kind() != YamlNode::Kind::map) {
+    streams.expected.emplace_back(read_expected_text(node));
+    return;
+  }
+  std::vector<std::string> keys = all_names<OutputPart::Kind>();
+  keys.insert(keys.end(), {"file", "regex"});
+  node.allow_keys(keys);
+  if (node.entries().size() != 1) node.reject("'stdout' takes one of " + listed(keys, "or") + ".");
+  const YamlNode& form = node.entries().front();
+  if (form.key() == "file") {
+    Bytes output = read_bytes_from(form, lab);
+    // How an editor or a shell saved the file is no part of what a program prints.
+    if (streams.settings.comparison.match != Match::exact &&
+        (is_wide_text(output.content) || output.content.starts_with("\uFEFF")))
+      output.content = decode_saved_text(output.content);
+    streams.expect(std::move(output));
+  } else if (streams.in_any_order) {
+    form.reject("'order: any' is for a whole output, and has no effect on '" + form.key() + "'.");
+  } else if (form.key() == "regex") {
+    streams.expected.emplace_back(read_output_regex(form));
+  } else {
+    streams.expected.emplace_back(read_output_part(form));
+  }
+}
+
+std::uint64_t size_of_data(const Streams& streams) {
+  std::uint64_t size = 0;
+  for (const Bytes* each : streams.data()) size += each->content.size();
+  return size;
+}
+
+}  // namespace
+
+Streams read_streams(const YamlNode& node, Dialogue settings, const Lab& lab) {
+  Streams read{std::move(settings)};
+  if (read.settings.end.kind == ExpectedEnd::Kind::waits) {
+    if (const auto* end = node.find("end")) end->reject("a program cannot wait once its 'stdin' has ended.");
+    read.settings.end = {};
+  }
+  const auto* input = node.find("stdin");
+  read.settings.run.input = std::make_shared<const Bytes>(input != nullptr ? read_stdin(*input, lab) : Bytes{});
+  if (const auto* order = node.find("order")) read.in_any_order = order->choice({"same", "any"}) == 1;
+  read_writes(node, read.settings);
+  if (const auto* recorded = node.find("recorded")) read.settings.recorded = recorded->flag();
+  if (const auto* output = node.find("stdout")) {
+    for (const YamlNode& each : output->one_or_more()) add_expected_output(each, read, lab);
+    if (read.expected.empty()) output->reject(R"('stdout' is an empty list. For no output at all, write "".)");
+  } else if (lab.reference.empty()) {
+    node.at("stdin").reject("without 'stdout', the expected output is that of the lab's 'reference', and it has none.");
+  }
+  std::uint64_t size = size_of_data(read);
+  for (const Case& each : lab.cases) size += each.as<Streams>() != nullptr ? size_of_data(*each.as<Streams>()) : 0;
+  if (size > largest_streams_in_all)
+    node.reject("a lab's inputs and outputs may hold at most " + format_size(largest_streams_in_all) + " in all.");
+  return read;
+}
+
+}  // namespace viva

@@ -1,0 +1,78 @@
+#include "reporting/evidence/faults.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "base/text/strings.hpp"
+#include "base/text/words.hpp"
+
+namespace viva {
+
+std::string fault_signature(const Verdict& verdict) {
+  // When a build fails, the case on the build fails and the others are blocked. They are one fault.
+  const Outcome outcome =
+      verdict.transcript.turns.empty() && verdict.outcome == Outcome::fail ? Outcome::blocked : verdict.outcome;
+  const std::string kind = name_of(outcome) + "|" + (verdict.reason ? name_of(*verdict.reason) : "") + "|";
+  const std::string found = name_of(verdict.kind) + "|" + name_of(verdict.cause) + "|";
+  // Words that the lab does not know differ from program to program, and the doubt is the same.
+  const std::string names = verdict.kind == Found::no_meaning ? "" : join(verdict.names, "|");
+  const std::string values = verdict.expected + "|" + verdict.actual + "|" + names;
+  // A result that was stored without its finding has only its words.
+  const std::string particulars = verdict.kind == Found::nothing ? verdict.message : values;
+  if (verdict.transcript.turns.empty()) return kind + found + particulars;
+  // Bad inputs that were accepted are told apart by the prompt that took them, and wrong outputs by the line printed.
+  const std::string asked =
+      verdict.turn == 0 ? "" : shape_of(last_line(verdict.transcript.turns[verdict.turn - 1].reply));
+  if (verdict.reason == Reason::accepted_bad_input || verdict.reason == Reason::changed_state) return kind + asked;
+  if (!verdict.difference || verdict.reason != Reason::wrong_output) {
+    const std::size_t signal = verdict.kind == Found::died_of_signal ? verdict.count : 0;
+    return fmt::format("{}{}{}|{}|{}", kind, found, shape_of(particulars), verdict.turn == 0, signal);
+  }
+  return kind + shape_of(verdict.difference->actual.value_or("missing " + verdict.difference->expected.value_or("")));
+}
+
+std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseResult>& cases) {
+  std::vector<std::vector<const CaseResult*>> faults;
+  std::map<std::string, std::size_t> place_of;
+  for (const CaseResult& result : cases) {
+    if (result.verdict.outcome == Outcome::pass) continue;
+    // What the instructor says of one case need not go for another.
+    std::string signature = fault_signature(result.verdict) + (result.decision ? result.verdict.message : "");
+    // Crashes in two lines are two faults. A case whose line was not looked for goes with the first.
+    const auto alike = place_of.find(signature);
+    if (const Place* where = result.verdict.has_advice() ? nullptr : result.verdict.where();
+        where != nullptr && alike != place_of.end()) {
+      const auto elsewhere = [&](const CaseResult* other) {
+        return other->verdict.where() != nullptr && *other->verdict.where() != *where;
+      };
+      if (std::ranges::any_of(faults[alike->second], elsewhere))
+        signature += fmt::format("|{}:{}", where->file, where->line);
+    }
+    const auto [entry, is_new] = place_of.emplace(signature, faults.size());
+    if (is_new) faults.emplace_back();
+    faults[entry->second].push_back(&result);
+  }
+  for (auto& fault : faults) {
+    const auto shortest = std::ranges::min_element(
+        fault, {}, [](const CaseResult* each) { return std::pair(!each->verdict.diagnosis, each->verdict.turn); });
+    std::rotate(fault.begin(), shortest, shortest + 1);
+  }
+  return faults;
+}
+
+OtherCases other_cases_of(const std::vector<const CaseResult*>& fault) {
+  OtherCases others;
+  const auto is_blocked = [](const CaseResult* each) { return each->verdict.outcome == Outcome::blocked; };
+  const bool are_many = std::count_if(fault.begin() + 1, fault.end(), is_blocked) > 1;
+  for (auto each = fault.begin() + 1; each != fault.end(); ++each)
+    (are_many && is_blocked(*each) ? others.blocked : others.listed).push_back(*each);
+  for (const CaseResult* each : others.blocked)
+    others.blocked_points += each->heading.extra_credit ? 0 : each->heading.points;
+  others.blocked_line = fmt::format("{} more cases are blocked by this", others.blocked.size());
+  return others;
+}
+
+}  // namespace viva

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/model/result.hpp"
+
+/// Groups one submission's cases by what went wrong, so that a student reads of each bug once.
+namespace viva {
+
+/// Equal for verdicts that went wrong in the same way, whatever the numbers involved.
+std::string fault_signature(const Verdict& verdict);
+
+/// The cases that did not pass, by fault. Each fault's first is the one to explain: of those with a diagnosis, if any
+/// has one, the case with the fewest inputs.
+std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseResult>& cases);
+
+/// The cases of a fault after the one that is explained.
+struct OtherCases {
+  /// Each gets a line of its own.
+  std::vector<const CaseResult*> listed;
+  /// Empty unless several are blocked. Those share one line, and are worth these points together.
+  std::vector<const CaseResult*> blocked;
+  std::string blocked_line;
+  double blocked_points = 0;
+};
+OtherCases other_cases_of(const std::vector<const CaseResult*>& fault);
+
+}  // namespace viva

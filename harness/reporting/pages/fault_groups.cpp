@@ -1,0 +1,125 @@
+#include "reporting/pages/fault_groups.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "base/formats/digest.hpp"
+#include "base/model/marks.hpp"
+#include "base/text/strings.hpp"
+#include "base/text/words.hpp"
+#include "reporting/evidence/faults.hpp"
+
+namespace viva {
+namespace {
+
+/// A decided case stays with its group, where the decision can be seen and taken back.
+Verdict as_found(const CaseResult& result) {
+  Verdict verdict = result.verdict;
+  verdict.outcome = found_outcome(result);
+  return verdict;
+}
+
+bool follows_from_a_failure(const Verdict& verdict, const SubmissionResult& submission) {
+  return verdict.outcome == Outcome::blocked && verdict.reason != Reason::build_failed &&
+         verdict.reason != Reason::missing_file && std::ranges::any_of(submission.cases, [&](const CaseResult& other) {
+           return found_outcome(other) == Outcome::fail && other.verdict.reason == verdict.reason;
+         });
+}
+
+/// The positions of the cases that did not pass, those with the fewest inputs first.
+std::vector<std::size_t> troubled_cases(const SubmissionResult& submission) {
+  std::vector<std::size_t> positions;
+  for (std::size_t position = 0; position < submission.cases.size(); ++position) {
+    if (found_outcome(submission.cases[position]) != Outcome::pass) positions.push_back(position);
+  }
+  std::ranges::sort(positions, {}, [&](std::size_t at) { return std::pair(submission.cases[at].verdict.turn, at); });
+  return positions;
+}
+
+/// One student's cases that seem to have one cause, by their positions.
+std::vector<std::vector<std::size_t>> faults_of(const SubmissionResult& submission) {
+  std::vector<std::vector<std::size_t>> faults;
+  std::map<std::string, std::size_t> place_of;
+  for (const std::size_t position : troubled_cases(submission)) {
+    const Verdict verdict = as_found(submission.cases[position]);
+    if (follows_from_a_failure(verdict, submission)) continue;
+    std::string signature = fault_signature(verdict);
+    // One wrong number looks like any other, so the lab's tags must tell a wrong area from a wrong perimeter.
+    if (verdict.kind == Found::number_missing || verdict.kind == Found::wrong_number ||
+        (verdict.difference && shape_of(verdict.difference->actual.value_or("")) == "#"))
+      signature += join(submission.cases[position].heading.tags, "|");
+    const auto [entry, is_new] = place_of.emplace(signature, faults.size());
+    if (is_new) faults.emplace_back();
+    faults[entry->second].push_back(position);
+  }
+  return faults;
+}
+
+/// The values of a finding that say what went wrong, without those that only say how the student words a prompt or
+/// names a file.
+std::vector<std::string> essence_of(const Verdict& verdict) {
+  std::vector<std::string> values{name_of(verdict.outcome), verdict.input, format_number(verdict.share)};
+  const auto& turns = verdict.transcript.turns;
+  const std::string reply = verdict.turn < turns.size() ? turns[verdict.turn].reply : "";
+  // What Viva could not read is not in the finding: "Player 1 is toast" is right where "Player 2 is toast" is wrong.
+  if (verdict.outcome == Outcome::review) values.push_back(join(words_of(reply), " "));
+  // How it shows that an input was taken depends on the wording.
+  if (verdict.reason == Reason::accepted_bad_input || verdict.reason == Reason::changed_state) {
+    values.push_back(name_of(*verdict.reason));
+    return values;
+  }
+  values.insert(values.end(), {name_of(verdict.kind), name_of(verdict.cause), verdict.expected});
+  // A result that was stored without its finding has only its words.
+  if (verdict.kind == Found::nothing || verdict.outcome == Outcome::error) values.push_back(verdict.message);
+  if (turns.empty()) return values;
+  values.insert(values.end(), {verdict.actual, join(verdict.names, "|")});
+  if (verdict.kind == Found::died_of_signal) values.push_back(std::to_string(verdict.count));
+  if (verdict.difference && verdict.reason == Reason::wrong_output)
+    values.insert(values.end(), {verdict.difference->expected.value_or(""), verdict.difference->actual.value_or("")});
+  if (verdict.kind == Found::number_missing) {
+    for (const Token& token : tokens_of(reply)) {
+      if (token.kind == Token::Kind::number) values.push_back(format_number(parse_number(token.text).value_or(0)));
+    }
+  }
+  return values;
+}
+
+/// Equal for the same findings in the same cases, so that one decision is as fair to each student as to the one read.
+std::string class_signature(const SubmissionResult& submission, std::vector<std::size_t> fault) {
+  std::ranges::sort(fault);
+  std::vector<std::string> parts;
+  for (const std::size_t position : fault) {
+    const CaseResult& result = submission.cases[position];
+    parts.insert(parts.end(), {result.heading.name, digest_of(essence_of(as_found(result)))});
+  }
+  return digest_of(parts);
+}
+
+std::string quotation_of(const Verdict& verdict) {
+  return verdict.difference && verdict.reason == Reason::wrong_output ? verdict.difference->actual.value_or("") : "";
+}
+
+}  // namespace
+
+std::vector<FaultGroup> fault_groups(const Result& result) {
+  std::vector<FaultGroup> groups;
+  std::map<std::string, std::size_t> group_of;
+  for (std::size_t student = 0; student < result.submissions.size(); ++student) {
+    const SubmissionResult& submission = result.submissions[student];
+    if (!submission.same_as.empty() || submission.fingerprint == nothing_handed_in) continue;
+    for (std::vector<std::size_t>& fault : faults_of(submission)) {
+      const auto [entry, is_new] = group_of.emplace(class_signature(submission, fault), groups.size());
+      const Verdict shown = as_found(submission.cases[fault.front()]);
+      if (is_new) groups.push_back({shown.outcome, shown.message, quotation_of(shown)});
+      groups[entry->second].members.push_back({student, std::move(fault)});
+    }
+  }
+  std::ranges::sort(groups, {}, [](const FaultGroup& group) {
+    const FaultGroup::Member& first = group.members.front();
+    return std::tuple(-std::ssize(group.members), first.submission, first.cases.front());
+  });
+  return groups;
+}
+
+}  // namespace viva

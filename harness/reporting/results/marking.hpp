@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "reading/courses/roster.hpp"
+#include "reading/lab/marks_reader.hpp"
+#include "reporting/results/result_store.hpp"
+#include "reporting/results/run_inputs.hpp"
+
+namespace viva {
+
+/// The instructor's roster and marks files, read and checked against the lab and the class.
+class Marking {
+ public:
+  /// Throws FileError for a fault in any, so make this before anything is graded.
+  explicit Marking(const RunInputs& inputs);
+
+  /// Of all files together.
+  const Marks& marks() const { return read_.combined; }
+  const std::vector<MarksFile>& files() const { return read_.files; }
+  /// The entries that do not count, since they are for a receipt or an earlier attempt.
+  const std::vector<std::string>& passed_over() const { return read_.passed_over; }
+  const std::optional<Roster>& roster() const { return roster_; }
+  /// Those of the roster to whom no submission belongs.
+  const std::vector<Student>& absent() const { return absent_; }
+  /// By id.
+  const std::map<std::string, HandIn>& hand_ins() const { return hand_ins_; }
+
+  /// Leaves out the marks of others than `part`.
+  void narrow_to(const std::vector<Student>& part);
+  /// Lays the marks, lateness and the roster's names over what Viva found.
+  void lay_over(Result& result, const ResultStore& store);
+
+ private:
+  /// Completes the hand-ins from the roster's rows, and finds who is absent.
+  void join_to(const Roster& roster, const std::vector<Student>& students);
+
+  MarkingScheme scheme_;
+  std::optional<Roster> roster_;
+  std::vector<Student> absent_;
+  std::map<std::string, HandIn> hand_ins_;
+  ReadMarks read_;
+};
+
+}  // namespace viva

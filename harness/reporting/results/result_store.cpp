@@ -1,0 +1,135 @@
+#include "reporting/results/result_store.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "base/formats/digest.hpp"
+#include "base/text/utf8.hpp"
+#include "base/text/words.hpp"
+#include "reporting/results/result_json.hpp"
+
+namespace viva {
+namespace {
+
+constexpr std::uint64_t largest_result = 16 * gigabyte;
+
+/// The start of a long reply and its digest, so that two replies that differ anywhere still differ.
+std::string short_form_of(const std::string& reply) {
+  const std::string start(utf8_prefix(reply, 256));
+  return start.size() == reply.size() ? reply : start + "\n" + digest_of({reply});
+}
+
+/// Drops the sources and the transcripts. Of a case that did not pass, it keeps the reply at fault and the turn before
+/// it, by which the reports group faults.
+SubmissionResult outline_of(SubmissionResult submission) {
+  submission.sources.clear();
+  submission.origins.clear();
+  for (CaseResult& each : submission.cases) {
+    Verdict& verdict = each.verdict;
+    const std::vector<Turn> turns = std::exchange(verdict.transcript.turns, {});
+    if (turns.empty()) continue;
+    verdict.transcript.run.input.reset();
+    std::string().swap(verdict.transcript.errors);
+    verdict.transcript.turns.resize(verdict.outcome == Outcome::pass ? 1 : verdict.turn + 1);
+    if (verdict.outcome != Outcome::pass && verdict.turn > 0)
+      verdict.transcript.turns[verdict.turn - 1] = turns[verdict.turn - 1];
+    if (verdict.outcome != Outcome::pass && verdict.turn < turns.size())
+      verdict.transcript.turns[verdict.turn].reply = short_form_of(turns[verdict.turn].reply);
+  }
+  return submission;
+}
+
+/// True when storing `found` would change nothing. A run that kept every verdict can still have new points, hints or
+/// names for them.
+bool is_stored_as(const SubmissionResult& found, const SubmissionResult& earlier) {
+  const auto same_heading = [](const CaseResult& one, const CaseResult& other) {
+    CaseHeading heading = one.heading;
+    // The hint of a case that passed is not stored.
+    if (one.verdict.outcome == Outcome::pass) heading.hint.clear();
+    return heading == other.heading;
+  };
+  return found.reused && found.name == earlier.name && std::ranges::equal(found.cases, earlier.cases, same_heading) &&
+         std::ranges::equal(found.manual, earlier.manual, {}, &ManualResult::item, &ManualResult::item);
+}
+
+/// True when a mark for the one is a mark for the other: the same files, under the same cases and points.
+bool is_the_same_task(const SubmissionResult& one, const SubmissionResult& other) {
+  const auto terms = [](const CaseResult& each) {
+    const CaseHeading& heading = each.heading;
+    return std::tie(heading.name, heading.digest, heading.points, heading.extra_credit, heading.visible);
+  };
+  return one.fingerprint == other.fingerprint && std::ranges::equal(one.cases, other.cases, {}, terms, terms) &&
+         std::ranges::equal(one.manual, other.manual, {}, &ManualResult::item, &ManualResult::item);
+}
+
+std::string digest_of_points(const SubmissionMarks& marks) {
+  std::vector<std::string> decided;
+  for (const auto* points : {&marks.cases, &marks.manual}) {
+    for (const auto& [name, score] : *points) decided.insert(decided.end(), {name, format_number(score)});
+  }
+  if (marks.score) decided.push_back(format_number(*marks.score));
+  return digest_of(decided);
+}
+
+}  // namespace
+
+fs::path ResultStore::stored_path(const std::string& id) const {
+  return path_ / (digest_of({id}).substr(0, 32) + ".json");
+}
+
+std::optional<SubmissionResult> ResultStore::recall(const std::string& id) const {
+  try {
+    return result_from_json(read_file(stored_path(id), largest_result), stored_path(id)).submissions.at(0);
+  } catch (const std::exception&) {
+    // Missing or damaged, it only costs grading the submission again.
+    return std::nullopt;
+  }
+}
+
+SubmissionResult ResultStore::keep(SubmissionResult found, std::optional<SubmissionResult> earlier) const {
+  if (const CaseResult* error = found.first(Outcome::error);
+      error != nullptr && earlier && earlier->count(Outcome::error) == 0 && is_the_same_task(found, *earlier)) {
+    earlier->kept_after_error = error->verdict.message;
+    return outline_of(std::move(*earlier));
+  }
+  if (!earlier || !is_stored_as(found, *earlier))
+    replace_file(stored_path(found.id), result_to_json({.submissions = {found}}, ResultDetail::all));
+  return outline_of(std::move(found));
+}
+
+SubmissionResult ResultStore::filled_in(SubmissionResult outline) const {
+  if (outline.fingerprint == nothing_handed_in && outline.same_as.empty()) return outline;
+  const std::string& graded = outline.same_as.empty() ? outline.id : outline.same_as;
+  auto stored = recall(graded);
+  if (!stored || stored->cases.size() != outline.cases.size())
+    throw FileError(stored_path(graded), 0, "this was changed or removed during the run. Run the command again.");
+  for (std::size_t i = 0; i < outline.cases.size(); ++i)
+    outline.cases[i].verdict.transcript = std::move(stored->cases[i].verdict.transcript);
+  // A partner shares the mark, but has sources of their own if they handed any in.
+  if (!outline.same_as.empty()) stored = outline.fingerprint == nothing_handed_in ? std::nullopt : recall(outline.id);
+  if (stored) outline.sources = std::move(stored->sources);
+  return outline;
+}
+
+void ResultStore::fill_in_fingerprints(std::vector<MarksFile>& files, const Result& result) const {
+  const fs::path file = path_ / "decisions";
+  // Each line is the digest of a decision, and a fingerprint.
+  const std::string before = fs::exists(file) ? read_file(file, largest_result) : "";
+  std::string now;
+  for (const SubmissionResult& submission : result.submissions) {
+    for (MarksFile& each : files) {
+      const auto own = each.marks.find(submission.id);
+      if (own == each.marks.end() || !own->second.fingerprint.empty() || !own->second.gives_points()) continue;
+      const std::string key = digest_of({submission.id, digest_of_points(own->second)}) + " ";
+      const std::size_t at = before.find(key);
+      own->second.fingerprint = at == std::string::npos
+                                    ? submission.fingerprint
+                                    : before.substr(at + key.size(), before.find('\n', at) - at - key.size());
+      now += key + own->second.fingerprint + "\n";
+    }
+  }
+  if (now != before) replace_file(file, now);
+}
+
+}  // namespace viva

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "base/model/result.hpp"
+#include "reporting/evidence/style.hpp"
+
+namespace viva {
+
+/// The id, with the name where there is one.
+std::string label_of(const SubmissionResult& submission);
+
+/// The table that ends a run of `grade`, and what the instructor still has to look at.
+std::string class_summary(const Result& result, const Style& style);
+
+}  // namespace viva

@@ -1,0 +1,154 @@
+#include "reporting/terminal/feedback.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "base/text/control_codes.hpp"
+#include "base/text/strings.hpp"
+#include "base/text/words.hpp"
+#include "reporting/evidence/excerpts.hpp"
+#include "reporting/evidence/faults.hpp"
+#include "reporting/evidence/reproduction.hpp"
+#include "reporting/evidence/student_view.hpp"
+
+namespace viva {
+namespace {
+
+constexpr std::size_t name_width = 66;
+
+std::string heading_line(const CaseResult& result, const Style& style) {
+  const std::array marks{style.good("✓"), style.bad("✗"), style.bad("–"), style.doubtful("?"), style.doubtful("!")};
+  const std::array states{"", "", "  blocked", "  needs review", "  error"};
+  const auto outcome = static_cast<std::size_t>(result.verdict.outcome);
+  const std::string name = visible_line(result.heading.name);
+  const std::string points = fraction(result.score(), result.heading.points);
+  return fmt::format("{} {}{} {}{}{}\n", marks.at(outcome),
+                     result.verdict.outcome == Outcome::pass ? name : style.bold(name), padding(name, name_width),
+                     points, states.at(outcome), result.heading.extra_credit ? "  extra credit" : "");
+}
+
+std::string other_case_lines(const std::vector<const CaseResult*>& fault, const Style& style) {
+  const OtherCases others = other_cases_of(fault);
+  std::string text = others.listed.empty() ? "" : style.faint("    The same goes for:") + "\n";
+  for (const CaseResult* each : others.listed) text += heading_line(*each, style);
+  if (others.blocked.empty()) return text;
+  return text + fmt::format("{} {}{} {}\n", style.bad("–"), style.bold(others.blocked_line),
+                            padding(others.blocked_line, name_width), fraction(0, others.blocked_points));
+}
+
+std::string quoted_block(const std::string& text) {
+  return "      " + replace_all(visible(replace_all(text, "\t", "    ")), "\n", "\n      ") + "\n";
+}
+
+std::string manual_lines(const SubmissionResult& submission) {
+  std::string text;
+  for (const auto& [item, score] : submission.manual) {
+    if (!score && submission.overridden) continue;
+    text += "○ " + visible_line(item.name) + padding(visible_line(item.name), name_width) + " " +
+            fraction(score, item.points) + "  marked by your instructor\n";
+  }
+  return text.empty() ? "" : text + "\n";
+}
+
+std::string sum_lines(const SubmissionResult& submission) {
+  std::string text;
+  for (const auto& [what, points] : terms_of_the_sum(submission)) text += fmt::format("{}: {}\n", what, points);
+  return text;
+}
+
+std::string note_lines(const SubmissionResult& submission) {
+  std::string text;
+  for (const auto& note : submission.notes) text += wrapped("note: ", note);
+  return text;
+}
+
+std::string advice_lines(const SubmissionResult& submission, const Style& style) {
+  if (submission.warnings.empty()) return "";
+  return style.doubtful("Advice:") + " the compiler has warnings. They cost no points, but often show a real fault.\n" +
+         quoted_block(submission.warnings) + "\n";
+}
+
+}  // namespace
+
+std::string outcome_label(Outcome outcome) {
+  constexpr std::array labels{"✓ passed", "✗ failed", "– blocked", "? to be reviewed", "! not graded"};
+  return labels.at(static_cast<std::size_t>(outcome));
+}
+
+std::string summary_of(const CaseResult& result) {
+  const Outcome outcome = result.verdict.outcome;
+  const char* lead = outcome == Outcome::review    ? "Needs review. "
+                     : result.heading.extra_credit ? "Extra credit. "
+                                                   : "";
+  return lead + result.verdict.message;
+}
+
+std::string notes_and_advice(const SubmissionResult& submission) {
+  return note_lines(submission) + advice_lines(submission, Style());
+}
+
+std::string explanation(const CaseResult& result, const Style& style, const TextOptions& options) {
+  const Verdict& verdict = result.verdict;
+  if (verdict.is_pass()) return wrapped("    ", verdict.message);
+  std::string text = dialogue_excerpt(verdict, style) + wrapped("    ", opening_of(verdict));
+  const std::string line =
+      shows_its_line(verdict) ? "      " + style.painted(source_line(*verdict.where())) + "\n" : "";
+  if (!verdict.details.empty()) text += quoted_block(verdict.details);
+  if (!verdict.has_advice()) text += line;
+  if (opening_of(verdict) != verdict.message) text += wrapped("    ", verdict.remark);
+  if (verdict.difference) text += aligned_difference(*verdict.difference, style);
+  if (verdict.has_advice()) text += wrapped("    advice    ", verdict.remark) + (line.empty() ? "" : "        " + line);
+  if (verdict.outcome == Outcome::fail && !result.heading.hint.empty())
+    text += wrapped("    hint      ", visible(result.heading.hint));
+  const std::string steps = reproduction(result);
+  if (steps.empty()) return text;
+  if (options.play_command.empty()) {
+    const std::string command = replay_command(result);
+    return text + wrapped("    try it    ", steps) + (command.empty() ? "" : "    replay    " + command + "\n");
+  }
+  // On one line, to be pasted.
+  return text + "    try it    " + shell_line(options.play_command) + " " +
+         shell_line({"--case", result.heading.name}) + "\n" + wrapped("    by hand   ", steps);
+}
+
+std::string score_line(const SubmissionResult& submission, const Style& style) {
+  std::vector<std::string> counts;
+  const std::array words{" passed", " failed", " blocked", " to be reviewed", " not graded"};
+  for (std::size_t outcome = 0; outcome < words.size(); ++outcome) {
+    if (submission.overridden && static_cast<Outcome>(outcome) >= Outcome::review) break;
+    if (const std::size_t count = submission.count(static_cast<Outcome>(outcome)))
+      counts.push_back(std::to_string(count) + words.at(outcome));
+  }
+  double extra = 0;
+  for (const CaseResult& result : submission.cases)
+    extra += result.heading.extra_credit ? result.score().value_or(0) : 0;
+  if (extra > 0) counts.push_back("with " + format_number(extra) + " of extra credit");
+  if (submission.overridden) counts.emplace_back("set by your instructor");
+  if (counts.empty()) return "This lab has no cases to show yet.\n";
+  return style.bold((submission.complete() ? "Score " : "Score so far ") +
+                    fraction(submission.score(), submission.max_score())) +
+         "  (" + join(counts, ", ") + ")\n";
+}
+
+std::string feedback_text(const std::string& lab_title, const SubmissionResult& submission, const Style& style,
+                          const TextOptions& options) {
+  std::string text =
+      style.bold(visible_line(lab_title) + ": " + visible_line(submission.id)) + "\n" + note_lines(submission) + "\n";
+  for (const CaseResult& result : submission.cases) {
+    if (result.verdict.outcome != Outcome::pass) continue;
+    text += heading_line(result, style);
+    if (options.shows_passing_dialogues) text += whole_dialogue_text(result.verdict, style);
+  }
+  // Failures come last, where the eye lands.
+  for (const auto& fault : faults_among(submission.cases)) {
+    if (is_moot(*fault.front(), submission)) continue;
+    if (!text.ends_with("\n\n")) text += "\n";
+    text += heading_line(*fault.front(), style) + explanation(*fault.front(), style, options);
+    text += other_case_lines(fault, style);
+  }
+  return text + (text.ends_with("\n\n") ? "" : "\n") + manual_lines(submission) + advice_lines(submission, style) +
+         sum_lines(submission) + score_line(submission, style);
+}
+
+}  // namespace viva

@@ -1,0 +1,10 @@
+# A script: writes the files `library` and `script` to `output`, as the functions of files.hpp.
+set(code "#include \"running/preload/files.hpp\"\n")
+foreach(name library script)
+  file(READ ${${name}} digits HEX)
+  string(LENGTH ${digits} length)
+  math(EXPR size "${length} / 2")
+  string(REGEX REPLACE ".." "\\\\x\\0" bytes ${digits})
+  string(APPEND code "std::string_view viva::preload::${name}_file() { return {\"${bytes}\", ${size}}; }\n")
+endforeach()
+file(WRITE ${output} "${code}")
