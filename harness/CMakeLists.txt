@@ -1,12 +1,17 @@
 include(packaging/libraries.cmake)
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(cli/main|packaging/.*|preload/.*)\\.cpp$")
-add_library(viva_harness STATIC ${sources})
-include(reporting/pages/assets.cmake)
-include(reading/lab/default_vocabulary.cmake)
-compile_by_folder(viva_harness)
+include(packaging/embed.cmake)
 include(running/preload/preload.cmake)
+
+file(GLOB_RECURSE files CONFIGURE_DEPENDS *)
+set(sources ${files})
+list(FILTER sources INCLUDE REGEX "\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(cli/main|(packaging|preload|embedded)/[^/]*)\\.cpp$")
+add_library(viva_harness STATIC ${sources})
+compile_by_folder(viva_harness)
+# Neither an editor's hidden files and backups, nor what only the linters read.
+list(FILTER files INCLUDE REGEX "/embedded/[a-zA-Z_]+\\.[a-z]+$")
+embed_files(viva_harness ${files} ${preload_folder}/supply.so)
+add_dependencies(viva_harness viva_preload)
 target_include_directories(viva_harness PUBLIC .)
 target_link_libraries(viva_harness PUBLIC viva_fmt Threads::Threads PRIVATE viva_libraries)
 

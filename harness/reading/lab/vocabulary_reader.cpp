@@ -5,6 +5,7 @@
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
 #include "reading/lab/values.hpp"
+#include "base/system/embedded.hpp"
 
 namespace viva {
 namespace {
@@ -93,7 +94,7 @@ void read_meanings(const YamlNode& node, Vocabulary& vocabulary) {
 Vocabulary read_vocabulary(const YamlNode& root) {
   static const Vocabulary defaults = [] {
     Vocabulary vocabulary;
-    add_vocabulary(parse_yaml(default_vocabulary_text(), "default_vocabulary.yaml"), vocabulary);
+    add_vocabulary(parse_yaml(embedded("lab/default_vocabulary.yaml"), "default_vocabulary.yaml"), vocabulary);
     return vocabulary;
   }();
   Vocabulary read = defaults;

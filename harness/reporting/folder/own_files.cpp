@@ -4,7 +4,7 @@
 
 #include "base/formats/archive.hpp"
 #include "base/text/strings.hpp"
-#include "reporting/pages/assets.hpp"
+#include "base/system/embedded.hpp"
 #include "reporting/results/shards.hpp"
 
 namespace viva {
@@ -55,8 +55,8 @@ bool OwnFiles::contains(const std::string& name) const {
   if (name == shard_file) return start.starts_with(R"({"viva-shard":)");
   if (name.starts_with("pages/students-")) return start.starts_with("receiveDetails(");
   // The class page's scripts differ between releases. After a run that was killed, they may be there without it.
-  const auto script = page_assets().find(fs::path(name).filename().string());
-  return script != page_assets().end() && !start.empty() &&
+  const auto script = embedded_files().find("pages/" + fs::path(name).filename().string());
+  return script != embedded_files().end() && !start.empty() &&
          (has_class_page(folder_) || script->second.starts_with(start));
 }
 

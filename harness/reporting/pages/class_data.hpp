@@ -7,7 +7,7 @@
 #include "base/model/result.hpp"
 #include "reporting/pages/pages.hpp"
 
-/// What the class page's scripts read. assets/types.d.ts describes each field.
+/// What the class page's scripts read. embedded/types.d.ts describes each field.
 namespace viva {
 
 /// All that the overview needs, which is little for each student. `chunk_of` says which file has each one's details.

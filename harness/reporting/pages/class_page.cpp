@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text/strings.hpp"
-#include "reporting/pages/assets.hpp"
+#include "base/system/embedded.hpp"
 #include "reporting/pages/class_data.hpp"
 #include "reporting/pages/html.hpp"
 #include "reporting/pages/pages.hpp"
@@ -11,8 +11,8 @@ namespace viva {
 
 std::vector<std::string> ClassPageWriter::fixed_files() {
   std::vector<std::string> names{"index.html"};
-  for (const auto& [name, content] : page_assets()) {
-    if (name.ends_with(".js")) names.push_back("pages/" + std::string(name));
+  for (const auto& [name, content] : embedded_files()) {
+    if (name.starts_with("pages/") && name.ends_with(".js")) names.emplace_back(name);
   }
   return names;
 }
@@ -39,15 +39,14 @@ void ClassPageWriter::write_chunk() {
 
 void ClassPageWriter::finish(const Result& result, const MarkingTerms& terms) {
   if (!chunk_.empty()) write_chunk();
-  const auto& assets = page_assets();
-  for (const auto& [name, content] : assets) {
-    if (name.ends_with(".js")) write_("pages/" + std::string(name), std::string(content));
+  for (const std::string& name : fixed_files()) {
+    if (name.ends_with(".js")) write_(name, embedded(name));
   }
   const Json data = class_data(result, terms, chunk_of_, code_digests_);
   // Without a '<', nothing in the data can end its element.
   const std::string body = fmt::format("<script type=\"application/json\" id=\"data\">{}</script>\n{}",
-                                       replace_all(to_line(data), "<", "\\u003c"), assets.at("class.html"));
-  const std::string style = fmt::format("{}{}", assets.at("common.css"), assets.at("class.css"));
+                                       replace_all(to_line(data), "<", "\\u003c"), embedded("pages/class.html"));
+  const std::string style = embedded("pages/common.css") + embedded("pages/class.css");
   write_("index.html", html_document(result.lab_title + ": the class", style, "'self' file:", body));
 }
 

@@ -6,7 +6,7 @@
 #include "reporting/evidence/faults.hpp"
 #include "reporting/evidence/student_view.hpp"
 #include "reporting/evidence/style.hpp"
-#include "reporting/pages/assets.hpp"
+#include "base/system/embedded.hpp"
 #include "reporting/pages/evidence.hpp"
 #include "reporting/pages/html.hpp"
 #include "reporting/pages/marked_source.hpp"
@@ -125,7 +125,7 @@ std::string feedback_page(const std::string& lab_title, const SubmissionResult& 
   body += remarks_html(submission) + section("To look at", faults_html(shown)) +
           section("Where in your code", sources) + section("Passed", passes_html(shown)) +
           section("Marked by your instructor", manual_html(submission)) + "</main>\n";
-  return html_document(lab_title + ": " + student, page_assets().at("common.css"), "'none'", body);
+  return html_document(lab_title + ": " + student, embedded("pages/common.css"), "'none'", body);
 }
 
 }  // namespace viva

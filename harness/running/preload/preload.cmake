@@ -1,4 +1,4 @@
-# Builds the library that programs are started with, and puts it and its script into viva_harness.
+# Builds the library that programs are started with.
 function(add_preloaded_library target)
   add_library(${target} MODULE ${ARGN})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/harness)
@@ -13,12 +13,5 @@ endfunction()
 file(GLOB preload_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.cpp)
 add_preloaded_library(viva_preload ${preload_sources})
 compile_by_folder(viva_preload)
-
-set(embedded ${CMAKE_CURRENT_BINARY_DIR}/preload_files.cpp)
-add_custom_command(OUTPUT ${embedded}
-  COMMAND ${CMAKE_COMMAND} -D library=$<TARGET_FILE:viva_preload> -D script=${CMAKE_CURRENT_LIST_DIR}/node.cjs
-    -D output=${embedded} -P ${CMAKE_CURRENT_LIST_DIR}/embed.cmake
-  DEPENDS viva_preload ${CMAKE_CURRENT_LIST_DIR}/node.cjs ${CMAKE_CURRENT_LIST_DIR}/embed.cmake
-  VERBATIM)
-target_sources(viva_harness PRIVATE ${embedded})
-set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set(preload_folder ${CMAKE_CURRENT_BINARY_DIR}/preload/embedded)
+set_target_properties(viva_preload PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${preload_folder} OUTPUT_NAME supply PREFIX "")

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <ctime>
 
-#include "running/preload/files.hpp"
+#include "base/system/embedded.hpp"
 #include "running/process/scratch.hpp"
 
 namespace viva {
@@ -52,8 +52,8 @@ preload::Nanoseconds date_origin(const Circumstances& circumstances, preload::Na
 }  // namespace
 
 void lay_out_preload(const fs::path& folder, const std::string& other_library) {
-  write_files(folder, {{library_name, other_library.empty() ? std::string(preload::library_file()) : other_library},
-                       {script_name, std::string(preload::script_file())}});
+  write_files(folder, {{library_name, other_library.empty() ? embedded("preload/supply.so") : other_library},
+                       {script_name, embedded("preload/node.cjs")}});
 }
 
 void add_preload(std::vector<std::string>& environment, const fs::path& folder, const fs::path& state_file) {

@@ -9,7 +9,7 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
-#include "running/preload/files.hpp"
+#include "base/system/embedded.hpp"
 #include "running/toolchain/builder.hpp"
 #include "running/toolchain/supplied_chance.hpp"
 #include "support/children.hpp"
@@ -188,7 +188,7 @@ TEST(SuppliedChance, IsSaidToMissAStaticExecutable) {
 }
 
 TEST(Preload, NeedsNoParticularVersionOfTheCLibrary) {
-  const Folder folder(FileSet{{"library", std::string(preload::library_file())}});
+  const Folder folder(FileSet{{"library", embedded("preload/supply.so")}});
   const std::string needs = run({"readelf", "--dynamic", "--version-info", folder / "library"}).out;
   EXPECT_THAT(Regex(R"(Shared library: \[(.*)\])").all_captures(needs), testing::ElementsAre("libdl.so.2"));
   EXPECT_FALSE(Regex(R"(GLIBC_2\.[23]\d)").found_in(needs)) << needs;
@@ -233,7 +233,7 @@ TEST(UnsetMemory, ReadsTheSameUnderEveryWardenAndSeed) {
 
 // Headers of a newer C library turn some calls into names that an older one lacks, as strtol into __isoc23_strtol.
 TEST(Supply, NeedsOnlyWhatEveryCLibraryHasAndNoVersionOfIt) {
-  const Folder folder(FileSet{{"library", std::string(preload::library_file())}});
+  const Folder folder(FileSet{{"library", embedded("preload/supply.so")}});
   const std::string needed = run({"nm", "--dynamic", "--undefined-only", folder / "library"}).out;
   const Regex of_long_standing(
       "__errno_location|_longjmp|_setjmp|calloc|clone|dl_iterate_phdr|dladdr|dlsym|_?_?environ|fclose|fileno|"
