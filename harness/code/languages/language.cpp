@@ -34,6 +34,12 @@ std::vector<const Language*> languages_among(const Words& names) {
   return names.empty() ? all_languages() : languages;
 }
 
+std::string titles_of(const std::vector<const Language*>& languages) {
+  Words titles;
+  for (const Language* language : languages) titles.push_back(language->title);
+  return listed(titles, "or");
+}
+
 const Language* language_named(std::string_view name) {
   const auto found = std::ranges::find_if(
       all_languages(), [&](const Language* language) { return std::ranges::count(language->names, name) > 0; });

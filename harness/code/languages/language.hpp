@@ -132,6 +132,8 @@ const Language& javascript_language();
 const std::vector<const Language*>& all_languages();
 /// Those with one of these names; all for none.
 std::vector<const Language*> languages_among(const Words& names);
+/// "C++, C or Java".
+std::string titles_of(const std::vector<const Language*>& languages);
 /// Null for a name that none has.
 const Language* language_named(std::string_view name);
 /// By the file's extension. Null for a header, and for what is not code.

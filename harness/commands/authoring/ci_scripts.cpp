@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/system/embedded.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "reading/lab/lab_reader.hpp"
@@ -42,36 +43,14 @@ std::vector<std::string> tools_needed_by(const Lab& lab) {
   return needs;
 }
 
-/// Shell lines that install those of them which the machine lacks.
-std::string tool_installation(const Lab& lab, const std::string& as_root) {
-  return fmt::format(R"sh(missing=()
-for need in {0}; do
-  command -v "${{need%:*}}" >/dev/null || [[ ${{need%:*}} == /* && -e ${{need%:*}} ]] || missing+=("${{need#*:}}")
-done
-if ((${{#missing[@]}} > 0)); then
-  {1}apt-get update -qq
-  offered() {{ LC_ALL=C apt-cache policy "$1" | sed -n 's/^ *Candidate: \([0-9]\)/\1/p'; }}
-  # Right programs fail under Java 11 or Node 12. Without a tool they are "not graded", which is better than a zero.
-  packages=()
-  for package in "${{missing[@]}}"; do
-    if [[ $package == default-jdk* ]]; then
-      for java in 17 21 25; do
-        if [[ -n $(offered "openjdk-$java-jdk-headless") ]]; then package=openjdk-$java-jdk-headless; fi
-      done
-    elif [[ $package == nodejs ]] && dpkg --compare-versions "$(offered nodejs)" lt 18; then
-      echo "This system offers no Node 18 or later, so JavaScript will not be graded. Choose a newer image." >&2
-      continue
-    fi
-    packages+=("$package")
-  done
-  {1}env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${{packages[@]}}"
-fi)sh",
-                     join(tools_needed_by(lab), " "), as_root);
+/// Shell lines that install those of them which the machine lacks. All but the first are indented.
+std::string tool_installation(const Lab& lab, const std::string& as_root, std::size_t columns) {
+  const std::string lines =
+      embedded("authoring/install_tools.sh", {{"__NEEDS__", join(tools_needed_by(lab), " ")}, {"sudo ", as_root}});
+  return replace_all(trim_end(lines), "\n", "\n" + std::string(columns, ' '));
 }
 
-std::string indented(const std::string& lines, std::size_t columns) {
-  return replace_all(lines, "\n", "\n" + std::string(columns, ' '));
-}
+const std::pair<std::string_view, std::string> mark_of_a_pack{"# __MARK__\n", packed_lab_mark};
 
 /// The packed viva is this machine's.
 bool packs_for_arm() {
@@ -82,83 +61,22 @@ bool packs_for_arm() {
 }  // namespace
 
 std::string github_workflow(const Lab& lab, const std::string& name) {
-  return fmt::format(R"({mark}name: Check {name}
-on: [push, workflow_dispatch]
-permissions:
-  contents: read
-jobs:
-  check:
-    runs-on: {runner}
-    timeout-minutes: 15
-    steps:
-      - uses: actions/checkout@v7
-        with:
-          persist-credentials: false
-      - name: Install the tools that are missing
-        run: |
-          {installation}
-      - name: Check the work
-        run: |
-          chmod +x .viva/viva
-          .viva/viva check .viva/{name} . --format github
-)",
-                     fmt::arg("mark", packed_lab_mark), fmt::arg("name", name),
-                     fmt::arg("runner", packs_for_arm() ? "ubuntu-24.04-arm" : "ubuntu-24.04"),
-                     fmt::arg("installation", indented(tool_installation(lab, "sudo "), 10)));
+  return embedded("authoring/github.yml", {mark_of_a_pack,
+                                           {"__NAME__", name},
+                                           {"ubuntu-24.04", packs_for_arm() ? "ubuntu-24.04-arm" : "ubuntu-24.04"},
+                                           {"__INSTALLATION__", tool_installation(lab, "sudo ", 10)}});
 }
 
 std::string gitlab_job(const Lab& lab, const std::string& name) {
-  return fmt::format(R"({mark}check-{name}:
-  image: debian:12-slim
-  timeout: 15 minutes
-  before_script:
-    - |
-      {installation}
-  script:
-    - chmod +x .viva/viva
-    - .viva/viva check .viva/{name} . --junit viva-{name}.xml
-  # This status means "needs review", which GitLab then shows as a warning.
-  allow_failure:
-    exit_codes: [3]
-  artifacts:
-    when: always
-    reports:
-      junit: viva-{name}.xml
-)",
-                     fmt::arg("mark", packed_lab_mark), fmt::arg("name", name),
-                     fmt::arg("installation", indented(tool_installation(lab, ""), 6)));
+  return embedded("authoring/gitlab.yml",
+                  {mark_of_a_pack, {"__NAME__", name}, {"__INSTALLATION__", tool_installation(lab, "", 6)}});
 }
 
 std::string gradescope_setup(const Lab& lab) {
-  return fmt::format(R"sh(#!/usr/bin/env bash
-{}set -euo pipefail
-{}
-cd "$(dirname "$0")"
-chmod +x viva
-# Programs run as another user, who must not read the hidden cases.
-chmod go-rwx .
-./viva --version
-)sh",
-                     packed_lab_mark, tool_installation(lab, ""));
+  return embedded("authoring/gradescope_setup.sh",
+                  {mark_of_a_pack, {"__INSTALLATION__", tool_installation(lab, "", 0)}});
 }
 
-std::string gradescope_run() {
-  return fmt::format(R"sh(#!/usr/bin/env bash
-{}set -uo pipefail
-# Gradescope stops an autograder after 10 minutes, unless you allow it more, and then shows no result at all.
-seconds=570
-
-cd "$(dirname "$0")" || exit
-mkdir -p results
-cp source/not-graded.json results/results.json
-# Where the kernel confines nothing, programs still run as another user, whom this keeps out.
-chmod go-rwx source results submission
-if [[ -e submission_metadata.json ]]; then chmod go-rwx submission_metadata.json; fi
-
-timeout "$seconds" source/viva check source/lab submission --format gradescope >results/draft.json &&
-  mv results/draft.json results/results.json
-)sh",
-                     packed_lab_mark);
-}
+std::string gradescope_run() { return embedded("authoring/gradescope_run.sh", {mark_of_a_pack}); }
 
 }  // namespace viva

@@ -40,7 +40,7 @@ PlayerSource read_player_files(const YamlNode& node, const fs::path& folder) {
   std::erase_if(files, [](const auto& file) { return left_over.found_in(file.first); });
   source.files = without_common_folders(std::move(files));
   if (std::ranges::none_of(paths_in(source.files), [](const std::string& path) { return is_source(path); }))
-    node.reject("a player is source code in C++, C, Python, Java or JavaScript, and this has none.");
+    node.reject("a player is source code in " + titles_of(all_languages()) + ", and this has none.");
   const fs::path first = source.paths.front();
   if (fs::is_directory(first)) return source;
   for (const auto& [path, content] : source.files) {

@@ -106,9 +106,7 @@ Finding no_program_in(const FileSet& files, const Words& accepted) {
       return {.kind = Found::code_in_another_form, .actual = name};
     }
   }
-  std::vector<std::string> languages;
-  for (const Language* language : languages_among(accepted)) languages.push_back(language->title);
-  return {.kind = Found::no_program, .expected = listed(languages, "or"), .names = paths_in(files)};
+  return {.kind = Found::no_program, .expected = titles_of(languages_among(accepted)), .names = paths_in(files)};
 }
 
 }  // namespace viva

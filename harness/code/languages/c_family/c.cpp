@@ -1,3 +1,4 @@
+#include "base/system/embedded.hpp"
 #include "code/languages/build_slips.hpp"
 #include "code/languages/c_family/c_family.hpp"
 #include "code/languages/c_family/other_compilers.hpp"
@@ -21,7 +22,7 @@ const Language& c_language() {
       .package = "build-essential",
       .real_path = {{"-v"}, "COLLECT_GCC=(/.*)"},
       .trivial_program = {{"trial.c", "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n"}},
-      .probe = {{"probe.c", c_family::probe}},
+      .probe = {{"probe.c", embedded("c_family/probe.c")}},
       .yield_to_driver = c_family::yield_to_driver,
       .repair = c_family::repair,
       .mend = c_family::mend,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/system/embedded.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/c_family/c_family.hpp"
@@ -9,119 +10,6 @@
 
 namespace viva {
 namespace {
-
-// The driver's header is this and one of the three texts below. It is a system header, so that the lab's warning flags
-// hold for the student's code alone.
-constexpr const char* reporting_in_c = R"c(#pragma GCC system_header
-#include <stdio.h>
-extern void viva_leave(int) __asm__("_Exit") __attribute__((noreturn));
-static void viva_report(const char* status, const char* text) {
-  FILE* file = fopen(".viva-report", "w");
-  if (file) fprintf(file, "%s\n%s", status, text), fclose(file);
-}
-__attribute__((noreturn)) static void viva_not_built(const char* cause) {
-  viva_report("not-built", cause);
-  fflush(stdout);
-  viva_leave(0);
-}
-)c";
-
-// In both languages, VIVA_RETURN reports the value of a call. \1 and \2 are `number_mark` and `truth_mark`.
-constexpr const char* values_in_c = R"c(
-static char viva_text[64];
-static void viva_signed(const char* status, long long value) { sprintf(viva_text, "\2%lld", value); viva_report(status, viva_text); }
-static void viva_unsigned(const char* status, unsigned long long value) { sprintf(viva_text, "\2%llu", value); viva_report(status, viva_text); }
-static void viva_float(const char* status, float value) { sprintf(viva_text, "\1%.7g", value); viva_report(status, viva_text); }
-static void viva_double(const char* status, double value) { sprintf(viva_text, "\1%.15g", value); viva_report(status, viva_text); }
-static void viva_char(const char* status, char value) { sprintf(viva_text, "%c", value); viva_report(status, viva_text); }
-static void viva_bool(const char* status, int value) { viva_report(status, value ? "\2true" : "\2false"); }
-static void viva_string(const char* status, const char* value) { viva_report(status, value ? value : "nothing"); }
-static void viva_other(const char* status, ...) { viva_report("unreadable", ""); }
-#define VIVA_RETURN(status, call) __extension__ _Generic((call), _Bool: viva_bool, char: viva_char, \
-    signed char: viva_signed, short: viva_signed, int: viva_signed, long: viva_signed, long long: viva_signed, \
-    unsigned char: viva_unsigned, unsigned short: viva_unsigned, unsigned: viva_unsigned, unsigned long: viva_unsigned, \
-    unsigned long long: viva_unsigned, float: viva_float, double: viva_double, long double: viva_double, \
-    char*: viva_string, const char*: viva_string, default: viva_other)(status, call)
-)c";
-
-// Of the overloads of `as` that fit a type, the one with the highest Rank is chosen.
-constexpr const char* values_in_cpp = R"c(
-namespace viva_driver {
-using std::string;
-template <int N> struct Rank : Rank<N - 1> {};
-template <> struct Rank<0> {};
-template <class T> string text(const T& value);
-static bool is_readable = true;
-
-template <class T> string put(const T& value, const char* mark, int digits = 6) {
-  std::ostringstream out;
-  out.precision(digits);
-  out << mark << value;
-  return out.str();
-}
-template <class T> using Only = typename std::enable_if<T::value, string>::type;
-template <class T> Only<std::is_same<T, bool> > as(const T& value, Rank<6>) { return value ? "\2true" : "\2false"; }
-template <class T> Only<std::is_same<T, char> > as(const T& value, Rank<6>) { return string(1, value); }
-template <class T> Only<std::is_convertible<T, const char*> > as(const T& value, Rank<6>) { return value ? string(value) : "nothing"; }
-template <class T> Only<std::is_integral<T> > as(const T& value, Rank<5>) { return put(+value, "\2"); }
-template <class T> Only<std::is_floating_point<T> > as(const T& value, Rank<5>) { return put(value, "\1", sizeof value > 4 ? 15 : 7); }
-template <class T> Only<std::is_pointer<T> > as(const T& value, Rank<5>) { is_readable &= !value; return "nothing"; }
-template <class T> auto as(const T& value, Rank<4>) -> decltype(value.has_value(), string()) { return value ? text(*value) : "nothing"; }
-template <class T> auto as(const T& value, Rank<3>) -> decltype(std::declval<std::ostream&>() << value, string()) { return put(value, ""); }
-template <class A, class B> string as(const std::pair<A, B>& value, Rank<2>) { return "[" + text(value.first) + ", " + text(value.second) + "]"; }
-template <class T> auto as(const T& value, Rank<2>) -> decltype(sizeof(typename T::mapped_type), string()) {
-  string all;
-  for (const auto& each : value) all += ", " + text(each.first) + ": " + text(each.second);
-  return "{" + all.erase(0, 2) + "}";
-}
-template <class T> auto as(const T& value, Rank<1>) -> decltype(value.begin(), string()) {
-  string all;
-  for (const auto& each : value) all += ", " + text(each);
-  return "[" + all.erase(0, 2) + "]";
-}
-template <class T> string as(const T&, Rank<0>) { is_readable = false; return ""; }
-template <class T> string text(const T& value) { return as(value, Rank<6>()); }
-
-// After a call that gives no value, the comma is the built-in one.
-struct Result { string value; };
-template <class T> Result operator,(const T& value, Result) { return Result{text(value)}; }
-static void report(const char* status, const Result& result) { viva_report(is_readable ? status : "unreadable", result.value.c_str()); }
-}
-#define VIVA_RETURN(status, ...) viva_driver::report(status, ((__VA_ARGS__), viva_driver::Result{"nothing"}))
-)c";
-
-constexpr const char* running_googletest = R"c(
-static int viva_run(char** arguments, const std::string& file) {
-  const std::string wanted = arguments[1];
-  int count = 1;
-  testing::VIVA_START(&count, arguments);
-  testing::UnitTest& all = *testing::UnitTest::GetInstance();
-  const testing::TestInfo* chosen = nullptr;
-  std::string text;
-  for (int i = 0; i < all.total_test_suite_count(); ++i) {
-    for (int k = 0; k < all.GetTestSuite(i)->total_test_count(); ++k) {
-      const testing::TestInfo* test = all.GetTestSuite(i)->GetTestInfo(k);
-      const std::string name = std::string(test->test_suite_name()) + "." + test->name();
-      // A student's own tests earn nothing.
-      if (test->file() == file && name.find("DISABLED_") == name.npos) text += name + "\n";
-      if (name == wanted) chosen = test;
-    }
-  }
-  if (!chosen) return viva_report("listed", text.c_str()), 0;
-  testing::GTEST_FLAG(filter) = wanted;
-  delete all.listeners().Release(all.listeners().default_result_printer());
-  const bool failed = RUN_ALL_TESTS() != 0;
-  text = "";
-  for (int i = 0; i < chosen->result()->total_part_count() && text.empty(); ++i) {
-    const testing::TestPartResult& part = chosen->result()->GetTestPartResult(i);
-    if (!part.failed()) continue;
-    if (part.file_name()) text = part.file_name() + (":" + std::to_string(part.line_number())) + ": ";
-    text += part.message();
-  }
-  viva_report(failed ? "failed" : chosen->result()->Passed() ? "passed" : "skipped", text.c_str());
-  return 0;
-}
-)c";
 
 const std::string driver_header = stand_ins + "/viva_driver.h";
 const std::string c_stub = " viva_not_built({}); ";
@@ -230,13 +118,14 @@ Driver drive_calls(const FileSet& sources, const std::string& file, const std::v
   code += "#undef int\nint main(int viva_count, char** viva_words) {\n" + choice +
           "  return viva_count < 2 || !viva_words;\n}\n";
   const std::string entry = is_cpp ? ".viva-driver.cpp" : ".viva-driver.c";
-  return {
-      .entry = entry,
-      .files = {{entry, code}, {driver_header, std::string(reporting_in_c) + (is_cpp ? values_in_cpp : values_in_c)}},
-      .user = entry,
-      .stub = c_stub,
-      // The linker then names the line that uses a missing function.
-      .flags = {"-g1"}};
+  return {.entry = entry,
+          .files = {{entry, code},
+                    {driver_header,
+                     embedded("c_family/report.h") + embedded(is_cpp ? "c_family/values.hpp" : "c_family/values.h")}},
+          .user = entry,
+          .stub = c_stub,
+          // The linker then names the line that uses a missing function.
+          .flags = {"-g1"}};
 }
 
 }  // namespace
@@ -254,20 +143,15 @@ Driver drive_googletest(FileSet& /*sources*/, const UnitTests& tests) {
   const std::string framework = has_mocks ? "gmock/gmock.h" : "gtest/gtest.h";
   std::string source = tests.source;
   c_family::rename_main(source, "viva_unused_main");
-  const std::string code = fmt::format(R"(#ifdef VIVA_PRECOMPILED
-#include VIVA_PRECOMPILED
-#endif
-#include <{0}>
-#define VIVA_START {1}
-#include "{2}"
-#include "{3}"
-int main(int, char** viva_words) {{ return viva_run(viva_words, {4}); }}
-)",
-                                       framework, has_mocks ? "InitGoogleMock" : "InitGoogleTest", driver_header,
-                                       tests.file, string_literal(tests.file));
+  const std::string code =
+      embedded("c_family/googletest.cpp", {{"gtest/gtest.h", framework},
+                                           {"InitGoogleTest", has_mocks ? "InitGoogleMock" : "InitGoogleTest"},
+                                           {"__HEADER__", '"' + driver_header + '"'},
+                                           {"__TESTS__", '"' + tests.file + '"'},
+                                           {"__FILE_OF_TESTS__", string_literal(tests.file)}});
   return {.entry = ".viva-driver.cpp",
           .files = {{".viva-driver.cpp", code},
-                    {driver_header, std::string(reporting_in_c) + running_googletest},
+                    {driver_header, embedded("c_family/report.h") + embedded("c_family/googletest.hpp")},
                     {tests.file, source}},
           .user = tests.file,
           .stub = c_stub,

@@ -17,30 +17,6 @@ constexpr const char* functions = R"(\w[\s*&>]+(?:\w+::)?(\w+)\s*\([\w\s,*&<>:\[
 constexpr const char* checks_results = R"(\b(assert|TEST|TEST_F|TEST_CASE|REQUIRE|CHECK|(EXPECT|ASSERT)_\w+)\s*\()";
 constexpr const char* reads_input = R"(\b(cin|stdin|scanf|scanf_s|getchar|gets|_?getche?)\b)";
 
-inline constexpr const char* probe = R"c(#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
-#ifdef __cplusplus
-#include <random>
-#endif
-int main(void) {
-  struct timespec before, after;
-  const long date = (long)time(0);
-  unsigned number;
-  srand((unsigned)date);
-  number = (unsigned)rand();
-#ifdef __cplusplus
-  number ^= std::random_device()();
-#endif
-  clock_gettime(CLOCK_MONOTONIC, &before);
-  sleep(90);
-  clock_gettime(CLOCK_MONOTONIC, &after);
-  printf("%u %ld %ld\n", number, date, ((after.tv_sec - before.tv_sec) * 1000000000 + after.tv_nsec - before.tv_nsec) / 1000000);
-  return 0;
-}
-)c";
-
 Outline outline(const std::string& path, const std::string& source, const SourceCode& scanned);
 /// Gives the student's own `main` another name.
 void yield_to_driver(Project& project);

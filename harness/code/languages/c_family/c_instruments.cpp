@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "base/system/embedded.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/c_family/c_family.hpp"
 #include "code/languages/diagnostics.hpp"
@@ -11,40 +12,6 @@
 
 namespace viva::c_family {
 namespace {
-
-// The watcher is appended to each source file and must compile as any C or C++, so it includes nothing and its names
-// are weak. After the signal, it prints the stack at each new place in the outermost call that is still running: the
-// endless loop lies there, whatever it calls.
-constexpr const char* c_watcher = R"(
-#ifndef VIVA_WATCHER
-#define VIVA_WATCHER
-#ifdef __cplusplus
-extern "C" {
-#endif
-extern void __sanitizer_print_stack_trace(void);
-extern void *viva_on_signal(int, void (*)(int)) __asm__("bsd_signal");
-__attribute__((weak)) volatile int viva_is_watching = 0;
-__attribute__((weak, VIVA_UNTRACED)) void __sanitizer_cov_trace_pc(void) {
-  static void *viva_seen[300], *viva_top;
-  static int viva_count;
-  int viva_at = 0;
-  if (!viva_is_watching || (char *)__builtin_frame_address(0) < (char *)viva_top) return;
-  viva_top = __builtin_frame_address(0);
-  while (viva_at < viva_count && viva_seen[viva_at] != __builtin_return_address(0)) ++viva_at;
-  if (viva_at < viva_count || viva_count == 300) return;
-  viva_seen[viva_count++] = __builtin_return_address(0);
-  __sanitizer_print_stack_trace();
-}
-__attribute__((VIVA_UNTRACED)) static void viva_watch(int viva_signal) {
-  __sanitizer_print_stack_trace();
-  viva_is_watching = viva_signal;
-}
-__attribute__((constructor, VIVA_UNTRACED)) static void viva_listen(void) { viva_on_signal(VIVA_SIGNAL, viva_watch); }
-#ifdef __cplusplus
-}
-#endif
-#endif
-)";
 
 /// Makes each function that the compiler warned of report when it ends without returning a value. The sanitizer for
 /// this is for C++ only, and would end a program that never uses the value.
@@ -96,31 +63,20 @@ Words sanitizer_settings() {
 
 void instrument(FileSet& files, const std::string& warnings, bool is_recent) {
   mark_missing_returns(files, warnings);
-  const std::string untraced = fmt::format(
-      "\n\n#ifdef __clang__\n#define VIVA_UNTRACED no_sanitize(\"address\", \"coverage\")\n#else\n"
-      "#define VIVA_UNTRACED no_sanitize_address{}\n#endif\n#define VIVA_SIGNAL {}",
-      is_recent ? ", no_sanitize_coverage" : "", SIGUSR2);
+  const std::string watcher = embedded(
+      "c_family/watcher.h", {{"__IS_RECENT__", is_recent ? "1" : "0"}, {"__SIGNAL__", std::to_string(SIGUSR2)}});
   for (auto& [name, content] : files) {
-    if (is_source(name) && language_of(name)->family == "c") content += untraced + c_watcher;
+    if (is_source(name) && language_of(name)->family == "c") content += "\n\n" + watcher;
   }
 }
 
 FileSet with_an_exit_that_unwinds(FileSet files) {
-  constexpr const char* declaration = R"(#ifndef exit
-#include <cstdlib>
-#include <stdlib.h>
-#include <algorithm>
-extern "C" __attribute__((noreturn)) void viva_exit(int) __asm__("exit");
-namespace std { using ::viva_exit; }
-#define exit viva_exit
-#endif
-#line 1
-)";
   static const Regex call(R"(\bexit\s*\()");
   if (std::ranges::none_of(files, [](const auto& file) { return is_code(file.first) && call.found_in(file.second); }))
     return files;
   for (auto& [name, content] : files) {
-    if (language_of(name) == &cpp_language()) content.insert(content.starts_with("\uFEFF") ? 3 : 0, declaration);
+    if (language_of(name) == &cpp_language())
+      content.insert(content.starts_with("\uFEFF") ? 3 : 0, embedded("c_family/unwinding_exit.hpp"));
   }
   return files;
 }

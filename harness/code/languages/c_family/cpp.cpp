@@ -1,4 +1,5 @@
 
+#include "base/system/embedded.hpp"
 #include "code/languages/build_slips.hpp"
 #include "code/languages/c_family/c_family.hpp"
 #include "code/languages/c_family/other_compilers.hpp"
@@ -30,7 +31,7 @@ const Language& cpp_language() {
       .package = "g++",
       .real_path = {{"-v"}, "COLLECT_GCC=(/.*)"},
       .trivial_program = {{"trial.cpp", "#include <cstdio>\nint main() { return std::puts(\"\") < 0; }\n"}},
-      .probe = {{"probe.cpp", c_family::probe}},
+      .probe = {{"probe.cpp", embedded("c_family/probe.c")}},
       .yield_to_driver = c_family::yield_to_driver,
       .repair = c_family::repair,
       .mend = c_family::mend,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/system/embedded.hpp"
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/build_slips.hpp"
@@ -175,13 +176,7 @@ const Language& java_language() {
       .ask_version = {"-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-version"},
       .usual_version = 17,
       .trivial_program = {{"Trial.java", "public class Trial { public static void main(String[] args) {} }\n"}},
-      .probe = {{"Probe.java", R"java(public class Probe {
-  public static void main(String[] args) throws Exception {
-    long number = new java.util.Random().nextLong(), date = System.currentTimeMillis() / 1000, before = System.nanoTime();
-    Thread.sleep(90000);
-    for (long each : new long[] {number, date, (System.nanoTime() - before) / 1000000}) System.out.println(each);
-  }
-})java"}},
+      .probe = {{"Probe.java", embedded("java/Probe.java")}},
       // Any number of classes may have a `main`.
       .yield_to_driver = [](Project& /*project*/) {},
       .repair = repair_java,

@@ -1,46 +1,12 @@
 #include <fmt/core.h>
 
+#include "base/system/embedded.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/drivers.hpp"
 #include "code/languages/language.hpp"
 
 namespace viva {
 namespace {
-
-constexpr const char* reporting_in_java = R"java(
-  static boolean isReadable = true;
-
-  static Error report(String status, String text) throws Exception {
-    java.nio.file.Files.write(java.nio.file.Paths.get(".viva-report"), (status + "\n" + text).getBytes("UTF-8"));
-    System.exit(0);
-    return null;
-  }
-
-  static String text(Object value) throws Exception {
-    if (value == null) return "nothing";
-    if (value instanceof Number) return "\1" + value;
-    if (value instanceof java.util.Optional) return text(((java.util.Optional<?>) value).orElse(null));
-    java.util.StringJoiner all = new java.util.StringJoiner(", ");
-    if (value instanceof java.util.Map) {
-      for (java.util.Map.Entry<?, ?> each : ((java.util.Map<?, ?>) value).entrySet())
-        all.add(text(each.getKey()) + ": " + text(each.getValue()));
-      return "{" + all + "}";
-    }
-    if (value instanceof java.util.Collection) value = ((java.util.Collection<?>) value).toArray();
-    if (value.getClass().isArray()) {
-      for (int i = 0; i < java.lang.reflect.Array.getLength(value); ++i) all.add(text(java.lang.reflect.Array.get(value, i)));
-      return "[" + all + "]";
-    }
-    isReadable &= value.getClass().getMethod("toString").getDeclaringClass() != Object.class;
-    return value.toString();
-  }
-
-  public static void main(String[] words) throws Throwable {
-    String text = text(call(words[0]));
-    report(isReadable ? "value" : "unreadable", text);
-  }
-}
-)java";
 
 /// The value as the student's parameter of that type wants it.
 std::string java_value(const Argument& argument, const std::string& type) {
@@ -122,18 +88,19 @@ Driver drive_calls_in_java(FileSet& sources, const std::string& file, const std:
   name_a_compact_class(source, fs::path(file).stem());
   const std::string code = scan_source(source, java_language().syntax).code;
   const auto definitions = definitions_in(code, java_language().syntax);
-  std::string driver = package.capture(code).value_or("") + "\nimport java.util.*;\nclass VivaDriver {\n";
+  std::string bodies;
   std::string choice;
   for (const Call* call : calls) {
     const Definition* definition = definition_for(*call, definitions);
     for (const std::size_t at : places_of("private", definition != nullptr ? definition->before : ""))
       source.replace(definition->start + at, 7, 7, ' ');
-    driver += fmt::format("  static Object call_{}() throws Throwable {{ {} }}\n", call->key(),
+    bodies += fmt::format("  static Object call_{}() throws Throwable {{ {} }}\n", call->key(),
                           java_body_for(*call, definition, code));
     choice += fmt::format("    if (key.equals(\"{0}\")) return call_{0}();\n", call->key());
   }
-  driver +=
-      "  static Object call(String key) throws Throwable {\n" + choice + "    return null;\n  }\n" + reporting_in_java;
+  const std::string driver = embedded(
+      "java/VivaDriver.java",
+      {{"/*PACKAGE*/", package.capture(code).value_or("")}, {"/*CALLS*/\n", bodies}, {"/*CHOICE*/\n", choice}});
   const std::string entry = fs::path(file).replace_filename("VivaDriver.java");
   return {.entry = entry, .files = {{entry, driver}}, .user = entry, .stub = R"( throw report("not-built", {}); )"};
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/system/embedded.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/build_slips.hpp"
 #include "code/languages/drivers.hpp"
@@ -23,12 +24,9 @@ BuildPlan plan_javascript(const Project& project, const InstalledTool& tool) {
   static const Regex of_a_module(R"((?m)^\s*(import\s*[\w*{'"]|export\s))");
   const Words node = Words{tool.path} + project.flags;
   const std::string entry = as_argument(project.entry);
-  // Node runs a .js file with `import` as a module, but its check passes any such file unread.
-  constexpr const char* check_as_a_module = R"sh("$@" --check "$0" || exit
-said=$("$@" --check --input-type=module <"$0" 2>&1) || { printf '%s\n' "$0${said#?stdin?}"; exit 1; })sh";
   const bool is_a_module =
       entry.ends_with(".js") && of_a_module.found_in(scan_file(entry, project.files.at(project.entry)).code);
-  return {.attempts = {is_a_module ? Words{"/bin/sh", "-c", check_as_a_module, entry} + node
+  return {.attempts = {is_a_module ? Words{"/bin/sh", "-c", embedded("javascript/check_module.sh"), entry} + node
                                    : node + Words{"--check", entry}},
           .run = node + Words{entry},
           .has_plain_flags = project.flags.empty()};
@@ -75,9 +73,7 @@ const Language& javascript_language() {
       .version_prefix = "Node.js ",
       .usual_version = 18,
       .trivial_program = {{"trial.js", "console.log();\n"}},
-      .probe = {{"probe.js", R"js(const date = Math.floor(Date.now() / 1000), before = process.hrtime.bigint();
-setTimeout(() => console.log(`${Math.random()} ${date} ${(process.hrtime.bigint() - before) / 1000000n}`), 90000);
-)js"}},
+      .probe = {{"probe.js", embedded("javascript/probe.js")}},
       .plan = plan_javascript,
       .excuse = excuse_javascript,
       .drive_calls = drive_calls_in_javascript,

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/system/embedded.hpp"
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/build_slips.hpp"
@@ -37,41 +38,12 @@ Outline outline_python(const std::string& path, const std::string& /*source*/, c
   return outline;
 }
 
-// Python's own library takes a module of this name for a sign of Windows, so the stand-in has another.
-constexpr const char* reading_keys_in_python = R"py(import os, sys, termios
-
-def getch():
-    sys.stdout.flush()
-    if not os.isatty(0):
-        return os.read(0, 1).replace(b"\n", b"\r")
-    usual, by_key = termios.tcgetattr(0), termios.tcgetattr(0)
-    by_key[3] &= ~termios.ICANON
-    termios.tcsetattr(0, termios.TCSANOW, by_key)
-    try:
-        return os.read(0, 1).replace(b"\n", b"\r")
-    finally:
-        termios.tcsetattr(0, termios.TCSANOW, usual)
-)py";
-
-constexpr const char* console_calls_in_python = R"py(
-def getwch():
-    return getch().decode("latin-1")
-
-def putwch(key):
-    print(key, end="", flush=True)
-
-getche, getwche = getch, getwch
-kbhit = lambda: True
-putch = lambda key: putwch(key.decode("latin-1"))
-)py";
-
 std::string stand_in_for_module(const std::string& module, const std::string& code) {
   static const Regex bare_call(R"((?m)^\s*(\w+\.)?getw?che?\(\)\s*$|\bimport\b.*)");
   static const Regex call(R"(\bgetw?che?\b)");
-  if (module == "winsound") return "def __getattr__(name):\n    return 0 if name.isupper() else lambda *values: None\n";
   // A program that never looks at the key only pauses, and need not be kept waiting.
   const bool uses_a_key = call.found_in(bare_call.replace_all(code, ""));
-  return std::string(uses_a_key ? reading_keys_in_python : "getch = lambda: b'\\r'\n") + console_calls_in_python;
+  return embedded("python/viva_" + module + ".py", {{"= False", uses_a_key ? "= False" : "= True"}});
 }
 
 void supply_windows_modules(Project& project) {
@@ -111,13 +83,10 @@ void repair_python(Project& project) {
 
 /// The build only parses, so that a syntax error is reported once and not as a crash in every case.
 BuildPlan plan_python(const Project& project, const InstalledTool& tool) {
-  constexpr const char* parse =
-      "import sys\n"
-      "sys.tracebacklimit = 0\n"
-      "for name in sys.argv[1:]: compile(open(name, 'rb').read(), name, 'exec')\n";
-  BuildPlan plan{.attempts = {Words{tool.path, "-I", "-S", "-c", parse} + as_arguments(project.sources())},
-                 .run = Words{tool.path} + project.flags,
-                 .has_plain_flags = project.flags.empty()};
+  BuildPlan plan{
+      .attempts = {Words{tool.path, "-I", "-S", "-c", embedded("python/parse.py")} + as_arguments(project.sources())},
+      .run = Words{tool.path} + project.flags,
+      .has_plain_flags = project.flags.empty()};
   const auto module = module_to_run(project);
   plan.run = plan.run + (module ? Words{"-m", *module} : Words{as_argument(project.entry)});
   // As an IDE does, so that a file in a package can import that package.
@@ -162,11 +131,7 @@ const Language& python_language() {
       .real_path = {{"-I", "-c", "import sys; print('path=' + sys.executable)"}, "path=(/.*)"},
       .ask_version = {"-c", "import sys; print('Python', sys.version.split()[0])"},
       .trivial_program = {{"trial.py", "print()\n"}},
-      .probe = {{"probe.py", R"py(import random, time
-date, before = int(time.time()), time.monotonic()
-time.sleep(90)
-print(random.getrandbits(60), date, int((time.monotonic() - before) * 1000))
-)py"}},
+      .probe = {{"probe.py", embedded("python/probe.py")}},
       .repair = repair_python,
       .plan = plan_python,
       .excuse = excuse_python,
