@@ -35,7 +35,7 @@ struct Driver {
   std::string package;
 };
 
-/// Any text in double quotes, with the escapes that all five languages share.
+/// Any text in double quotes, with the escapes that all languages share.
 std::string string_literal(std::string_view text);
 /// A call's text argument in double quotes. The escapes that the lab wrote in it stay as they are.
 std::string text_literal(const Argument& text);

@@ -23,8 +23,15 @@ const Language* with_extension(std::string_view path, const Words Language::* ex
 }  // namespace
 
 const std::vector<const Language*>& all_languages() {
-  static const std::vector languages{&cpp_language(), &c_language(), &python_language(), &java_language(),
-                                     &javascript_language()};
+  // Declares and calls the function that gives a language's record, such as java_language().
+#define LANGUAGE(name)                        \
+  [] {                                        \
+    extern const Language& name##_language(); \
+    return &name##_language();                \
+  }()
+  static const std::vector languages{LANGUAGE(cpp), LANGUAGE(c), LANGUAGE(python), LANGUAGE(java),
+                                     LANGUAGE(javascript)};
+#undef LANGUAGE
   return languages;
 }
 

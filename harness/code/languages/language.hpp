@@ -27,7 +27,7 @@ struct Outline {
   std::set<std::string> offers;
 };
 
-/// All that Viva knows of one language. Each has a file of its own, and a line in `all_languages`.
+/// All that Viva knows of one language. Each has a folder of its own, and a line in `all_languages`.
 struct Language {
   // How it is recognised.
 
@@ -52,6 +52,8 @@ struct Language {
   LazyRegex reads_input;
   /// Found in a source that says itself how it is encoded.
   LazyRegex declares_encoding;
+  /// Whether the files in a folder are imported by way of its name, so that the folder must stay.
+  bool (*is_a_package)(const std::string& folder, const FileSet& files) = nullptr;
 
   // Its tool.
 
@@ -91,8 +93,14 @@ struct Language {
   /// student's `sources`, so that its own program does not run. `drive_tests` is null without a framework.
   Driver (*drive_calls)(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
   Driver (*drive_tests)(FileSet& sources, const UnitTests& tests) = nullptr;
-  /// Found in the code of a file that has tests for that framework.
-  LazyRegex has_tests;
+  /// That framework: what is found in a file of its tests, and what CI must install for it, as FILE:PACKAGE.
+  struct {
+    std::string name;
+    LazyRegex has_tests;
+    std::string need;
+  } framework;
+  /// Catches the file and the line that an interpreter names before a syntax error.
+  LazyRegex place_of_an_error;
   /// The slip behind the first error of a build, if it is a common one. `words` start with that error.
   std::optional<Diagnosis> (*slip_in_build)(const std::string& words, const std::string& code) = nullptr;
 
@@ -113,6 +121,8 @@ struct Language {
   /// It needs a package, or a version of the language, that this machine does not have.
   LazyRegex lacks_something;
   LazyRegex uncaught_error;
+  /// A command that the program tried to start does not exist.
+  LazyRegex missing_command;
   /// Found in a source that can print the same of an error that it has caught.
   LazyRegex prints_a_trace;
   /// The whole of a warning that the runtime prints amid the program's output.
@@ -122,12 +132,6 @@ struct Language {
   const std::string& name() const { return names.front(); }
   bool is_script() const { return yield_to_driver == nullptr; }
 };
-
-const Language& cpp_language();
-const Language& c_language();
-const Language& python_language();
-const Language& java_language();
-const Language& javascript_language();
 
 const std::vector<const Language*>& all_languages();
 /// Those with one of these names; all for none.

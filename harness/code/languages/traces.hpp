@@ -72,11 +72,6 @@ struct Tracing {
   std::vector<Loop> (*loops_in)(const std::string& code) = loops_in_braces;
 };
 
-const Tracing& c_tracing();
-const Tracing& python_tracing();
-const Tracing& java_tracing();
-const Tracing& javascript_tracing();
-
 /// One row of a table that tells slips from a tool's words. Each group of `words` fills one of the `fields`.
 struct SlipPattern {
   LazyRegex words;

@@ -20,14 +20,10 @@ bool is_named_by_the_lab(const std::string& folder, const Recipe& recipe) {
   return Regex(R"([\s/])" + Regex::quote(to_valid_utf8(folder)) + R"((/|\s|$))").found_in(words);
 }
 
-/// The files of a package are imported by way of its folder's name, so that folder must stay.
-bool is_a_python_package(const std::string& folder, const FileSet& files) {
-  static const Regex relative_import(R"((?m)^\s*from\s+\.)");
-  return files.contains(folder + "__init__.py") || std::ranges::any_of(files, [&](const auto& file) {
-           const bool is_at_its_top = file.first.find('/', folder.size()) == std::string::npos;
-           return is_at_its_top && language_of(file.first) == &python_language() &&
-                  relative_import.found_in(file.second);
-         });
+bool is_a_package(const std::string& folder, const FileSet& files) {
+  return std::ranges::any_of(all_languages(), [&](const Language* each) {
+    return each->is_a_package != nullptr && each->is_a_package(folder, files);
+  });
 }
 
 void remove_extra_folders(Submission& submission, const Recipe& recipe) {
@@ -36,7 +32,7 @@ void remove_extra_folders(Submission& submission, const Recipe& recipe) {
     const std::string& first = submission.files.begin()->first;
     const std::string folder = first.substr(0, first.find('/') + 1);
     const bool holds_all = !folder.empty() && submission.files.rbegin()->first.starts_with(folder);
-    if (!holds_all || is_a_python_package(folder, submission.files) ||
+    if (!holds_all || is_a_package(folder, submission.files) ||
         is_named_by_the_lab(folder.substr(0, folder.size() - 1), recipe))
       break;
     FileSet inside;

@@ -8,6 +8,7 @@
 #include "base/system/embedded.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
+#include "code/languages/c_family/c_family.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "running/toolchain/tools.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
+#include "code/languages/language.hpp"
 #include "marking/judge/endings.hpp"
 
 namespace viva {
@@ -12,10 +13,10 @@ namespace {
 /// A shell says so and carries on, wherever in the run that is.
 std::optional<std::string> missing_command_in(const Transcript& run) {
   static const Regex not_found(R"((?m)(?:^|[\s/:])(?:ba)?sh: (?:line )?\d+: ([^\s:]+): (?:command )?not found\r?$)");
-  // As Python, Java and Node say it.
-  static const Regex not_started(
-      R"re(child_exception_type\(.*\n+FileNotFoundError: .*'(.+)'|Cannot run program "([^"]+)"|spawn(?:Sync)? (\S+) ENOENT)re");
-  if (const auto commands = not_started.all_captures(plain_last_words(run)); !commands.empty()) return commands.front();
+  const std::string last_words = plain_last_words(run);
+  for (const Language* language : all_languages()) {
+    if (auto command = language->missing_command->capture(last_words)) return command;
+  }
   if (auto command = not_found.capture(run.errors)) return command;
   for (const Turn& turn : run.turns) {
     if (auto command = contains(turn.reply, "not found") ? not_found.capture(turn.reply) : std::nullopt) return command;

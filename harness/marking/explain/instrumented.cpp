@@ -5,6 +5,7 @@
 
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
+#include "code/languages/c_family/c_family.hpp"
 #include "code/languages/c_family/c_instruments.hpp"
 #include "code/languages/c_family/c_traces.hpp"
 #include "marking/explain/own_code.hpp"

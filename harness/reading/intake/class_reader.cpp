@@ -6,7 +6,9 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/encodings.hpp"
 #include "base/text/regex.hpp"
+#include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
+#include "code/languages/language.hpp"
 #include "reading/courses/course_system.hpp"
 #include "reading/intake/class_source.hpp"
 #include "reading/intake/unpacking.hpp"
@@ -21,9 +23,11 @@ struct Part {
 };
 
 std::string stem_of(const std::string& file) {
-  static const Regex as_text(R"((?i)(.*)\.(?:cpp|c|py|java|js)\.txt)");
   const std::string name = to_valid_utf8(file);
-  if (const auto parts = as_text.groups(name); !parts.empty()) return parts[0];
+  for (const Language* language : all_languages()) {
+    const std::string as_text = language->extensions.front() + ".txt";
+    if (ascii_lower(name).ends_with(as_text)) return name.substr(0, name.size() - as_text.size());
+  }
   return is_archive(name) ? archive_stem(name) : fs::path(name).stem().string();
 }
 

@@ -109,11 +109,16 @@ UnitTests read_unit_tests(const YamlNode& node, const Dialogue& settings, const 
     tolerance->reject("'tolerance' has no effect on this kind of case.");
   const fs::path path = fs::path(lab.file).parent_path() / read_name(written);
   const Language* language = language_of(path.string());
-  if (language == nullptr || language->drive_tests == nullptr)
-    written.reject("'tests' names a C++ file for GoogleTest, or a Python file for unittest.");
+  if (language == nullptr || language->drive_tests == nullptr) {
+    Words known;
+    for (const Language* each : all_languages()) {
+      if (each->drive_tests != nullptr) known.push_back("a " + each->title + " file for " + each->framework.name);
+    }
+    written.reject("'tests' names " + join(known, ", or ") + ".");
+  }
   if (!fs::is_regular_file(path)) written.reject("the file of tests '" + path.string() + "' does not exist.");
   UnitTests tests{driven_run(node, settings), path.filename(), decode_saved_text(read_file(path, largest_yaml_file))};
-  if (!language->has_tests->found_in(scan_file(tests.file, tests.source).code))
+  if (!language->framework.has_tests->found_in(scan_file(tests.file, tests.source).code))
     written.reject("'" + path.string() + "' holds no test.");
   const auto accepted = languages_among(lab.recipe.languages);
   if (std::ranges::count(accepted, language->family, &Language::family) == 0)

@@ -7,6 +7,7 @@
 
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
+#include "code/languages/c_family/c_family.hpp"
 #include "running/toolchain/build_failure.hpp"
 
 namespace viva {

@@ -6,6 +6,7 @@
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
+#include "code/languages/c_family/c_family.hpp"
 #include "code/languages/language.hpp"
 #include "code/languages/source_code.hpp"
 

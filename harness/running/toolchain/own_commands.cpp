@@ -6,6 +6,7 @@
 
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
+#include "code/languages/c_family/c_family.hpp"
 #include "code/languages/diagnostics.hpp"
 #include "code/sources/entry_points.hpp"
 #include "running/toolchain/build_failure.hpp"

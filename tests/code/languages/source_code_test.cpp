@@ -3,7 +3,11 @@
 #include <gtest/gtest.h>
 
 #include "base/text/strings.hpp"
+#include "code/languages/c_family/c_family.hpp"
+#include "code/languages/java/java.hpp"
+#include "code/languages/javascript/javascript.hpp"
 #include "code/languages/language.hpp"
+#include "code/languages/python/python.hpp"
 
 namespace viva {
 namespace {

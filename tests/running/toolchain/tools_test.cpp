@@ -5,6 +5,10 @@
 #include <cstdlib>
 
 #include "base/text/strings.hpp"
+#include "code/languages/c_family/c_family.hpp"
+#include "code/languages/java/java.hpp"
+#include "code/languages/javascript/javascript.hpp"
+#include "code/languages/python/python.hpp"
 #include "support/checking.hpp"
 #include "support/children.hpp"
 #include "support/folder.hpp"

@@ -1,8 +1,6 @@
 #include "base/system/embedded.hpp"
-#include "code/languages/build_slips.hpp"
 #include "code/languages/c_family/c_family.hpp"
 #include "code/languages/c_family/other_compilers.hpp"
-#include "code/languages/drivers.hpp"
 
 namespace viva {
 
@@ -30,7 +28,7 @@ const Language& c_language() {
                  const InstalledTool& tool) { return c_family::plan(project, tool, {"-std=gnu17", "-std=gnu2x"}); },
       .excuse = c_family::excuse,
       .drive_calls = drive_calls_in_c,
-      .slip_in_build = slip_in_c_build,
+      .slip_in_build = [](const auto& words, const auto& code) { return c_family::slip_in_build(words, code, false); },
       .shows_addresses = true,
       .tracing = c_tracing};
   return language;

@@ -6,6 +6,15 @@
 
 namespace viva {
 
+const Language& c_language();
+const Language& cpp_language();
+
+// The parts of those records which have a file of their own.
+Driver drive_calls_in_c(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
+Driver drive_calls_in_cpp(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
+Driver drive_googletest(FileSet& sources, const UnitTests& tests);
+const Tracing& c_tracing();
+
 /// What C and C++ have in common.
 namespace c_family {
 
@@ -24,6 +33,8 @@ void yield_to_driver(Project& project);
 bool names_a_standard(const Project& project);
 /// Tries the standards in turn, since a newer one than the first is not a fault.
 BuildPlan plan(const Project& project, const InstalledTool& tool, Words standards);
+
+std::optional<Diagnosis> slip_in_build(std::string words, const std::string& code, bool in_cpp);
 
 /// Replaces each name of a `main` function, or of a call to it, in a source.
 void rename_main(std::string& source, const std::string& name);

@@ -6,6 +6,7 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
+#include "code/languages/c_family/c_family.hpp"
 #include "code/languages/c_family/c_instruments.hpp"
 #include "code/languages/c_family/other_compilers.hpp"
 #include "code/languages/diagnostics.hpp"

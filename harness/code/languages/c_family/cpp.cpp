@@ -1,9 +1,7 @@
 
 #include "base/system/embedded.hpp"
-#include "code/languages/build_slips.hpp"
 #include "code/languages/c_family/c_family.hpp"
 #include "code/languages/c_family/other_compilers.hpp"
-#include "code/languages/drivers.hpp"
 
 namespace viva {
 namespace {
@@ -39,8 +37,8 @@ const Language& cpp_language() {
       .excuse = c_family::excuse,
       .drive_calls = drive_calls_in_cpp,
       .drive_tests = drive_googletest,
-      .has_tests = R"(\b(TYPED_)?TEST(_[FP])?\s*\()",
-      .slip_in_build = slip_in_cpp_build,
+      .framework = {"GoogleTest", R"(\b(TYPED_)?TEST(_[FP])?\s*\()", "/usr/include/gmock/gmock.h:libgmock-dev"},
+      .slip_in_build = [](const auto& words, const auto& code) { return c_family::slip_in_build(words, code, true); },
       .shows_addresses = true,
       .out_of_memory = "(std::bad_alloc)",
       .tracing = c_tracing};

@@ -1,3 +1,5 @@
+#include "code/languages/java/java.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -5,8 +7,6 @@
 #include "base/system/embedded.hpp"
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
-#include "code/languages/build_slips.hpp"
-#include "code/languages/drivers.hpp"
 #include "code/languages/language.hpp"
 
 namespace viva {
@@ -192,6 +192,7 @@ const Language& java_language() {
       .lacks_something =
           R"((Main method (?:not found|is not static) in class [\w.$]+|java\.awt\.HeadlessException|java\.lang\.UnsatisfiedLinkError: .*awt.*))",
       .uncaught_error = R"(Exception in thread "[^"]*" (.*))",
+      .missing_command = R"re(Cannot run program "([^"]+)")re",
       .warning =
           R"(OpenJDK [\w -]*VM (warning: .*)\n|(WARNING: (?:A (?:terminally deprecated|restricted) method|An illegal reflective).*)\n(?:WARNING: .*\n)*)",
       .tracing = java_tracing};

@@ -2,7 +2,7 @@
 
 #include "base/system/embedded.hpp"
 #include "base/text/strings.hpp"
-#include "code/languages/drivers.hpp"
+#include "code/languages/java/java.hpp"
 #include "code/languages/language.hpp"
 
 namespace viva {

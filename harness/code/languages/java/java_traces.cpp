@@ -1,6 +1,8 @@
 #include <csignal>
 
 #include "base/text/strings.hpp"
+#include "code/languages/diagnostics.hpp"
+#include "code/languages/java/java.hpp"
 #include "code/languages/traces.hpp"
 
 namespace viva {
@@ -75,6 +77,24 @@ const Tracing& java_tracing() {
                 .start_up = std::chrono::milliseconds(500)},
       .read_samples = read_java_samples};
   return tracing;
+}
+
+std::optional<Diagnosis> slip_in_java_build(const std::string& words, const std::string& code) {
+  static const Regex unknown(R"(^cannot find symbol(?s:.*?)symbol: +\w+ (\w+)|^package (\w+) does not exist)");
+  static const Regex of_util("Scanner|ArrayList|List|LinkedList|HashMap|Map|HashSet|Set|Random|Arrays|Collections");
+  static const Regex of_io("File|FileReader|FileWriter|BufferedReader|InputStreamReader|PrintWriter|IOException");
+  if (words.starts_with("';' expected")) return Diagnosis{.slip = Slip::missing_semicolon};
+  if (words.starts_with("reached end of file")) return Diagnosis{.slip = Slip::unclosed, .value = "{"};
+  if (words.starts_with("unclosed string literal")) return Diagnosis{.slip = Slip::unclosed, .value = "\""};
+  const auto names = unknown.find_groups(words);
+  if (!names) return std::nullopt;
+  const std::string name = names->at(0) + names->at(1);
+  if (of_util.matches(name) || of_io.matches(name)) {
+    return Diagnosis{.slip = Slip::missing_include,
+                     .name = name,
+                     .value = (of_util.matches(name) ? "import java.util." : "import java.io.") + name + ";"};
+  }
+  return unknown_name(name, code, {"System", "String", "Scanner", "println", "print", "nextInt", "nextLine", "length"});
 }
 
 }  // namespace viva

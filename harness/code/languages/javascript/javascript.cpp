@@ -1,9 +1,9 @@
+#include "code/languages/javascript/javascript.hpp"
+
 #include <algorithm>
 
 #include "base/system/embedded.hpp"
 #include "base/text/strings.hpp"
-#include "code/languages/build_slips.hpp"
-#include "code/languages/drivers.hpp"
 #include "code/languages/language.hpp"
 
 namespace viva {
@@ -77,6 +77,7 @@ const Language& javascript_language() {
       .plan = plan_javascript,
       .excuse = excuse_javascript,
       .drive_calls = drive_calls_in_javascript,
+      .place_of_an_error = R"((?:file://)?(.+\.[cm]?js):(\d{1,9}))",
       .slip_in_build = slip_in_javascript_build,
       .limit_options = node_limits,
       .start_time = std::chrono::milliseconds(400),
@@ -87,6 +88,7 @@ const Language& javascript_language() {
           R"(|.*\.(?:toSorted|toReversed|toSpliced|findLast|findLastIndex|groupBy|fromAsync|withResolvers|union|intersection|difference)"
           R"(|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom|styleText|(?:keys|values|entries)\(\.\.\.\)\.\w+) is not a function.*)))",
       .uncaught_error = R"((?m)^(\w*Error\b.*)\n(?:Require stack:\n(?:- .*\n)*)?\s+at (?s:.*)\nNode\.js v)",
+      .missing_command = R"(spawn(?:Sync)? (\S+) ENOENT)",
       .warning =
           R"(\(node:\d+\) (?:\[\w+\] )?(\w*Warning: .*)\n(?:(?:Reparsing as|To eliminate this warning|\(Use `node --trace-).*\n)*)",
       .tracing = javascript_tracing};

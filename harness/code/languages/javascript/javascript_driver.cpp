@@ -2,7 +2,7 @@
 
 #include "base/system/embedded.hpp"
 #include "base/text/utf8.hpp"
-#include "code/languages/drivers.hpp"
+#include "code/languages/javascript/javascript.hpp"
 #include "code/languages/top_level.hpp"
 
 namespace viva {

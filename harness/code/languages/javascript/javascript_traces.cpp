@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "code/languages/javascript/javascript.hpp"
 #include "code/languages/traces.hpp"
 
 namespace viva {
@@ -60,6 +61,12 @@ const Tracing& javascript_tracing() {
                 .start_up = std::chrono::milliseconds(200)},
       .read_samples = read_node_samples};
   return tracing;
+}
+
+std::optional<Diagnosis> slip_in_javascript_build(const std::string& words, const std::string& /*code*/) {
+  if (words.starts_with("SyntaxError: missing ) after")) return Diagnosis{.slip = Slip::unclosed, .value = "("};
+  if (words.starts_with("SyntaxError: Unexpected end of input")) return Diagnosis{.slip = Slip::unclosed, .value = "{"};
+  return std::nullopt;
 }
 
 }  // namespace viva

@@ -1,10 +1,10 @@
+#include "code/languages/python/python.hpp"
+
 #include <algorithm>
 
 #include "base/system/embedded.hpp"
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
-#include "code/languages/build_slips.hpp"
-#include "code/languages/drivers.hpp"
 #include "code/languages/language.hpp"
 
 namespace viva {
@@ -65,11 +65,22 @@ void supply_windows_modules(Project& project) {
   }
 }
 
+bool imports_relatively(const std::string& source) {
+  static const Regex relative_import(R"((?m)^\s*from\s+\.)");
+  return relative_import.found_in(source);
+}
+
+bool is_a_python_package(const std::string& folder, const FileSet& files) {
+  return files.contains(folder + "__init__.py") || std::ranges::any_of(files, [&](const auto& file) {
+           const bool is_at_its_top = file.first.find('/', folder.size()) == std::string::npos;
+           return is_at_its_top && language_of(file.first) == &python_language() && imports_relatively(file.second);
+         });
+}
+
 /// The name by which it must be started, if it imports relative to its package.
 std::optional<std::string> module_to_run(const Project& project) {
-  static const Regex relative_import(R"((?m)^\s*from\s+\.)");
   const std::string module = fs::path(project.entry).replace_extension();
-  if (!contains(module, "/") || contains(module, ".") || !relative_import.found_in(project.files.at(project.entry)))
+  if (!contains(module, "/") || contains(module, ".") || !imports_relatively(project.files.at(project.entry)))
     return std::nullopt;
   return replace_all(module, "/", ".");
 }
@@ -126,6 +137,7 @@ const Language& python_language() {
       .checks_results = R"(\b(assert\w*|unittest|pytest|doctest)\b)",
       .reads_input = R"(\binput\s*\(|\bstdin\b)",
       .declares_encoding = R"(\A([^\n]*\n)?#[^\n]*coding[:=])",
+      .is_a_package = is_a_python_package,
       .tools = {"python3", "python"},
       .package = "python3",
       .real_path = {{"-I", "-c", "import sys; print('path=' + sys.executable)"}, "path=(/.*)"},
@@ -137,7 +149,8 @@ const Language& python_language() {
       .excuse = excuse_python,
       .drive_calls = drive_calls_in_python,
       .drive_tests = drive_unittest,
-      .has_tests = R"((?s)TestCase\b.*\bdef\s+test)",
+      .framework = {"unittest", R"((?s)TestCase\b.*\bdef\s+test)"},
+      .place_of_an_error = R"re(\s*File "(?:\./)?(.+)", line (\d{1,9}).*)re",
       .slip_in_build = slip_in_python_build,
       // Sets are then iterated in the same order in every run.
       .environment = {"PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1"},
@@ -147,6 +160,7 @@ const Language& python_language() {
           R"(\n(ModuleNotFoundError: .*|NameError: name '(?:raw_input|xrange|unicode)' is not defined.*)"
           R"(|_tkinter\.TclError: no display.*|AttributeError: module '(?:os' has no attribute 'startfile|ctypes' has no attribute 'windll)'.*)\s*$)",
       .uncaught_error = R"(Traceback \(most recent call last\):\n(?s:.*)\n(\w[^\n]*)\s*$)",
+      .missing_command = R"(child_exception_type\(.*\n+FileNotFoundError: .*'(.+)')",
       .prints_a_trace = R"(\b(print_exc|print_exception|format_exc|exc_info)\b|\.exception\()",
       .warning = R"((?:/tmp/submission/([^\n:]+)|/[^\s:]*/([^\s:/]+))(:\d+: \w*Warning: .*)\n(?:  \S.*\n)?)",
       .tracing = python_tracing};

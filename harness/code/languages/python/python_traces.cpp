@@ -3,6 +3,7 @@
 
 #include "base/system/embedded.hpp"
 #include "base/text/strings.hpp"
+#include "code/languages/python/python.hpp"
 #include "code/languages/traces.hpp"
 
 namespace viva {
@@ -92,6 +93,16 @@ const Tracing& python_tracing() {
       .read_values = read_python_values,
       .loops_in = loops_by_indentation};
   return tracing;
+}
+
+std::optional<Diagnosis> slip_in_python_build(const std::string& words, const std::string& /*code*/) {
+  static const SlipPattern slips[]{
+      {"^SyntaxError: expected ':'", Slip::missing_colon},
+      {"^SyntaxError: '(.)' was never closed", Slip::unclosed, {&Diagnosis::value}},
+      {"^SyntaxError: (?:unterminated string literal|EOL while scanning)", Slip::unclosed},
+      {"^(?:Indentation|Tab)Error", Slip::bad_indentation},
+  };
+  return first_slip(slips, words);
 }
 
 }  // namespace viva
