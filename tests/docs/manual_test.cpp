@@ -143,7 +143,7 @@ TEST(Architecture, IncludesPointOnlyDownItsTable) {
   for (const auto& file : fs::recursive_directory_iterator(harness)) {
     if (file.path().extension() != ".cpp" && file.path().extension() != ".hpp") continue;
     const std::string path = file.path().lexically_relative(harness);
-    if (path.starts_with("packaging/")) continue;
+    if (path.starts_with("packaging/") || contains(path, "/embedded/")) continue;
     const auto own = std::ranges::find(layers, Regex("^([a-z]+/[a-z]+)/").capture(path).value_or(""));
     ASSERT_NE(own, layers.end()) << file.path();
     for (const auto& used : include.all_captures(contents_of(file.path())))

@@ -2,44 +2,36 @@
 
 namespace viva {
 
+namespace {
+
+std::vector<RunSettings*> runs_of(CaseKind& kind) {
+  return std::visit([](auto& each) { return each.runs(); }, kind);
+}
+
+}  // namespace
+
 const RunSettings* Case::run() const {
-  if (!dialogues().empty()) return &dialogues().front().run;
-  if (const auto* exploration = as<Exploration>()) return &exploration->settings.run;
-  if (const auto* streams = as<Streams>()) return &streams->settings.run;
-  if (const auto* played = as<PlayerCase>()) return &played->run;
-  if (const auto* call = as<Call>()) return &call->run;
-  if (const auto* tests = as<UnitTests>()) return &tests->run;
-  return nullptr;
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): so that a kind need not list its runs twice.
+  const auto runs = runs_of(const_cast<CaseKind&>(kind));
+  return runs.empty() ? nullptr : runs.front();
 }
 
 void Case::set_limits(const Limits& limits) {
-  std::visit(
-      [&](auto& own) {
-        if constexpr (requires { own.run; }) own.run.limits = limits;
-        if constexpr (requires { own.settings; }) own.settings.run.limits = limits;
-        if constexpr (requires { own.all; }) {
-          for (Dialogue& each : own.all) each.run.limits = limits;
-        }
-      },
-      kind);
+  for (RunSettings* each : runs_of(kind)) each->limits = limits;
 }
 
 std::span<const Dialogue> Case::dialogues() const {
-  if (const auto* several = as<Dialogues>()) return several->all;
-  return {as<Dialogue>(), as<Dialogue>() != nullptr ? 1U : 0U};
+  return as<Dialogues>() != nullptr ? as<Dialogues>()->all : std::span<const Dialogue>();
 }
 
 std::vector<std::string> Case::rests_on() const {
-  std::vector<std::string> names = needs;
+  std::vector<std::string> names = prerequisites;
   if (!otherwise.empty()) names.push_back(otherwise);
   return names;
 }
 
 bool Case::rests_on_reference() const {
-  if (run() != nullptr && run()->limits.awaits_reference()) return true;
-  if (const auto* call = as<Call>()) return !call->returns;
-  if (const auto* streams = as<Streams>()) return streams->expected.empty();
-  return as<Exploration>() != nullptr || (as<Dialogue>() != nullptr && as<Dialogue>()->follows_reference);
+  return needs.reference || (run() != nullptr && run()->limits.awaits_reference());
 }
 
 std::vector<std::string> case_names(const std::vector<Case>& cases) {
@@ -47,6 +39,13 @@ std::vector<std::string> case_names(const std::vector<Case>& cases) {
   names.reserve(cases.size());
   for (const Case& each : cases) names.push_back(each.heading.name);
   return names;
+}
+
+void Streams::expect(Bytes output) {
+  // A right program may print spaces and line ends that the comparison ignores.
+  std::uint64_t& limit = settings.run.limits.output;
+  if (2 * output.content.size() > limit) limit = (2 * output.content.size() / megabyte + 1) * megabyte;
+  expected.emplace_back(std::make_shared<const Bytes>(std::move(output)));
 }
 
 }  // namespace viva

@@ -29,10 +29,4 @@ std::string some_of(const std::vector<std::string>& names) {
   return listed(shown);
 }
 
-std::vector<std::string> paths_in(const FileSet& files) {
-  std::vector<std::string> paths;
-  for (const auto& [path, content] : files) paths.push_back(path);
-  return paths;
-}
-
 }  // namespace viva

@@ -24,6 +24,13 @@ FileSet made_or_changed(FileSet after, const FileSet& before);
 
 /// The first few names, for a sentence.
 std::string some_of(const std::vector<std::string>& names);
-std::vector<std::string> paths_in(const FileSet& files);
+
+template <typename Content>
+std::vector<std::string> paths_in(const std::map<std::string, Content>& files) {
+  std::vector<std::string> paths;
+  paths.reserve(files.size());
+  for (const auto& [path, content] : files) paths.push_back(path);
+  return paths;
+}
 
 }  // namespace viva

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/model/function_cases.hpp"
+#include "base/model/case_kinds.hpp"
 #include "code/languages/definitions.hpp"
 #include "code/languages/project.hpp"
 

@@ -11,40 +11,41 @@
 namespace viva {
 namespace {
 
-bool is_hidden_or_in_node_modules(const std::string& path) {
-  return path.starts_with('.') || contains("/" + path, "/node_modules/");
-}
-
 struct Source {
-  std::string path;
-  const Language* language;
-  Outline outline;
-  /// It is one of the lab's files, and not the student's.
-  bool is_support = false;
-  bool is_a_test = false;
+  explicit Source(const SourceFile& file, bool is_the_labs = false)
+      : path(file.path), language(file.language), outline(&file.outline), is_support(is_the_labs) {}
 
   bool uses(const Source& other) const {
     return &other != this && other.language->family == language->family &&
-           std::ranges::any_of(other.outline.offers, [&](const auto& name) { return outline.uses.contains(name); });
+           std::ranges::any_of(other.outline->offers, [&](const auto& name) { return outline->uses.contains(name); });
   }
+
+  std::string path;
+  const Language* language;
+  const Outline* outline;
+  /// It is one of the lab's files, and not the student's.
+  bool is_support;
 };
 
-Source read_source(const std::string& path, const std::string& content, bool is_support) {
-  const Language* language = language_of_code(path);
-  const SourceCode scanned = scan_file(path, content);
-  return {path, language, language->outline(path, to_valid_utf8(content), scanned), is_support,
-          !is_support && is_named_like_a_test(path) && language->checks_results->found_in(scanned.code) &&
-              !language->reads_input->found_in(scanned.code)};
+bool is_a_test(const SourceFile& file) {
+  return is_named_like_a_test(file.path) && file.language->checks_results->found_in(file.scanned.code) &&
+         !file.language->reads_input->found_in(file.scanned.code);
+}
+
+std::vector<Source> as_sources(const Sources& own) {
+  std::vector<Source> sources;
+  for (const auto& [path, file] : own) sources.emplace_back(*file);
+  return sources;
 }
 
 /// Of files with one content, the one that the lab asks for is kept, or else the one with the shortest path.
-void leave_out_copies(FileSet& sources, const Recipe& recipe, Words& notes) {
+void leave_out_copies(Sources& sources, const Recipe& recipe, Words& notes) {
   Words paths = paths_in(sources);
   std::ranges::stable_sort(paths, {},
                            [&](const auto& path) { return std::pair(path != recipe.main_file, path.size()); });
   std::map<std::string, std::string> originals;
   for (const std::string& path : paths) {
-    const std::string content = replace_all(trim(sources.at(path)), "\r\n", "\n");
+    const std::string content = replace_all(trim(sources.at(path)->content), "\r\n", "\n");
     if (content.empty() || is_header(path) || fs::path(path).stem() == "__init__") continue;
     const auto [original, is_first] = originals.emplace(content, path);
     if (is_first) continue;
@@ -67,7 +68,7 @@ class Family {
     if (const Source* driver = find_driver()) return {entry_at(*driver)};
     std::vector<EntryPoint> found;
     for (const Source* each : sources_) {
-      if (!each->is_support && each->outline.can_start && !is_included(*each)) found.push_back(entry_at(*each));
+      if (!each->is_support && each->outline->can_start && !is_included(*each)) found.push_back(entry_at(*each));
     }
     return found;
   }
@@ -81,7 +82,7 @@ class Family {
       if (!each->is_support && !is_named_like_a_test(each->path) && each->uses(start))
         entry.is_likely = start.is_support;
       // Under a driver, the student's own `main` makes no other program.
-      const bool is_another_program = each->outline.can_start && (each->is_support || !start.is_support);
+      const bool is_another_program = each->outline->can_start && (each->is_support || !start.is_support);
       const bool belongs = used.contains(each) || (!is_script && !is_another_program);
       if (!belongs || is_header(each->path) || is_included(*each) || (is_script && each->is_support)) continue;
       entry.companions.push_back(each->path);
@@ -97,7 +98,7 @@ class Family {
   const Source* find_driver() const {
     const Source* driver = nullptr;
     for (const Source* each : sources_) {
-      const bool drives = each->is_support && each->outline.can_start && !each->language->is_script();
+      const bool drives = each->is_support && each->outline->can_start && !each->language->is_script();
       const Language* own = sources_.front()->language;
       if (drives && (driver == nullptr || (driver->language != own && each->language == own))) driver = each;
     }
@@ -140,7 +141,7 @@ std::vector<EntryPoint> entry_points_among(const std::vector<Source>& sources, c
     if (required != members.end()) {
       // The file that a lab asks for by name is the program, whatever else was handed in.
       if (!entries.empty() && recipe.support.contains(entries.front().file)) return entries;
-      if ((*required)->outline.can_start || (entries.empty() && is_source(recipe.main_file)))
+      if ((*required)->outline->can_start || (entries.empty() && is_source(recipe.main_file)))
         return {family.entry_at(**required)};
     }
     std::ranges::move(entries, std::back_inserter(found));
@@ -153,10 +154,9 @@ std::vector<EntryPoint> entry_points_among(const std::vector<Source>& sources, c
 }
 
 /// The program that starts at `start`, which is among `sources`. It may use the lab's support files, less its drivers.
-EntryPoint entry_among(std::vector<Source> sources, const std::string& start, const Recipe& recipe) {
-  for (const auto& [path, content] : recipe.support) {
-    if (!is_code(path) || is_hidden_or_in_node_modules(path) || path == start) continue;
-    if (Source given = read_source(path, content, true); !given.outline.can_start) sources.push_back(std::move(given));
+EntryPoint entry_among(std::vector<Source> sources, const std::string& start, const Sources& given) {
+  for (const auto& [path, file] : given) {
+    if (path != start && !file->outline.can_start) sources.emplace_back(*file, true);
   }
   const Source& first = *std::ranges::find(sources, start, &Source::path);
   std::vector<const Source*> family;
@@ -168,22 +168,19 @@ EntryPoint entry_among(std::vector<Source> sources, const std::string& start, co
 
 }  // namespace
 
-EntryPoint entry_point_at(const std::string& file, const FileSet& files, const Recipe& recipe) {
-  std::vector<Source> sources;
-  for (const auto& [path, content] : own_sources(files, recipe)) sources.push_back(read_source(path, content, false));
-  return entry_among(std::move(sources), file, recipe);
+EntryPoint entry_point_at(const std::string& file, const SourceTree& tree) {
+  return entry_among(as_sources(tree.own), file, tree.given);
 }
 
-EntryPoint entry_point_of(const Driver& driver, const FileSet& files, const Recipe& recipe) {
-  std::vector<Source> sources;
+EntryPoint entry_point_of(const Driver& driver, const SourceTree& tree, const Recipe& recipe) {
+  Sources work = find_entry_points(tree, recipe).work;
+  std::erase_if(work, [&](const auto& file) { return driver.files.contains(file.first); });
+  std::vector<Source> sources = as_sources(work);
   const bool user_is_ours = driver.files.contains(driver.user);
-  for (const std::string& path : find_entry_points(files, recipe).work) {
-    if (!driver.files.contains(path)) sources.push_back(read_source(path, files.at(path), false));
-  }
-  if (user_is_ours) sources.push_back(read_source(driver.user, driver.files.at(driver.user), true));
-  if (std::ranges::count(sources, driver.user, &Source::path) == 0)
-    sources.push_back(read_source(driver.user, files.at(driver.user), false));
-  EntryPoint entry = entry_among(std::move(sources), driver.user, recipe);
+  const auto user =
+      user_is_ours ? std::make_shared<SourceFile>(driver.user, driver.files.at(driver.user)) : tree.own.at(driver.user);
+  if (!work.contains(driver.user)) sources.emplace_back(*user, user_is_ours);
+  EntryPoint entry = entry_among(std::move(sources), driver.user, tree.given);
   if (!user_is_ours) entry.companions.push_back(driver.user);
   entry.file = driver.entry;
   return entry;
@@ -216,42 +213,16 @@ Words EntryPoints::likely_files() const {
   return files;
 }
 
-Words source_files(const FileSet& files) {
-  Words sources;
-  for (const auto& [name, content] : files) {
-    if (is_source(name) && !is_hidden_or_in_node_modules(name)) sources.push_back(name);
-  }
-  return sources;
-}
-
-FileSet own_sources(const FileSet& files, const Recipe& recipe) {
-  const auto accepted = languages_among(recipe.languages);
-  FileSet sources;
-  for (const auto& [name, content] : files) {
-    const Language* language = language_of_code(name);
-    if (language == nullptr || is_hidden_or_in_node_modules(name) || recipe.support.contains(name)) continue;
-    const bool header = is_header(name);
-    if (std::ranges::any_of(accepted, [&](const Language* each) {
-          return header ? each->family == language->family : each == language;
-        }))
-      sources[name] = content;
-  }
-  return sources;
-}
-
-EntryPoints find_entry_points(const FileSet& files, const Recipe& recipe) {
-  EntryPoints found;
-  FileSet own = own_sources(files, recipe);
-  leave_out_copies(own, recipe, found.notes);
-  std::vector<Source> sources;
-  for (const auto& [path, content] : own) sources.push_back(read_source(path, content, false));
+EntryPoints find_entry_points(const SourceTree& tree, const Recipe& recipe) {
+  EntryPoints found{.work = tree.own};
+  leave_out_copies(found.work, recipe, found.notes);
   // Where tests are all that was handed in, or what the lab asks for, they are the work.
-  if (std::ranges::any_of(sources, [](const Source& each) { return !each.is_a_test && is_source(each.path); }))
-    std::erase_if(sources, [&](const Source& each) { return each.is_a_test && each.path != recipe.main_file; });
-  for (const Source& each : sources) found.work.push_back(each.path);
-  for (const auto& [path, content] : recipe.support) {
-    if (is_code(path) && !is_hidden_or_in_node_modules(path)) sources.push_back(read_source(path, content, true));
-  }
+  if (std::ranges::any_of(found.work,
+                          [](const auto& each) { return !is_a_test(*each.second) && is_source(each.first); }))
+    std::erase_if(found.work,
+                  [&](const auto& each) { return is_a_test(*each.second) && each.first != recipe.main_file; });
+  std::vector<Source> sources = as_sources(found.work);
+  for (const auto& [path, file] : tree.given) sources.emplace_back(*file, true);
   found.all = entry_points_among(sources, recipe);
   return found;
 }

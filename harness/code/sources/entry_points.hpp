@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "base/model/file_set.hpp"
-#include "base/model/lab.hpp"
-#include "code/languages/language.hpp"
+#include "code/sources/source_tree.hpp"
 
 namespace viva {
 
@@ -24,7 +23,7 @@ struct EntryPoints {
   /// Where no file looks like the start of a program, the first is taken, so that the compiler can say what is missing.
   std::vector<EntryPoint> all;
   /// The student's sources and headers, less copies and tests.
-  Words work;
+  Sources work;
   Words notes;
 
   /// The only one that is likely, or else the only one with the customary name. Null where that is not clear.
@@ -32,16 +31,11 @@ struct EntryPoints {
   Words likely_files() const;
 };
 
-/// The source files, less hidden ones and those in node_modules.
-Words source_files(const FileSet& files);
-/// The source files and headers that the student wrote, in the languages that the lab accepts.
-FileSet own_sources(const FileSet& files, const Recipe& recipe);
-
-EntryPoints find_entry_points(const FileSet& files, const Recipe& recipe);
+EntryPoints find_entry_points(const SourceTree& tree, const Recipe& recipe);
 /// The program that starts at one of the student's files.
-EntryPoint entry_point_at(const std::string& file, const FileSet& files, const Recipe& recipe);
+EntryPoint entry_point_at(const std::string& file, const SourceTree& tree);
 /// The program that one of Viva's own drivers starts.
-EntryPoint entry_point_of(const Driver& driver, const FileSet& files, const Recipe& recipe);
+EntryPoint entry_point_of(const Driver& driver, const SourceTree& tree, const Recipe& recipe);
 bool is_named_like_a_test(const std::string& path);
 
 }  // namespace viva

@@ -32,13 +32,12 @@ Words numbers_in_name(const std::string& place) {
 /// The student's sources and the folders that hold them, as places that a lab's `program` may mean.
 class Places {
  public:
-  Places(const Submission& submission, const Recipe& recipe)
-      : recipe_(recipe), sources_(own_sources(submission.files, recipe)) {
+  Places(const Exercise& whole, const Recipe& recipe) : recipe_(recipe), sources_(whole.sources.own) {
     for (const auto& [path, content] : sources_) {
       all_.insert(path);
       for (std::string& folder : folders_around(path)) all_.insert(std::move(folder));
     }
-    for (const std::string& folder : submission.removed_folders) removed_ += folder + "/";
+    for (const std::string& folder : whole.submission.removed_folders) removed_ += folder + "/";
   }
 
   /// The best fits by name.
@@ -65,9 +64,7 @@ class Places {
     return outermost([&](const std::string& place) {
       return sources_.contains(place) && can_be(program, place) && !is_named_like_a_test(place) &&
              std::ranges::none_of(claimed, [&](const std::string& each) { return lies_at(place, each); }) &&
-             language_of(place)
-                 ->outline(place, to_valid_utf8(sources_.at(place)), scan_file(place, sources_.at(place)))
-                 .can_start;
+             sources_.at(place)->outline.can_start;
     });
   }
 
@@ -93,8 +90,8 @@ class Places {
     Words found;
     for (const std::string& place : all_) {
       const auto covers = [&](const std::string& earlier) {
-        return lies_at(place, earlier) ||
-               (sources_.contains(place) && sources_.contains(earlier) && sources_.at(place) == sources_.at(earlier));
+        return lies_at(place, earlier) || (sources_.contains(place) && sources_.contains(earlier) &&
+                                           sources_.at(place)->content == sources_.at(earlier)->content);
       };
       if (fits(place) && std::ranges::none_of(found, covers)) found.push_back(place);
     }
@@ -102,7 +99,7 @@ class Places {
   }
 
   const Recipe& recipe_;
-  FileSet sources_;
+  const Sources& sources_;
   std::set<std::string> all_;
   std::string removed_;
 };
@@ -114,17 +111,16 @@ struct Ties {
 };
 
 /// C and C++ are also tied by the linker: a source without a `main` gives its functions, and what its header declares.
-Ties ties_of(const std::string& path, const std::string& content) {
-  const Language& language = *language_of_code(path);
-  const SourceCode scanned = scan_file(path, content);
-  Outline outline = language.outline(path, to_valid_utf8(content), scanned);
-  Ties ties{std::move(outline.uses), std::move(outline.offers)};
-  if (!language.syntax.is_like_c) return ties;
+Ties ties_of(const SourceFile& file) {
+  const std::string& path = file.path;
+  const Outline& outline = file.outline;
+  Ties ties{outline.uses, outline.offers};
+  if (!file.language->syntax.is_like_c) return ties;
   const std::string body_of_header = "the source of " + ascii_lower(fs::path(path).stem().string());
   if (is_header(path)) ties.needs.insert(body_of_header);
   if (!is_header(path) && !outline.can_start) ties.gives.insert(body_of_header);
-  ties.needs.merge(names_in(scanned.code));
-  for (const Definition& each : definitions_in(scanned.code, language.syntax)) {
+  ties.needs.merge(names_in(file.scanned.code));
+  for (const Definition& each : file.definitions()) {
     ties.needs.erase(each.name);
     if (!outline.can_start && !is_header(path)) ties.gives.insert(each.name);
   }
@@ -133,9 +129,9 @@ Ties ties_of(const std::string& path, const std::string& content) {
 
 }  // namespace
 
-void keep_sources_around(const Words& kept, Submission& submission, const Recipe& recipe) {
+void keep_sources_around(const Words& kept, Exercise& exercise) {
   std::map<std::string, Ties> others;
-  for (const auto& [path, content] : own_sources(submission.files, recipe)) others[path] = ties_of(path, content);
+  for (const auto& [path, file] : exercise.sources.own) others[path] = ties_of(*file);
   const std::string family = language_of_code(kept.front())->family;
   const std::string home = folders_around(kept.front()).front();
   Ties all;
@@ -160,12 +156,14 @@ void keep_sources_around(const Words& kept, Submission& submission, const Recipe
       return std::pair(folders_around(path).front() != home, folders_around(path).size());
     }));
   }
-  for (const auto& [path, ties] : others) submission.files.erase(path);
+  for (const auto& [path, ties] : others) {
+    exercise.submission.files.erase(path);
+    exercise.sources.own.erase(path);
+  }
 }
 
-std::variant<Exercise, Finding> find_exercise(const Submission& submission, const std::string& program,
-                                              const Recipe& recipe) {
-  const Places places(submission, recipe);
+std::variant<Exercise, Finding> find_exercise(const Exercise& whole, const std::string& program, const Recipe& recipe) {
+  const Places places(whole, recipe);
   Words found = places.named(program);
   if (found.empty() && recipe.repairs) {
     const Words unclaimed = places.unclaimed(program);
@@ -178,14 +176,13 @@ std::variant<Exercise, Finding> find_exercise(const Submission& submission, cons
       return Finding{.kind = Found::program_unclear, .expected = program, .names = unclaimed};
   }
   if (found.empty())
-    return Finding{.kind = Found::missing_file, .expected = program, .names = paths_in(submission.files)};
+    return Finding{.kind = Found::missing_file, .expected = program, .names = paths_in(whole.submission.files)};
   if (found.size() > 1) return Finding{.kind = Found::several_files, .expected = program, .names = found};
 
   const std::string& place = found.front();
-  Exercise exercise{
-      {.files = submission.files, .removed_folders = submission.removed_folders, .set_aside = submission.set_aside},
-      is_source(place) ? place : ""};
-  keep_sources_around(places.sources_at(place), exercise.submission, recipe);
+  Exercise exercise{whole.submission, whole.sources, is_source(place) ? place : ""};
+  exercise.submission.notes.clear();
+  keep_sources_around(places.sources_at(place), exercise);
   if (place != "." && place != program && fs::path(place).replace_extension() != program)
     exercise.submission.notes.push_back(visible_line(place) + " was taken for " + program + ". Give it that name.");
   return exercise;

@@ -8,7 +8,6 @@
 #include "base/system/embedded.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
-#include "code/languages/c_family/c_family.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "running/toolchain/tools.hpp"
 
@@ -21,8 +20,8 @@ std::vector<std::string> tools_needed_by(const Lab& lab) {
   std::vector<std::string> needs;
   std::vector<const Language*> languages = languages_among(recipe.languages);
   for (const Case& each : lab.cases) {
-    const auto* played = each.as<PlayerCase>();
-    for (const std::string& path : played != nullptr ? paths_in(played->source.files) : Words{}) {
+    const auto& own = each.needs.own_program;
+    for (const std::string& path : own ? paths_in(own->files) : Words{}) {
       if (is_source(path) && std::ranges::count(languages, language_of(path)) == 0)
         languages.push_back(language_of(path));
     }
@@ -33,10 +32,10 @@ std::vector<std::string> tools_needed_by(const Lab& lab) {
     if (Regex(fmt::format(R"(\b{}\b)", tool)).found_in(join(recipe.build, " ") + " " + join(recipe.run, " ")))
       needs.push_back(fmt::format("{0}:{0}", tool));
   }
-  const auto needs_googletest = [](const Case& each) {
-    return each.as<UnitTests>() != nullptr && language_of(each.as<UnitTests>()->file) == &cpp_language();
-  };
-  if (std::ranges::any_of(lab.cases, needs_googletest)) needs.emplace_back("/usr/include/gmock/gmock.h:libgmock-dev");
+  for (const Case& each : lab.cases) {
+    std::ranges::copy_if(each.needs.tools, std::back_inserter(needs),
+                         [&](const auto& tool) { return std::ranges::count(needs, tool) == 0; });
+  }
   const auto checks_memory = [](const Case& each) { return each.run() != nullptr && each.run()->clean_memory; };
   const bool takes_c_family =
       std::ranges::any_of(languages_among(recipe.languages), [](const Language* each) { return each->family == "c"; });

@@ -12,33 +12,8 @@
 namespace viva {
 namespace {
 
-/// All that the case hands to a program.
-std::string words_given_by(const Dialogue& dialogue) {
-  std::string words = join(dialogue.run.command, " ") + " " + join(dialogue.run.arguments, " ");
-  for (const Step& step : dialogue.script) words += " " + step.input();
-  return words + "\n";
-}
-
-std::string words_given_by(const Case& each) {
-  std::string words;
-  for (const Dialogue& dialogue : each.dialogues()) words += words_given_by(dialogue);
-  if (const auto* streams = each.as<Streams>()) {
-    const std::string& input = streams->settings.run.input->content;
-    // A hidden case's own files may have come under `support` too, with their folder.
-    for (const Bytes* data : streams->data()) words += data->file + "\n";
-    return words + words_given_by(streams->settings) + to_valid_utf8(utf8_prefix(input, 64 * kilobyte)) + "\n";
-  }
-  if (const auto* played = each.as<PlayerCase>()) {
-    words = words_given_by(Dialogue{.run = played->run}) + join(played->players_run.arguments, " ");
-    for (const auto& [path, content] : played->source.files) words += "\n" + to_valid_utf8(content);
-  }
-  if (const auto* call = each.as<Call>()) return call->text + "\n";
-  if (const auto* tests = each.as<UnitTests>()) return to_valid_utf8(tests->source) + "\n";
-  const auto* exploration = each.as<Exploration>();
-  if (exploration == nullptr) return words;
-  words = words_given_by(exploration->settings);
-  for (const auto& group : exploration->candidates) words += join(group.inputs, " ") + "\n";
-  return words;
+std::string command_line_of(const RunSettings& run) {
+  return join(run.command, " ") + " " + join(run.arguments, " ") + " ";
 }
 
 /// By its path, a folder that it is in, or its own name where no other folder stands before that.
@@ -67,8 +42,14 @@ std::set<std::string> files_reached_from(std::string text, const FileSet& suppor
 std::vector<std::string> support_of_hidden_cases(const Lab& lab, bool past_due) {
   std::string shown = join(lab.recipe.build, " ") + " " + join(lab.recipe.run, " ") + "\n";
   std::string hidden;
-  for (const Dialogue& each : lab.warm_ups) shown += words_given_by(each);
-  for (const Case& each : lab.cases) (each.heading.is_shown(past_due) ? shown : hidden) += words_given_by(each);
+  for (const Dialogue& each : lab.warm_ups) {
+    shown += command_line_of(each.run);
+    for (const Step& step : each.script) shown += step.input() + " ";
+  }
+  for (const Case& each : lab.cases) {
+    if (each.run() != nullptr)
+      (each.heading.is_shown(past_due) ? shown : hidden) += command_line_of(*each.run()) + each.needs.words + "\n";
+  }
   std::vector<std::string> files;
   std::ranges::set_difference(files_reached_from(hidden, lab.recipe.support),
                               files_reached_from(shown, lab.recipe.support), std::back_inserter(files));

@@ -9,6 +9,7 @@
 #include "base/text/encodings.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
+#include "reading/lab/script_reader.hpp"
 
 namespace viva {
 namespace {
@@ -40,10 +41,6 @@ std::string end_value(const Ending& ending) {
 }
 
 }  // namespace
-
-std::string written_turn(const std::string& reply, Match match, const std::optional<std::string>& input) {
-  return write_turn(match == Match::exact ? reply : without_screen_codes(reply), input);
-}
 
 std::string written_transcript(const Transcript& transcript, Match match) {
   std::string text;

@@ -13,9 +13,7 @@
 
 namespace viva {
 
-/// A reply and the input after it, as a lab writes them. Screen codes are kept only for an exact match.
-std::string written_turn(const std::string& reply, Match match, const std::optional<std::string>& input = std::nullopt);
-/// A whole dialogue in that way, as the text of a `transcript`.
+/// A whole dialogue as the text of a `transcript`.
 std::string written_transcript(const Transcript& transcript, Match match);
 
 /// Changes the cases of a lab file line by line, so that its comments, layout and encoding survive.

@@ -15,6 +15,7 @@
 #include "base/text/strings.hpp"
 #include "commands/authoring/ci_scripts.hpp"
 #include "commands/authoring/packed_lab.hpp"
+#include "marking/prepare/packing.hpp"
 #include "reading/intake/lab_finder.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "reporting/ci/ci_reports.hpp"
@@ -59,7 +60,10 @@ std::set<fs::path> earlier_pack_in(const fs::path& folder) {
   add_files_under(root, "support");
   if (const auto* names = root.find("learn-names")) add_files_under(*names, "support");
   for (const YamlNode& each : root.at("cases").items()) {
-    for (const char* key : {"support", "stdin", "stdout"}) add_files_under(each, key);
+    // Any kind of case may name a file as {file: PATH}. The keys of `writes` are the program's own.
+    for (const YamlNode& entry : each.entries()) {
+      if (entry.key() != "writes" && entry.kind() != YamlNode::Kind::null) add_files_under(each, entry.key());
+    }
     if (const auto* tests = each.find("tests")) add(tests->text());
     if (const auto* explore = each.find("explore")) add(explore->at("graph").text());
   }

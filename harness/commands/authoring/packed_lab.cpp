@@ -8,35 +8,15 @@
 #include "base/formats/yaml_writer.hpp"
 #include "base/text/strings.hpp"
 #include "commands/authoring/hidden_support.hpp"
-#include "commands/authoring/lab_text.hpp"
 #include "marking/grading/case_selection.hpp"
 #include "marking/grading/grader.hpp"
-#include "marking/prepare/graph_file.hpp"
+#include "marking/prepare/packing.hpp"
 #include "marking/prepare/prepare.hpp"
 #include "reading/lab/lab_reader.hpp"
-#include "reading/lab/player_reader.hpp"
+#include "reading/lab/written_case.hpp"
 
 namespace viva {
 namespace {
-
-/// The keys that say what an `input` case has learnt from the reference: a transcript, if that can hold the inputs.
-Json filled_in_check(const Dialogue& followed) {
-  const Match match = followed.comparison.match;
-  std::string transcript;
-  Json steps = Json::array();
-  bool fits_a_transcript = true;
-  for (std::size_t i = 0; i < followed.script.size(); ++i) {
-    const std::string input = followed.script[i].input();
-    const auto* expected = followed.script[i].check<Pattern>();
-    const std::string reply = expected == nullptr ? "" : to_string(*expected);
-    const bool is_last = i + 1 == followed.script.size();
-    transcript += written_turn(reply, match, is_last ? std::nullopt : std::optional(followed.script[i + 1].input()));
-    if (i > 0) steps.push_back({{"send", input}});
-    if (expected != nullptr) steps.push_back({{"expect", written_turn(reply, match)}});
-    fits_a_transcript &= expected != nullptr && !contains(input, "<") && !contains(input, ">");
-  }
-  return fits_a_transcript ? Json{{"transcript", transcript}} : Json{{"steps", steps}};
-}
 
 FileSet own_support_of(const Case& each) { return each.run() != nullptr ? each.run()->support_files() : FileSet{}; }
 
@@ -52,6 +32,7 @@ class LabPacker {
 
   PackedLab pack() {
     require_no_secret_in_support();
+    if (is_for_students_) packing_.secrets = secrets();
     if (std::ranges::any_of(lab_.cases, &Case::rests_on_reference)) {
       Sandbox sandbox(policy_for(lab_, {}));
       Builder builder(lab_.recipe);
@@ -66,13 +47,14 @@ class LabPacker {
     if (root_.contains("learn-names")) add_support(lab_.names_dialogue->run.support_files(), root_["learn-names"]);
     for (std::size_t i = 0; i < lab_.cases.size(); ++i) add_support(own_support_of(lab_.cases[i]), root_["cases"][i]);
     for (std::size_t i = 0; i < lab_.cases.size(); ++i) fill_in(lab_.cases[i], root_["cases"][i]);
-    if (is_for_students_ && std::ranges::any_of(lab_.cases, &Case::as<PlayerCase>))
+    if (is_for_students_ &&
+        std::ranges::any_of(lab_.cases, [](const Case& each) { return each.needs.own_program != nullptr; }))
       packed_.remarks.emplace_back(
           "Students can read the players of these cases. Make sure that they give nothing away.");
     root_.erase("reference");
     root_.erase("faulty");
     if (!root_.contains("title")) root_["title"] = lab_.title;
-    add_file("lab.yaml", std::string(packed_lab_mark) + yaml_text(root_));
+    add_lab_file();
     packed_.lab = std::move(lab_);
     return std::move(packed_);
   }
@@ -94,8 +76,9 @@ class LabPacker {
         continue;
       }
       hides_cases_ = true;
-      if (const auto* exploration = lab_.cases[i].as<Exploration>()) hidden_graphs_.push_back(exploration->file);
-      if (const auto* played = lab_.cases[i].as<PlayerCase>()) hidden_players_.push_back(played->source);
+      const Needs& needs = lab_.cases[i].needs;
+      secret_files_ = secret_files_ + needs.secret_files;
+      if (needs.own_program) hidden_players_.push_back(*needs.own_program);
     }
     if (shown.empty()) throw FileError(lab_.file, 0, "every case is hidden, so there is nothing to pack for students.");
     if (shown.size() < lab_.cases.size())
@@ -150,8 +133,8 @@ class LabPacker {
   /// The contents that no pack may hold, and what each is.
   std::map<std::string, std::string> secrets() const {
     std::map<std::string, std::string> found{{source_, "part of the lab itself"}};
-    for (const fs::path& graph : hidden_graphs_) {
-      if (fs::exists(graph)) found[read_file(graph, 64 * megabyte)] = "part of the lab itself";
+    for (const std::string& file : secret_files_) {
+      if (fs::exists(file)) found[read_file(file, 64 * megabyte)] = "part of the lab itself";
     }
     std::vector<std::string> solutions = lab_.faulty;
     if (!lab_.reference.empty()) solutions.push_back(lab_.reference);
@@ -187,82 +170,25 @@ class LabPacker {
   void add_support(const FileSet& support, Json& owner) {
     owner.erase("support");
     for (const auto& [path, content] : support) {
-      const std::string place = add_version(path, content);
+      const std::string place = packing_.add_version(path, content);
       owner["support"].push_back(place == path ? Json(path) : Json{{"file", place}, {"as", path}});
     }
   }
 
-  /// Cases may each have their own version of a file. Gives where this one lies in the pack.
-  std::string add_version(const std::string& path, const std::string& content) {
-    std::string place = path;
-    for (int version = 2; place == "lab.yaml" || packed_.files.emplace(place, content).first->second != content;
-         ++version)
-      place = fmt::format("version-{}/{}", version, path);
-    return place;
-  }
-
-  Json packed_stream(const Bytes& bytes, const std::string& usual_name) {
-    const fs::path written = fs::path(bytes.file).lexically_normal();
-    const bool keeps_its_path = !bytes.file.empty() && written.is_relative() && *written.begin() != "..";
-    return {{"file", add_version(keeps_its_path ? written.string() : usual_name, bytes.content)}};
-  }
-
-  void fill_in_streams(const Streams& streams, Json& written) {
-    const std::string stem = fmt::format("streams/{}", ++streams_packed_);
-    const Bytes& input = *streams.settings.run.input;
-    if (!input.file.empty()) written["stdin"] = packed_stream(input, stem + ".in");
-    for (std::size_t i = 0; i < streams.expected.size(); ++i) {
-      const auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&streams.expected[i]);
-      if (literal == nullptr) continue;
-      Json& output = written["stdout"].is_array() ? written["stdout"][i] : written["stdout"];
-      output = packed_stream(**literal, stem + ".out");
-    }
-  }
-
-  /// Each player gets a folder of its own, whose name tells nothing.
-  void add_player(const PlayerSource& player, Json& written) {
-    const std::string folder = std::string(packed_players_folder) + "/" + player.digest.substr(0, 8) + "/";
-    Json files = Json::array({folder + player.main_file});
-    const auto found = is_for_students_ ? secrets() : std::map<std::string, std::string>{};
-    for (const auto& [path, content] : player.files) {
-      if (found.contains(content))
-        throw FileError(lab_.file, player.line,
-                        "the player holds " + path + ", which is " + found.at(content) + ". Nothing was packed.");
-      add_file(folder + path, content);
-      if (!player.main_file.empty() && path != player.main_file) files.push_back(folder + path);
-    }
-    (written.is_object() ? written["files"] : written) = std::move(files);
-  }
-
   void fill_in(const Case& each, Json& written) {
-    if (const auto* streams = each.as<Streams>()) fill_in_streams(*streams, written);
-    if (const auto* played = each.as<PlayerCase>()) add_player(played->source, written["player"]);
-    if (written.contains("input")) {
-      written.erase("input");
-      written.update(filled_in_check(*each.as<Dialogue>()));
-    }
-    if (each.as<Call>() != nullptr && !written.contains("returns")) written["returns"] = *each.as<Call>()->returns;
-    if (const auto* tests = each.as<UnitTests>()) {
-      add_file(tests->file, tests->source);
-      written["tests"] = tests->file;
-    }
+    packing_.written = std::move(written);
+    std::visit([&](const auto& kind) { kind.pack(packing_); }, each.kind);
+    written = std::move(packing_.written);
     // A pack has no reference to time.
     if (const RunSettings* run = each.run(); run != nullptr && run->limits.is_relative())
       written["limits"]["cpu"] =
           fmt::format("{}x of {}ms", run->limits.times_reference, run->limits.reference_cpu.count());
-    const auto* exploration = each.as<Exploration>();
-    if (exploration == nullptr) return;
-    std::string name = fs::path(exploration->file).filename();
-    while (packed_.files.contains(name)) name.insert(0, "_");
-    written["explore"]["graph"] = name;
-    add_file(name, graph_to_json(*exploration, ""));
   }
 
-  void add_file(const std::string& path, const std::string& content) {
-    if (packed_.files.emplace(path, content).first->second != content)
-      throw FileError(lab_.file, 0,
-                      "the pack would hold two different files named " + path + ". Rename that support file.");
-    if (path == "lab.yaml" && content.size() > largest_yaml_file) {
+  void add_lab_file() {
+    const std::string text = std::string(packed_lab_mark) + yaml_text(root_);
+    packing_.add_file("lab.yaml", text);
+    if (text.size() > largest_yaml_file) {
       throw FileError(lab_.file, 0,
                       "with the reference's output filled in, the lab is larger than the limit of " +
                           format_size(largest_yaml_file) + ".");
@@ -274,11 +200,11 @@ class LabPacker {
   Json root_;
   bool is_for_students_;
   bool hides_cases_ = false;
-  std::size_t streams_packed_ = 0;
   std::vector<std::string> hidden_support_;
-  std::vector<fs::path> hidden_graphs_;
+  std::vector<std::string> secret_files_;
   std::vector<PlayerSource> hidden_players_;
   PackedLab packed_;
+  Packing packing_{lab_, packed_.files};
 };
 
 }  // namespace

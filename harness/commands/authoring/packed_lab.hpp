@@ -8,8 +8,6 @@
 
 namespace viva {
 
-constexpr std::string_view packed_players_folder = "packed-players";
-
 /// A lab that stands alone: its lab.yaml, support files, players and walked graphs.
 struct PackedLab {
   FileSet files;

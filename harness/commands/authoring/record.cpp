@@ -15,6 +15,7 @@
 #include "marking/judge/stream_judge.hpp"
 #include "marking/prepare/prepare.hpp"
 #include "reading/lab/lab_reader.hpp"
+#include "reading/lab/script_reader.hpp"
 #include "running/dialogue/play.hpp"
 #include "running/dialogue/sandbox_runner.hpp"
 
@@ -38,7 +39,7 @@ class Recorder {
     text_.append_recording(name, "...\n", Exited{});
     start_reference();
     Runner& runner = reference_->runner_for(lab_.cases.back());
-    const Dialogue& added = std::get<Dialogue>(lab_.cases.back().kind);
+    const Dialogue& added = lab_.cases.back().dialogues().front();
     const Transcript transcript = without_held_window(converse(added, author, runner), runner);
     text_ = unchanged_;
     text_.append_recording(name, written(added, transcript), transcript.ending);
@@ -69,12 +70,12 @@ class Recorder {
     std::size_t replayed = 0;
     std::size_t refreshed_streams = 0;
     for (const Case& each : lab_.cases) {
-      const auto* dialogue = each.as<Dialogue>();
+      const auto* dialogue = each.dialogues().size() == 1 ? each.dialogues().data() : nullptr;
       const auto* streams = each.as<Streams>();
       const bool is_recorded =
           streams != nullptr ? streams->settings.recorded : dialogue != nullptr && dialogue->recorded;
       if (only_name.empty() ? !is_recorded : each.heading.name != only_name) continue;
-      if (each.as<PlayerCase>() != nullptr)
+      if (each.needs.own_program)
         throw FileError(file_, each.line, "this case's player decides what to type, so there is nothing to record.");
       if (dialogue == nullptr && streams == nullptr)
         throw FileError(file_, each.line, "this case has no transcript or 'stdout', so there is nothing to record.");
@@ -193,7 +194,7 @@ class Recorder {
     for (const Case& each : parse_lab(text_.bytes(), file_).cases) {
       const auto recording = recordings.find(each.heading.name);
       if (recording == recordings.end()) continue;
-      const Dialogue& dialogue = std::get<Dialogue>(each.kind);
+      const Dialogue& dialogue = each.dialogues().front();
       const bool same_inputs =
           std::ranges::equal(dialogue.script, recording->second.turns, {}, &Step::input, &Turn::input);
       if (!same_inputs)

@@ -85,7 +85,7 @@ std::vector<std::string> passed_in_silence(const PreparedLab& lab) {
   Program silent;
   // A driver runs the submission's files, so those are silenced by being emptied.
   if (!lab.recipe.case_commands.empty()) {
-    silent = Reference(lab, builder, sandbox).main_program();
+    silent = Reference(lab, builder, sandbox).program_for({});
     FileSet files = *silent.launch.files;
     for (const auto& [name, content] : own_sources(files, lab.recipe)) files[name].clear();
     silent.launch.files = std::make_shared<const FileSet>(std::move(files));
@@ -98,7 +98,7 @@ std::vector<std::string> passed_in_silence(const PreparedLab& lab) {
     SandboxRunner runner(silent, sandbox);
     const Profile profile = calibrate(lab, {}, runner);
     for (const Case& each : lab.cases) {
-      if (each.run() == nullptr || each.is_driven() || !each.needs.empty()) continue;
+      if (each.run() == nullptr || each.target().is_driven() || !each.prerequisites.empty()) continue;
       // A case's own command takes the place of either script, so one try is enough.
       if (!ends_at_once && !each.run()->command.empty()) continue;
       if (std::ranges::count(names, each.heading.name) == 0 && examine(each, profile, runner).is_pass())
@@ -113,10 +113,8 @@ std::string warnings_about(const PreparedLab& lab) {
   for (const auto& name : passed_in_silence(lab))
     text += wrapped("warning: ", "a program that prints nothing passes '" + visible_line(name) + "'.");
   for (const Case& each : lab.cases) {
-    if (each.as<Exploration>() != nullptr && !each.as<Exploration>()->graph.complete) {
-      text += wrapped("warning: ", "'" + visible_line(each.heading.name) +
-                                       "' spends its budget before every state has met every candidate.");
-    }
+    if (!each.warning.empty())
+      text += wrapped("warning: ", "'" + visible_line(each.heading.name) + "' " + each.warning);
   }
   if (const auto files = support_of_hidden_cases(lab, false); !files.empty()) {
     text += wrapped("warning: ", "only hidden cases name " + some_of(files) +

@@ -88,7 +88,7 @@ ExitStatus run_play(const PlayCommandOptions& options, const Installation& insta
   if (!work.note.empty()) tell("note: " + work.note);
   RunSettings settings = work.lab.usual_run;
   if (options.only_case.empty()) {
-    work.lab.cases = {{.heading = {.name = "builds"}, .kind = Builds{}}};
+    work.lab.cases = {{.heading = {.name = "builds"}, .kind = Builds{}, .needs = {.only_a_build = true}}};
   } else {
     if (!options.all) keep_visible_cases(work.lab, std::chrono::system_clock::now());
     keep_named_case(work.lab, options.only_case);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/model/case_kinds.hpp"
 #include "base/text/encodings.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
@@ -11,7 +12,6 @@
 #include "commands/importing/imported_lab.hpp"
 #include "commands/importing/shell_commands.hpp"
 #include "reading/lab/case_reader.hpp"
-#include "reading/lab/streams_reader.hpp"
 
 namespace viva {
 namespace {

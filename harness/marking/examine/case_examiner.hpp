@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "code/sources/source_tree.hpp"
 #include "marking/examine/examinee.hpp"
 #include "marking/examine/profile.hpp"
 
@@ -11,8 +12,6 @@ namespace viva {
 
 /// Does `work`, and turns an exception into a finding.
 std::optional<Finding> obstacle_to(const std::function<void()>& work);
-
-Finding read_sources(const SourceRules& rules, const Lab& lab, const FileSet& sources);
 
 /// Examines cases through one runner. It calibrates on first need, and for itself, so nothing that another runner
 /// showed reaches its findings. Never throws.

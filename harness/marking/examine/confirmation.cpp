@@ -11,10 +11,10 @@ namespace {
 
 bool is_a_loss_in_a_run(const Finding& finding) { return costs_points(finding) && !finding.transcript.turns.empty(); }
 
-bool may_have_caught_its_error(const Finding& finding, const FileSet& sources) {
+bool may_have_caught_its_error(const Finding& finding, const Sources& sources) {
   return finding.kind == Found::uncaught_error && !finding.expected.empty() &&
          std::ranges::any_of(sources, [](const auto& file) {
-           return is_code(file.first) && language_of_code(file.first)->prints_a_trace->found_in(file.second);
+           return file.second->language->prints_a_trace->found_in(file.second->content);
          });
 }
 

@@ -5,6 +5,7 @@
 
 #include "marking/examine/case_examiner.hpp"
 #include "marking/examine/confirmation.hpp"
+#include "marking/examine/examiner.hpp"
 #include "marking/wording/notes.hpp"
 #include "running/dialogue/recording_runner.hpp"
 
@@ -15,10 +16,10 @@ namespace {
 /// its `otherwise`. If one is undecided, so is the case.
 std::optional<Finding> unmet_need(const Case& needing, const Findings& findings) {
   std::optional<Finding> open;
-  for (const auto& name : needing.needs) {
+  for (const auto& name : needing.prerequisites) {
     const Finding& needed = findings.at(name);
     if (costs_points(needed) && !needing.otherwise.empty())
-      return unmet_need({.needs = {needing.otherwise}}, findings).value_or(Finding{Found::passed});
+      return unmet_need({.prerequisites = {needing.otherwise}}, findings).value_or(Finding{Found::passed});
     if (costs_points(needed))
       return because_of(Found::need_failed, {.kind = needed.kind, .cause = needed.cause, .expected = name});
     if (!needed.is_pass())
@@ -38,14 +39,14 @@ std::vector<const Case*> cases_for(const Examinee& examinee, const Lab& lab) {
 
 /// Sources can be read although they do not build.
 Findings without_a_program(const PreparedLab& lab, const Examinee& examinee, Finding cause, Findings findings) {
-  const FileSet& sources = examinee.sources;
-  for (const Case* one : cases_for(examinee, lab)) {
-    const Case& each = *one;
-    if (const auto* call = each.as<Call>()) cause.call = call->text;
-    const bool can_be_read = each.as<SourceRules>() != nullptr && !sources.empty() && costs_points(cause);
-    findings.try_emplace(
-        each.heading.name,
-        can_be_read ? unmet_need(each, findings).value_or(read_sources(*each.as<SourceRules>(), lab, sources)) : cause);
+  Profile profile = blank_profile(lab);
+  profile.sources = examinee.sources;
+  const auto read = [&](const auto& kind) { return kind.examine({profile, nullptr}); };
+  for (const Case* each : cases_for(examinee, lab)) {
+    cause.call = each->target().call ? each->target().call->text : "";
+    const bool can_be_read = each->needs.sources && !profile.sources.empty() && costs_points(cause);
+    findings.try_emplace(each->heading.name,
+                         can_be_read ? unmet_need(*each, findings).value_or(std::visit(read, each->kind)) : cause);
   }
   return findings;
 }

@@ -8,6 +8,7 @@
 
 #include "base/model/finding.hpp"
 #include "base/model/lab.hpp"
+#include "code/sources/source_tree.hpp"
 #include "running/dialogue/runner.hpp"
 
 namespace viva {
@@ -15,7 +16,7 @@ namespace viva {
 /// One submission, as far as an examination needs it.
 struct Examinee {
   /// The student's own. Empty while it is open which of them count.
-  FileSet sources;
+  Sources sources;
   /// Its program, or why there is none.
   std::variant<Runner*, Finding> program;
   /// The same program with warm starts, or null. Only passes are taken from it.

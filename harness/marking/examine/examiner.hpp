@@ -5,8 +5,14 @@
 
 namespace viva {
 
-/// Plays one case. The finding rests on these three alone, so a case on the source, which `judge_source` reads, must
-/// not be given.
+/// What a kind of case has at hand while it examines one submission.
+struct Examining {
+  const Profile& profile;
+  /// Null only for a case that needs nothing but the sources.
+  Runner* runner;
+};
+
+/// The finding rests on these three alone.
 Finding examine(const Case& examined, const Profile& profile, Runner& runner);
 
 /// The same for one dialogue, whatever its steps.

@@ -9,6 +9,7 @@ namespace viva {
 Profile blank_profile(const Lab& lab) {
   return {.speech = {lab.vocabulary, lab.masks},
           .given_vocabulary = lab.vocabulary,
+          .lab_title = lab.title,
           .may_hold_its_window = lab.recipe.repairs};
 }
 

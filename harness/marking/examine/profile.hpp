@@ -4,6 +4,7 @@
 
 #include "base/model/finding.hpp"
 #include "base/model/lab.hpp"
+#include "code/sources/source_tree.hpp"
 #include "marking/examine/route.hpp"
 
 namespace viva {
@@ -14,6 +15,9 @@ struct Profile {
   Speech speech;
   /// The lab's own, without those names. A `take-turns` check is judged by it.
   Vocabulary given_vocabulary;
+  std::string lab_title;
+  /// The student's own.
+  Sources sources;
   /// Absent in a lab without a warm-up, where every question belongs to the task.
   std::optional<Route> route;
   /// Set when Viva found no way in. It is then the finding of every case that would have had to get there.

@@ -9,15 +9,15 @@
 
 namespace viva {
 
-Finding with_its_first_error(Finding build, const FileSet& sources) {
+Finding with_its_first_error(Finding build, const Sources& sources) {
   if (build.kind != Found::build_failed) return build;
   const auto diagnostics = diagnostics_in(build.details);
   const auto error = std::ranges::find_if(diagnostics, &Diagnostic::is_error);
   // A repair may have built a file under the name of the class in it.
-  FileSet built = sources;
-  for (const auto& [name, content] : sources) {
-    for (const std::string& type : language_of_code(name)->outline(name, content, scan_file(name, content)).offers)
-      built.emplace(fs::path(name).replace_filename(type + fs::path(name).extension().string()), content);
+  FileSet built = contents_of(sources);
+  for (const auto& [name, file] : sources) {
+    for (const std::string& type : file->outline.offers)
+      built.emplace(fs::path(name).replace_filename(type + fs::path(name).extension().string()), file->content);
   }
   const OwnCode code(sources, built);
   auto place = error != diagnostics.end() ? code.place_of({error->file, error->line}) : std::nullopt;

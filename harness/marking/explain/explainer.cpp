@@ -10,7 +10,7 @@
 namespace viva {
 namespace {
 
-const Language* language_behind(const Program& program, const FileSet& sources) {
+const Language* language_behind(const Program& program, const Sources& sources) {
   if (program.language != nullptr) return program.language;
   const auto source = std::ranges::find_if(sources, [](const auto& file) { return is_source(file.first); });
   return source == sources.end() ? nullptr : language_of(source->first);
@@ -29,7 +29,7 @@ Found fault_in(const Finding& finding) { return finding.cause != Found::nothing 
 
 }  // namespace
 
-Explainer::Explainer(const Program& program, const FileSet& sources, Builder& builder, Sandbox& sandbox)
+Explainer::Explainer(const Program& program, const Sources& sources, Builder& builder, Sandbox& sandbox)
     : program_(program),
       sources_(sources),
       sandbox_(sandbox),

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "code/sources/source_tree.hpp"
 #include "marking/examine/examination.hpp"
 #include "marking/explain/instrumented.hpp"
 #include "marking/explain/native_faults.hpp"
@@ -14,7 +15,7 @@ namespace viva {
 class Explainer {
  public:
   /// `sources` are the student's own. All four must outlive it.
-  Explainer(const Program& program, const FileSet& sources, Builder& builder, Sandbox& sandbox);
+  Explainer(const Program& program, const Sources& sources, Builder& builder, Sandbox& sandbox);
 
   /// Adds a diagnosis to each crash, hang and wrong output that it can, and takes the lab's own files out of the
   /// traces. It leaves the `known` findings alone, changes no outcome, and never throws.
@@ -40,7 +41,7 @@ class Explainer {
   bool is_native() const { return language_ != nullptr && language_->shows_addresses; }
 
   const Program& program_;
-  const FileSet& sources_;
+  const Sources& sources_;
   Sandbox& sandbox_;
   /// Also under a lab's own commands. Null for a ready executable.
   const Language* language_;

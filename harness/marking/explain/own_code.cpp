@@ -70,15 +70,17 @@ std::optional<Place> OwnCode::place_of(const Frame& frame) const {
   if (!file) return std::nullopt;
   auto source = sources_.find(*file);
   // A repair may have built it under another name.
-  if (source == sources_.end()) source = std::ranges::find(sources_, all_.at(*file), &FileSet::value_type::second);
-  if (source == sources_.end() || !numbered_line(trim_end(source->second), frame.line)) return std::nullopt;
+  if (source == sources_.end())
+    source = std::ranges::find(sources_, all_.at(*file),
+                               [](const auto& each) -> const std::string& { return each.second->content; });
+  if (source == sources_.end() || !numbered_line(trim_end(source->second->content), frame.line)) return std::nullopt;
   return at_line({.file = source->first, .function = plain_name.matches(frame.function) ? frame.function : ""},
                  frame.line);
 }
 
 Place OwnCode::at_line(Place place, std::size_t line) const {
   constexpr std::size_t longest = 300;
-  const std::string text = decode_saved_text(sources_.at(place.file));
+  const std::string text = decode_saved_text(sources_.at(place.file)->content);
   place.line = line;
   place.code = to_valid_utf8(utf8_prefix(trim_end(numbered_line(text, line).value_or("")), longest));
   return place;
@@ -94,11 +96,6 @@ std::vector<Place> OwnCode::places_in(const Stack& stack) const {
 }
 
 bool OwnCode::is_of_the_lab(const Frame& frame) const { return file_meant_by(frame.file) && !place_of(frame); }
-
-const std::string& OwnCode::code_of(const std::string& file) const {
-  if (!code_.contains(file)) code_[file] = scan_file(file, sources_.at(file)).code;
-  return code_.at(file);
-}
 
 std::string OwnCode::code_at(const Place& place) const {
   return std::string(numbered_line(code_of(place.file), place.line).value_or("").substr(0, 1000));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +7,7 @@
 #include "base/model/diagnosis.hpp"
 #include "base/model/file_set.hpp"
 #include "code/languages/traces.hpp"
+#include "code/sources/source_tree.hpp"
 
 namespace viva {
 
@@ -15,7 +15,7 @@ namespace viva {
 class OwnCode {
  public:
   /// `all` has the files beside which the program ran: the lab's too, and those that a repair has copied.
-  OwnCode(const FileSet& sources, const FileSet& all) : sources_(sources), all_(all) {}
+  OwnCode(const Sources& sources, const FileSet& all) : sources_(sources), all_(all) {}
 
   /// Nothing for a frame of a library or of the lab.
   std::optional<Place> place_of(const Frame& frame) const;
@@ -30,7 +30,7 @@ class OwnCode {
   std::optional<Diagnosis> locate_hang(const std::vector<Stack>& samples, bool has_every_line) const;
 
   /// Without comments and strings.
-  const std::string& code_of(const std::string& file) const;
+  const std::string& code_of(const std::string& file) const { return sources_.at(file)->scanned.code; }
   std::string code_at(const Place& place) const;
   bool mentions(const std::string& name) const;
 
@@ -39,9 +39,8 @@ class OwnCode {
   Place at_line(Place place, std::size_t line) const;
   std::optional<Loop> loop_around(const Place& first, std::size_t last_line, bool passes_counted_ones) const;
 
-  const FileSet& sources_;
+  const Sources& sources_;
   const FileSet& all_;
-  mutable std::map<std::string, std::string> code_;
 };
 
 /// A path that a confined program or tool printed, from the program's folder if it lies in there.

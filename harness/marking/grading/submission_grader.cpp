@@ -20,7 +20,6 @@
 #include "marking/wording/notes.hpp"
 #include "running/dialogue/runner_pool.hpp"
 #include "running/dialogue/sandbox_runner.hpp"
-#include "running/toolchain/case_builds.hpp"
 
 namespace viva {
 namespace {
@@ -48,14 +47,13 @@ class Runners {
 
 Verdict verdict_for(const Case& graded, Finding finding) {
   Verdict verdict = verdict_on(shortened(std::move(finding)));
-  // What blocks the other cases is the very thing that this one is about.
-  if (graded.as<Builds>() != nullptr && verdict.outcome == Outcome::blocked && verdict.kind != Found::need_failed)
+  if (graded.needs.only_a_build && verdict.outcome == Outcome::blocked && verdict.kind != Found::need_failed)
     verdict.outcome = Outcome::fail;
   return verdict;
 }
 
 CaseResult result_of(const Case& graded, Verdict verdict) {
-  const RunSettings run = graded.run() != nullptr && !graded.is_driven() ? *graded.run() : RunSettings{};
+  const RunSettings run = graded.run() != nullptr && !graded.target().is_driven() ? *graded.run() : RunSettings{};
   CaseHeading heading = graded.heading;
   if (verdict.reason && graded.hints.contains(*verdict.reason)) heading.hint = graded.hints.at(*verdict.reason);
   std::vector<std::string> advice;
@@ -91,12 +89,12 @@ std::vector<std::string> advice_to_note(const SubmissionResult& result) {
 SubmissionGrader::SubmissionGrader(const Lab& lab, const std::function<Submission()>& read, AsideAnswers answers,
                                    Builder& builder, Sandbox& sandbox)
     : answers_(std::move(answers)), builder_(builder), sandbox_(sandbox) {
-  has_main_program_ = std::ranges::any_of(lab.cases, &Case::is_on_main_program);
+  has_main_program_ = std::ranges::any_of(lab.cases, &Target::is_main, &Case::target);
   try {
     take_in(lab, read());
-    is_taken_in_ = !built_;
   } catch (const std::exception& error) {
-    built_ = fault_of_ours(error);
+    obstacle_ = {{fault_of_ours(error)}};
+    programs_.reset();
   }
 }
 
@@ -104,7 +102,7 @@ void SubmissionGrader::take_in(const Lab& lab, Submission submission) {
   const std::string files_digest = digest_of({digest_of_files(submission.files), submission.refusal});
   result_.fingerprint = files_digest.substr(0, 12);
   if (!submission.refusal.empty()) {
-    built_ = Finding{.kind = Found::not_opened, .actual = submission.refusal};
+    obstacle_ = {{Finding{.kind = Found::not_opened, .actual = submission.refusal}}};
     return;
   }
   FileSet code_as_handed_in;
@@ -112,33 +110,35 @@ void SubmissionGrader::take_in(const Lab& lab, Submission submission) {
     if (is_code(path) || ascii_lower(path).ends_with(".txt")) code_as_handed_in[path] = content;
   }
   if (lab.recipe.repairs) repair(submission, lab.recipe);
-  if (auto missing = place_required_files(submission, lab)) built_ = std::move(*missing);
-  result_.notes = std::move(submission.notes);
-  submission_ = std::move(submission);
-  sources_ = own_sources(submission_.files, lab.recipe);
-  result_.sources = excerpts_of(sources_);
-  result_.origins = origins_of(sources_, code_as_handed_in);
+  auto missing = place_required_files(submission, lab);
+  result_.notes = std::exchange(submission.notes, {});
+  const Exercise& whole = programs_.emplace(lab, std::move(submission), builder_, sandbox_).whole();
+  const FileSet sources = contents_of(whole.sources.own);
+  result_.sources = excerpts_of(sources);
+  result_.origins = origins_of(sources, code_as_handed_in);
   encoding_is_unsure_ = lab.recipe.repairs && std::ranges::any_of(result_.origins, [&](const auto& origin) {
                           return first_invalid_byte(decode_saved_text(code_as_handed_in.at(origin.second))).has_value();
                         });
-  if (!built_) entry_points_ = find_entry_points(submission_.files, lab.recipe);
-  std::erase_if(sources_, [&](const auto& file) { return std::ranges::count(entry_points_.work, file.first) == 0; });
-  if (!lab.recipe.build.empty() || !lab.recipe.run.empty()) entry_points_.all.clear();
+  if (!missing && lab.recipe.build.empty() && lab.recipe.run.empty())
+    entry_points_ = find_entry_points(whole.sources, lab.recipe);
   // A lab without a title of its own has that of its folder, which no case's digest covers.
-  result_.basis = digest_of({files_digest, digest_of_files(submission_.set_aside.files), lab.title,
-                             builder_.toolchain_for(submission_.files, sandbox_),
+  result_.basis = digest_of({files_digest, digest_of_files(whole.submission.set_aside.files), lab.title,
+                             builder_.toolchain_for(whole.submission.files, sandbox_),
                              digest_of_setting(answers_, sandbox_.protections())});
+  if (!missing) return;
+  obstacle_ = {{std::move(*missing)}};
+  programs_.reset();
 }
 
 void SubmissionGrader::build_early() {
-  if (!built_ && has_main_program_ && !has_a_choice()) take(build_from(nullptr));
+  if (has_main_program_ && !has_a_choice()) program_for({});
 }
 
-Build SubmissionGrader::build_from(const EntryPoint* entry) {
+const Programs::Made& SubmissionGrader::program_for(const Target& target) {
   try {
-    return builder_.build(submission_, sandbox_, entry);
+    return programs_ ? programs_->program_for(target) : obstacle_;
   } catch (const std::exception& error) {
-    return {fault_of_ours(error)};
+    return programs_->settle(target, {{fault_of_ours(error)}});
   }
 }
 
@@ -153,12 +153,14 @@ void SubmissionGrader::note(const Build& build, bool is_shown) {
     result_.warnings += (result_.warnings.empty() ? "" : "\n") + program->warnings;
 }
 
-void SubmissionGrader::take(Build build) {
-  note(build, true);
-  built_ = std::move(build.built);
-}
-
-void SubmissionGrader::build_chosen_program(const PreparedLab& lab) {
+Programs::Made SubmissionGrader::chosen_program(const PreparedLab& lab) {
+  const auto build_from = [&](const EntryPoint* entry) -> Build {
+    try {
+      return builder_.build(programs_->whole(), sandbox_, entry);
+    } catch (const std::exception& error) {
+      return {fault_of_ours(error)};
+    }
+  };
   PreparedLab trial = lab;
   trial.cases = lab.telling_cases;
   std::map<const EntryPoint*, Build> builds;
@@ -180,47 +182,39 @@ void SubmissionGrader::build_chosen_program(const PreparedLab& lab) {
     return passed;
   });
   // The one that could not be tried may be the work.
-  if (our_fault) return take({*our_fault});
+  if (our_fault) return {{*our_fault}};
   const Words likely = entry_points_.likely_files();
-  if (chosen == nullptr) return take({Finding{.kind = Found::several_programs, .names = likely}});
-  take(builds.contains(chosen) ? std::move(builds.at(chosen)) : build_from(chosen));
+  if (chosen == nullptr) return {{Finding{.kind = Found::several_programs, .names = likely}}};
+  Programs::Made made{builds.contains(chosen) ? std::move(builds.at(chosen)) : build_from(chosen), entry_points_.work};
 
   const auto is_unused = [&](const std::string& file) {
     return file != chosen->file && std::ranges::count(chosen->companions, file) == 0;
   };
   Words others;
   std::ranges::copy_if(likely, std::back_inserter(others), is_unused);
-  if (!others.empty() && !builds.empty()) result_.notes.push_back(note_on_choice(chosen->file, others));
+  if (!others.empty() && !builds.empty()) made.build.notes.push_back(note_on_choice(chosen->file, others));
   // Source rules are about the work. A case's own command may run any file, so then each but a test counts.
   for (const EntryPoint& each : entry_points_.all) {
     const bool is_ruled_out = (!builds.empty() && lab.recipe.case_commands.empty()) || is_named_like_a_test(each.file);
-    if (is_unused(each.file) && is_ruled_out) sources_.erase(each.file);
+    if (is_unused(each.file) && is_ruled_out) made.sources.erase(each.file);
   }
+  return made;
 }
 
 Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, const Shortcuts& shortcuts) {
-  build_early();
-  if (!built_ && has_main_program_) build_chosen_program(lab);
-  CaseBuilds builds(lab, submission_, builder_, sandbox_);
+  if (has_main_program_ && programs_ && has_a_choice()) programs_->settle({}, chosen_program(lab));
+  if (has_main_program_) note(program_for({}).build, true);
   Words notes;
-  const auto key_of = [&](const Case& each) { return is_taken_in_ ? builds.key_of(each) : ""; };
+  const auto key_of = [&](const Case& each) { return programs_ ? programs_->key_of(each.target()) : ""; };
   for (const std::vector<const Case*>& cases : batches_of(lab.cases, key_of)) {
-    const CaseBuilds::Made* made = nullptr;
-    CaseBuilds::Made failure;
-    try {
-      if (!key_of(*cases.front()).empty()) made = &builds.made_for(*cases.front());
-    } catch (const std::exception& error) {
-      made = &(failure = {{fault_of_ours(error)}});
-    }
+    const Programs::Made& made = program_for(cases.front()->target());
     // What a compiler says of a build can quote the hidden cases that are in it.
     const bool is_shown = std::ranges::any_of(cases, [](const Case* each) { return each->heading.is_shown(false); });
-    if (made != nullptr) note(made->build, is_shown);
-    Examination part = examine_built(lab, made != nullptr ? made->build.built : *built_,
-                                     {.sources = made != nullptr ? made->sources : sources_,
-                                      .given_answers = answers_,
-                                      .encoding_is_unsure = encoding_is_unsure_,
-                                      .cases = cases},
-                                     known, shortcuts);
+    note(made.build, is_shown);
+    Examination part = examine_built(
+        lab, made.build.built,
+        {.sources = made.sources, .given_answers = answers_, .encoding_is_unsure = encoding_is_unsure_, .cases = cases},
+        known, shortcuts);
     known = std::move(part.findings);
     std::ranges::copy_if(part.notes, std::back_inserter(notes),
                          [&](const auto& each) { return is_shown && std::ranges::count(notes, each) == 0; });

@@ -10,6 +10,7 @@
 #include "base/model/submission.hpp"
 #include "marking/examine/examination.hpp"
 #include "running/toolchain/builder.hpp"
+#include "running/toolchain/programs.hpp"
 
 namespace viva {
 
@@ -39,10 +40,9 @@ class SubmissionGrader {
  private:
   void take_in(const Lab& lab, Submission submission);
   bool has_a_choice() const { return entry_points_.all.size() > 1; }
-  /// Null for the obvious one.
-  Build build_from(const EntryPoint* entry);
-  void take(Build build);
-  void build_chosen_program(const PreparedLab& lab);
+  /// A fault of the machine becomes the build's finding.
+  const Programs::Made& program_for(const Target& target);
+  Programs::Made chosen_program(const PreparedLab& lab);
   void note(const Build& build, bool is_shown);
   Examination examine(const PreparedLab& lab, Findings known, const Shortcuts& shortcuts);
   /// `examinee` has all but its program.
@@ -53,14 +53,12 @@ class SubmissionGrader {
   Builder& builder_;
   Sandbox& sandbox_;
   SubmissionResult result_;
-  FileSet sources_;
-  Submission submission_;
   EntryPoints entry_points_;
   bool encoding_is_unsure_ = false;
   bool has_main_program_ = false;
-  /// False where it has no files to speak of, and `built_` says why.
-  bool is_taken_in_ = false;
-  std::optional<Built> built_;
+  /// Absent where it has no files to speak of. `obstacle_` then says why.
+  std::optional<Programs> programs_;
+  Programs::Made obstacle_;
 };
 
 }  // namespace viva

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "base/model/case_kinds.hpp"
 #include "base/model/finding.hpp"
-#include "base/model/function_cases.hpp"
 
 /// Judges a run that a driver of Viva's started, by what that reported.
 namespace viva {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include "base/model/case_kinds.hpp"
 #include "base/model/finding.hpp"
-#include "base/model/streams.hpp"
 
 namespace viva {
 

@@ -14,10 +14,10 @@ namespace {
 /// Which of the student's functions call which, by their names.
 class CallGraph {
  public:
-  explicit CallGraph(const FileSet& sources) {
-    for (const auto& [path, content] : sources) {
-      const std::string code = scan_file(path, content).code;
-      const std::vector<Definition> all = definitions_in(code, language_of_code(path)->syntax);
+  explicit CallGraph(const Sources& sources) {
+    for (const auto& [path, file] : sources) {
+      const std::string& code = file->scanned.code;
+      const std::vector<Definition>& all = file->definitions();
       for (const Definition& each : all) {
         std::string body(each.body_in(code));
         // The heading of a function within this one is no call of it.
@@ -86,13 +86,13 @@ class CallGraph {
 
 }  // namespace
 
-Finding judge_recursion(const std::string& name, const FileSet& sources) {
+Finding judge_recursion(const std::string& name, const Sources& sources) {
   const CallGraph graph(sources);
   if (std::ranges::count(graph.names(), name) == 0) {
     // A lambda, say, has no heading.
     const Regex given_a_value("\\b" + Regex::quote(name) + R"(\s*=\s*(\[|lambda\b|\(|\w+\s*->))");
     const bool is_there = std::ranges::any_of(
-        sources, [&](const auto& file) { return given_a_value.found_in(scan_file(file.first, file.second).code); });
+        sources, [&](const auto& file) { return given_a_value.found_in(file.second->scanned.code); });
     return {.kind = is_there ? Found::recursion_unclear : Found::no_such_function,
             .expected = name,
             .actual = nearest_spelling(name, graph.names())};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/model/case_kinds.hpp"
 #include "base/model/finding.hpp"
-#include "base/model/streams.hpp"
 
 namespace viva {
 

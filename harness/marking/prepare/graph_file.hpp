@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "base/model/case_kinds.hpp"
 #include "base/model/graph.hpp"
 
 /// The stored form of a walked graph, which serves where the reference is not at hand.

@@ -5,78 +5,18 @@
 #include "base/formats/digest.hpp"
 #include "marking/examine/calibrate.hpp"
 #include "marking/examine/examiner.hpp"
-#include "marking/examine/functions.hpp"
-#include "marking/examine/held_window.hpp"
 #include "marking/examine/profile.hpp"
-#include "marking/judge/driver_reports.hpp"
 #include "marking/judge/script_judge.hpp"
 #include "marking/judge/stream_judge.hpp"
-#include "marking/prepare/graph_file.hpp"
-#include "marking/prepare/players.hpp"
-#include "marking/prepare/walk.hpp"
 #include "running/dialogue/play.hpp"
 
 namespace viva {
 namespace {
 
-void take_graph(const Lab& lab, Case& exploring, Reference& reference) {
-  auto& exploration = std::get<Exploration>(exploring.kind);
-  const std::size_t line = exploring.line;
-  const std::string& digest = reference.digest();
-  if (auto stored = stored_graph(exploration, digest)) {
-    exploration.graph = std::move(*stored);
-    return;
-  }
-  if (digest.empty()) {
-    throw FileError(
-        lab.file, line,
-        "exploring takes the lab's 'reference', or a graph walked with these settings in " + exploration.file + ".");
-  }
-  try {
-    exploration.graph = walk(exploration, lab.vocabulary, reference.runner_for(exploring));
-  } catch (const std::invalid_argument& error) {
-    throw FileError(lab.file, line, std::string("the reference cannot be explored: ") + error.what());
-  }
-  try {
-    replace_file(exploration.file, graph_to_json(exploration, digest));
-  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): a read-only lab is walked on each run instead.
-  }
-}
-
-void take_replies(const Lab& lab, std::size_t line, Dialogue& following, Runner& reference) {
-  const auto require_pass = [&](const Finding& finding, const std::string& cause) {
-    if (finding.is_pass()) return;
-    throw FileError(lab.file, line,
-                    cause + about_the_reference(finding) +
-                        (reason_of(finding) == Reason::still_waiting ? " If that is meant, add 'end: waits'." : ""));
-  };
-  const Finding first = try_the_reference(lab, following, reference);
-  require_pass(first, "the reference fails this case. ");
-  const Transcript model = without_the_hold(first.transcript, lab.vocabulary);
-  for (const Turn& turn : model.turns) following.script[turn.step].checks = {literal_pattern(turn.reply)};
-  following.follows_reference = false;
-  require_pass(try_the_reference(lab, following, reference),
-               "the reference prints something else each time, so no program could match it. ");
-}
-
-void follow_the_reference(const Lab& lab, Case& following, Runner& reference) {
-  if (auto* streams = std::get_if<Streams>(&following.kind))
-    return streams->expect({repeatable_output(lab, following.line, *streams, reference).turns.front().reply});
-  take_replies(lab, following.line, std::get<Dialogue>(following.kind), reference);
-}
-
-void take_value(const Lab& lab, Case& calling, Runner& reference) {
-  auto& call = std::get<Call>(calling.kind);
-  call.returns = plain_value(reported_as("value", run_driver(call.run, reference)).value_or(""));
-  if (const Finding finding = examine_call(call, reference); !finding.is_pass())
-    throw FileError(lab.file, calling.line,
-                    "the reference gives no value for this case. " + about_the_reference(finding));
-}
-
 /// The quickest of a few runs has the least of the machine's noise in it.
 void take_time(const Lab& lab, Case& timed, Limits limits, SandboxRunner& reference) {
   constexpr int runs = 3;
-  const Profile profile = timed.is_on_main_program() ? calibrate({lab}, {}, reference) : blank_profile(lab);
+  const Profile profile = timed.target().is_main() ? calibrate({lab}, {}, reference) : blank_profile(lab);
   auto quickest = std::chrono::milliseconds::max();
   for (int run = 0; run < runs; ++run) {
     reference.take_longest_time();
@@ -89,14 +29,8 @@ void take_time(const Lab& lab, Case& timed, Limits limits, SandboxRunner& refere
   timed.set_limits(limits);
 }
 
-/// Tests that do not even run with the reference are the lab's fault, and must cost no student anything.
-void try_tests(const Lab& lab, const Case& testing, Runner& reference) {
-  const Finding finding = examine_tests(*testing.as<UnitTests>(), reference);
-  if (!finding.is_pass())
-    throw FileError(lab.file, testing.line, "the reference does not pass these tests. " + about_the_reference(finding));
-}
-
-void take_from_reference(const Lab& lab, Case& taking, Reference& reference) {
+void prepare_case(Preparing with) {
+  Case& taking = with.prepared;
   const Limits limits = taking.run() != nullptr ? taking.run()->limits : Limits{};
   if (limits.awaits_reference()) {
     Limits generous = limits;
@@ -104,16 +38,8 @@ void take_from_reference(const Lab& lab, Case& taking, Reference& reference) {
     generous.times_reference = 0;
     taking.set_limits(generous);
   }
-  if (taking.as<Exploration>() != nullptr) {
-    take_graph(lab, taking, reference);
-  } else if (taking.as<UnitTests>() != nullptr) {
-    if (!lab.reference.empty()) try_tests(lab, taking, reference.runner_for(taking));
-  } else if (taking.rests_on_reference() && taking.as<Call>() != nullptr) {
-    take_value(lab, taking, reference.runner_for(taking));
-  } else if (taking.rests_on_reference()) {
-    follow_the_reference(lab, taking, reference.runner_for(taking));
-  }
-  if (limits.awaits_reference()) take_time(lab, taking, limits, reference.runner_for(taking));
+  std::visit([&](auto& kind) { kind.prepare(with); }, taking.kind);
+  if (limits.awaits_reference()) take_time(with.lab, taking, limits, with.runner());
 }
 
 }  // namespace
@@ -138,25 +64,27 @@ Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, 
 }
 
 PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
-  build_players(lab, builder.shortcuts(), sandbox);
   Reference reference(lab, builder, sandbox);
+  std::map<std::string, std::shared_ptr<const Player>> players;
+  const auto prepare_one = [&](Case& each) {
+    prepare_case({lab, each, reference, builder.shortcuts(), sandbox, players});
+  };
   std::map<std::string, std::string> digests;
   for (Case& each : lab.cases) {
     if (each.rests_on_reference()) each.heading.digest = digest_of({each.heading.digest, reference.digest()});
     // A verdict also rests on those of the cases that it needs, which come before it.
     for (const auto& name : each.rests_on()) each.heading.digest = digest_of({each.heading.digest, digests.at(name)});
     digests[each.heading.name] = each.heading.digest;
-    take_from_reference(lab, each, reference);
+    prepare_one(each);
   }
   for (Case& telling : lab.telling_cases) {
-    if (!telling.rests_on_reference()) continue;
-    telling.heading.digest = digest_of({telling.heading.digest, reference.digest()});
+    if (telling.rests_on_reference()) telling.heading.digest = digest_of({telling.heading.digest, reference.digest()});
     const auto same =
         std::ranges::find(lab.cases, telling.heading.name, [](const Case& each) { return each.heading.name; });
     if (same != lab.cases.end()) {
       telling.kind = same->kind;
     } else {
-      take_from_reference(lab, telling, reference);
+      prepare_one(telling);
     }
   }
   return {std::move(lab)};

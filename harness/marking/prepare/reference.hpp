@@ -6,7 +6,7 @@
 
 #include "base/model/lab.hpp"
 #include "running/dialogue/sandbox_runner.hpp"
-#include "running/toolchain/case_builds.hpp"
+#include "running/toolchain/programs.hpp"
 
 namespace viva {
 
@@ -17,21 +17,35 @@ class Reference {
 
   /// "" for a lab without one. Line ends do not count, since checkouts change them.
   const std::string& digest();
-  const Program& main_program();
+  /// `line` is that of the case which asks.
+  const Program& program_for(const Target& target, std::size_t line = 0);
   /// Runs what that case is about.
   SandboxRunner& runner_for(const Case& served);
 
  private:
-  const Submission& submission();
+  Programs& programs();
 
   const Lab& lab_;
   Builder& builder_;
   Sandbox& sandbox_;
   std::string digest_;
-  std::optional<Submission> submission_;
-  std::optional<Program> main_program_;
-  std::optional<CaseBuilds> builds_;
+  std::optional<Programs> programs_;
   std::map<const Program*, SandboxRunner> runners_;
+};
+
+/// What a kind of case has at hand while it prepares one case for the whole class.
+struct Preparing {
+  const Lab& lab;
+  Case& prepared;
+  Reference& reference;
+  /// For programs of the lab's own.
+  Shortcuts shortcuts;
+  Sandbox& sandbox;
+  /// Those that are built already, by their digests.
+  std::map<std::string, std::shared_ptr<const Player>>& players;
+
+  SandboxRunner& runner() const { return reference.runner_for(prepared); }
+  [[noreturn]] void reject(const std::string& cause) const { throw FileError(lab.file, prepared.line, cause); }
 };
 
 /// The lab file and what else belongs to the lab and never to a program, wherever it lies.

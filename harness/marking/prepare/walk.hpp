@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "base/model/case_kinds.hpp"
 #include "base/model/graph.hpp"
 #include "base/model/vocabulary.hpp"
 #include "running/dialogue/runner.hpp"

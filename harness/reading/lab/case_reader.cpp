@@ -11,12 +11,8 @@
 #include "base/text/utf8.hpp"
 #include "base/text/words.hpp"
 #include "reading/lab/dialogue_reader.hpp"
-#include "reading/lab/exploration_reader.hpp"
-#include "reading/lab/function_reader.hpp"
-#include "reading/lab/player_reader.hpp"
-#include "reading/lab/source_rules_reader.hpp"
-#include "reading/lab/streams_reader.hpp"
 #include "reading/lab/values.hpp"
+#include "reading/lab/written_case.hpp"
 
 namespace viva {
 namespace {
@@ -33,83 +29,33 @@ CaseHeading read_heading(const YamlNode& node) {
   return heading;
 }
 
-/// A case as it is written, and what it inherits.
-struct WrittenCase {
-  const YamlNode& node;
-  /// The key that says what kind it is.
-  const YamlNode& check;
-  const Dialogue& defaults;
-  const Lab& lab;
-
-  Dialogue settings() const { return read_settings(node, defaults, fs::path(lab.file).parent_path()); }
-};
-
-CaseKind read_explored_case(const WrittenCase& written) {
-  return read_exploration(written.check, read_name(written.node.at("name")), written.settings(), written.lab);
-}
-
-CaseKind read_one_dialogue(const WrittenCase& written) {
-  return read_dialogue(written.node, written.check, written.settings(), written.lab);
-}
-
-CaseKind read_dialogues(const WrittenCase& written) {
-  const Dialogue settings = written.settings();
-  Dialogues read;
-  for (const YamlNode& steps : written.check.items()) {
-    if (steps.kind() != YamlNode::Kind::list)
-      steps.reject("each of the 'dialogues' is a list of steps, as in - [send: 1, mentions: 2].");
-    read.all.push_back(read_dialogue(written.node, steps, settings, written.lab));
-  }
-  if (read.all.empty()) written.check.reject("'dialogues' is empty.");
-  return read;
-}
-
-CaseKind read_streams_case(const WrittenCase& written) {
-  return read_streams(written.node, written.settings(), written.lab);
-}
-
-CaseKind read_played_case(const WrittenCase& written) {
-  for (const char* key : {"end", "match", "tolerance"}) {
-    if (const auto* entry = written.node.find(key))
-      entry->reject("'" + entry->key() + "' has no effect here, since the player gives the verdict.");
-  }
-  return read_player_case(written.check, written.settings().run, written.lab);
-}
-
-CaseKind read_source_case(const WrittenCase& written) { return read_source_rules(written.check); }
-
-CaseKind read_build_case(const WrittenCase& written) {
+CaseKind read_builds(const WrittenCase& written, Needs& needs) {
   if (!written.check.flag()) written.check.reject("'builds' can only be true.");
+  needs.only_a_build = true;
   return Builds{};
-}
-
-CaseKind read_call_case(const WrittenCase& written) { return read_call(written.node, written.settings(), written.lab); }
-
-CaseKind read_tests_case(const WrittenCase& written) {
-  return read_unit_tests(written.node, written.settings(), written.lab);
 }
 
 struct KindReader {
   /// The key that makes a case one of this kind.
   std::string name;
-  CaseKind (*read)(const WrittenCase&);
+  CaseKind (*read)(const WrittenCase&, Needs&);
   bool runs_the_program;
   std::vector<std::string> own_keys;
 };
 
 const std::vector<KindReader> kind_readers{
-    {"transcript", read_one_dialogue, true, {"writes", "compare", "recorded"}},
-    {"input", read_one_dialogue, true, {"writes", "compare"}},
-    {"steps", read_one_dialogue, true, {"writes", "compare"}},
+    {"transcript", read_dialogues, true, {"writes", "compare", "recorded"}},
+    {"input", read_dialogues, true, {"writes", "compare"}},
+    {"steps", read_dialogues, true, {"writes", "compare"}},
     {"dialogues", read_dialogues, true, {"writes", "compare"}},
-    {"stdin", read_streams_case, true, {"stdout", "order", "writes", "recorded"}},
-    {"stdout", read_streams_case, true, {"order", "writes", "recorded"}},
-    {"explore", read_explored_case, true},
-    {"player", read_played_case, true},
-    {"call", read_call_case, true, {"returns"}},
-    {"tests", read_tests_case, true},
-    {"source", read_source_case, false},
-    {"builds", read_build_case, false},
+    {"stdin", read_streams, true, {"stdout", "order", "writes", "recorded"}},
+    {"stdout", read_streams, true, {"order", "writes", "recorded"}},
+    {"explore", read_exploration, true},
+    {"player", read_player_case, true},
+    {"call", read_call, true, {"returns"}},
+    {"tests", read_unit_tests, true},
+    {"source", read_source_rules, false},
+    {"builds", read_builds, false},
 };
 
 const std::vector<std::string> keys_of_any_case{"name",    "points",       "tags",  "hint",      "hints",
@@ -148,7 +94,8 @@ const KindReader& kind_of_case(const YamlNode& node) {
   return *found;
 }
 
-std::vector<std::string> read_needs(const YamlNode& node, const Case& needing, const std::vector<Case>& earlier) {
+std::vector<std::string> read_prerequisites(const YamlNode& node, const Case& needing,
+                                            const std::vector<Case>& earlier) {
   std::vector<std::string> needs;
   for (const YamlNode& item : node.one_or_more()) {
     const std::string name = read_name(item);
@@ -164,13 +111,16 @@ std::vector<std::string> read_needs(const YamlNode& node, const Case& needing, c
   return needs;
 }
 
+bool has_a_build_of_its_own(const Case& each) { return !each.target().program.empty() || each.target().is_driven(); }
+
 Case read_case(const YamlNode& node, const Dialogue& defaults, const Lab& lab) {
   const KindReader& kind = kind_of_case(node);
   Case read{.heading = read_heading(node), .line = node.line()};
-  if (const auto* needs = node.find("needs")) read.needs = read_needs(*needs, read, lab.cases);
+  if (const auto* needs = node.find("needs")) read.prerequisites = read_prerequisites(*needs, read, lab.cases);
   if (const auto* otherwise = node.find("otherwise")) {
-    if (read.needs.empty()) otherwise->reject("'otherwise' is for when a case that this one 'needs' has failed.");
-    const auto named = read_needs(*otherwise, read, lab.cases);
+    if (read.prerequisites.empty())
+      otherwise->reject("'otherwise' is for when a case that this one 'needs' has failed.");
+    const auto named = read_prerequisites(*otherwise, read, lab.cases);
     if (named.size() != 1) otherwise->reject("'otherwise' names one case.");
     read.otherwise = named.front();
   }
@@ -179,15 +129,17 @@ Case read_case(const YamlNode& node, const Dialogue& defaults, const Lab& lab) {
     for (const YamlNode& hint : hints->entries())
       read.hints[from_name<Reason>(hint.key()).value()] = trim(hint.prose());
   }
-  read.kind = kind.read({node, node.at(kind.name), defaults, lab});
+  read.kind = kind.read({node, node.at(kind.name), defaults, lab}, read.needs);
+  Target& target = read.needs.target;
+  target.visible = read.heading.visible;
   if (const auto* program = node.find("program")) {
-    read.program = inner_path(read_name(*program), *program);
-    while (read.program.ends_with('/')) read.program.pop_back();
+    target.program = inner_path(read_name(*program), *program);
+    while (target.program.ends_with('/')) target.program.pop_back();
     if (const auto* run = node.find("run")) run->reject("a case has its own command or its own 'program', not both.");
   }
-  if (!read.is_on_main_program() && (!lab.recipe.build.empty() || !lab.recipe.run.empty())) {
+  if (has_a_build_of_its_own(read) && (!lab.recipe.build.empty() || !lab.recipe.run.empty())) {
     node.reject(fmt::format("Viva builds a case with '{}' by itself, so the lab cannot have 'build' or 'run'.",
-                            read.is_driven() ? kind.name : "program"));
+                            target.is_driven() ? kind.name : "program"));
   }
   if (read.run() != nullptr && read.run()->limits.awaits_reference() && lab.reference.empty())
     node.reject("this case's time limit is relative to the lab's 'reference', and it has none.");
@@ -195,20 +147,25 @@ Case read_case(const YamlNode& node, const Dialogue& defaults, const Lab& lab) {
 }
 
 /// Functions alone are no program, so a case on their build or their source must not ask for one.
-void settle_what_needs_main(const YamlNode& root, Lab& lab) {
-  if (std::ranges::all_of(lab.cases, &Case::is_on_main_program)) return;
-  std::set<std::string> started;
-  std::set<std::string> driven;
+void settle_targets(const YamlNode& root, Lab& lab) {
+  using enum Target::Use;
+  std::set<std::string> are_started;
+  std::set<std::string> are_driven;
+  if (std::ranges::none_of(lab.cases, has_a_build_of_its_own)) are_started.insert("");
   for (const Case& each : lab.cases) {
-    if (each.run() != nullptr) (each.is_driven() ? driven : started).insert(each.program);
+    if (each.run() != nullptr) (each.target().is_driven() ? are_driven : are_started).insert(each.target().program);
   }
   for (Case& each : lab.cases) {
-    if (each.run() != nullptr || started.contains(each.program)) continue;
-    if (each.as<Builds>() != nullptr && each.program.empty() && !driven.contains(""))
+    Target& target = each.needs.target;
+    // Which sources are the main program's is known only once that is built.
+    if (target.use == read && target.program.empty() && are_started.contains("")) target.use = started;
+    if (each.run() != nullptr || are_started.contains(target.program)) continue;
+    if (target.use == started && are_driven.contains(target.program)) target.use = compiled;
+    if (target.is_main())
       throw FileError(lab.file, each.line, "the lab has several programs, so this case needs a 'program' too.");
-    each.needs_main = each.as<Builds>() != nullptr && !driven.contains(each.program);
+    if (target.use != started) each.needs.data.push_back(std::make_shared<const Bytes>(Bytes{"without main"}));
   }
-  if (!lab.warm_ups.empty() && !started.contains(""))
+  if (!lab.warm_ups.empty() && !are_started.contains(""))
     root.at("warm-up").reject("a warm-up serves the dialogues that have no 'program', and the lab has none.");
 }
 
@@ -222,12 +179,7 @@ std::string digest_as_written(const YamlNode& node) {
 std::string digest_of_case(const Case& read, const YamlNode& node, const std::string& settings_digest) {
   const FileSet support = read.run() != nullptr ? read.run()->support_files() : FileSet{};
   std::string digest = digest_of({settings_digest, digest_as_written(node), digest_of_files(support)});
-  if (const auto* streams = read.as<Streams>()) {
-    for (const Bytes* each : streams->data()) digest = digest_of({digest, each->content});
-  }
-  if (const auto* played = read.as<PlayerCase>()) digest = digest_of({digest, played->source.digest});
-  if (const auto* tests = read.as<UnitTests>()) digest = digest_of({digest, tests->source});
-  if (!read.needs_main) digest = digest_of({digest, "without main"});
+  for (const auto& each : read.needs.data) digest = digest_of({digest, each->content});
   return digest;
 }
 
@@ -250,17 +202,18 @@ void read_cases(const YamlNode& root, Lab& lab) {
       node.at("name").reject(fmt::format("duplicate case name '{}'; line {} has it too.", first->first, first->second));
     }
     if (read.run() != nullptr && !read.run()->command.empty()) lab.recipe.case_commands.insert(read.run()->command);
+    const std::string& program = read.target().program;
     // Without `learn-names`, the first case that takes turns teaches the names. That bears on all other cases, so it
     // becomes one of the lab's settings here, before any case is hidden or filtered out.
     if (const auto teacher = std::ranges::find_if(read.dialogues(), takes_turns);
-        !lab.names_dialogue && read.program.empty() && teacher != read.dialogues().end()) {
+        !lab.names_dialogue && program.empty() && teacher != read.dialogues().end()) {
       lab.names_dialogue = *teacher;
       settings.push_back(digest_as_written(node));
     }
-    if (!read.program.empty() && lab.recipe.programs.insert(read.program).second) settings.push_back(read.program);
+    if (!program.empty() && lab.recipe.programs.insert(program).second) settings.push_back(program);
     lab.cases.push_back(std::move(read));
   }
-  settle_what_needs_main(root, lab);
+  settle_targets(root, lab);
   if (lab.names_dialogue && lab.names_dialogue->run.support)
     settings.push_back(digest_of_files(*lab.names_dialogue->run.support));
   const std::string settings_digest = digest_of(settings);

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
 #include "reading/lab/recipe_reader.hpp"
 #include "reading/lab/script_reader.hpp"
 #include "reading/lab/values.hpp"
+#include "reading/lab/written_case.hpp"
 
 namespace viva {
 namespace {
@@ -61,6 +63,30 @@ Dialogue read_warm_up(const YamlNode& node, const Dialogue& defaults, Lab& lab) 
   return warm_up;
 }
 
+Dialogue read_dialogue(const YamlNode& node, const YamlNode& check, Dialogue settings, const Lab& lab) {
+  Dialogue read = std::move(settings);
+  read.follows_reference = check.key() == "input";
+  if (read.follows_reference && lab.reference.empty())
+    check.reject("'input' takes the expected output from the lab's 'reference', and it has none.");
+  read.script = check.key() == "transcript" ? read_transcript(check)
+                : read.follows_reference    ? read_input_list(check)
+                                            : read_steps(check, lab.vocabulary);
+  read_writes(node, read);
+  if (const auto* recorded = node.find("recorded")) read.recorded = recorded->flag();
+  if (const auto* compare = node.find("compare")) {
+    read.sameness = read_choice<Sameness>(*compare);
+    const auto picks_its_input = [](const Step& step) {
+      return step.is<Refuse>() && step.as<Refuse>()->which != Refuse::Which::always;
+    };
+    if (read.sameness == Sameness::turn && std::ranges::any_of(read.script, picks_its_input))
+      compare->reject("'turn' already skips the inputs that are taken. List them under 'refuse'.");
+    if (!has_step<Refuse>(read.script)) compare->reject("'compare' needs a step that refuses.");
+    if (read.sameness != Sameness::all && !has_step<Finish>(read.script))
+      compare->reject("this compares how long the task lasts, which takes a 'finish' step.");
+  }
+  return read;
+}
+
 }  // namespace
 
 const std::vector<std::string>& keys_of_a_run() {
@@ -94,30 +120,6 @@ void read_writes(const YamlNode& node, Dialogue& read) {
     read.writes[read.run.outputs.emplace_back(inner_path(file.key(), file))] = read_expected_text(file);
 }
 
-Dialogue read_dialogue(const YamlNode& node, const YamlNode& check, Dialogue settings, const Lab& lab) {
-  Dialogue read = std::move(settings);
-  read.follows_reference = check.key() == "input";
-  if (read.follows_reference && lab.reference.empty())
-    check.reject("'input' takes the expected output from the lab's 'reference', and it has none.");
-  read.script = check.key() == "transcript" ? read_transcript(check)
-                : read.follows_reference    ? read_input_list(check)
-                                            : read_steps(check, lab.vocabulary);
-  read_writes(node, read);
-  if (const auto* recorded = node.find("recorded")) read.recorded = recorded->flag();
-  if (const auto* compare = node.find("compare")) {
-    read.sameness = read_choice<Sameness>(*compare);
-    const auto picks_its_input = [](const Step& step) {
-      return step.is<Refuse>() && step.as<Refuse>()->which != Refuse::Which::always;
-    };
-    if (read.sameness == Sameness::turn && std::ranges::any_of(read.script, picks_its_input))
-      compare->reject("'turn' already skips the inputs that are taken. List them under 'refuse'.");
-    if (!has_step<Refuse>(read.script)) compare->reject("'compare' needs a step that refuses.");
-    if (read.sameness != Sameness::all && !has_step<Finish>(read.script))
-      compare->reject("this compares how long the task lasts, which takes a 'finish' step.");
-  }
-  return read;
-}
-
 void read_calibration(const YamlNode& root, const Dialogue& defaults, Lab& lab) {
   if (const auto* warm_ups = root.find("warm-up")) {
     for (const YamlNode& item : warm_ups->one_or_more()) lab.warm_ups.push_back(read_warm_up(item, defaults, lab));
@@ -136,6 +138,24 @@ void read_calibration(const YamlNode& root, const Dialogue& defaults, Lab& lab) 
     lab.names_dialogue = read_clean_dialogue(*names, defaults, lab);
     if (!takes_turns(*lab.names_dialogue)) names->reject("'learn-names' needs a 'take-turns' step.");
   }
+}
+
+Dialogue WrittenCase::settings() const { return read_settings(node, defaults, folder()); }
+
+CaseKind read_dialogues(const WrittenCase& written, Needs& needs) {
+  const YamlNode& check = written.check;
+  const Dialogue settings = written.settings();
+  const bool are_several = check.key() == "dialogues";
+  Dialogues read;
+  for (const YamlNode& steps : are_several ? std::span(check.items()) : std::span(&check, 1)) {
+    if (are_several && steps.kind() != YamlNode::Kind::list)
+      steps.reject("each of the 'dialogues' is a list of steps, as in - [send: 1, mentions: 2].");
+    read.all.push_back(read_dialogue(written.node, steps, settings, written.lab));
+    for (const Step& step : read.all.back().script) needs.words += step.input() + " ";
+  }
+  if (read.all.empty()) check.reject("'dialogues' is empty.");
+  needs.reference = read.all.front().follows_reference;
+  return read;
 }
 
 }  // namespace viva

@@ -19,9 +19,6 @@ Dialogue read_settings(const YamlNode& node, const Dialogue& defaults, const fs:
 /// Adds the case's `writes`, if it has any.
 void read_writes(const YamlNode& node, Dialogue& read);
 
-/// A case with `transcript`, `input` or `steps`, which is `check`.
-Dialogue read_dialogue(const YamlNode& node, const YamlNode& check, Dialogue settings, const Lab& lab);
-
 /// Reads `warm-up` and `learn-names`: the dialogues that are played to get to know a program, and never marked.
 void read_calibration(const YamlNode& root, const Dialogue& defaults, Lab& lab);
 

@@ -1,13 +1,13 @@
-#include "reading/lab/function_reader.hpp"
-
 #include <algorithm>
 
 #include "base/formats/digest.hpp"
 #include "base/text/encodings.hpp"
 #include "base/text/strings.hpp"
+#include "base/text/utf8.hpp"
 #include "code/languages/definitions.hpp"
 #include "code/languages/language.hpp"
 #include "reading/lab/values.hpp"
+#include "reading/lab/written_case.hpp"
 
 namespace viva {
 namespace {
@@ -78,10 +78,11 @@ RunSettings driven_run(const YamlNode& node, const Dialogue& settings) {
 
 }  // namespace
 
-Call read_call(const YamlNode& node, const Dialogue& settings, const Lab& lab) {
+CaseKind read_call(const WrittenCase& whole, Needs& needs) {
+  const auto& [node, written, defaults, lab] = whole;
+  const Dialogue settings = whole.settings();
   constexpr std::size_t most_brackets = 2000;
   static const Regex opening(R"(((?:new\s+)?(?:[\pL\pN_$]+(?:\.|::))*([\pL_$][\pL\pN_$]*)(?:<[^()]*>)?)\s*\(.*)");
-  const YamlNode& written = node.at("call");
   Call call{.run = driven_run(node, settings), .text = read_name(written), .tolerance = settings.comparison.tolerance};
   const std::string code = without_texts(call.text);
   const auto parts = opening.groups(code);
@@ -100,14 +101,18 @@ Call read_call(const YamlNode& node, const Dialogue& settings, const Lab& lab) {
   if (const auto* returns = node.find("returns")) call.returns = value_text(*returns);
   if (!call.returns && lab.reference.empty())
     written.reject("this call needs 'returns', since the lab has no 'reference' to take the value from.");
+  needs = {.target = {.use = Target::Use::called, .call = std::make_shared<const Call>(call)},
+           .reference = !call.returns,
+           .words = call.text};
   return call;
 }
 
-UnitTests read_unit_tests(const YamlNode& node, const Dialogue& settings, const Lab& lab) {
-  const YamlNode& written = node.at("tests");
+CaseKind read_unit_tests(const WrittenCase& whole, Needs& needs) {
+  const auto& [node, written, defaults, lab] = whole;
+  const Dialogue settings = whole.settings();
   if (const auto* tolerance = node.find("tolerance"))
     tolerance->reject("'tolerance' has no effect on this kind of case.");
-  const fs::path path = fs::path(lab.file).parent_path() / read_name(written);
+  const fs::path path = whole.folder() / read_name(written);
   const Language* language = language_of(path.string());
   if (language == nullptr || language->drive_tests == nullptr) {
     Words known;
@@ -123,6 +128,10 @@ UnitTests read_unit_tests(const YamlNode& node, const Dialogue& settings, const 
   const auto accepted = languages_among(lab.recipe.languages);
   if (std::ranges::count(accepted, language->family, &Language::family) == 0)
     written.reject("these tests are in " + language->title + ", which is not among the lab's 'languages'.");
+  needs = {.target = {.use = Target::Use::tested, .tests = std::make_shared<const UnitTests>(tests)},
+           .data = {std::make_shared<const Bytes>(Bytes{tests.source})},
+           .words = to_valid_utf8(tests.source)};
+  if (!language->framework.need.empty()) needs.tools = {language->framework.need};
   return tests;
 }
 

@@ -42,10 +42,9 @@ std::vector<Case> telling_cases_of(const std::vector<Case>& cases) {
   for (const bool only_shown : {true, false}) {
     for (const Case& each : cases) {
       const bool starts_it =
-          (!each.dialogues().empty() || each.as<Streams>() != nullptr || each.as<PlayerCase>() != nullptr) &&
-          each.run()->command.empty() && each.program.empty();
+          each.run() != nullptr && each.run()->command.empty() && each.target().is_main() && !each.needs.all_runners;
       if (!starts_it || telling.size() == enough || (only_shown && !each.heading.is_shown(false))) continue;
-      telling.push_back({.heading = each.heading, .kind = each.kind, .line = each.line});
+      telling.push_back({.heading = each.heading, .kind = each.kind, .needs = each.needs, .line = each.line});
     }
     if (!telling.empty()) break;
   }

@@ -1,12 +1,13 @@
-#include "reading/lab/player_reader.hpp"
-
 #include <algorithm>
 
 #include "base/formats/digest.hpp"
 #include "base/text/regex.hpp"
+#include "base/text/strings.hpp"
+#include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"
 #include "reading/lab/recipe_reader.hpp"
 #include "reading/lab/values.hpp"
+#include "reading/lab/written_case.hpp"
 
 namespace viva {
 namespace {
@@ -53,20 +54,30 @@ PlayerSource read_player_files(const YamlNode& node, const fs::path& folder) {
 
 }  // namespace
 
-PlayerCase read_player_case(const YamlNode& node, RunSettings run, const Lab& lab) {
+CaseKind read_player_case(const WrittenCase& written, Needs& needs) {
+  for (const char* key : {"end", "match", "tolerance"}) {
+    if (const auto* entry = written.node.find(key))
+      entry->reject("'" + entry->key() + "' has no effect here, since the player gives the verdict.");
+  }
+  const YamlNode& node = written.check;
   const bool has_options = node.kind() == YamlNode::Kind::map;
   if (has_options) node.allow_keys({"files", "args", "flags", "limits"});
   const auto option = [&](const char* key) { return has_options ? node.find(key) : nullptr; };
-  PlayerCase read{.run = std::move(run),
-                  .source = read_player_files(has_options ? node.at("files") : node, fs::path(lab.file).parent_path())};
+  PlayerCase read{.run = written.settings().run,
+                  .source = read_player_files(has_options ? node.at("files") : node, written.folder())};
   read.players_run = {.limits = read_limits(option("limits"), default_player_limits),
                       .circumstances = read.run.circumstances};
   if (const auto* arguments = option("args")) read.players_run.arguments = read_words(*arguments);
   PlayerSource& source = read.source;
   if (const auto* flags = option("flags")) source.flags = read_words(*flags);
   source.digest = digest_of({digest_of_files(source.files), source.main_file, digest_of(source.flags)});
-  if (gives_away(lab.recipe.support, source) || gives_away(read.run.support_files(), source))
+  if (gives_away(written.lab.recipe.support, source) || gives_away(read.run.support_files(), source))
     node.reject("'support' holds this player, so programs could read it. Keep it out of the support files.");
+  needs = {.data = {std::make_shared<const Bytes>(Bytes{source.digest})},
+           .own_files = source.paths,
+           .own_program = std::make_shared<const PlayerSource>(source),
+           .words = join(read.players_run.arguments, " ")};
+  for (const auto& [path, content] : source.files) needs.words += "\n" + to_valid_utf8(content);
   return read;
 }
 

@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "reading/lab/values.hpp"
 
@@ -251,5 +252,9 @@ Script read_input_list(const YamlNode& node) {
 }
 
 Script read_steps(const YamlNode& node, const Vocabulary& vocabulary) { return StepReader(vocabulary).read(node); }
+
+std::string written_turn(const std::string& reply, Match match, const std::optional<std::string>& input) {
+  return write_turn(match == Match::exact ? reply : without_screen_codes(reply), input);
+}
 
 }  // namespace viva

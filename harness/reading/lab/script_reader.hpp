@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "base/formats/yaml.hpp"
+#include "base/model/comparison.hpp"
 #include "base/model/script.hpp"
 #include "base/model/vocabulary.hpp"
 
@@ -22,5 +24,8 @@ Pattern read_expected_text(const YamlNode& node);
 Script read_transcript(const YamlNode& node);
 Script read_input_list(const YamlNode& node);
 Script read_steps(const YamlNode& node, const Vocabulary& vocabulary);
+
+/// A reply and the input after it, as a lab writes them. Screen codes are kept only for an exact match.
+std::string written_turn(const std::string& reply, Match match, const std::optional<std::string>& input = std::nullopt);
 
 }  // namespace viva

@@ -1,8 +1,7 @@
-#include "reading/lab/source_rules_reader.hpp"
-
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "reading/lab/values.hpp"
+#include "reading/lab/written_case.hpp"
 
 namespace viva {
 namespace {
@@ -47,7 +46,9 @@ std::vector<Construct> read_constructs(const YamlNode* node) {
 
 }  // namespace
 
-SourceRules read_source_rules(const YamlNode& node) {
+CaseKind read_source_rules(const WrittenCase& written, Needs& needs) {
+  const YamlNode& node = written.check;
+  needs = {.target = {.use = Target::Use::read}, .sources = true};
   node.allow_keys({"must-use", "must-use-any", "must-not-use", "recursive", "comments", "authors"});
   if (node.entries().empty()) node.reject("'source' has no rule.");
   SourceRules rules{.must_use = read_constructs(node.find("must-use")),

@@ -1,5 +1,3 @@
-#include "reading/lab/streams_reader.hpp"
-
 #include <algorithm>
 
 #include "base/text/encodings.hpp"
@@ -9,6 +7,7 @@
 #include "reading/lab/dialogue_reader.hpp"
 #include "reading/lab/script_reader.hpp"
 #include "reading/lab/values.hpp"
+#include "reading/lab/written_case.hpp"
 
 namespace viva {
 namespace {
@@ -87,16 +86,33 @@ void add_expected_output(const YamlNode& node, Streams& streams, const Lab& lab)
   }
 }
 
-std::uint64_t size_of_data(const Streams& streams) {
+std::uint64_t size_of_data(const Needs& needs) {
   std::uint64_t size = 0;
-  for (const Bytes* each : streams.data()) size += each->content.size();
+  for (const auto& each : needs.data) size += each->content.size();
   return size;
+}
+
+Needs needs_of(const Streams& streams, const fs::path& folder) {
+  const auto& input = streams.settings.run.input;
+  Needs needs{.reference = streams.expected.empty(),
+              .data = {input},
+              .words = to_valid_utf8(utf8_prefix(input->content, 64 * kilobyte))};
+  for (const ExpectedOutput& each : streams.expected) {
+    if (const auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&each)) needs.data.push_back(*literal);
+  }
+  for (const auto& each : needs.data) {
+    if (!each->file.empty()) needs.own_files.push_back(folder / each->file);
+    // A hidden case's own files may have come under `support` too, with their folder.
+    needs.words += "\n" + each->file;
+  }
+  return needs;
 }
 
 }  // namespace
 
-Streams read_streams(const YamlNode& node, Dialogue settings, const Lab& lab) {
-  Streams read{std::move(settings)};
+CaseKind read_streams(const WrittenCase& written, Needs& needs) {
+  const auto& [node, check, defaults, lab] = written;
+  Streams read{written.settings()};
   if (read.settings.end.kind == ExpectedEnd::Kind::waits) {
     if (const auto* end = node.find("end")) end->reject("a program cannot wait once its 'stdin' has ended.");
     read.settings.end = {};
@@ -112,8 +128,9 @@ Streams read_streams(const YamlNode& node, Dialogue settings, const Lab& lab) {
   } else if (lab.reference.empty()) {
     node.at("stdin").reject("without 'stdout', the expected output is that of the lab's 'reference', and it has none.");
   }
-  std::uint64_t size = size_of_data(read);
-  for (const Case& each : lab.cases) size += each.as<Streams>() != nullptr ? size_of_data(*each.as<Streams>()) : 0;
+  needs = needs_of(read, written.folder());
+  std::uint64_t size = size_of_data(needs);
+  for (const Case& each : lab.cases) size += size_of_data(each.needs);
   if (size > largest_streams_in_all)
     node.reject("a lab's inputs and outputs may hold at most " + format_size(largest_streams_in_all) + " in all.");
   return read;

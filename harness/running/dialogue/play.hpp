@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/model/case_kinds.hpp"
 #include "base/model/dialogue.hpp"
-#include "base/model/streams.hpp"
 #include "base/model/transcript.hpp"
 #include "running/dialogue/runner.hpp"
 
@@ -41,6 +41,11 @@ struct PlayOptions {
 
 /// Starts the program and types each input of the script when it asks for one, until either runs out.
 Transcript play(Runner& runner, const Dialogue& dialogue, const PlayOptions& options = {});
+
+/// Starts a driver of Viva's, and types nothing.
+inline Transcript run_driver(const RunSettings& run, Runner& runner) {
+  return play(runner, {.run = run, .script = {Step{}}});
+}
 
 /// Runs the program on the whole input, to its end.
 Transcript play(Runner& runner, const Streams& streams);

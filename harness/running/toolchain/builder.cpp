@@ -47,11 +47,12 @@ void Builder::expect(std::function<void(const std::function<void(const FileSet&)
   });
 }
 
-Build Builder::build(const Submission& submission, Sandbox& sandbox, const EntryPoint* entry, const Driver* driver) {
+Build Builder::build(const Exercise& work, Sandbox& sandbox, const EntryPoint* entry, const Driver* driver) {
+  const Submission& submission = work.submission;
   Project project{.files = submission.files};
   std::erase_if(project.files, [&](const auto& file) { return recipe_.support.contains(file.first); });
   Words handed_in = paths_in(project.files);
-  Built built = make_program(project, submission, entry, driver, sandbox);
+  Built built = make_program(project, work, entry, driver, sandbox);
   if (auto* program = std::get_if<Program>(&built)) {
     // Again, since a lab's own build gives back only files.
     if (!submission.set_aside.files.empty()) {
@@ -116,10 +117,10 @@ std::string Builder::toolchain_for(const FileSet& files, Sandbox& sandbox) {
   return join({tools.begin(), tools.end()}, "\n");
 }
 
-Built Builder::make_program(Project& project, const Submission& submission, const EntryPoint* entry,
-                            const Driver* driver, Sandbox& sandbox) {
+Built Builder::make_program(Project& project, const Exercise& work, const EntryPoint* entry, const Driver* driver,
+                            Sandbox& sandbox) {
   const bool by_commands = !recipe_.build.empty() || !recipe_.run.empty();
-  const EntryPoints found = find_entry_points(project.files, recipe_);
+  const EntryPoints found = find_entry_points(work.sources, recipe_);
   const bool has_code = by_commands || driver != nullptr ? !found.work.empty() : !found.all.empty();
   if (project.files.empty() || (!has_code && !recipe_.languages.empty()))
     return no_program_in(project.files, recipe_.languages);
@@ -127,7 +128,7 @@ Built Builder::make_program(Project& project, const Submission& submission, cons
   if (entry == nullptr) entry = found.obvious();
   if (entry == nullptr && !by_commands) return Finding{.kind = Found::several_programs, .names = found.likely_files()};
 
-  project.own = found.work;
+  project.own = paths_in(found.work);
   if (!by_commands) {
     project.notes = found.notes;
     project.entry = entry->file;
@@ -141,7 +142,7 @@ Built Builder::make_program(Project& project, const Submission& submission, cons
     });
   }
   if (!by_commands || !recipe_.build.empty()) drop_build_output(project.files, recipe_);
-  put_data_back(submission, project.files);
+  put_data_back(work.submission, project.files);
   for (const auto& [name, content] : recipe_.support) lay_over(project.files, name, content);
   for (const auto& [name, content] : driver != nullptr ? driver->files : FileSet{}) {
     lay_over(project.files, name, content);
@@ -149,8 +150,8 @@ Built Builder::make_program(Project& project, const Submission& submission, cons
   }
   std::erase_if(project.own, [&](const std::string& file) { return !project.files.contains(file); });
   const bool has_commands = recipe_.repairs && supply_windows_commands(project);
-  const Links links = recipe_.repairs ? links_to_own_data(project, submission.removed_folders)
-                                      : links_for_removed_folders(submission.removed_folders, project.files);
+  const Links links = recipe_.repairs ? links_to_own_data(project, work.submission.removed_folders)
+                                      : links_for_removed_folders(work.submission.removed_folders, project.files);
 
   Built built = by_commands ? build_by_commands(std::move(project.files), links, recipe_, tools_, sandbox)
                             : build_by_language(*entry->language, project, driver, sandbox);

@@ -9,6 +9,7 @@
 #include "base/model/lab.hpp"
 #include "base/model/submission.hpp"
 #include "code/sources/entry_points.hpp"
+#include "code/sources/exercises.hpp"
 #include "running/toolchain/compiler.hpp"
 #include "running/toolchain/probes.hpp"
 #include "running/toolchain/program.hpp"
@@ -37,8 +38,12 @@ class Builder {
   /// Changes with the tools that building and running these files would take.
   std::string toolchain_for(const FileSet& files, Sandbox& sandbox);
   /// Builds the program that starts at `entry`, or by default the obvious one. With a driver, `entry` is that driver's.
-  Build build(const Submission& submission, Sandbox& sandbox, const EntryPoint* entry = nullptr,
+  Build build(const Exercise& work, Sandbox& sandbox, const EntryPoint* entry = nullptr,
               const Driver* driver = nullptr);
+  /// For files that have not been scanned yet.
+  Build build_files(const Submission& submission, Sandbox& sandbox) {
+    return build({submission, scan_sources(submission.files, recipe_)}, sandbox);
+  }
   /// The same program, built from these files with further flags for the C and C++ compilers; or what the failed
   /// build said. The program must have its `making`.
   std::variant<Program, Progress> rebuild(const Program& program, FileSet files, const Words& flags, Sandbox& sandbox);
@@ -48,7 +53,7 @@ class Builder {
   Tools& tools() { return tools_; }
 
  private:
-  Built make_program(Project& project, const Submission& submission, const EntryPoint* entry, const Driver* driver,
+  Built make_program(Project& project, const Exercise& work, const EntryPoint* entry, const Driver* driver,
                      Sandbox& sandbox);
   Built build_by_language(const Language& language, Project& project, const Driver* driver, Sandbox& sandbox);
   /// One attempt, and how it failed if it did.

@@ -10,7 +10,8 @@ const std::string with_main = "int main() {}\n";
 
 /// The sources that are kept, or why there are none.
 std::string exercise_in(const FileSet& files, const std::string& program, bool repairs = true) {
-  const auto found = find_exercise({.files = files}, program, {.programs = {program, "ex1.cpp"}, .repairs = repairs});
+  const Recipe recipe{.programs = {program, "ex1.cpp"}, .repairs = repairs};
+  const auto found = find_exercise({{.files = files}, scan_sources(files, recipe)}, program, recipe);
   if (const auto* finding = std::get_if<Finding>(&found)) return name_of(finding->kind);
   return join(paths_in(std::get<Exercise>(found).submission.files), " ");
 }

@@ -115,7 +115,7 @@ TEST(RecordingProperty, AnyOutputRoundTripsExactly) {
     text.append_recording("a", written_transcript(played, Match::exact), played.ending);
     text.append_recording("b", "x", played.ending);
     RC_LOG() << text.bytes();
-    const Dialogue recorded = std::get<Dialogue>(parse_lab(text.bytes(), "lab.yaml").cases.at(0).kind);
+    const Dialogue recorded = parse_lab(text.bytes(), "lab.yaml").cases.at(0).dialogues().front();
     RC_ASSERT(recorded.script.size() == 2U);
     RC_ASSERT(recorded.script[1].input() == "a b");
     RC_ASSERT(outcome_of(judge_script(recorded, played)) == Outcome::pass);

@@ -25,9 +25,9 @@ Finished set_up_with_node(const std::string& version) {
 
 TEST(CiScripts, InstallValgrindOnlyForALabThatChecksMemory) {
   Lab lab;
-  lab.cases = {{.kind = Dialogue{}}};
+  lab.cases = {{.kind = Dialogues{{Dialogue{}}}}};
   EXPECT_THAT(gradescope_setup(lab), testing::Not(testing::HasSubstr("valgrind")));
-  lab.cases = {{.kind = Dialogue{.run = {.clean_memory = true}}}};
+  lab.cases = {{.kind = Dialogues{{Dialogue{.run = {.clean_memory = true}}}}}};
   EXPECT_THAT(gradescope_setup(lab), testing::HasSubstr("valgrind"));
 }
 

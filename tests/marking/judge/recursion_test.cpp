@@ -6,7 +6,7 @@ namespace viva::test {
 namespace {
 
 std::string recursion_of_f(const std::string& file, const std::string& source) {
-  return name_of(judge_recursion("f", {{file, source}}).kind);
+  return name_of(judge_recursion("f", scan_sources({{file, source}}, {}).own).kind);
 }
 
 TEST(Recursion, IsSeenInEachLanguage) {

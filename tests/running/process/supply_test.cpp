@@ -6,10 +6,10 @@
 #include <map>
 #include <set>
 
+#include "base/system/embedded.hpp"
 #include "base/text/control_codes.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
-#include "base/system/embedded.hpp"
 #include "running/toolchain/builder.hpp"
 #include "running/toolchain/supplied_chance.hpp"
 #include "support/children.hpp"
@@ -34,7 +34,7 @@ Launch built(const std::string& file, Sandbox& sandbox, const std::vector<std::s
   Recipe recipe;
   recipe.flags["c"] = flags;
   const FileSet files{{file, contents_of(project_path("tests/running/process/supplied/" + file))}};
-  Launch launch = std::get<Program>(Builder(recipe).build({files}, sandbox).built).launch;
+  Launch launch = std::get<Program>(Builder(recipe).build_files({files}, sandbox).built).launch;
   launch.limits = {};
   return launch;
 }

@@ -16,7 +16,7 @@ using testing::EndsWith;
 
 Launch launch_of(const FileSet& files, Sandbox& sandbox) {
   const Recipe recipe;
-  Launch launch = std::get<Program>(Builder(recipe).build({files}, sandbox).built).launch;
+  Launch launch = std::get<Program>(Builder(recipe).build_files({files}, sandbox).built).launch;
   launch.limits = {};
   launch.circumstances = Circumstances{};
   return launch;

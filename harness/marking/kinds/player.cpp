@@ -1,4 +1,5 @@
-#include "marking/examine/player_games.hpp"
+
+#include "running/dialogue/player.hpp"
 
 #include <fmt/core.h>
 
@@ -8,9 +9,13 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
+#include "code/repairs/repairs.hpp"
+#include "marking/examine/examiner.hpp"
 #include "marking/examine/held_window.hpp"
 #include "marking/judge/endings.hpp"
-#include "running/dialogue/player.hpp"
+#include "marking/prepare/packing.hpp"
+#include "marking/prepare/prepare.hpp"
+#include "marking/prepare/reference.hpp"
 #include "running/dialogue/player_protocol.hpp"
 
 namespace viva {
@@ -190,18 +195,59 @@ class PlayersGame {
   std::optional<Finding> result_;
 };
 
+/// The lab's languages, flags, commands and support files are for submissions, and do not apply.
+Program build_player(const Lab& lab, const PlayerSource& source, Shortcuts shortcuts, Sandbox& sandbox) {
+  Recipe recipe{.main_file = source.main_file};
+  for (const Language* language : all_languages()) recipe.flags[language->name()] = source.flags;
+  Submission player{.files = source.files};
+  repair(player, recipe);
+  std::string cause;
+  try {
+    Built built = Builder(recipe, shortcuts).build_files(player, sandbox).built;
+    if (auto* program = std::get_if<Program>(&built)) return std::move(*program);
+    const Finding& finding = std::get<Finding>(built);
+    cause = finding.kind == Found::several_programs
+                ? "It holds more than one program: " + some_of(finding.names) + ". List its files, the main one first."
+                : about_the_reference(finding);
+  } catch (const MissingTool& missing) {
+    cause = missing.what();
+  }
+  throw FileError(lab.file, source.line, "the player cannot be run. " + cause);
+}
+
 }  // namespace
 
-Finding examine_by_player(const PlayerCase& played, const Profile& profile, Runner& runner) {
+Finding PlayerCase::examine(const Examining& with) const {
   // A held window shows only when other answers are tried, so the game is played anew once one is known.
   constexpr std::size_t most_holds = 4;
   for (std::set<std::string> holds;;) {
-    PlayersGame game(played, profile, holds, runner);
+    PlayersGame game(*this, with.profile, holds, *with.runner);
     Finding finding = game.play_out();
-    if (finding.is_pass() || !profile.may_hold_its_window || holds.size() == most_holds) return finding;
+    if (finding.is_pass() || !with.profile.may_hold_its_window || holds.size() == most_holds) return finding;
     const auto hold = game.question_that_held();
     if (!hold || !holds.insert(*hold).second) return finding;
   }
+}
+
+void PlayerCase::prepare(Preparing& with) {
+  auto& built = with.players[source.digest];
+  if (!built) built = confined_player(build_player(with.lab, source, with.shortcuts, with.sandbox), with.sandbox);
+  player = built;
+}
+
+/// Each player gets a folder of its own, whose name tells nothing.
+void PlayerCase::pack(Packing& into) const {
+  const std::string folder = std::string(packed_players_folder) + "/" + source.digest.substr(0, 8) + "/";
+  Json files = Json::array({folder + source.main_file});
+  for (const auto& [path, content] : source.files) {
+    if (into.secrets.contains(content))
+      throw FileError(into.lab.file, source.line,
+                      "the player holds " + path + ", which is " + into.secrets.at(content) + ". Nothing was packed.");
+    into.add_file(folder + path, content);
+    if (!source.main_file.empty() && path != source.main_file) files.push_back(folder + path);
+  }
+  Json& written = into.written["player"];
+  (written.is_object() ? written["files"] : written) = std::move(files);
 }
 
 }  // namespace viva

@@ -1,9 +1,13 @@
-#include "marking/examine/exploring.hpp"
 
 #include <algorithm>
 #include <span>
 
+#include "marking/examine/examiner.hpp"
 #include "marking/examine/scripts.hpp"
+#include "marking/prepare/graph_file.hpp"
+#include "marking/prepare/packing.hpp"
+#include "marking/prepare/reference.hpp"
+#include "marking/prepare/walk.hpp"
 
 namespace viva {
 namespace {
@@ -46,12 +50,13 @@ Finding shrink(const Exploration& exploration, const std::vector<std::size_t>& e
 
 }  // namespace
 
-Finding examine_exploration(const Exploration& exploration, const Profile& profile, Runner& runner) {
-  const auto& dialogues = exploration.graph.dialogues;
+/// Plays the dialogues of the graph until one fails, and then looks for a shorter one that fails too.
+Finding Exploration::examine(const Examining& with) const {
+  const auto& dialogues = graph.dialogues;
   // Of those that pass, only the last is kept.
   std::vector<std::optional<Finding>> findings(dialogues.size());
-  runner.side_by_side(dialogues.size(), [&](std::size_t number, Runner& own) {
-    Finding finding = examine_script(dialogue_along(exploration, dialogues[number]), profile, own);
+  with.runner->side_by_side(dialogues.size(), [&](std::size_t number, Runner& own) {
+    Finding finding = examine_script(dialogue_along(*this, dialogues[number]), with.profile, own);
     const bool passed = finding.is_pass();
     if (!passed || number + 1 == dialogues.size()) findings[number] = std::move(finding);
     return passed;
@@ -59,7 +64,35 @@ Finding examine_exploration(const Exploration& exploration, const Profile& profi
   std::size_t first = 0;
   while (!findings[first]) ++first;
   Finding& finding = *findings[first];
-  return costs_points(finding) ? shrink(exploration, dialogues[first], std::move(finding), profile, runner) : finding;
+  return costs_points(finding) ? shrink(*this, dialogues[first], std::move(finding), with.profile, *with.runner)
+                               : finding;
+}
+
+void Exploration::prepare(Preparing& with) {
+  const std::string& digest = with.reference.digest();
+  if (auto stored = stored_graph(*this, digest)) {
+    graph = std::move(*stored);
+  } else if (digest.empty()) {
+    with.reject("exploring takes the lab's 'reference', or a graph walked with these settings in " + file + ".");
+  } else {
+    try {
+      graph = walk(*this, with.lab.vocabulary, with.runner());
+    } catch (const std::invalid_argument& error) {
+      with.reject(std::string("the reference cannot be explored: ") + error.what());
+    }
+    try {
+      replace_file(file, graph_to_json(*this, digest));
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): a read-only lab is walked on each run instead.
+    }
+  }
+  if (!graph.complete) with.prepared.warning = "spends its budget before every state has met every candidate.";
+}
+
+void Exploration::pack(Packing& into) const {
+  std::string name = fs::path(file).filename();
+  while (into.files.contains(name)) name.insert(0, "_");
+  into.written["explore"]["graph"] = name;
+  into.add_file(name, graph_to_json(*this, ""));
 }
 
 }  // namespace viva

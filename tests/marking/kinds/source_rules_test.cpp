@@ -1,7 +1,6 @@
-#include "marking/judge/source_judge.hpp"
-
 #include <gtest/gtest.h>
 
+#include "marking/examine/examiner.hpp"
 #include "support/checking.hpp"
 #include "support/in_memory.hpp"
 
@@ -28,7 +27,9 @@ TEST(SourceRules, OnlyCommentsWithWordsCount) {
 
 Finding judged(const std::string& rule, const std::string& file, const std::string& source) {
   const PreparedLab lab = lab_from("title: Game of Sticks\ncases: [{name: a, source: {" + rule + "}}]\n");
-  return judge_source(*lab.cases[0].as<SourceRules>(), {{file, source}}, lab);
+  Profile profile = blank_profile(lab);
+  profile.sources = scan_sources({{file, source}}, {}).own;
+  return lab.cases[0].as<SourceRules>()->examine({profile, nullptr});
 }
 
 TEST(SourceRules, AVariableIsNotTheFunctionWhoseNameItHas) {

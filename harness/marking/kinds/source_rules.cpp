@@ -1,10 +1,9 @@
-#include "marking/judge/source_judge.hpp"
-
 #include <algorithm>
 
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"
+#include "marking/examine/examiner.hpp"
 #include "marking/judge/comments.hpp"
 #include "marking/judge/recursion.hpp"
 
@@ -59,10 +58,10 @@ std::optional<Finding> use_of_banned(const Construct& construct, std::vector<Sca
   return use;
 }
 
-Finding judge_authors(const std::vector<Scanned>& files, const Lab& lab) {
+Finding judge_authors(const std::vector<Scanned>& files, const Profile& profile) {
   Authorship best{Evidence::none};
   for (const Scanned& file : files) {
-    Authorship own = authorship_of(file.source, lab.vocabulary, lab.title);
+    Authorship own = authorship_of(file.source, profile.given_vocabulary, profile.lab_title);
     if (own.evidence > best.evidence || best.opening_comment.empty()) best = std::move(own);
   }
   if (best.evidence == Evidence::clear) return {Found::passed};
@@ -73,28 +72,30 @@ Finding judge_authors(const std::vector<Scanned>& files, const Lab& lab) {
 
 }  // namespace
 
-Finding judge_source(const SourceRules& rules, const FileSet& sources, const Lab& lab) {
+Finding SourceRules::examine(const Examining& with) const {
+  const Sources& sources = with.profile.sources;
+  if (sources.empty()) return {Found::no_source};
   std::vector<Scanned> files;
   std::size_t comments = 0;
-  for (const auto& [name, content] : sources) {
-    files.push_back({name, scan_file(name, content)});
-    comments += count_own_comments(files.back().source, lab.vocabulary);
+  for (const auto& [name, file] : sources) {
+    files.push_back({name, file->scanned});
+    comments += count_own_comments(files.back().source, with.profile.given_vocabulary);
   }
   const auto is_used = [&](const Construct& construct) { return first_use(construct, files).has_value(); };
-  for (const Construct& construct : rules.must_use) {
+  for (const Construct& construct : must_use) {
     if (!is_used(construct)) return {.kind = Found::construct_missing, .names = {construct.name}};
   }
-  if (!rules.must_use_any.empty() && std::ranges::none_of(rules.must_use_any, is_used))
-    return {.kind = Found::construct_missing, .names = names_of(rules.must_use_any)};
-  for (const Construct& construct : rules.must_not_use) {
+  if (!must_use_any.empty() && std::ranges::none_of(must_use_any, is_used))
+    return {.kind = Found::construct_missing, .names = names_of(must_use_any)};
+  for (const Construct& construct : must_not_use) {
     if (auto use = use_of_banned(construct, files)) return *use;
   }
-  for (const std::string& name : rules.recursive) {
+  for (const std::string& name : recursive) {
     if (Finding finding = judge_recursion(name, sources); !finding.is_pass()) return finding;
   }
-  if (comments < rules.least_comments)
-    return {.kind = Found::too_few_comments, .expected = std::to_string(rules.least_comments), .count = comments};
-  return rules.names_authors ? judge_authors(files, lab) : Finding{Found::passed};
+  if (comments < least_comments)
+    return {.kind = Found::too_few_comments, .expected = std::to_string(least_comments), .count = comments};
+  return names_authors ? judge_authors(files, with.profile) : Finding{Found::passed};
 }
 
 }  // namespace viva

@@ -1,0 +1,219 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/model/dialogue.hpp"
+#include "base/model/graph.hpp"
+#include "base/text/regex.hpp"
+
+namespace viva {
+
+struct Examining;
+struct Finding;
+struct Packing;
+struct Preparing;
+using Runs = std::vector<RunSettings*>;
+
+// The kinds of case. Each has a row in reading/lab/case_reader.cpp, and these members in its file of marking/kinds/:
+//   runs      The settings of each of its runs of the student's program.
+//   examine   Gives the finding for one submission.
+//   prepare   Takes from the reference, or makes, what is needed once for the whole class.
+//   pack      Changes the written case so that it stands without the reference and the lab's folder.
+
+/// One or several, which must all pass.
+struct Dialogues {
+  std::vector<Dialogue> all;
+
+  Runs runs() {
+    Runs each_run;
+    for (Dialogue& each : all) each_run.push_back(&each.run);
+    return each_run;
+  }
+  Finding examine(const Examining& with) const;
+  void prepare(Preparing& with);
+  void pack(Packing& into) const;
+};
+
+/// A test of part of the output, as other graders have them.
+struct OutputPart {
+  enum class Kind { contains, ends_with, trimmed, last_words, all_numbers, last_numbers };
+  Kind kind = Kind::contains;
+  std::string text;
+};
+
+template <>
+struct Spellings<OutputPart::Kind> {
+  static constexpr std::array names{"contains", "ends-with", "trimmed", "last-words", "all-numbers", "last-numbers"};
+};
+
+/// The first two are all of the output, with wildcards and without. A Regex is found somewhere in it.
+using ExpectedOutput = std::variant<Pattern, std::shared_ptr<const Bytes>, OutputPart, Regex>;
+
+/// A case without a dialogue: the program gets its whole input at once, and its stdout is judged when it has ended.
+struct Streams {
+  /// The input is in its `run`, and it has no script.
+  Dialogue settings;
+  /// Any one of these will do. Empty while it is still to be taken from the reference.
+  std::vector<ExpectedOutput> expected;
+  bool in_any_order = false;
+
+  /// Adds all of an output to `expected`, and makes room for it in the limit.
+  void expect(Bytes output);
+
+  Runs runs() { return {&settings.run}; }
+  Finding examine(const Examining& with) const;
+  void prepare(Preparing& with);
+  void pack(Packing& into) const;
+};
+
+/// The most that one input or expected output may hold.
+constexpr std::uint64_t largest_stream = 64 * megabyte;
+/// The most that all inputs and expected outputs of a lab may hold together.
+constexpr std::uint64_t largest_streams_in_all = 512 * megabyte;
+
+/// A case's candidate inputs, in place of a script.
+struct Exploration {
+  /// What its dialogues have in common: all but a script.
+  Dialogue settings;
+  struct Candidates {
+    /// They apply where this is found in the question; everywhere when absent.
+    std::optional<Regex> asks;
+    std::vector<std::string> inputs;
+  };
+  std::vector<Candidates> candidates;
+  /// Found in the reference's replies to inputs that it refuses, for where Viva cannot tell by itself.
+  std::optional<Regex> refusal;
+  std::size_t budget = 100;
+  std::size_t seed = 1;
+  /// Where the graph is stored.
+  std::string file;
+  Graph graph;
+
+  Runs runs() { return {&settings.run}; }
+  Finding examine(const Examining& with) const;
+  void prepare(Preparing& with);
+  void pack(Packing& into) const;
+};
+
+/// See running/dialogue/player.hpp.
+class Player;
+
+/// The instructor's program, as the lab gives it.
+struct PlayerSource {
+  FileSet files;
+  /// The file that starts it; "" where the player is a folder.
+  std::string main_file;
+  std::vector<std::string> flags;
+  /// Where it lies on the machine, which is kept from programs.
+  std::vector<std::string> paths;
+  std::size_t line = 0;
+  /// Equal for players that build alike.
+  std::string digest;
+};
+
+/// A case in which the instructor's program decides what to type, and the verdict.
+struct PlayerCase {
+  /// The student's program's, and the player's own.
+  RunSettings run;
+  RunSettings players_run;
+  PlayerSource source;
+  /// Null until the lab is prepared.
+  std::shared_ptr<const Player> player;
+
+  Runs runs() { return {&run}; }
+  Finding examine(const Examining& with) const;
+  void prepare(Preparing& with);
+  void pack(Packing& into) const;
+};
+
+/// Something to look for in code, outside comments and strings.
+struct Construct {
+  /// As the lab wrote it.
+  std::string name;
+  Regex regex;
+};
+
+struct SourceRules {
+  std::vector<Construct> must_use;
+  std::vector<Construct> must_use_any;
+  std::vector<Construct> must_not_use;
+  /// The names of functions that must call themselves.
+  std::vector<std::string> recursive;
+  std::size_t least_comments = 0;
+  bool names_authors = false;
+
+  Runs runs() { return {}; }
+  Finding examine(const Examining& with) const;
+  void prepare(Preparing& /*with*/) {}
+  void pack(Packing& /*into*/) const {}
+};
+
+/// The case that a submission builds.
+struct Builds {
+  Runs runs() { return {}; }
+  Finding examine(const Examining& with) const;
+  void prepare(Preparing& /*with*/) {}
+  void pack(Packing& /*into*/) const {}
+};
+
+/// The file in which a driver says what happened: a word on the first line, and then its particulars. Printed text is
+/// never read for that, since the student's code can print anything.
+inline const std::string driver_report = ".viva-report";
+
+/// In a value that a driver reports, these stand before a number, and before one that may mean true or false.
+constexpr char number_mark = '\1';
+constexpr char truth_mark = '\2';
+
+/// One argument of a call. A text, list, truth value or null is written in the syntax of the student's language.
+/// Anything else is code, and stays as the lab wrote it.
+struct Argument {
+  enum class Kind { code, text, list, yes, no, nothing };
+  Kind kind = Kind::code;
+  /// Of a text, what stands between its quotes.
+  std::string written;
+  std::vector<Argument> items;
+};
+
+/// One call of a function of the student's, and the value that it must give.
+struct Call {
+  /// Its one argument picks this call among those that the driver knows.
+  RunSettings run;
+  /// As the lab wrote it: `function`, then the arguments in brackets, then `rest`.
+  std::string text;
+  std::string function;
+  std::vector<Argument> arguments;
+  std::string rest;
+  /// The last name in `function`.
+  std::string name;
+  /// Absent until it is taken from the reference.
+  std::optional<std::string> returns;
+  std::optional<Tolerance> tolerance;
+
+  const std::string& key() const { return run.arguments.front(); }
+
+  Runs runs() { return {&run}; }
+  Finding examine(const Examining& with) const;
+  void prepare(Preparing& with);
+  void pack(Packing& into) const;
+};
+
+/// The instructor's file of tests, each of which is run by itself.
+struct UnitTests {
+  RunSettings run;
+  /// Without a folder.
+  std::string file;
+  std::string source;
+
+  Runs runs() { return {&run}; }
+  Finding examine(const Examining& with) const;
+  void prepare(Preparing& with);
+  void pack(Packing& into) const;
+};
+
+using CaseKind = std::variant<Dialogues, Streams, Exploration, PlayerCase, SourceRules, Builds, Call, UnitTests>;
+
+}  // namespace viva

@@ -1,0 +1,8 @@
+#include "marking/examine/examiner.hpp"
+
+namespace viva {
+
+/// Only a program that was built is examined at all.
+Finding Builds::examine(const Examining& /*with*/) const { return {Found::passed}; }
+
+}  // namespace viva

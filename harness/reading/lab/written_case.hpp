@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/formats/yaml.hpp"
+#include "base/model/lab.hpp"
+
+namespace viva {
+
+/// A case as it is written, and what it inherits.
+struct WrittenCase {
+  const YamlNode& node;
+  /// The value of the key that says what kind it is.
+  const YamlNode& check;
+  const Dialogue& defaults;
+  /// With the cases above this one.
+  const Lab& lab;
+
+  fs::path folder() const { return fs::path(lab.file).parent_path(); }
+  /// What it says of its runs.
+  Dialogue settings() const;
+};
+
+// The reader of each kind. All throw FileError.
+CaseKind read_dialogues(const WrittenCase& written, Needs& needs);
+CaseKind read_streams(const WrittenCase& written, Needs& needs);
+CaseKind read_exploration(const WrittenCase& written, Needs& needs);
+CaseKind read_player_case(const WrittenCase& written, Needs& needs);
+CaseKind read_source_rules(const WrittenCase& written, Needs& needs);
+CaseKind read_call(const WrittenCase& written, Needs& needs);
+CaseKind read_unit_tests(const WrittenCase& written, Needs& needs);
+
+/// True when the support files hold the player's own code. A header or data that both use does not count.
+bool gives_away(const FileSet& support, const PlayerSource& player);
+
+}  // namespace viva
