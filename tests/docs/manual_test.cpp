@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <map>
 #include <set>
 
 #include "base/text/strings.hpp"
@@ -135,19 +136,47 @@ TEST(Schema, AndTheManualHaveJustTheKeysThatTheLoaderTakes) {
   }
 }
 
-TEST(Architecture, IncludesPointOnlyDownItsTable) {
-  const std::string page = contents_of(project_path("docs/architecture.md"));
-  const auto layers = Regex(R"((?m)^\| `([a-z]+/[a-z]+)` \|)").all_captures(page);
+/// The folders that each folder of the harness includes, as "wing/folder".
+std::map<std::string, std::set<std::string>> includes_by_folder() {
   const Regex include(R"(#include "([a-z]+/[a-z]+)/)");
   const fs::path harness = project_path("harness");
+  std::map<std::string, std::set<std::string>> includes;
   for (const auto& file : fs::recursive_directory_iterator(harness)) {
-    if (file.path().extension() != ".cpp" && file.path().extension() != ".hpp") continue;
     const std::string path = file.path().lexically_relative(harness);
-    if (path.starts_with("packaging/") || contains(path, "/embedded/")) continue;
-    const auto own = std::ranges::find(layers, Regex("^([a-z]+/[a-z]+)/").capture(path).value_or(""));
-    ASSERT_NE(own, layers.end()) << file.path();
-    for (const auto& used : include.all_captures(contents_of(file.path())))
-      EXPECT_NE(std::find(own, layers.end(), used), layers.end()) << file.path() << " includes " << used;
+    if ((!path.ends_with(".cpp") && !path.ends_with(".hpp")) || path.starts_with("packaging/")) continue;
+    auto& used = includes[Regex("^([a-z]+/[a-z]+)/").capture(path).value_or(path)];
+    for (const auto& each : include.all_captures(contents_of(file.path()))) used.insert(each);
+  }
+  return includes;
+}
+
+TEST(Architecture, IncludesPointOnlyDownItsTable) {
+  const auto layers =
+      Regex(R"((?m)^\| `([a-z]+/[a-z]+)` \|)").all_captures(contents_of(project_path("docs/architecture.md")));
+  for (const auto& [folder, used] : includes_by_folder()) {
+    const auto own = std::ranges::find(layers, folder);
+    ASSERT_NE(own, layers.end()) << folder;
+    for (const auto& each : used)
+      EXPECT_NE(std::find(own, layers.end(), each), layers.end()) << folder << " includes " << each;
+  }
+  std::vector<std::string> wings;
+  for (const std::string& each : layers) wings.push_back(each.substr(0, each.find('/')));
+  wings.erase(std::unique(wings.begin(), wings.end()), wings.end());
+  EXPECT_THAT(wings, testing::ElementsAre("commands", "reporting", "marking", "running", "reading", "code", "base"));
+}
+
+TEST(Architecture, NoReportReachesWhatRunsAProgram) {
+  const auto includes = includes_by_folder();
+  std::vector<std::string> reached;
+  for (const auto& [folder, used] : includes) {
+    if (folder.starts_with("reporting/")) reached.push_back(folder);
+  }
+  ASSERT_FALSE(reached.empty());
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    for (const std::string& each : includes.at(reached[next])) {
+      EXPECT_FALSE(each.starts_with("running/")) << reached[next] << " includes " << each;
+      if (std::ranges::count(reached, each) == 0) reached.push_back(each);
+    }
   }
 }
 

@@ -9,7 +9,7 @@ void add_file(Submission& submission, const std::string& path, std::string conte
   const bool is_a_copy = submission.files.contains(path) && submission.files.at(path) == content;
   lay_over(submission.files, path, std::move(content));
   if (submission.files.size() <= before && !is_a_copy) {
-    submission.notes.push_back(visible_line(path) + " was handed in more than once; the later one counts.");
+    submission.notes.push_back({Note::handed_in_twice, path});
   }
 }
 

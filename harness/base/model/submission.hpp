@@ -5,13 +5,14 @@
 #include <vector>
 
 #include "base/model/file_set.hpp"
+#include "base/model/note.hpp"
 
 namespace viva {
 
 struct Submission {
   FileSet files;
   /// What was left out or changed on the way in, and why.
-  std::vector<std::string> notes;
+  Notes notes;
   /// Why it could not be taken in at all; a person must look.
   std::string refusal;
   /// It was handed in as one file and not as a folder, so there is nothing to pick from.

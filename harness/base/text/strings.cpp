@@ -116,4 +116,9 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& ca
   return "Choose from: " + join(candidates, ", ") + ".";
 }
 
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+  return text;
+}
+
 }  // namespace viva

@@ -25,6 +25,8 @@ std::string_view trim_end(std::string_view text);
 /// The spaces that open it; npos for a line of nothing else.
 inline std::size_t indent_of(std::string_view line) { return line.find_first_not_of(' '); }
 std::string ascii_lower(std::string_view text);
+/// For a cause that is to stand as a sentence of its own.
+std::string capitalised(std::string text);
 bool contains(std::string_view text, std::string_view part);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 

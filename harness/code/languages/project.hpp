@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/model/file_set.hpp"
+#include "base/model/note.hpp"
 #include "base/system/files.hpp"
 #include "base/text/regex.hpp"
 
@@ -34,7 +35,7 @@ struct Project {
   Words options;
   /// A costly header that the entry takes from the macro VIVA_PRECOMPILED where that is defined; "" for none.
   std::string framework;
-  Words notes;
+  Notes notes;
 
   Words sources() const { return Words{entry} + companions; }
 };

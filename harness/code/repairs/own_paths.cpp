@@ -154,9 +154,7 @@ class LinkFinder {
   }
 
   void note(const std::string& written, const std::string& target) {
-    project_.notes.push_back(
-        fmt::format("The path \"{}\" was taken for {}. Write it so: here, letter case counts and folders end in '/'.",
-                    visible_line(written), visible_line(target)));
+    project_.notes.push_back({Note::path_respelt, written, target});
   }
 
   Project& project_;

@@ -41,7 +41,7 @@ void remove_extra_folders(Submission& submission, const Recipe& recipe) {
     removed += folder;
     submission.removed_folders.push_back(folder.substr(0, folder.size() - 1));
   }
-  if (!removed.empty()) submission.notes.push_back("The files were taken out of " + visible_line(removed) + ".");
+  if (!removed.empty()) submission.notes.push_back({Note::taken_out_of_folder, removed});
 }
 
 void mend_extensions(Submission& submission) {
@@ -56,24 +56,21 @@ void mend_extensions(Submission& submission) {
   }
   for (const auto& [new_name, name] : new_names) {
     lay_over(submission.files, new_name, std::move(submission.files.extract(name).mapped()));
-    submission.notes.push_back(visible_line(name) + " was renamed to " + visible_line(new_name) + ".");
+    submission.notes.push_back({Note::renamed, name, new_name});
   }
 }
 
 void mend_encodings(Submission& submission) {
   for (auto& [name, content] : submission.files) {
     if (!is_code(name)) continue;
-    std::string repair;
     if (is_wide_text(content) || content.starts_with("\uFEFF")) {
-      repair =
-          is_wide_text(content) ? " was converted from UTF-16." : " began with a byte order mark, which was removed.";
+      submission.notes.push_back({is_wide_text(content) ? Note::converted_from_utf16 : Note::byte_order_mark, name});
       content = decode_saved_text(content);
     } else if (first_invalid_byte(content) &&
                !language_of_code(name)->declares_encoding->found_in(to_valid_utf8(content))) {
-      repair = " is not UTF-8, and was read as Windows-1252.";
+      submission.notes.push_back({Note::read_as_windows_1252, name});
       content = from_code_page(content, CodePage::windows_1252);
     }
-    if (!repair.empty()) submission.notes.push_back(visible_line(name) + repair);
   }
 }
 

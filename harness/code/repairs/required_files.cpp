@@ -88,8 +88,8 @@ std::optional<Finding> place_required_files(Submission& submission, const Lab& l
       return Finding{.kind = Found::missing_file, .expected = file.path, .names = paths_in(files)};
     }
     if (found.front() == file.path) continue;
-    submission.notes.push_back(visible_line(found.front()) + " was taken for " + file.path +
-                               (has_another_name ? ". Give it that name." : "."));
+    submission.notes.push_back(
+        {has_another_name ? Note::taken_for_another_name : Note::taken_for_another_path, found.front(), file.path});
     // Once a file is in its place, moving its folder again would undo that.
     if (is_the_program) {
       for (const fs::path& folder : fs::path(found.front()).parent_path()) submission.removed_folders.push_back(folder);

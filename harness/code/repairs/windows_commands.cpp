@@ -27,8 +27,7 @@ bool supply_windows_commands(Project& project) {
   const bool has_any = !names.empty();
   if (has_another_way) names.erase("cls");
   if (!names.empty()) {
-    project.notes.push_back("Commands that only Windows has (" + join({names.begin(), names.end()}, ", ") +
-                            ") were passed over. Leave them out.");
+    project.notes.push_back({.kind = Note::windows_commands, .names = {names.begin(), names.end()}});
   }
   return has_any;
 }

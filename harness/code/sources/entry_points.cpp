@@ -39,7 +39,7 @@ std::vector<Source> as_sources(const Sources& own) {
 }
 
 /// Of files with one content, the one that the lab asks for is kept, or else the one with the shortest path.
-void leave_out_copies(Sources& sources, const Recipe& recipe, Words& notes) {
+void leave_out_copies(Sources& sources, const Recipe& recipe, Notes& notes) {
   Words paths = paths_in(sources);
   std::ranges::stable_sort(paths, {},
                            [&](const auto& path) { return std::pair(path != recipe.main_file, path.size()); });
@@ -52,8 +52,7 @@ void leave_out_copies(Sources& sources, const Recipe& recipe, Words& notes) {
     // Students often hand in their files both loose and zipped, which is not worth a note.
     if (fs::path(path).filename() != fs::path(original->second).filename()) {
       if (!recipe.repairs) continue;
-      notes.push_back(visible_line(path) + " is a copy of " + visible_line(original->second) +
-                      ", and was left out. Hand in only one.");
+      notes.push_back({Note::copy_left_out, path, original->second});
     }
     sources.erase(path);
   }

@@ -24,7 +24,7 @@ struct EntryPoints {
   std::vector<EntryPoint> all;
   /// The student's sources and headers, less copies and tests.
   Sources work;
-  Words notes;
+  Notes notes;
 
   /// The only one that is likely, or else the only one with the customary name. Null where that is not clear.
   const EntryPoint* obvious() const;

@@ -184,7 +184,7 @@ std::variant<Exercise, Finding> find_exercise(const Exercise& whole, const std::
   exercise.submission.notes.clear();
   keep_sources_around(places.sources_at(place), exercise);
   if (place != "." && place != program && fs::path(place).replace_extension() != program)
-    exercise.submission.notes.push_back(visible_line(place) + " was taken for " + program + ". Give it that name.");
+    exercise.submission.notes.push_back({Note::taken_for_another_name, place, program});
   return exercise;
 }
 

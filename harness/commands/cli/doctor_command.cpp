@@ -2,11 +2,12 @@
 #include <string>
 #include <vector>
 
+#include "base/text/strings.hpp"
 #include "code/languages/language.hpp"
 #include "commands/cli/commands.hpp"
 #include "commands/cli/console.hpp"
 #include "marking/explain/instrumented.hpp"
-#include "marking/wording/notes.hpp"
+#include "marking/wording/findings.hpp"
 #include "reporting/terminal/machine_report.hpp"
 #include "running/process/sandbox.hpp"
 #include "running/toolchain/builder.hpp"
@@ -20,8 +21,7 @@ Facility tool_facility(const std::string& name, const std::function<std::string(
   try {
     return {true, name, describe()};
   } catch (const MissingTool& missing) {
-    // Its message starts with a small "t", to go within a sentence.
-    return {false, name, "T" + std::string(missing.what()).substr(1)};
+    return {false, name, capitalised(missing.what())};
   }
 }
 
@@ -36,7 +36,7 @@ ExitStatus run_doctor() {
     const auto describe = [&] {
       const Tool& tool = tools.for_language(*language, sandbox);
       const std::string part = builder.probe(*language, sandbox);
-      return tool.description() + (part.empty() ? "" : ". " + note_on_a_failed_probe(tool.version, part));
+      return tool.description() + (part.empty() ? "" : ". " + word(Note{Note::failed_probe, tool.version, part}));
     };
     toolchains.push_back(tool_facility(language->title, describe));
   }

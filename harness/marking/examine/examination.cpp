@@ -6,7 +6,6 @@
 #include "marking/examine/case_examiner.hpp"
 #include "marking/examine/confirmation.hpp"
 #include "marking/examine/examiner.hpp"
-#include "marking/wording/notes.hpp"
 #include "running/dialogue/recording_runner.hpp"
 
 namespace viva {
@@ -87,15 +86,16 @@ void record_for_memory(const Case& passed, CaseExaminer& examiner, Runner& runne
 }
 
 /// Students read these, so no hidden case has a say.
-std::vector<std::string> notes_on(const std::vector<const Case*>& cases, const Findings& findings,
-                                  const Profile& profile, Runner& runner) {
+Notes notes_on(const std::vector<const Case*>& cases, const Findings& findings, const Profile& profile,
+               Runner& runner) {
   const bool held_its_window = std::ranges::any_of(cases, [&](const Case* each) {
     return each->heading.is_shown(false) && findings.at(each->heading.name).transcript.held_after;
   });
-  std::vector<std::string> notes{
-      held_its_window ? note_on_a_held_window() : "", profile.route ? note_on_asides(answers_on(*profile.route)) : "",
-      runner.disturbance() == Runner::Disturbance::chance_and_time ? note_on_escaped_chance() : ""};
-  std::erase(notes, "");
+  const AsideAnswers answers = profile.route ? answers_on(*profile.route) : AsideAnswers{};
+  Notes notes;
+  if (held_its_window) notes.push_back({Note::held_window});
+  if (!answers.empty()) notes.push_back({.kind = Note::asides_answered, .answers = answers});
+  if (runner.disturbance() == Runner::Disturbance::chance_and_time) notes.push_back({Note::escaped_chance});
   return notes;
 }
 

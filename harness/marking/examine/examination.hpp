@@ -4,13 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "base/model/note.hpp"
 #include "marking/examine/examinee.hpp"
 
 namespace viva {
 
 struct Examination {
   Findings findings;
-  std::vector<std::string> notes;
+  Notes notes;
   /// All that was played for each `clean-memory` case that has passed so far.
   std::map<std::string, std::vector<Transcript>> to_check_for_memory;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <span>
 
 #include "base/formats/digest.hpp"
 #include "base/text/encodings.hpp"
@@ -17,7 +18,6 @@
 #include "marking/grading/program_choice.hpp"
 #include "marking/grading/shortening.hpp"
 #include "marking/wording/findings.hpp"
-#include "marking/wording/notes.hpp"
 #include "running/dialogue/runner_pool.hpp"
 #include "running/dialogue/sandbox_runner.hpp"
 
@@ -57,10 +57,11 @@ CaseResult result_of(const Case& graded, Verdict verdict) {
   CaseHeading heading = graded.heading;
   if (verdict.reason && graded.hints.contains(*verdict.reason)) heading.hint = graded.hints.at(*verdict.reason);
   std::vector<std::string> advice;
-  if (verdict.is_pass() && verdict.cause != Found::nothing) advice.push_back(note_on_a_control());
+  if (verdict.is_pass() && verdict.cause != Found::nothing) advice.push_back(word(Note{Note::passed_in_a_control}));
   if (verdict.has_advice()) advice.push_back(verdict.remark);
   for (const std::string& warning : verdict.transcript.warnings) {
-    if (std::ranges::count(advice, advice_on_warning(warning)) == 0) advice.push_back(advice_on_warning(warning));
+    const std::string sentence = word(Note{Note::runtime_warning, warning});
+    if (std::ranges::count(advice, sentence) == 0) advice.push_back(sentence);
   }
   return {.heading = std::move(heading),
           .arguments = run.arguments,
@@ -74,9 +75,9 @@ std::vector<std::string> advice_to_note(const SubmissionResult& result) {
   constexpr std::size_t most = 3;
   std::vector<std::string> noted;
   for (const CaseResult& each : result.cases) {
-    for (const std::string& advice : each.advice) {
-      // A diagnosis is shown with its case.
-      if (advice == each.verdict.remark) continue;
+    // A diagnosis comes first, and is shown with its case.
+    for (const std::string& advice :
+         std::span(each.advice).last(each.advice.size() - (each.verdict.has_advice() ? 1 : 0))) {
       if (each.heading.is_shown(false) && noted.size() < most && std::ranges::count(noted, advice) == 0)
         noted.push_back(advice);
     }
@@ -111,7 +112,7 @@ void SubmissionGrader::take_in(const Lab& lab, Submission submission) {
   }
   if (lab.recipe.repairs) repair(submission, lab.recipe);
   auto missing = place_required_files(submission, lab);
-  result_.notes = std::exchange(submission.notes, {});
+  notes_ = std::exchange(submission.notes, {});
   const Exercise& whole = programs_.emplace(lab, std::move(submission), builder_, sandbox_).whole();
   const FileSet sources = contents_of(whole.sources.own);
   result_.sources = excerpts_of(sources);
@@ -146,9 +147,7 @@ void SubmissionGrader::note(const Build& build, bool is_shown) {
   const auto* program = std::get_if<Program>(&build.built);
   if (program != nullptr && result_.toolchain.empty()) result_.toolchain = program->toolchain;
   if (!is_shown) return;
-  for (const std::string& each : build.notes) {
-    if (std::ranges::count(result_.notes, each) == 0) result_.notes.push_back(each);
-  }
+  for (const Note& each : build.notes) add_once(notes_, each);
   if (program != nullptr && !contains(result_.warnings, program->warnings))
     result_.warnings += (result_.warnings.empty() ? "" : "\n") + program->warnings;
 }
@@ -192,7 +191,8 @@ Programs::Made SubmissionGrader::chosen_program(const PreparedLab& lab) {
   };
   Words others;
   std::ranges::copy_if(likely, std::back_inserter(others), is_unused);
-  if (!others.empty() && !builds.empty()) made.build.notes.push_back(note_on_choice(chosen->file, others));
+  if (!others.empty() && !builds.empty())
+    made.build.notes.push_back({.kind = Note::program_chosen, .name = chosen->file, .names = others});
   // Source rules are about the work. A case's own command may run any file, so then each but a test counts.
   for (const EntryPoint& each : entry_points_.all) {
     const bool is_ruled_out = (!builds.empty() && lab.recipe.case_commands.empty()) || is_named_like_a_test(each.file);
@@ -204,7 +204,7 @@ Programs::Made SubmissionGrader::chosen_program(const PreparedLab& lab) {
 Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, const Shortcuts& shortcuts) {
   if (has_main_program_ && programs_ && has_a_choice()) programs_->settle({}, chosen_program(lab));
   if (has_main_program_) note(program_for({}).build, true);
-  Words notes;
+  Notes notes;
   const auto key_of = [&](const Case& each) { return programs_ ? programs_->key_of(each.target()) : ""; };
   for (const std::vector<const Case*>& cases : batches_of(lab.cases, key_of)) {
     const Programs::Made& made = program_for(cases.front()->target());
@@ -216,8 +216,7 @@ Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, co
         {.sources = made.sources, .given_answers = answers_, .encoding_is_unsure = encoding_is_unsure_, .cases = cases},
         known, shortcuts);
     known = std::move(part.findings);
-    std::ranges::copy_if(part.notes, std::back_inserter(notes),
-                         [&](const auto& each) { return is_shown && std::ranges::count(notes, each) == 0; });
+    for (const Note& each : is_shown ? part.notes : Notes{}) add_once(notes, each);
   }
   return {std::move(known), std::move(notes)};
 }
@@ -260,14 +259,16 @@ SubmissionResult SubmissionGrader::grade(const PreparedLab& lab, const Shortcuts
   if (result_.reused) {
     // These rest on the lab's settings and not on its cases, and every case's digest covers the settings.
     result_.notes = shortcuts.earlier->notes;
-    for (const std::string& advice : advice_to_note(*shortcuts.earlier)) std::erase(result_.notes, advice);
+    // The advice stands last, and is chosen anew below.
+    result_.notes.resize(result_.notes.size() -
+                         std::min(result_.notes.size(), advice_to_note(*shortcuts.earlier).size()));
     result_.toolchain = shortcuts.earlier->toolchain;
     result_.warnings = shortcuts.earlier->warnings;
   } else {
     Findings known;
     for (const auto& [name, result] : kept) known.emplace(name, result.verdict);
     examination = examine(lab, std::move(known), shortcuts);
-    std::ranges::move(examination.notes, std::back_inserter(result_.notes));
+    result_.notes = word(notes_) + word(examination.notes);
   }
   for (const Case& each : lab.cases) {
     const std::string& name = each.heading.name;

@@ -53,6 +53,8 @@ class SubmissionGrader {
   Builder& builder_;
   Sandbox& sandbox_;
   SubmissionResult result_;
+  /// On the way in and of the builds.
+  Notes notes_;
   EntryPoints entry_points_;
   bool encoding_is_unsure_ = false;
   bool has_main_program_ = false;

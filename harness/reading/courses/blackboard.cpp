@@ -71,7 +71,7 @@ std::vector<Naming> read_blackboard_names(const std::vector<DownloadEntry>& entr
     naming.student = students[each.owner].id.empty() ? student_in_name(each.owner, title) : students[each.owner];
     naming.student.hand_in.time = read_written_time(each.time);
     naming.file_name = each.file.empty() ? "receipt.txt" : each.file;
-    if (each.time != latest[each.owner]) naming.note = earlier_attempts_note;
+    if (each.time != latest[each.owner]) naming.note = Note::earlier_attempts;
     // A receipt alone holds text that was typed in, which a person should see.
     const auto is_beside_it = [&](const AttemptFile& other) {
       return other.owner == each.owner && other.time == each.time && !other.file.empty();

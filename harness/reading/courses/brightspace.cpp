@@ -36,7 +36,7 @@ std::vector<Naming> read_brightspace_names(const std::vector<DownloadEntry>& ent
   if (latest.empty()) return {};
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const bool is_earlier = !namings[i].student.id.empty() && times[i] != latest.at(namings[i].student.id);
-    if (is_earlier) namings[i].note = earlier_attempts_note;
+    if (is_earlier) namings[i].note = Note::earlier_attempts;
     namings[i].is_left_out = is_earlier || entries[i].name == "index.html";
   }
   return keep_if_most_are_named(std::move(namings));

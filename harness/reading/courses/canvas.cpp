@@ -122,7 +122,7 @@ std::vector<Naming> read_canvas_names(const std::vector<DownloadEntry>& entries)
                        .file_name = each.file,
                        .original_name = was_numbered ? key_of(each).second : "",
                        .upload = each.attachment.empty() ? 0 : std::stoull(each.attachment),
-                       .note = each.is_late ? "Canvas marks it as late." : ""});
+                       .note = each.is_late ? std::optional(Note::late_in_canvas) : std::nullopt});
   }
   choose_feedback_files(entries, namings);
   return keep_if_most_are_named(std::move(namings));

@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/model/note.hpp"
 #include "base/model/student.hpp"
 #include "reading/courses/roster.hpp"
 #include "reading/courses/roster_table.hpp"
@@ -33,13 +35,11 @@ struct Naming {
   std::string original_name;
   /// Of two files of one name, the one with the higher number counts.
   unsigned long long upload = 0;
-  /// For the submission's notes, or "".
-  std::string note;
+  /// For the submission's notes.
+  std::optional<Note::Kind> note;
   /// It is nobody's work, or an attempt that a later one replaces.
   bool is_left_out = false;
 };
-
-constexpr const char* earlier_attempts_note = "It was handed in more than once; only the latest attempt counts.";
 
 /// Where a submission's mark goes.
 struct Placement {

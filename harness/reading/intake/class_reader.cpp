@@ -48,8 +48,7 @@ std::string name_of_file(const Naming& naming, const IntakeRules& rules, Submiss
   if (naming.original_name.empty() || !rules.restores_names ||
       std::ranges::count(rules.expected_names, fold_case(naming.file_name)) > 0)
     return naming.file_name;
-  submission.notes.push_back(visible_line(naming.file_name) + " was renamed to " + visible_line(naming.original_name) +
-                             ", as it was before " + naming.student.system + " numbered it.");
+  submission.notes.push_back({Note::name_restored, naming.file_name, naming.original_name, {naming.student.system}});
   return naming.original_name;
 }
 
@@ -72,7 +71,7 @@ Submission read_parts(const std::vector<Part>& parts, const IntakeRules& rules) 
     }
   }
   for (const auto& [entry, naming] : parts) {
-    if (!naming.note.empty() && std::ranges::count(whole.notes, naming.note) == 0) whole.notes.push_back(naming.note);
+    if (naming.note) add_once(whole.notes, {*naming.note});
   }
   unpack_and_pick(whole, rules);
   return whole;

@@ -44,8 +44,7 @@ void leave_out_environments(Submission& submission) {
   const auto is_packaged = [](const auto& file) { return is_in_node_modules(file.first); };
   if (static_cast<std::size_t>(std::ranges::count_if(submission.files, is_packaged)) > most_package_files) {
     std::erase_if(submission.files, is_packaged);
-    submission.notes.emplace_back(
-        "node_modules holds too many files, and was left out. Hand in only the packages that the program uses.");
+    submission.notes.push_back({Note::too_many_packages});
   }
   std::set<std::string> folders;
   for (const auto& [name, content] : submission.files) {
@@ -65,8 +64,7 @@ void leave_out_environments(Submission& submission) {
       if (part == "lib") return !is_source(name) || inside.find('/', part.size() + 1) != std::string::npos;
       return part == "pyvenv.cfg" || part == "conda-meta" || (part != inside && is_part_of_an_environment(part));
     });
-    submission.notes.push_back("The Python environment" + (folder.empty() ? "" : " in " + visible_line(folder)) +
-                               " was left out. Do not hand it in.");
+    submission.notes.push_back({Note::python_environment, folder});
   }
 }
 

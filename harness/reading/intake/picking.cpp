@@ -84,9 +84,7 @@ void pick(Submission& submission, const std::vector<std::string>& patterns, bool
   if (!submission.files.empty()) return;
   if (takes_loose_files) submission.files = loose_files(all, patterns, submission.is_one_file ? 1 : 0);
   submission.notes.push_back(
-      submission.files.empty()
-          ? "This lab takes only " + listed(patterns) + " from a submission, and there is none of that."
-          : "There is no " + listed(patterns, "or") + ", so the files outside any folder were taken.");
+      {.kind = submission.files.empty() ? Note::nothing_picked : Note::loose_files_picked, .names = patterns});
 }
 
 }  // namespace viva

@@ -36,7 +36,7 @@ class FolderReader {
       }
     }
     if (!submission_.refusal.empty()) submission_.files.clear();
-    std::ranges::sort(submission_.notes);
+    std::ranges::sort(submission_.notes, {}, [](const Note& each) { return std::pair(each.name, each.kind); });
     return std::move(submission_);
   }
 
@@ -82,7 +82,7 @@ class FolderReader {
           return is_within(real, path) && !is_within(root_, path);
         });
     if (!inside || !fs::is_regular_file(real)) {
-      submission_.notes.push_back(visible_line(name) + " was left out: it is not an ordinary file of the submission.");
+      submission_.notes.push_back({Note::not_an_ordinary_file, name});
       return;
     }
     if (allowance_.take_bytes(fs::file_size(real), submission_))

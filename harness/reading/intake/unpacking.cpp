@@ -28,7 +28,7 @@ void unpack(const std::string& name, std::string_view bytes, Allowance& allowanc
       if (auto content = admit_entry(reader, *entry, path, allowance, submission))
         add_file(submission, path, std::move(*content));
     }
-    submission.notes.push_back(visible_line(name) + " was unpacked.");
+    submission.notes.push_back({Note::archive_unpacked, name});
     submission.set_aside.files[name] = bytes;
     submission.set_aside.unpacked_into[name] = folder;
   } catch (const ArchiveError& error) {
@@ -46,8 +46,7 @@ bool is_clutter(const std::string& name) {
 
 void note_clutter(const std::string& name, Submission& submission) {
   if (name.starts_with('.') && (!is_source(name) || name.starts_with("._"))) return;
-  const std::string note = visible_line(name) + " was left out, as something that a tool put there.";
-  if (std::ranges::count(submission.notes, note) == 0) submission.notes.push_back(note);
+  add_once(submission.notes, {Note::clutter, name});
 }
 
 bool may_be_hidden_data(std::string_view path) {

@@ -9,7 +9,6 @@
 #include "code/repairs/own_data.hpp"
 #include "code/repairs/own_paths.hpp"
 #include "code/repairs/windows_commands.hpp"
-#include "marking/wording/notes.hpp"
 #include "running/toolchain/build_failure.hpp"
 #include "running/toolchain/own_commands.hpp"
 #include "running/toolchain/supplied_chance.hpp"
@@ -32,7 +31,7 @@ void make_way_for(const Driver& driver, const Language& language, Project& proje
   project.flags = project.flags + driver.flags;
   project.framework = driver.framework;
   // That the student's own main does not run is the very point here, and not worth a note.
-  const Words notes = project.notes;
+  const Notes notes = project.notes;
   if (!language.is_script()) language.yield_to_driver(project);
   project.notes = notes;
 }
@@ -172,7 +171,7 @@ std::string Builder::probe(const Language& language, Sandbox& sandbox) {
   });
 }
 
-void Builder::probe_tools_of(Program& program, Words& notes, Sandbox& sandbox) {
+void Builder::probe_tools_of(Program& program, Notes& notes, Sandbox& sandbox) {
   std::vector<const Language*> languages{program.language};
   // A lab's own commands may start the tool of any source.
   if (program.language == nullptr) {
@@ -185,7 +184,7 @@ void Builder::probe_tools_of(Program& program, Words& notes, Sandbox& sandbox) {
       const std::string part = probe(*language, sandbox);
       if (part.empty()) continue;
       program.escapes_supplied_chance = true;
-      notes.push_back(note_on_a_failed_probe(tools_.for_language(*language, sandbox).version, part));
+      notes.push_back({Note::failed_probe, tools_.for_language(*language, sandbox).version, part});
       program.failed_its_probe = true;
     } catch (const MissingTool&) {  // NOLINT(bugprone-empty-catch): then no command can start it either.
     }
@@ -250,8 +249,7 @@ Built Builder::build_by_language(const Language& language, Project& project, con
     std::erase_if(fewer.companions, [&](const std::string& file) { return std::ranges::count(strays, file) > 0; });
     auto without = compile(language, fewer, sandbox);
     if (auto* program = std::get_if<Program>(&without)) {
-      project.notes.push_back("The program builds only without " + some_of(strays) +
-                              ", so that was left out. Do not hand it in.");
+      project.notes.push_back({.kind = Note::strays_left_out, .names = strays});
       return std::move(*program);
     }
   }

@@ -20,7 +20,7 @@ namespace viva {
 struct Build {
   Built built;
   /// The repairs that were made on the way.
-  Words notes;
+  Notes notes;
 };
 
 /// Builds submissions by one lab's recipe. Safe to share among threads. Faults of the machine are exceptions.
@@ -61,7 +61,7 @@ class Builder {
                                           Compiler* other = nullptr);
   Program::Command case_command(const Words& words, Sandbox& sandbox);
   /// Takes the supplied chance and time from a program whose tools do not work with them.
-  void probe_tools_of(Program& program, Words& notes, Sandbox& sandbox);
+  void probe_tools_of(Program& program, Notes& notes, Sandbox& sandbox);
   Words flags_for(const Language& language) const;
   void require_working_toolchain(const Language& language, Sandbox& sandbox);
 

@@ -92,7 +92,7 @@ const Programs::Made& Programs::program_for(const Target& target) {
   const auto& exercise = std::get<Exercise>(exercise_of(target));
   const EntryPoints found = find_entry_points(exercise.sources, lab_.recipe);
   Made made{build(target, exercise, found), found.work};
-  made.build.notes = exercise.submission.notes + made.build.notes;
+  made.build.notes.insert(made.build.notes.begin(), exercise.submission.notes.begin(), exercise.submission.notes.end());
   return settle(target, std::move(made));
 }
 

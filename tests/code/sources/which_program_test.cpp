@@ -1,4 +1,5 @@
 
+#include "marking/wording/findings.hpp"
 #include "reading/intake/submission_reader.hpp"
 #include "support/archives.hpp"
 #include "support/command.hpp"
@@ -134,8 +135,8 @@ TEST(WhichProgram, IsNoPartOfAnEnvironment) {
     const Submission submission = read_submission(path, {});
     EXPECT_THAT(paths_in(submission.files), testing::ElementsAre(testing::EndsWith("tools/Scripts/work.py")))
         << submission.refusal;
-    EXPECT_THAT(submission.notes, testing::Contains(HasSubstr("The Python environment in")));
-    EXPECT_THAT(submission.notes, testing::Contains(HasSubstr("node_modules holds too many files")));
+    EXPECT_THAT(word(submission.notes), testing::Contains(HasSubstr("The Python environment in")));
+    EXPECT_THAT(word(submission.notes), testing::Contains(HasSubstr("node_modules holds too many files")));
   }
 }
 

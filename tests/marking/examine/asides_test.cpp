@@ -6,6 +6,7 @@
 
 #include "base/text/words.hpp"
 #include "marking/examine/examination.hpp"
+#include "marking/wording/findings.hpp"
 #include "support/checking.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"
@@ -99,7 +100,7 @@ TEST(Asides, AreMarkedInTheTranscriptAndNoted) {
   EXPECT_EQ(turns.at(1).input, "Alpha");
   EXPECT_EQ(turns.at(1).role, Turn::Role::aside);
   EXPECT_EQ(turns.at(2).role, Turn::Role::task);
-  EXPECT_THAT(examination.notes, testing::Contains(HasSubstr("\"Alpha\" before input 1")));
+  EXPECT_THAT(word(examination.notes), testing::Contains(HasSubstr("\"Alpha\" before input 1")));
 }
 
 TEST(Asides, NotGettingInIsAReviewWithTheTranscript) {

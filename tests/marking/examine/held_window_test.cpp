@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "marking/examine/examination.hpp"
+#include "marking/wording/findings.hpp"
 #include "support/checking.hpp"
 #include "support/in_memory.hpp"
 
@@ -41,7 +42,7 @@ TEST(HeldWindow, CostsNothingInAnyWords) {
 
 TEST(HeldWindow, IsNotedAndWithoutRepairsIsAFault) {
   InMemoryRunner runner(squares_and_then(reads("")));
-  EXPECT_THAT(examine_all(lab_from(squaring_lab), {.program = &runner}).notes,
+  EXPECT_THAT(word(examine_all(lab_from(squaring_lab), {.program = &runner}).notes),
               testing::ElementsAre(testing::HasSubstr("Viva pressed Enter")));
   EXPECT_EQ(ending_with(reads(""), "repairs: false\n"), "fail still-waiting");
 }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "marking/examine/examination.hpp"
+#include "marking/wording/findings.hpp"
 #include "running/dialogue/runner_pool.hpp"
 #include "support/checking.hpp"
 #include "support/in_memory.hpp"
@@ -55,7 +56,7 @@ TEST(Steadiness, AFailureThatRepeatsStandsWhateverIsUncontrolled) {
   const Examination examination = examine_all(lab_from(wants_heads), {.program = &runner});
   EXPECT_EQ(examination.findings.at("heads").kind, Found::number_missing);
   EXPECT_EQ(examination.findings.at("then").kind, Found::need_failed);
-  EXPECT_THAT(examination.notes, testing::ElementsAre(testing::HasSubstr("cannot supply random numbers")));
+  EXPECT_THAT(word(examination.notes), testing::ElementsAre(testing::HasSubstr("cannot supply random numbers")));
 }
 
 TEST(Steadiness, WhatVivaDoesNotKnowOfIsSeenPastItsMemory) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text/strings.hpp"
+#include "marking/wording/findings.hpp"
 #include "reading/intake/class_reader.hpp"
 #include "support/archives.hpp"
 #include "support/folder.hpp"
@@ -101,7 +102,7 @@ TEST(Download, BlackboardGivesEachUsersLatestAttemptWithoutItsReceipt) {
   const Folder folder(download);
   const auto entries = list_class(folder.path(), {});
   EXPECT_THAT(entries.at(0).student.other_ids, testing::Contains("s_b"));
-  EXPECT_THAT(entries.at(1).read({}).notes, ElementsAre(HasSubstr("only the latest attempt counts")));
+  EXPECT_THAT(word(entries.at(1).read({}).notes), ElementsAre(HasSubstr("only the latest attempt counts")));
   EXPECT_THAT(outline_of({{"Week_1_7001_attempt_2030-01-01-10-00-00_a.c", ""},
                           {"Week_1_7002_attempt_2030-01-01-10-00-00_a.c", ""}}),
               ElementsAre("7001||a.c", "7002||a.c"));
@@ -168,7 +169,7 @@ TEST(Archives, APythonEnvironmentIsLeftOut) {
                           "  for n in ['venv/bin/python', 'env/bin/python3.11', 'env/lib64']:\n"
                           "    i = zipfile.ZipInfo(n); i.external_attr = 0o120777 << 16; z.writestr(i, 'x')"));
   EXPECT_THAT(submission.files, ElementsAre(Key("w/venv/a.py")));
-  EXPECT_THAT(submission.notes, testing::Contains(HasSubstr("site-packages was left out")));
+  EXPECT_THAT(word(submission.notes), testing::Contains(HasSubstr("site-packages was left out")));
 }
 
 TEST(Archives, WhatIsHostileOrBrokenIsRefusedWithItsCause) {

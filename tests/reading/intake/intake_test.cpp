@@ -30,7 +30,7 @@ TEST(Submission, LinksOutAndSpecialFilesAreLeftOutAndNoted) {
   ::mkfifo((folder / "work/pipe").c_str(), 0600);
   const Submission read = read_submission(folder / "work", {});
   EXPECT_THAT(read.files, ElementsAre(Key("a.c"), Key("in.h")));
-  EXPECT_THAT(read.notes, ElementsAre(HasSubstr("loop"), HasSubstr("out.h"), HasSubstr("pipe")));
+  EXPECT_THAT(word(read.notes), ElementsAre(HasSubstr("loop"), HasSubstr("out.h"), HasSubstr("pipe")));
   EXPECT_THAT(list_class(folder / "work", {}).at(3).read({}).refusal, HasSubstr("link"));
 }
 

@@ -87,8 +87,7 @@ void yield_to_driver(Project& project) {
     // Under another name it would have to return a value, and what it calls would have to exist.
     source.insert(before_body->size(), returns_nothing.found_in(*before_body) ? " return;" : " return 0;");
     rename_main(source, "unused_main_" + std::to_string(++count));
-    project.notes.push_back("The lab's driver starts the program, so the main in " + visible_line(file) +
-                            " was not run.");
+    project.notes.push_back({Note::main_not_run, file});
   }
 }
 

@@ -27,7 +27,7 @@ void wrap_void_main(Project& project) {
   source += contains(*parameters, ",") ? fmt::format("\nint main(int count, char** words) {{ {}({}); return 0; }}\n",
                                                      renamed_void_main, arguments)
                                        : fmt::format("\nint main(void) {{ {}(); return 0; }}\n", renamed_void_main);
-  project.notes.emplace_back("'void main' is not standard, so it was taken to return 0. Write 'int main'.");
+  project.notes.push_back({Note::void_main});
 }
 
 const Regex& missing_header() {
@@ -76,15 +76,13 @@ bool mend_includes(Project& project, const std::string& messages) {
         contains(messages, "<" + written + ">") || ::access(("/usr/include/" + found).c_str(), F_OK) == 0;
     if (((found != written && is_of_the_system) || !own.empty()) &&
         rewrite_includes(project, project.own, written, found, !own.empty())) {
-      project.notes.push_back(
-          fmt::format("The include of {} was read as {}. Write it so: here, letter case counts and folders end in '/'.",
-                      visible_line(written), visible_line(found)));
+      project.notes.push_back({Note::include_respelt, written, found});
     }
     // The lab's driver or tests may include the student's header by the name that it should have.
     Words code = paths_in(project.files);
     std::erase_if(code, [](const std::string& file) { return !is_code(file); });
     if (!own.empty() && rewrite_includes(project, code, written, own, true))
-      project.notes.push_back(visible_line(own) + " was taken for " + visible_line(written) + ". Give it that name.");
+      project.notes.push_back({Note::taken_for_another_name, own, written});
   }
   return project.notes.size() > notes;
 }
@@ -119,8 +117,7 @@ bool supply_names(Project& project, const std::string& messages) {
   for (const std::string& name : unknown_names(messages)) {
     if (const auto word = word_of_c23(name, project); word && !contains(text, *word)) {
       text += *word;
-      project.notes.push_back(name +
-                              " is built into C only from C23 on, which this compiler lacks, so it was supplied.");
+      project.notes.push_back({Note::word_of_c23, name});
     }
     const auto supplement = supplement_for(name, in_cpp);
     if (!supplement || contains(text, supplement->code)) continue;
@@ -131,11 +128,7 @@ bool supply_names(Project& project, const std::string& messages) {
     if (!supplement->header.empty() && !may_be_implicit) continue;
     text += supplement->code;
     project.notes.push_back(
-        supplement->header.empty()
-            ? name + " exists only with some compilers, so a stand-in was used. Use standard functions."
-            : fmt::format(
-                  "{0} needs <{1}>, which only some compilers bring in unasked, so it was added. Write #include <{1}>.",
-                  name, supplement->header));
+        {supplement->header.empty() ? Note::nonstandard_name : Note::include_added, name, supplement->header});
   }
   if (project.notes.size() == notes) return false;
   if (!project.files.contains(supplied)) project.options = project.options + Words{"-include", supplied};
@@ -149,9 +142,7 @@ bool share_globals(Project& project, const std::string& messages) {
   if (!name || language_of(project.entry) != &c_language() || std::ranges::count(project.options, "-fcommon") > 0)
     return false;
   project.options.emplace_back("-fcommon");
-  project.notes.push_back(
-      "Several files define the variable " + *name +
-      ", so they were made to share it. Declare it extern in the header, and define it in one source file.");
+  project.notes.push_back({Note::variable_shared, *name});
   return true;
 }
 

@@ -46,8 +46,7 @@ void supply_windows_headers(Project& project) {
     const std::string guard = "VIVA_" + replace_all(ascii_lower(header), ".", "_");
     project.files[fs::path(stand_ins) / header] =
         fmt::format("#ifndef {0}\n#define {0}\n{1}#endif\n", guard, stand_in_for(ascii_lower(header), code));
-    project.notes.push_back(header +
-                            " does not exist on this system, so a stand-in was used. Do without it if you can.");
+    project.notes.push_back({Note::windows_header, header});
   }
 }
 

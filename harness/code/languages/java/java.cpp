@@ -72,8 +72,7 @@ void fit_names_to_classes(Project& project) {
     // Another version of the class, which is not part of this program, may have that name.
     if (std::ranges::count(project.sources(), fitting) > 0) return;
     project.files[fitting] = project.files.at(file);
-    project.notes.push_back(visible_line(file) + " was compiled as " + visible_line(fitting) +
-                            ", the name that Java requires.");
+    project.notes.push_back({Note::named_after_its_class, file, fitting});
     std::ranges::replace(project.own, std::string(file), fitting);
     file = fitting;
   };
@@ -102,8 +101,7 @@ void repair_java(Project& project) {
   fit_names_to_classes(project);
   if (std::ranges::any_of(project.own,
                           [&](const auto& file) { return contains(project.files.at(file), "getResource"); }))
-    project.notes.emplace_back(
-        "Resources are looked for in every folder of the submission. Keep them beside the sources.");
+    project.notes.push_back({Note::resources_sought});
 }
 
 BuildPlan plan_java(const Project& project, const InstalledTool& tool) {

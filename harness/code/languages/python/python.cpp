@@ -61,7 +61,7 @@ void supply_windows_modules(Project& project) {
     }
     if (all_code.empty()) continue;
     project.files[fs::path(stand_ins) / (stand_in + ".py")] = stand_in_for_module(module, all_code);
-    project.notes.push_back(module + " exists only on Windows, so a stand-in was used. Do without it if you can.");
+    project.notes.push_back({Note::windows_module, module});
   }
 }
 
@@ -87,9 +87,7 @@ std::optional<std::string> module_to_run(const Project& project) {
 
 void repair_python(Project& project) {
   supply_windows_modules(project);
-  if (const auto module = module_to_run(project))
-    project.notes.push_back("The program is part of a package, so it was started with: python3 -m " +
-                            visible_line(*module));
+  if (const auto module = module_to_run(project)) project.notes.push_back({Note::started_as_a_module, *module});
 }
 
 /// The build only parses, so that a syntax error is reported once and not as a crash in every case.
