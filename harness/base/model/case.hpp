@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <map>
 #include <span>
 #include <string>
@@ -14,12 +13,7 @@
 
 namespace viva {
 
-enum class Visibility { always, after_due, never };
-
-template <>
-struct Spellings<Visibility> {
-  static constexpr std::array names{"always", "after-due", "never"};
-};
+NAMED_ENUM(Visibility, always, after_due, never)
 
 /// What both a lab and a result say about a case.
 struct CaseHeading {

@@ -38,16 +38,13 @@ struct Dialogues {
   void pack(Packing& into) const;
 };
 
+NAMED_ENUM(PartOfOutput, contains, ends_with, trimmed, last_words, all_numbers, last_numbers)
+
 /// A test of part of the output, as other graders have them.
 struct OutputPart {
-  enum class Kind { contains, ends_with, trimmed, last_words, all_numbers, last_numbers };
+  using Kind = PartOfOutput;
   Kind kind = Kind::contains;
   std::string text;
-};
-
-template <>
-struct Spellings<OutputPart::Kind> {
-  static constexpr std::array names{"contains", "ends-with", "trimmed", "last-words", "all-numbers", "last-numbers"};
 };
 
 /// The first two are all of the output, with wildcards and without. A Regex is found somewhere in it.

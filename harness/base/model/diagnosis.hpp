@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -21,8 +20,9 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
+// clang-format off
 /// What a tool showed to be wrong. The comments name the values of a Diagnosis that a slip uses; any may be unknown.
-enum class Slip {
+NAMED_ENUM(Slip,
   unknown,
   null_pointer,  // `name`
   null_value,    // `name`; `value`: the language's word for it
@@ -64,51 +64,9 @@ enum class Slip {
   bad_indentation,
   unclosed,    // `value`: the bracket or quote
   misspelt,    // `name`; `value`: what was meant
-  undeclared,  // `name`
-};
-
-template <>
-struct Spellings<Slip> {
-  static constexpr std::array names{"unknown",
-                                    "null-pointer",
-                                    "null-value",
-                                    "unset-pointer",
-                                    "bad-pointer",
-                                    "index-outside",
-                                    "outside-array",
-                                    "outside-block",
-                                    "empty-container",
-                                    "bad-iterator",
-                                    "missing-key",
-                                    "division-by-zero",
-                                    "endless-recursion",
-                                    "stack-too-small",
-                                    "missing-ampersand",
-                                    "missing-return",
-                                    "unset-value",
-                                    "used-after-free",
-                                    "freed-twice",
-                                    "bad-free",
-                                    "mismatched-free",
-                                    "overlapping-copy",
-                                    "leak",
-                                    "failed-assertion",
-                                    "not-a-number",
-                                    "no-more-input",
-                                    "uncaught",
-                                    "in-loop",
-                                    "in-recursion",
-                                    "at-line",
-                                    "missing-std",
-                                    "missing-include",
-                                    "missing-semicolon",
-                                    "missing-colon",
-                                    "bad-indentation",
-                                    "unclosed",
-                                    "misspelt",
-                                    "undeclared"};
-  static_assert(names.size() == static_cast<std::size_t>(Slip::undeclared) + 1);
-};
+  undeclared  // `name`
+)
+// clang-format on
 
 /// Where a finding comes from in the source, and why. It holds no sentence of Viva's.
 struct Diagnosis {

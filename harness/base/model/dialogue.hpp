@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <map>
 #include <string>
 
@@ -10,8 +9,9 @@
 
 namespace viva {
 
+// clang-format off
 /// What must stay the same when refused inputs are added to a dialogue.
-enum class Sameness {
+NAMED_ENUM(Sameness,
   /// The text of every later reply.
   all,
   /// The length of the task, whom the replies name, and the result.
@@ -21,13 +21,9 @@ enum class Sameness {
   /// As `meaning`, but a change is forgiven if a plainly bad number, such as 999, causes it too.
   taken,
   /// As `meaning`, for each input by itself, less those that the program takes.
-  turn,
-};
-
-template <>
-struct Spellings<Sameness> {
-  static constexpr std::array names{"all", "meaning", "length", "taken", "turn"};
-};
+  turn
+)
+// clang-format on
 
 struct ExpectedEnd {
   enum class Kind { status, any_status, waits, anything };

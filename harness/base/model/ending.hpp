@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <variant>
 
 #include "base/model/names.hpp"
@@ -22,12 +21,7 @@ struct Signalled {
   bool operator==(const Signalled&) const = default;
 };
 
-enum class Resource { cpu, wall, memory, output, files, processes, threads, reply };
-
-template <>
-struct Spellings<Resource> {
-  static constexpr std::array names{"cpu", "wall", "memory", "output", "files", "processes", "threads", "reply"};
-};
+NAMED_ENUM(Resource, cpu, wall, memory, output, files, processes, threads, reply)
 
 /// The program was stopped for using too much.
 struct Exceeded {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <string>
 
 #include "base/model/names.hpp"
@@ -8,12 +7,7 @@
 
 namespace viva {
 
-enum class Audience { students, github, gitlab, gradescope };
-
-template <>
-struct Spellings<Audience> {
-  static constexpr std::array names{"students", "github", "gitlab", "gradescope"};
-};
+NAMED_ENUM(Audience, students, github, gitlab, gradescope)
 
 /// Writes the pack to `out`, replacing an earlier pack of the lab and nothing else. All but the students' hold a copy
 /// of `viva_program`. Gives what to tell the author. Throws FileError.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -15,12 +14,7 @@ namespace viva {
 
 enum ExitStatus : int { all_passed = 0, some_failed = 1, our_fault = 2, to_review = 3 };
 
-enum class Format { text, json, junit, tap, github, gradescope };
-
-template <>
-struct Spellings<Format> {
-  static constexpr std::array names{"text", "json", "junit", "tap", "github", "gradescope"};
-};
+NAMED_ENUM(Format, text, json, junit, tap, github, gradescope)
 
 struct CheckOptions {
   std::string lab;

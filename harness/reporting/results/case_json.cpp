@@ -134,8 +134,8 @@ Json finding_to_json(const Finding& finding) {
 
 /// A kind from a later Viva is not known, but its verdict and message still stand.
 Finding finding_from_json(const Json& json) {
-  Finding finding{.kind = found_named(json.value("kind", "")).value_or(Found::nothing),
-                  .cause = found_named(json.value("cause", "")).value_or(Found::nothing),
+  Finding finding{.kind = from_name<Found>(json.value("kind", "")).value_or(Found::nothing),
+                  .cause = from_name<Found>(json.value("cause", "")).value_or(Found::nothing),
                   .names = json.value("names", std::vector<std::string>{}),
                   .count = json.value("count", std::size_t{0}),
                   .share = json.value("share", 0.0)};
