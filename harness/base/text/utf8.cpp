@@ -142,4 +142,9 @@ std::string fold_case(std::string_view text) {
   return folded ? *folded : ascii_lower(text);
 }
 
+std::string padding(std::string_view text, std::size_t width) {
+  std::string spaces(width - std::min(width, display_width(text)), ' ');
+  return spaces;
+}
+
 }  // namespace viva

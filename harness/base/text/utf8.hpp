@@ -38,4 +38,7 @@ std::string only_its_ascii(std::string_view text);
 /// Lower case and composed, for comparing words. Invalid bytes stay as they are.
 std::string fold_case(std::string_view text);
 
+/// Spaces that bring `text` to `width` columns.
+std::string padding(std::string_view text, std::size_t width);
+
 }  // namespace viva

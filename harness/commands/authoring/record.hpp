@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/system/files.hpp"
-#include "reporting/evidence/style.hpp"
+#include "reporting/terminal/style.hpp"
 
 namespace viva {
 

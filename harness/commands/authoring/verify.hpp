@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/model/lab.hpp"
-#include "reporting/evidence/style.hpp"
+#include "reporting/terminal/style.hpp"
 
 namespace viva {
 

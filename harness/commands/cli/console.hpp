@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "base/model/protections.hpp"
-#include "reporting/evidence/style.hpp"
+#include "reporting/terminal/style.hpp"
 
 namespace viva {
 

@@ -11,7 +11,7 @@
 #include "commands/importing/imported_lab.hpp"
 #include "commands/importing/shell_commands.hpp"
 #include "reading/lab/lab_reader.hpp"
-#include "reporting/evidence/style.hpp"
+#include "reporting/terminal/style.hpp"
 
 namespace viva {
 namespace {

@@ -108,12 +108,6 @@ std::string one_side(const std::optional<std::string>& text) {
   return text->empty() ? "(a blank line)" : visible_line(*text, longest_line);
 }
 
-std::string indented_text(const std::vector<Spans>& lines, const Style& style) {
-  std::string text;
-  for (const Spans& line : lines) text += "      " + style.painted(line) + "\n";
-  return text;
-}
-
 }  // namespace
 
 std::string start_of_a_run(const Turn& start) { return "(started with seed " + std::to_string(*start.seed) + ")"; }
@@ -151,24 +145,11 @@ std::vector<Spans> excerpt_lines(const Verdict& verdict) {
   return lines;
 }
 
-Spans source_line(const Place& place) {
-  return {{Span::Kind::faint, std::to_string(place.line) + " | "}, {.text = shown_line(place.code)}};
-}
-
-bool shows_its_line(const Verdict& verdict) {
-  return verdict.where() != nullptr && !contains(verdict.details, trim(verdict.where()->code));
-}
-
-std::string opening_of(const Verdict& verdict) {
-  const bool is_split =
-      verdict.where() != nullptr && !verdict.remark.empty() && verdict.message.ends_with(" " + verdict.remark);
-  return verdict.message.substr(0, verdict.message.size() - (is_split ? verdict.remark.size() + 1 : 0));
-}
-
-ComparedLines compared_lines(const Difference& difference) {
+Block compared_lines(const Difference& difference) {
   if (!difference.expected || !difference.actual || difference.expected->empty() || difference.actual->empty()) {
-    return {.expected = {{Span::Kind::wanted, one_side(difference.expected)}},
-            .actual = {{Span::Kind::unwanted, one_side(difference.actual)}}};
+    return {.kind = Block::Kind::difference,
+            .lines = {{{Span::Kind::wanted, one_side(difference.expected)}},
+                      {{Span::Kind::unwanted, one_side(difference.actual)}}}};
   }
   const std::string_view expected = *difference.expected;
   const std::string_view actual = *difference.actual;
@@ -183,27 +164,20 @@ ComparedLines compared_lines(const Difference& difference) {
   const std::string expected_rest = differing_part(rest(expected.substr(difference.expected_at)));
   std::string actual_rest = differing_part(rest(actual.substr(difference.actual_at)));
   if (actual_rest == expected_rest) actual_rest += "   (other characters that look the same)";
-  return {.expected = {{.text = padding(expected_start, column) + expected_start}, {Span::Kind::wanted, expected_rest}},
-          .actual = {{.text = padding(actual_start, column) + actual_start}, {Span::Kind::unwanted, actual_rest}},
+  return {.kind = Block::Kind::difference,
+          .lines = {{{.text = padding(expected_start, column) + expected_start}, {Span::Kind::wanted, expected_rest}},
+                    {{.text = padding(actual_start, column) + actual_start}, {Span::Kind::unwanted, actual_rest}}},
           .column = column};
 }
 
-std::string dialogue_excerpt(const Verdict& verdict, const Style& style) {
-  return indented_text(excerpt_lines(verdict), style);
-}
-
-std::string whole_dialogue_text(const Verdict& verdict, const Style& style) {
+std::vector<Spans> all_lines(const Verdict& verdict) {
   const Transcript& transcript = verdict.transcript;
-  if (transcript.run.input || transcript.is_a_players_game()) return dialogue_excerpt(verdict, style);
-  return indented_text(all_lines_from(0, transcript.turns), style);
+  return transcript.run.input || transcript.is_a_players_game() ? excerpt_lines(verdict)
+                                                                : all_lines_from(0, transcript.turns);
 }
 
-std::string aligned_difference(const Difference& difference, const Style& style) {
-  const std::string expected_label = "    expected  ";
-  const std::string actual_label = "    but got   ";
-  const ComparedLines lines = compared_lines(difference);
-  return expected_label + style.painted(lines.expected) + "\n" + actual_label + style.painted(lines.actual) + "\n" +
-         (lines.column ? std::string(actual_label.size() + *lines.column, ' ') + style.bad("^") + "\n" : "");
+Spans source_line(const Place& place) {
+  return {{Span::Kind::faint, std::to_string(place.line) + " | "}, {.text = shown_line(place.code)}};
 }
 
 }  // namespace viva

@@ -10,7 +10,9 @@
 #include "base/text/words.hpp"
 
 namespace viva {
+namespace {
 
+/// Equal for verdicts that went wrong in the same way, whatever the numbers involved.
 std::string fault_signature(const Verdict& verdict) {
   // When a build fails, the case on the build fails and the others are blocked. They are one fault.
   const Outcome outcome =
@@ -34,6 +36,13 @@ std::string fault_signature(const Verdict& verdict) {
   return kind + shape_of(verdict.difference->actual.value_or("missing " + verdict.difference->expected.value_or("")));
 }
 
+bool is_about_a_number(const Verdict& verdict) {
+  return verdict.kind == Found::number_missing || verdict.kind == Found::wrong_number ||
+         (verdict.difference && shape_of(verdict.difference->actual.value_or("")) == "#");
+}
+
+}  // namespace
+
 std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseResult>& cases) {
   std::vector<std::vector<const CaseResult*>> faults;
   std::map<std::string, std::size_t> place_of;
@@ -41,6 +50,8 @@ std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseR
     if (result.verdict.outcome == Outcome::pass) continue;
     // What the instructor says of one case need not go for another.
     std::string signature = fault_signature(result.verdict) + (result.decision ? result.verdict.message : "");
+    // One wrong number looks like any other, so the lab's tags must tell a wrong area from a wrong perimeter.
+    if (is_about_a_number(result.verdict)) signature += join(result.heading.tags, "|");
     // Crashes in two lines are two faults. A case whose line was not looked for goes with the first.
     const auto alike = place_of.find(signature);
     if (const Place* where = result.verdict.has_advice() ? nullptr : result.verdict.where();

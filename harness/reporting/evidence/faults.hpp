@@ -8,9 +8,6 @@
 /// Groups one submission's cases by what went wrong, so that a student reads of each bug once.
 namespace viva {
 
-/// Equal for verdicts that went wrong in the same way, whatever the numbers involved.
-std::string fault_signature(const Verdict& verdict);
-
 /// The cases that did not pass, by fault. Each fault's first is the one to explain: of those with a diagnosis, if any
 /// has one, the case with the fewest inputs.
 std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseResult>& cases);

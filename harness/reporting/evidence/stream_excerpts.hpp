@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/model/result.hpp"
-#include "reporting/evidence/style.hpp"
+#include "reporting/evidence/evidence.hpp"
 
 /// The excerpts of a run on a whole input, which has no turns to show.
 namespace viva {

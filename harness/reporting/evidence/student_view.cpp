@@ -16,6 +16,9 @@ void explain_decision(CaseResult& result, bool has_comment) {
   Verdict& verdict = result.verdict;
   std::string why = visible(reason);
   if (why.empty() && verdict.outcome == Outcome::fail) why = has_comment ? "See their comment." : "They can say why.";
+  // It no longer ends the message.
+  if (!verdict.has_advice() && (!reason.empty() || (found != Outcome::fail && found != Outcome::blocked)))
+    verdict.remark.clear();
   if (found == Outcome::fail || found == Outcome::blocked) {
     if (!reason.empty()) verdict.message += " Your instructor adds: " + why;
     return;

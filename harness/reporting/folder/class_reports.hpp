@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "reporting/evidence/style.hpp"
 #include "reporting/folder/result_folder.hpp"
 #include "reporting/folder/sources_folder.hpp"
 #include "reporting/results/marking.hpp"
+#include "reporting/terminal/style.hpp"
 
 namespace viva {
 

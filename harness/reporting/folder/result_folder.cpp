@@ -10,10 +10,10 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
-#include "reporting/evidence/style.hpp"
 #include "reporting/pages/pages.hpp"
 #include "reporting/results/result_json.hpp"
 #include "reporting/results/shards.hpp"
+#include "reporting/terminal/style.hpp"
 
 namespace viva {
 namespace {

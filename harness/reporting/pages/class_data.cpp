@@ -9,7 +9,7 @@
 #include "base/text/encodings.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
-#include "reporting/pages/evidence.hpp"
+#include "reporting/pages/evidence_html.hpp"
 #include "reporting/pages/fault_groups.hpp"
 #include "reporting/pages/marked_source.hpp"
 

@@ -27,31 +27,18 @@ bool follows_from_a_failure(const Verdict& verdict, const SubmissionResult& subm
          });
 }
 
-/// The positions of the cases that did not pass, those with the fewest inputs first.
-std::vector<std::size_t> troubled_cases(const SubmissionResult& submission) {
-  std::vector<std::size_t> positions;
-  for (std::size_t position = 0; position < submission.cases.size(); ++position) {
-    if (found_outcome(submission.cases[position]) != Outcome::pass) positions.push_back(position);
-  }
-  std::ranges::sort(positions, {}, [&](std::size_t at) { return std::pair(submission.cases[at].verdict.turn, at); });
-  return positions;
-}
-
-/// One student's cases that seem to have one cause, by their positions.
+/// One student's cases that seem to have one cause, by their positions, those with the fewest inputs first.
 std::vector<std::vector<std::size_t>> faults_of(const SubmissionResult& submission) {
+  std::vector<CaseResult> cases;
+  for (const CaseResult& each : submission.cases) {
+    Verdict& verdict = cases.emplace_back(CaseResult{.heading = each.heading, .verdict = as_found(each)}).verdict;
+    if (follows_from_a_failure(verdict, submission)) verdict.outcome = Outcome::pass;
+  }
   std::vector<std::vector<std::size_t>> faults;
-  std::map<std::string, std::size_t> place_of;
-  for (const std::size_t position : troubled_cases(submission)) {
-    const Verdict verdict = as_found(submission.cases[position]);
-    if (follows_from_a_failure(verdict, submission)) continue;
-    std::string signature = fault_signature(verdict);
-    // One wrong number looks like any other, so the lab's tags must tell a wrong area from a wrong perimeter.
-    if (verdict.kind == Found::number_missing || verdict.kind == Found::wrong_number ||
-        (verdict.difference && shape_of(verdict.difference->actual.value_or("")) == "#"))
-      signature += join(submission.cases[position].heading.tags, "|");
-    const auto [entry, is_new] = place_of.emplace(signature, faults.size());
-    if (is_new) faults.emplace_back();
-    faults[entry->second].push_back(position);
+  for (const auto& fault : faults_among(cases)) {
+    auto& positions = faults.emplace_back();
+    for (const CaseResult* each : fault) positions.push_back(static_cast<std::size_t>(each - cases.data()));
+    std::ranges::sort(positions, {}, [&](std::size_t at) { return std::pair(cases[at].verdict.turn, at); });
   }
   return faults;
 }

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/system/embedded.hpp"
 #include "reporting/evidence/faults.hpp"
 #include "reporting/evidence/student_view.hpp"
-#include "reporting/evidence/style.hpp"
-#include "base/system/embedded.hpp"
-#include "reporting/pages/evidence.hpp"
+#include "reporting/pages/evidence_html.hpp"
 #include "reporting/pages/html.hpp"
 #include "reporting/pages/marked_source.hpp"
 #include "reporting/pages/pages.hpp"
 #include "reporting/terminal/feedback.hpp"
+#include "reporting/terminal/style.hpp"
 
 namespace viva {
 namespace {

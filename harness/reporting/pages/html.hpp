@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "reporting/evidence/style.hpp"
+#include "reporting/evidence/evidence.hpp"
 
 namespace viva {
 

@@ -16,6 +16,7 @@ namespace viva {
 namespace {
 
 constexpr std::size_t name_width = 66;
+constexpr std::size_t label_width = 14;
 
 std::string heading_line(const CaseResult& result, const Style& style) {
   const std::array marks{style.good("✓"), style.bad("✗"), style.bad("–"), style.doubtful("?"), style.doubtful("!")};
@@ -39,6 +40,12 @@ std::string other_case_lines(const std::vector<const CaseResult*>& fault, const 
 
 std::string quoted_block(const std::string& text) {
   return "      " + replace_all(visible(replace_all(text, "\t", "    ")), "\n", "\n      ") + "\n";
+}
+
+std::string screen_text(const std::vector<Spans>& lines, const Style& style, const std::string& indent = "      ") {
+  std::string text;
+  for (const Spans& line : lines) text += indent + style.painted(line) + "\n";
+  return text;
 }
 
 std::string manual_lines(const SubmissionResult& submission) {
@@ -88,28 +95,40 @@ std::string notes_and_advice(const SubmissionResult& submission) {
   return note_lines(submission) + advice_lines(submission, Style());
 }
 
-std::string explanation(const CaseResult& result, const Style& style, const TextOptions& options) {
-  const Verdict& verdict = result.verdict;
-  if (verdict.is_pass()) return wrapped("    ", verdict.message);
-  std::string text = dialogue_excerpt(verdict, style) + wrapped("    ", opening_of(verdict));
-  const std::string line =
-      shows_its_line(verdict) ? "      " + style.painted(source_line(*verdict.where())) + "\n" : "";
-  if (!verdict.details.empty()) text += quoted_block(verdict.details);
-  if (!verdict.has_advice()) text += line;
-  if (opening_of(verdict) != verdict.message) text += wrapped("    ", verdict.remark);
-  if (verdict.difference) text += aligned_difference(*verdict.difference, style);
-  if (verdict.has_advice()) text += wrapped("    advice    ", verdict.remark) + (line.empty() ? "" : "        " + line);
-  if (verdict.outcome == Outcome::fail && !result.heading.hint.empty())
-    text += wrapped("    hint      ", visible(result.heading.hint));
-  const std::string steps = reproduction(result);
-  if (steps.empty()) return text;
-  if (options.play_command.empty()) {
-    const std::string command = replay_command(result);
-    return text + wrapped("    try it    ", steps) + (command.empty() ? "" : "    replay    " + command + "\n");
+std::string painted(const Block& block, const Style& style, const std::string& play_command) {
+  switch (block.kind) {
+    case Block::Kind::screen:
+      return screen_text(block.lines, style);
+    case Block::Kind::sentence:
+      return wrapped("    ", block.text);
+    case Block::Kind::quotation:
+      return quoted_block(block.text);
+    case Block::Kind::difference:
+      return screen_text({block.lines[0]}, style, "    expected  ") +
+             screen_text({block.lines[1]}, style, "    but got   ") +
+             (block.column ? std::string(label_width + *block.column, ' ') + style.bad("^") + "\n" : "");
+    case Block::Kind::advice:
+      return wrapped("    advice    ", block.text) + screen_text(block.lines, style, std::string(label_width, ' '));
+    case Block::Kind::hint:
+      return wrapped("    hint      ", visible(block.text));
+    case Block::Kind::steps:
+      // The command stays on one line, to be pasted.
+      return play_command.empty() ? wrapped("    try it    ", block.text)
+                                  : "    try it    " + play_command + "\n" + wrapped("    by hand   ", block.text);
+    case Block::Kind::replay:
+      break;
   }
-  // On one line, to be pasted.
-  return text + "    try it    " + shell_line(options.play_command) + " " +
-         shell_line({"--case", result.heading.name}) + "\n" + wrapped("    by hand   ", steps);
+  return play_command.empty() ? "    replay    " + block.text + "\n" : "";
+}
+
+std::string explanation(const CaseResult& result, const Style& style, const TextOptions& options) {
+  if (result.verdict.is_pass()) return wrapped("    ", result.verdict.message);
+  const std::string command = options.play_command.empty() ? ""
+                                                           : shell_line(options.play_command) + " " +
+                                                                 shell_line({"--case", result.heading.name});
+  std::string text;
+  for (const Block& block : evidence_for(result)) text += painted(block, style, command);
+  return text;
 }
 
 std::string score_line(const SubmissionResult& submission, const Style& style) {
@@ -138,7 +157,7 @@ std::string feedback_text(const std::string& lab_title, const SubmissionResult& 
   for (const CaseResult& result : submission.cases) {
     if (result.verdict.outcome != Outcome::pass) continue;
     text += heading_line(result, style);
-    if (options.shows_passing_dialogues) text += whole_dialogue_text(result.verdict, style);
+    if (options.shows_passing_dialogues) text += screen_text(all_lines(result.verdict), style);
   }
   // Failures come last, where the eye lands.
   for (const auto& fault : faults_among(submission.cases)) {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/model/result.hpp"
-#include "reporting/evidence/style.hpp"
+#include "reporting/terminal/style.hpp"
 
 /// What a student reads, whole and in the parts that other formats use. All of it is safe to print.
 namespace viva {
@@ -21,6 +21,8 @@ std::string feedback_text(const std::string& lab_title, const SubmissionResult& 
 std::string outcome_label(Outcome outcome);
 /// One line on a case that did not pass.
 std::string summary_of(const CaseResult& result);
+/// `play_command` plays the block's case; "" where the reader has no such command.
+std::string painted(const Block& block, const Style& style = Style(), const std::string& play_command = "");
 /// The whole account of a case: the dialogue, the message, the hint and how to try it.
 std::string explanation(const CaseResult& result, const Style& style = Style(), const TextOptions& options = {});
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/model/protections.hpp"
-#include "reporting/evidence/style.hpp"
+#include "reporting/terminal/style.hpp"
 
 namespace viva {
 

@@ -6,8 +6,8 @@
 
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
-#include "reporting/evidence/style.hpp"
 #include "reporting/terminal/class_summary.hpp"
+#include "reporting/terminal/style.hpp"
 
 namespace viva {
 namespace {

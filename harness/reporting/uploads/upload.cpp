@@ -11,7 +11,7 @@
 #include "base/text/words.hpp"
 #include "reading/courses/course_system.hpp"
 #include "reporting/evidence/student_view.hpp"
-#include "reporting/evidence/style.hpp"
+#include "reporting/terminal/style.hpp"
 
 namespace viva {
 namespace {

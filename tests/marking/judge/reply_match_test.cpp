@@ -5,6 +5,7 @@
 #include "base/text/strings.hpp"
 #include "marking/wording/differences.hpp"
 #include "reporting/evidence/excerpts.hpp"
+#include "reporting/terminal/feedback.hpp"
 #include "support/generators.hpp"
 
 namespace viva {
@@ -31,7 +32,7 @@ TEST(Match, ExactForgivesNothingAndShowsTwoDifferentTexts) {
   for (const char* reply : {"# \n", "#\n\n", "#", " #\n", "#\r\n", "\x1B[1m#\n"}) {
     const auto difference = compare("#\n", reply, {Match::exact});
     ASSERT_TRUE(difference) << reply;
-    const std::string shown = aligned_difference(*difference, Style());
+    const std::string shown = painted(compared_lines(*difference));
     EXPECT_NE(trim(split(shown, '\n')[0].substr(14)), trim_end(split(shown, '\n')[1].substr(14))) << shown;
   }
 }
@@ -129,7 +130,7 @@ TEST(MatchProperty, DifferentTextsNeverLookTheSameAndShowNoControlCode) {
         compare_reply(literal_pattern(start + *test::awkward_output()), start + *test::awkward_output(),
                       {*rc::gen::element(Match::exact, Match::layout, Match::text, Match::words)});
     RC_PRE(difference.has_value());
-    const std::string shown = aligned_difference(*difference, Style());
+    const std::string shown = painted(compared_lines(*difference));
     const auto lines = split(shown, '\n');
     RC_ASSERT(trim_end(lines[0].substr(14)) != trim_end(lines[1].substr(14)));
     RC_ASSERT((shown + describe(*difference)).find_first_of("\x1B\r\t\xFF\0"s) == std::string::npos);

@@ -4,6 +4,7 @@
 
 #include "base/formats/csv.hpp"
 #include "base/text/strings.hpp"
+#include "reporting/evidence/faults.hpp"
 #include "support/checking.hpp"
 
 namespace viva::test {
@@ -91,6 +92,14 @@ TEST(Feedback, AHintCanDependOnTheReason) {
 TEST(Csv, TextStaysText) {
   EXPECT_EQ(csv_row({inert_cell("=1+1"), inert_cell(" @x"), "a,\"b\"", "c;d", "plain"}),
             "'=1+1,' @x,\"a,\"\"b\"\"\",\"c;d\",plain\r\n");
+}
+
+TEST(Faults, WrongNumbersAreOneFaultOnlyUnderTheSameTags) {
+  const auto lost = [](const std::string& tag) {
+    return CaseResult{.heading = {.tags = {tag}}, .verdict = {{.kind = Found::number_missing, .expected = "6"}, ""}};
+  };
+  EXPECT_EQ(faults_among({lost("area"), lost("area")}).size(), 1U);
+  EXPECT_EQ(faults_among({lost("area"), lost("perimeter")}).size(), 2U);
 }
 
 }  // namespace

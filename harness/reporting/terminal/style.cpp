@@ -1,4 +1,4 @@
-#include "reporting/evidence/style.hpp"
+#include "reporting/terminal/style.hpp"
 
 #include <fmt/core.h>
 
@@ -23,11 +23,6 @@ std::string Style::painted(const Spans& spans) const {
     if (span.kind == Span::Kind::unwanted) text += bad(span.text);
   }
   return text;
-}
-
-std::string padding(std::string_view text, std::size_t width) {
-  std::string spaces(width - std::min(width, display_width(text)), ' ');
-  return spaces;
 }
 
 std::string wrapped(std::string_view label, std::string_view text) {

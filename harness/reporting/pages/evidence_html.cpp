@@ -1,11 +1,10 @@
-#include "reporting/pages/evidence.hpp"
+#include "reporting/pages/evidence_html.hpp"
 
 #include <fmt/core.h>
 
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "reporting/evidence/excerpts.hpp"
-#include "reporting/evidence/reproduction.hpp"
 #include "reporting/pages/fault_groups.hpp"
 #include "reporting/pages/html.hpp"
 
@@ -59,17 +58,35 @@ std::string folded(const std::string& dialogue) {
   return "<details><summary>The whole dialogue</summary>" + dialogue + "</details>";
 }
 
-std::string excerpt(const Verdict& verdict) {
+std::string screen_html(const std::vector<Spans>& lines) {
   std::string html;
-  for (const Spans& line : excerpt_lines(verdict)) html += spans_html(line) + "\n";
+  for (const Spans& line : lines) html += spans_html(line) + "\n";
   return html.empty() ? "" : screen(trim_end(html));
 }
 
-/// A highlight that can wrap stands in for the terminal's caret.
-std::string difference_facts(const Difference& difference) {
-  const ComparedLines lines = compared_lines(difference);
-  return fact("expected", "<samp>" + spans_html(lines.expected) + "</samp>") +
-         fact("but got", "<samp>" + spans_html(lines.actual) + "</samp>");
+std::string painted_html(const Block& block) {
+  const auto sample = [](const std::string& html) { return "<samp>" + html + "</samp>"; };
+  const std::string text = html_text(block.text);
+  switch (block.kind) {
+    case Block::Kind::screen:
+      return screen_html(block.lines);
+    case Block::Kind::sentence:
+      return "<p class=\"message\">" + text + "</p>";
+    case Block::Kind::quotation:
+      return screen(text);
+    case Block::Kind::difference:
+      // A highlight that can wrap stands in for the terminal's caret.
+      return fact("expected", sample(spans_html(block.lines[0]))) + fact("but got", sample(spans_html(block.lines[1])));
+    case Block::Kind::advice:
+      return fact("advice", text + screen_html(block.lines));
+    case Block::Kind::hint:
+      return fact("hint", text);
+    case Block::Kind::steps:
+      return fact("try it", sample(text));
+    case Block::Kind::replay:
+      break;
+  }
+  return fact("replay", sample(text));
 }
 
 }  // namespace
@@ -86,18 +103,10 @@ std::string evidence_html(const CaseResult& result) {
     return ran ? dialogue + message : "";
   }
 
-  std::string html = excerpt(verdict) + "<p class=\"message\">" + html_text(opening_of(verdict)) + "</p>";
-  if (!verdict.details.empty()) html += screen(html_text(verdict.details));
-  const std::string line = shows_its_line(verdict) ? screen(spans_html(source_line(*verdict.where()))) : "";
-  if (!verdict.has_advice()) html += line;
-  if (opening_of(verdict) != verdict.message) html += "<p class=\"message\">" + html_text(verdict.remark) + "</p>";
-  std::string facts = verdict.difference ? difference_facts(*verdict.difference) : "";
-  if (verdict.has_advice()) facts += fact("advice", html_text(verdict.remark) + line);
-  if (verdict.outcome == Outcome::fail && !result.heading.hint.empty())
-    facts += fact("hint", html_text(result.heading.hint));
-  if (ran && verdict.call.empty()) facts += fact("try it", "<samp>" + html_text(reproduction(result)) + "</samp>");
-  if (const std::string command = replay_command(result); !command.empty())
-    facts += fact("replay", "<samp>" + html_text(command) + "</samp>");
+  std::string html;
+  std::string facts;
+  for (const Block& block : evidence_for(result))
+    (block.kind < Block::Kind::difference ? html : facts) += painted_html(block);
   if (!facts.empty()) html += "<dl>" + facts + "</dl>";
   if (ran) html += folded(whole_dialogue(verdict, true));
   return html;

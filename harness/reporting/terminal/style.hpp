@@ -7,16 +7,9 @@
 #include <string_view>
 #include <vector>
 
-namespace viva {
+#include "reporting/evidence/evidence.hpp"
 
-/// A piece of a quoted line and what it is, which the terminal and the pages each show in their own way.
-struct Span {
-  enum class Kind { plain, faint, typed, wanted, unwanted };
-  Kind kind = Kind::plain;
-  /// With nothing that cannot be printed.
-  std::string text;
-};
-using Spans = std::vector<Span>;
+namespace viva {
 
 /// Colours text for a terminal, or leaves it plain. Nothing is ever said by colour alone.
 class Style {
@@ -36,8 +29,6 @@ class Style {
   bool coloured_;
 };
 
-/// Spaces that bring `text` to `width` columns.
-std::string padding(std::string_view text, std::size_t width);
 /// Whole lines, broken at spaces. The first starts with `label`, the others with as many spaces.
 std::string wrapped(std::string_view label, std::string_view text);
 
