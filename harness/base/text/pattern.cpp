@@ -149,13 +149,6 @@ Pattern literal_pattern(std::string_view text) {
   return pattern;
 }
 
-Pattern pattern_in_ascii(Pattern pattern) {
-  for (Pattern::Line& line : pattern.lines) {
-    for (auto& piece : line.pieces) piece.text = only_its_ascii(piece.text);
-  }
-  return pattern;
-}
-
 bool has_wildcard(const Pattern::Line& line) { return std::ranges::any_of(line.pieces, &Pattern::Piece::is_regex); }
 
 std::string to_string(const Pattern::Line& line) {

@@ -50,8 +50,6 @@ std::vector<WrittenTurn> parse_transcript(std::string_view text);
 std::string write_turn(std::string_view reply, const std::optional<std::string>& input);
 
 Pattern literal_pattern(std::string_view text);
-/// With `only_its_ascii` of each piece, to be held against that of a reply.
-Pattern pattern_in_ascii(Pattern pattern);
 bool has_wildcard(const Pattern::Line& line);
 /// The line for people to read, with wildcards as written.
 std::string to_string(const Pattern::Line& line);

@@ -40,7 +40,8 @@ class Recorder {
     start_reference();
     Runner& runner = reference_->runner_for(lab_.cases.back());
     const Dialogue& added = lab_.cases.back().dialogues().front();
-    const Transcript transcript = without_held_window(converse(added, author, runner), runner);
+    Transcript transcript = converse(added, author, runner);
+    if (lab_.recipe.repairs) transcript = as_typed_without_the_hold(std::move(transcript), lab_.vocabulary, runner);
     text_ = unchanged_;
     text_.append_recording(name, written(added, transcript), transcript.ending);
     save({{name, transcript}});
@@ -168,17 +169,6 @@ class Recorder {
       transcript.turns.push_back({.kind = Turn::Kind::line, .input = *line, .step = transcript.turns.size()});
       progress = runner.type(line);
     }
-  }
-
-  /// Leaves out a last read that only holds the window open, whether the author pressed Enter there or stopped.
-  Transcript without_held_window(Transcript typed, Runner& runner) {
-    if (!lab_.recipe.repairs) return typed;
-    Dialogue dialogue{.script = {Step{}}};
-    for (const Turn& turn : typed.turns) {
-      if (turn.kind == Turn::Kind::line)
-        dialogue.script.push_back({.action = Send{turn.input}, .if_asked = turn.input.empty()});
-    }
-    return without_the_hold(past_a_held_window(dialogue, std::move(typed), lab_.vocabulary, runner), lab_.vocabulary);
   }
 
   std::string written(const Dialogue& recorded, const Transcript& transcript) const {

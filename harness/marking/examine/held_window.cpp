@@ -129,4 +129,28 @@ Transcript without_the_hold(Transcript transcript, const Vocabulary& vocabulary)
   return transcript;
 }
 
+Transcript as_typed_without_the_hold(Transcript typed, const Vocabulary& vocabulary, Runner& runner) {
+  Dialogue dialogue{.script = {Step{}}};
+  for (const Turn& turn : typed.turns) {
+    if (turn.kind == Turn::Kind::line)
+      dialogue.script.push_back({.action = Send{turn.input}, .if_asked = turn.input.empty()});
+  }
+  return without_the_hold(past_a_held_window(dialogue, std::move(typed), vocabulary, runner), vocabulary);
+}
+
+std::optional<std::string> question_that_held(const Transcript& run, const Vocabulary& vocabulary, Runner& runner) {
+  if (run.left_task || run.held_after || std::ranges::count(run.turns, Turn::Kind::end_of_input, &Turn::kind) > 0)
+    return std::nullopt;
+  // The player may have taken the read for a question, so none of its inputs is known to have been needed.
+  const Dialogue typed{.run = run.run,
+                       .script = Script(run.turns.back().step + 1, Step{.if_asked = true}),
+                       .end = {.kind = ExpectedEnd::Kind::any_status}};
+  Transcript held = past_a_held_window(typed, run, vocabulary, runner);
+  if (!held.held_after) return std::nullopt;
+  held.turns.resize(*held.held_after + 1);
+  const std::string question = current_question(held);
+  const auto asks_it = [&](const Turn& turn) { return current_question({.turns = {turn}}) == question; };
+  return std::ranges::count_if(held.turns, asks_it) == 1 ? std::optional(question) : std::nullopt;
+}
+
 }  // namespace viva

@@ -15,4 +15,10 @@ Transcript past_a_held_window(const Dialogue& dialogue, Transcript played, const
 /// As if the program had not held its window, for a reference that others are to match.
 Transcript without_the_hold(Transcript transcript, const Vocabulary& vocabulary);
 
+/// The same for what a person typed, who may have pressed Enter there or stopped.
+Transcript as_typed_without_the_hold(Transcript typed, const Vocabulary& vocabulary, Runner& runner);
+
+/// The question at which a player's run seems to have only held the window open.
+std::optional<std::string> question_that_held(const Transcript& run, const Vocabulary& vocabulary, Runner& runner);
+
 }  // namespace viva

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/model/vocabulary.hpp"
+#include "marking/judge/exchanges.hpp"
 
 namespace viva {
 
@@ -19,6 +20,10 @@ struct LastPrompt {
 
 /// Nothing when the last line has a digit, and so is more likely a result.
 std::optional<LastPrompt> last_prompt_in(std::string_view reply, const Vocabulary& vocabulary);
+
+/// The prompt of that exchange, if the program only held its window open after it.
+std::optional<LastPrompt> held_prompt_of(const Exchange& exchange, const Transcript& transcript,
+                                         const Vocabulary& vocabulary);
 
 /// True when the reply's last line has text and no line break.
 bool ends_in_an_open_line(std::string_view reply);

@@ -59,8 +59,13 @@ std::optional<Difference> compare_literally(std::string_view expected, std::stri
   return surplus_at(lines, wanted.size(), match);
 }
 
-bool matches_in_ascii(const Pattern& expected, std::string_view reply, const Comparison& comparison) {
-  return !compare_reply(pattern_in_ascii(expected), only_its_ascii(reply), comparison);
+std::optional<Difference> reply_difference(const Dialogue& dialogue, std::size_t step, const Pattern& expected,
+                                           const std::string& reply) {
+  auto difference = compare_reply(expected, reply, dialogue.comparison);
+  // A YAML block ends with a line break, which the prompt on its last line does not have.
+  const bool is_last_prompt = step + 1 == dialogue.script.size() && dialogue.end.kind == ExpectedEnd::Kind::waits;
+  return difference && is_last_prompt && !compare_reply(expected, reply + "\n", dialogue.comparison) ? std::nullopt
+                                                                                                     : difference;
 }
 
 }  // namespace viva

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/model/comparison.hpp"
+#include "base/model/dialogue.hpp"
 #include "base/model/finding.hpp"
 #include "base/model/script.hpp"
 
@@ -17,7 +18,8 @@ std::optional<Difference> compare_reply(const Pattern& expected, std::string_vie
 std::optional<Difference> compare_literally(std::string_view expected, std::string_view reply,
                                             const Comparison& comparison);
 
-/// True when they match apart from the characters outside ASCII, which both must have in the same places.
-bool matches_in_ascii(const Pattern& expected, std::string_view reply, const Comparison& comparison);
+/// `compare_reply` for one step of a dialogue.
+std::optional<Difference> reply_difference(const Dialogue& dialogue, std::size_t step, const Pattern& expected,
+                                           const std::string& reply);
 
 }  // namespace viva

@@ -117,9 +117,6 @@ std::optional<Finding> judge_saying(const Says& says, const std::string& reply, 
       if (!costs_points(*unseen)) fault = *unseen;
     } else if (wording.has(each, comparison)) {
       return std::nullopt;
-    } else if (speech.encoding_is_unsure && only_its_ascii(each) != each &&
-               contains(fold_case(only_its_ascii(text)), fold_case(only_its_ascii(each)))) {
-      fault = {Found::letters_unclear};
     }
   }
   return fault;

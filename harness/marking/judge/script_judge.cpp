@@ -6,7 +6,7 @@
 
 #include "base/text/words.hpp"
 #include "marking/judge/endings.hpp"
-#include "marking/judge/last_prompt.hpp"
+#include "marking/judge/excuses.hpp"
 #include "marking/judge/mismatch.hpp"
 #include "marking/judge/reply_checks.hpp"
 #include "marking/judge/reply_match.hpp"
@@ -17,37 +17,22 @@
 namespace viva {
 namespace {
 
-std::optional<Difference> reply_difference(const Dialogue& dialogue, std::size_t step, const Pattern& expected,
-                                           const std::string& reply) {
-  auto difference = compare_reply(expected, reply, dialogue.comparison);
-  // A YAML block ends with a line break, which the prompt on its last line does not have.
-  const bool is_last_prompt = step + 1 == dialogue.script.size() && dialogue.end.kind == ExpectedEnd::Kind::waits;
-  return difference && is_last_prompt && !compare_reply(expected, reply + "\n", dialogue.comparison) ? std::nullopt
-                                                                                                     : difference;
-}
-
 class ScriptJudge {
  public:
-  ScriptJudge(const Dialogue& dialogue, const Transcript& transcript, const Speech& speech)
+  ScriptJudge(const Dialogue& dialogue, const Transcript& transcript, const Task& task, const Speech& speech)
       : dialogue_(dialogue),
         script_(dialogue.script),
         transcript_(transcript),
         speech_(speech),
-        task_(task_of(script_, transcript, speech)),
+        task_(task),
         inputs_left_(static_cast<std::size_t>(std::ranges::count_if(
             std::span(script_).subspan(task_.exchanges.back().step + 1), &Step::must_be_typed))) {}
 
   std::optional<Finding> first_fault() {
-    std::size_t latest = 0;
+    const auto exchanges = exchanges_by_step(script_, task_);
     for (std::size_t step = 0; step < script_.size(); ++step) {
-      while (latest + 1 < task_.exchanges.size() && task_.exchanges[latest + 1].step <= step) ++latest;
-      const bool at_the_end = latest + 1 == task_.exchanges.size();
-      if (task_.exchanges[latest].step != step) {
-        if (script_[step].must_be_typed()) break;
-        if (script_[step].if_asked && at_the_end && task_.finished) continue;
-      }
-      if (auto fault = fault_in(step, task_.exchanges[latest]))
-        return at_the_end ? in_view_of_the_end(std::move(*fault)) : fault;
+      if (auto fault = exchanges[step] != nullptr ? fault_in(step, *exchanges[step]) : std::nullopt)
+        return exchanges[step] == &task_.exchanges.back() ? in_view_of_the_end(std::move(*fault)) : fault;
     }
     const bool end_is_free = dialogue_.end.kind == ExpectedEnd::Kind::anything && inputs_left_ == 0;
     if (auto fault = end_is_free ? std::nullopt : mishap()) return fault;
@@ -56,19 +41,13 @@ class ScriptJudge {
     return doubt_;
   }
 
- private:
-  /// Keeps a doubt for the end, so that it hides no later fault.
-  std::nullopt_t put_aside(Finding doubt) {
-    if (!doubt_) doubt_ = std::move(doubt);
+  /// Keeps the earliest doubt for the end, so that it hides no later fault.
+  std::nullopt_t put_aside(std::optional<Finding> doubt) {
+    if (doubt && (!doubt_ || doubt->turn < doubt_->turn)) doubt_ = std::move(doubt);
     return std::nullopt;
   }
 
-  bool holds_after(const Exchange& exchange) const { return transcript_.held_after == exchange.turn; }
-
-  bool may_be_misread(const Pattern& expected, std::string_view text) const {
-    return speech_.encoding_is_unsure && matches_in_ascii(expected, text, dialogue_.comparison);
-  }
-
+ private:
   std::optional<Finding> fault_in(std::size_t step, const Exchange& exchange) {
     if (script_[step].is<Finish>()) return judge_finish(script_, step, task_, transcript_, speech_);
     for (const Check& each : script_[step].checks) {
@@ -79,16 +58,9 @@ class ScriptJudge {
     return std::nullopt;
   }
 
-  std::optional<Finding> check(const Pattern& expected, std::size_t step, const Exchange& exchange) {
+  std::optional<Finding> check(const Pattern& expected, std::size_t step, const Exchange& exchange) const {
     const auto difference = reply_difference(dialogue_, step, expected, exchange.reply);
     if (!difference) return std::nullopt;
-    const auto prompt = holds_after(exchange) ? last_prompt_in(exchange.reply, speech_.vocabulary) : std::nullopt;
-    if (prompt && !compare_reply(expected, prompt->before, dialogue_.comparison)) {
-      if (prompt->is_open || prompt->names_a_key) return std::nullopt;
-      return put_aside({.kind = Found::last_line_unclear, .turn = exchange.turn, .difference = difference});
-    }
-    if (may_be_misread(expected, exchange.reply) || (prompt && may_be_misread(expected, prompt->before)))
-      return put_aside({.kind = Found::letters_unclear, .turn = exchange.turn, .difference = difference});
     return explain_mismatch({exchange.turn, expected, *difference}, transcript_, dialogue_.comparison,
                             speech_.vocabulary);
   }
@@ -142,25 +114,21 @@ class ScriptJudge {
     return finding;
   }
 
-  std::optional<Finding> wrong_file() {
+  std::optional<Finding> wrong_file() const {
     const std::size_t turn = transcript_.turns.size() - 1;
     for (const auto& [name, expected] : dialogue_.writes) {
       const auto file = transcript_.files.find(name);
       if (file == transcript_.files.end())
         return Finding{
             .kind = Found::file_not_written, .turn = turn, .expected = name, .names = paths_in(transcript_.files)};
-      const auto difference = compare_reply(expected, file->second, dialogue_.comparison);
-      if (!difference) continue;
-      if (!may_be_misread(expected, file->second))
+      if (const auto difference = compare_reply(expected, file->second, dialogue_.comparison))
         return Finding{.kind = Found::wrong_file, .turn = turn, .expected = name, .difference = difference};
-      put_aside({.kind = Found::letters_unclear, .turn = turn, .difference = difference});
     }
     return std::nullopt;
   }
 
   /// The last reply is bound to be wrong when the program crashed, stopped or went on against the script. That ending
-  /// is
-  /// then reported in place of the fault in the reply.
+  /// is then reported in place of the fault in the reply.
   Finding in_view_of_the_end(Finding fault) const {
     if (auto finding = mishap()) return *finding;
     auto finding = wrong_end();
@@ -178,15 +146,19 @@ class ScriptJudge {
   const Script& script_;
   const Transcript& transcript_;
   const Speech& speech_;
-  Task task_;
+  const Task& task_;
   std::size_t inputs_left_;
   std::optional<Finding> doubt_;
 };
 
 }  // namespace
 
-Finding judge_script(const Dialogue& dialogue, Transcript transcript, const Speech& speech) {
-  Finding finding = ScriptJudge(dialogue, transcript, speech).first_fault().value_or(Finding{Found::passed});
+Finding judge_script(Dialogue dialogue, Transcript transcript, const Speech& speech) {
+  const Task task = task_of(dialogue.script, transcript, speech);
+  ScriptJudge judge(dialogue, transcript, task, speech);
+  for (const auto excuse : {excuse_last_prompt, excuse_misread_letters})
+    judge.put_aside(excuse(dialogue, transcript, task, speech));
+  Finding finding = judge.first_fault().value_or(Finding{Found::passed});
   finding.transcript = std::move(transcript);
   return finding;
 }

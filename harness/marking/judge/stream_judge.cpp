@@ -5,6 +5,7 @@
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "marking/judge/endings.hpp"
+#include "marking/judge/excuses.hpp"
 #include "marking/judge/output_match.hpp"
 #include "marking/judge/script_judge.hpp"
 
@@ -36,17 +37,6 @@ void show_only_the_place(Difference& difference, std::string_view output) {
   }
 }
 
-ExpectedOutput in_ascii(ExpectedOutput expected) {
-  if (auto* pattern = std::get_if<Pattern>(&expected)) {
-    *pattern = pattern_in_ascii(std::move(*pattern));
-  } else if (auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&expected)) {
-    *literal = std::make_shared<const Bytes>(Bytes{only_its_ascii((*literal)->content)});
-  } else if (auto* part = std::get_if<OutputPart>(&expected)) {
-    part->text = only_its_ascii(part->text);
-  }
-  return expected;
-}
-
 /// Where several outputs would do and none fits: a doubt if there is one, or else the one that it follows furthest.
 std::optional<Finding> fault_in_output(const Streams& streams, const std::string& output, bool encoding_is_unsure) {
   const Comparison& comparison = streams.settings.comparison;
@@ -58,8 +48,7 @@ std::optional<Finding> fault_in_output(const Streams& streams, const std::string
   for (const ExpectedOutput& each : streams.expected) {
     auto fault = judge_output(each, output, comparison, streams.in_any_order);
     if (!fault) return std::nullopt;
-    if (encoding_is_unsure && !judge_output(in_ascii(each), only_its_ascii(output), comparison, streams.in_any_order))
-      fault->kind = Found::letters_unclear;
+    if (encoding_is_unsure && matches_in_ascii(each, output, streams)) fault->kind = Found::letters_unclear;
     if (!nearest || nearness(*fault) > nearness(*nearest)) nearest = std::move(fault);
   }
   if (!nearest || !nearest->difference) return nearest;

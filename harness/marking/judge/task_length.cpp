@@ -91,4 +91,17 @@ std::optional<Finding> judge_finish(const Script& script, std::size_t step, cons
                  .count = typed};
 }
 
+std::vector<const Exchange*> exchanges_by_step(const Script& script, const Task& task) {
+  std::vector<const Exchange*> by_step(script.size());
+  const Exchange* latest = task.exchanges.data();
+  for (std::size_t step = 0; step < script.size(); ++step) {
+    while (latest != &task.exchanges.back() && latest[1].step <= step) ++latest;
+    if (latest->step != step && script[step].must_be_typed()) break;
+    const bool is_left_out =
+        latest->step != step && script[step].if_asked && latest == &task.exchanges.back() && task.finished;
+    if (!is_left_out) by_step[step] = latest;
+  }
+  return by_step;
+}
+
 }  // namespace viva

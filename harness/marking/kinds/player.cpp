@@ -59,21 +59,7 @@ class PlayersGame {
     return std::move(*result_);
   }
 
-  /// The question of the last run, if that seems to have only held the window open.
-  std::optional<std::string> question_that_held() {
-    const auto is_end_of_input = [](const Turn& turn) { return turn.kind == Turn::Kind::end_of_input; };
-    if (run_.left_task || run_.held_after || std::ranges::any_of(run_.turns, is_end_of_input)) return std::nullopt;
-    // The player may have taken the read for a question, so none of its inputs is known to have been needed.
-    const Dialogue typed{.run = run_.run,
-                         .script = Script(run_.turns.back().step + 1, Step{.if_asked = true}),
-                         .end = {.kind = ExpectedEnd::Kind::any_status}};
-    Transcript held = past_a_held_window(typed, run_, profile_.speech.vocabulary, runner_);
-    if (!held.held_after) return std::nullopt;
-    held.turns.resize(*held.held_after + 1);
-    const std::string question = current_question(held);
-    const auto asks_it = [&](const Turn& turn) { return current_question({.turns = {turn}}) == question; };
-    return std::ranges::count_if(held.turns, asks_it) == 1 ? std::optional(question) : std::nullopt;
-  }
+  const Transcript& last_run() const { return run_; }
 
  private:
   void play_a_run() {
@@ -224,7 +210,7 @@ Finding PlayerCase::examine(const Examining& with) const {
     PlayersGame game(*this, with.profile, holds, *with.runner);
     Finding finding = game.play_out();
     if (finding.is_pass() || !with.profile.may_hold_its_window || holds.size() == most_holds) return finding;
-    const auto hold = game.question_that_held();
+    const auto hold = question_that_held(game.last_run(), with.profile.speech.vocabulary, *with.runner);
     if (!hold || !holds.insert(*hold).second) return finding;
   }
 }
