@@ -159,15 +159,14 @@ class Recorder {
   }
 
   static Transcript converse(const Dialogue& added, const Author& author, Runner& runner) {
-    Transcript transcript{.run = added.run, .turns = {Turn{}}};
-    for (Progress progress = runner.start(added.run);;) {
-      author.show(progress.output);
-      transcript.turns.back().reply = progress.output;
-      transcript.ending = progress.ending;
-      const auto line = is_waiting(progress.ending) ? author.ask() : std::nullopt;
+    Transcript transcript{.run = added.run};
+    add_turn(transcript, {}, runner.start(added.run));
+    for (;;) {
+      author.show(transcript.turns.back().reply);
+      const auto line = is_waiting(transcript.ending) ? author.ask() : std::nullopt;
       if (!line) return transcript;
-      transcript.turns.push_back({.kind = Turn::Kind::line, .input = *line, .step = transcript.turns.size()});
-      progress = runner.type(line);
+      add_turn(transcript, {.kind = Turn::Kind::line, .input = *line, .step = transcript.turns.size()},
+               runner.type(line));
     }
   }
 

@@ -69,11 +69,8 @@ class Session {
     const std::string shown = printable_output(progress.output);
     print(shown);
     std::cerr << visible(without_screen_codes(progress.errors));
-    transcript_.errors += progress.errors;
     if (!shown.empty()) at_line_start_ = shown.ends_with('\n');
-    turn.reply = std::move(progress.output);
-    transcript_.turns.push_back(std::move(turn));
-    transcript_.ending = progress.ending;
+    add_turn(transcript_, std::move(turn), std::move(progress));
   }
 
   SandboxRunner runner_;

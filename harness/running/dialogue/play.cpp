@@ -5,22 +5,12 @@
 namespace viva {
 namespace {
 
-void record(Transcript& transcript, Turn turn, Progress progress) {
-  turn.reply = std::move(progress.output);
-  transcript.turns.push_back(std::move(turn));
-  transcript.ending = progress.ending;
-  transcript.errors += progress.errors;
-  transcript.guessed |= progress.guessed;
-  transcript.interference.add(progress.interference);
-  transcript.warnings.insert(transcript.warnings.end(), progress.warnings.begin(), progress.warnings.end());
-}
-
 void play_turn(Runner& runner, Transcript& transcript, const Turn& turn) {
   const auto line = turn.kind == Turn::Kind::line ? std::optional(turn.input) : std::nullopt;
-  if (turn.kind != Turn::Kind::start) return record(transcript, turn, runner.type(line));
+  if (turn.kind != Turn::Kind::start) return add_turn(transcript, turn, runner.type(line));
   RunSettings settings = transcript.run;
   settings.circumstances.seed = turn.seed.value_or(settings.circumstances.seed);
-  record(transcript, turn, runner.start(settings));
+  add_turn(transcript, turn, runner.start(settings));
 }
 
 class Typist {
@@ -111,6 +101,16 @@ Transcript replay(Runner& runner, const Transcript& transcript) {
   }
   again.files = runner.stop();
   return again;
+}
+
+void add_turn(Transcript& transcript, Turn turn, Progress progress) {
+  turn.reply = std::move(progress.output);
+  transcript.turns.push_back(std::move(turn));
+  transcript.ending = progress.ending;
+  transcript.errors += progress.errors;
+  transcript.guessed |= progress.guessed;
+  transcript.interference.add(progress.interference);
+  transcript.warnings.insert(transcript.warnings.end(), progress.warnings.begin(), progress.warnings.end());
 }
 
 }  // namespace viva

@@ -39,6 +39,9 @@ struct PlayOptions {
   std::size_t longest_finish = 300;
 };
 
+/// Adds a turn, with how the program stood after it.
+void add_turn(Transcript& transcript, Turn turn, Progress progress);
+
 /// Starts the program and types each input of the script when it asks for one, until either runs out.
 Transcript play(Runner& runner, const Dialogue& dialogue, const PlayOptions& options = {});
 

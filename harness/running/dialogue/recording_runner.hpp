@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/model/transcript.hpp"
+#include "running/dialogue/play.hpp"
 #include "running/dialogue/runner.hpp"
 
 namespace viva {
@@ -28,10 +29,7 @@ class RecordingRunner : public Runner {
 
  private:
   Progress noted(Turn turn, Progress progress) {
-    turn.reply = progress.output;
-    dialogues.back().turns.push_back(std::move(turn));
-    dialogues.back().ending = progress.ending;
-    dialogues.back().guessed |= progress.guessed;
+    add_turn(dialogues.back(), std::move(turn), progress);
     return progress;
   }
 
