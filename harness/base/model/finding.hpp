@@ -61,7 +61,7 @@ struct Finding {
   /// A compiler's or runtime's own words, as it printed them.
   std::string details;
   Transcript transcript;
-  /// What went wrong in a program of the lab's. Students never see it.
+  /// What went wrong in a program of the lab's, or in the search for a line. Students never see it.
   std::string for_staff;
   std::optional<Diagnosis> diagnosis;
 

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <functional>
 #include <random>
+#include <set>
 
 #include "base/text/words.hpp"
 #include "commands/cli/commands.hpp"
@@ -108,6 +109,11 @@ ExitStatus run_check(const CheckOptions& options, const Installation& installati
   const SubmissionResult& submission = result.submissions.front();
   report_in(options.format, result, work.submission, {play_command_for(options, installation), options.all});
   if (!options.junit_file.empty()) replace_file(options.junit_file, junit_report(result.lab_title, submission));
+  std::set<std::string> told;
+  for (const CaseResult& each : submission.cases) {
+    const std::string& fault = each.verdict.for_staff;
+    if (each.verdict.outcome != Outcome::error && !fault.empty() && told.insert(fault).second) tell("note: " + fault);
+  }
   if (options.format != Format::gradescope) return status_of(submission);
   // Gradescope shows this stream to staff alone.
   if (!submission.complete()) tell("this mark is not final: a case needs review or could not be graded.");

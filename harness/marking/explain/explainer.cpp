@@ -5,6 +5,7 @@
 
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
+#include "base/text/utf8.hpp"
 #include "running/dialogue/play.hpp"
 
 namespace viva {
@@ -62,7 +63,10 @@ void Explainer::explain(const Lab& lab, Findings& findings, const Findings& know
         if (same == done.end()) same = done.insert(done.end(), {fault, dialogue, diagnose(fault, dialogue)});
         if (const auto& found = std::get<2>(*same); found && found->place.line > 0) finding.diagnosis = found;
       }
-    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the finding stands without it.
+    } catch (const std::exception& error) {
+      // The finding stands without it.
+      if (finding.for_staff.empty())
+        finding.for_staff = "Viva could not look for the line: " + visible_line(error.what(), 400);
     }
     hide_the_labs_frames(finding.transcript);
   }

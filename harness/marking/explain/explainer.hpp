@@ -18,7 +18,7 @@ class Explainer {
   Explainer(const Program& program, const Sources& sources, Builder& builder, Sandbox& sandbox);
 
   /// Adds a diagnosis to each crash, hang and wrong output that it can, and takes the lab's own files out of the
-  /// traces. It leaves the `known` findings alone, changes no outcome, and never throws.
+  /// traces. It leaves the `known` findings alone, and changes no outcome. A fault of its own is told to staff.
   void explain(const Lab& lab, Findings& findings, const Findings& known);
 
   bool checks_memory() const { return language_ == nullptr || is_native(); }

@@ -99,6 +99,10 @@ std::string open_items(const Result& result) {
            "marks file."]
               .push_back(id + " (" + submission.fingerprint + ")");
     }
+    for (const CaseResult& each : submission.cases) {
+      if (each.verdict.outcome != Outcome::error && !each.verdict.for_staff.empty())
+        add_once(ids_by_cause[each.verdict.for_staff], id);
+    }
     if (submission.overridden) continue;
     const CaseResult* blocked = submission.first(Outcome::blocked);
     if (blocked != nullptr && blocked->verdict.reason == Reason::missing_file && submission.toolchain.empty())

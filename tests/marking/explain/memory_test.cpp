@@ -81,6 +81,20 @@ TEST(CleanMemory, PassesALanguageThatCollectsAndReviewsWhatVivaDidNotBuild) {
   EXPECT_EQ(brief(check_case("clean-memory: true\ntranscript: ok", shell("echo ok"))), "review");
 }
 
+TEST(Explain, TellsOfItsOwnFaultAndLeavesTheMark) {
+  const Folder folder(
+      {{"lab.yaml", "viva: 1\ncases: [{name: a, transcript: hi}]\n"},
+       {"class/a.c",
+        "#ifdef __SANITIZE_ADDRESS__\n#error no\n#endif\nint main(void) { return *(volatile int*)0; }\n"}});
+  const std::string fault = "Viva could not look for the line: the program could not be built";
+  const Finished checked = run_viva({"check", folder / "lab.yaml", folder / "class/a.c"});
+  EXPECT_EQ(checked.status, 1);
+  EXPECT_THAT(checked.out, HasSubstr("segmentation fault"));
+  EXPECT_THAT(checked.err, HasSubstr(fault));
+  EXPECT_THAT(run_viva({"grade", folder / "lab.yaml", folder / "class", "--out", folder / "out"}).out,
+              HasSubstr(fault));
+}
+
 TEST(CleanMemory, IsAnErrorWithoutValgrindWhileAdviceGoesOn) {
   const Folder folder(careless_program("ok"));
   const Folder tools;
