@@ -6,15 +6,13 @@ namespace {
 Json file_to_json(const InstructorsFile& own) { return {{"file", own.file}, {"text", own.text}}; }
 InstructorsFile file_from_json(const Json& json) { return {json.at("file"), json.at("text")}; }
 
-/// One file is written as an object, as earlier releases wrote it. Several are a list, which those releases refuse
-/// rather than merge with the marks of only one.
 Json marks_files_to_json(const std::vector<InstructorsFile>& files) {
-  if (files.size() < 2) return file_to_json(files.empty() ? InstructorsFile{} : files.front());
   Json json = Json::array();
   for (const InstructorsFile& each : files) json.push_back(file_to_json(each));
   return json;
 }
 
+/// A shard of an earlier release may have one object in place of the list, without a name where there was no file.
 std::vector<InstructorsFile> marks_files_from_json(const Json& json) {
   std::vector<InstructorsFile> files;
   for (const Json& each : json.is_array() ? json : Json::array({json})) {
