@@ -3,7 +3,7 @@
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
 #include "marking/examine/examination.hpp"
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 #include "reading/lab/lab_reader.hpp"
 
 namespace viva::test {

@@ -1,4 +1,3 @@
-#include "base/text/line_diff.hpp"
 
 #include <algorithm>
 

@@ -49,4 +49,13 @@ std::string nearest_spelling(std::string_view word, const std::vector<std::strin
 /// A sentence that offers the nearest candidate, or else all of them.
 std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
 
+struct ChangedLine {
+  bool added;
+  std::string text;
+  bool operator==(const ChangedLine&) const = default;
+};
+
+/// The lines to remove from `before` and add to it to get `after`, in order.
+std::vector<ChangedLine> changed_lines(std::string_view before, std::string_view after);
+
 }  // namespace viva

@@ -1,11 +1,10 @@
-#include "code/languages/loops.hpp"
-
 #include <algorithm>
 #include <set>
 #include <string_view>
 
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
+#include "code/languages/definitions.hpp"
 #include "code/languages/source_code.hpp"
 
 namespace viva {

@@ -8,7 +8,7 @@
 
 #include "base/model/diagnosis.hpp"
 #include "base/text/regex.hpp"
-#include "code/languages/loops.hpp"
+#include "code/languages/definitions.hpp"
 #include "code/languages/project.hpp"
 
 namespace viva {

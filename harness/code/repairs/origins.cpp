@@ -1,10 +1,9 @@
-#include "code/repairs/origins.hpp"
-
 #include <algorithm>
 
 #include "base/system/files.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
+#include "code/repairs/repairs.hpp"
 
 namespace viva {
 

@@ -1,9 +1,8 @@
-#include "code/repairs/own_data.hpp"
-
 #include <algorithm>
 
 #include "base/text/strings.hpp"
 #include "code/languages/language.hpp"
+#include "code/repairs/repairs.hpp"
 
 namespace viva {
 namespace {

@@ -1,5 +1,3 @@
-#include "code/repairs/own_paths.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"
+#include "code/repairs/repairs.hpp"
 
 namespace viva {
 namespace {

@@ -1,5 +1,3 @@
-#include "code/repairs/required_files.hpp"
-
 #include <algorithm>
 
 #include "base/system/files.hpp"
@@ -7,6 +5,7 @@
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"
+#include "code/repairs/repairs.hpp"
 
 namespace viva {
 namespace {

@@ -1,9 +1,8 @@
-#include "code/repairs/windows_commands.hpp"
-
 #include <set>
 
 #include "base/text/strings.hpp"
 #include "code/languages/language.hpp"
+#include "code/repairs/repairs.hpp"
 
 namespace viva {
 

@@ -1,5 +1,3 @@
-#include "commands/authoring/ci_scripts.hpp"
-
 #include <fmt/core.h>
 #include <sys/utsname.h>
 
@@ -8,6 +6,7 @@
 #include "base/system/embedded.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
+#include "commands/authoring/pack.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "running/toolchain/tools.hpp"
 

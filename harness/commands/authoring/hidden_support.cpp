@@ -1,5 +1,3 @@
-#include "commands/authoring/hidden_support.hpp"
-
 #include <algorithm>
 #include <iterator>
 #include <set>
@@ -8,6 +6,7 @@
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
+#include "commands/authoring/pack.hpp"
 
 namespace viva {
 namespace {

@@ -1,13 +1,11 @@
-#include "commands/authoring/init.hpp"
-
 #include <algorithm>
 
 #include "base/formats/yaml_writer.hpp"
 #include "base/system/embedded.hpp"
 #include "code/languages/language.hpp"
 #include "code/sources/entry_points.hpp"
+#include "commands/authoring/authoring.hpp"
 #include "commands/authoring/lab_text.hpp"
-#include "commands/authoring/record.hpp"
 #include "reading/intake/class_reader.hpp"
 
 namespace viva {

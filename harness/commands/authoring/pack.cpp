@@ -13,8 +13,6 @@
 #include "base/text/encodings.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
-#include "commands/authoring/ci_scripts.hpp"
-#include "commands/authoring/packed_lab.hpp"
 #include "marking/prepare/packing.hpp"
 #include "reading/intake/lab_finder.hpp"
 #include "reading/lab/lab_reader.hpp"

@@ -1,5 +1,3 @@
-#include "commands/authoring/packed_lab.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,8 +5,7 @@
 
 #include "base/formats/yaml_writer.hpp"
 #include "base/text/strings.hpp"
-#include "commands/authoring/hidden_support.hpp"
-#include "marking/grading/case_selection.hpp"
+#include "commands/authoring/pack.hpp"
 #include "marking/grading/grader.hpp"
 #include "marking/prepare/packing.hpp"
 #include "marking/prepare/prepare.hpp"

@@ -1,18 +1,15 @@
-#include "commands/authoring/record.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/text/control_codes.hpp"
-#include "base/text/line_diff.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
+#include "commands/authoring/authoring.hpp"
 #include "commands/authoring/lab_text.hpp"
 #include "marking/examine/held_window.hpp"
 #include "marking/grading/grader.hpp"
-#include "marking/judge/endings.hpp"
-#include "marking/judge/stream_judge.hpp"
+#include "marking/judge/judge.hpp"
 #include "marking/prepare/prepare.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "reading/lab/script_reader.hpp"

@@ -1,5 +1,3 @@
-#include "commands/authoring/verify.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -11,7 +9,8 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
-#include "commands/authoring/hidden_support.hpp"
+#include "commands/authoring/authoring.hpp"
+#include "commands/authoring/pack.hpp"
 #include "marking/examine/calibrate.hpp"
 #include "marking/examine/examiner.hpp"
 #include "marking/grading/grader.hpp"

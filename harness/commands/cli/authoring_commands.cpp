@@ -5,9 +5,7 @@
 
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
-#include "commands/authoring/init.hpp"
-#include "commands/authoring/record.hpp"
-#include "commands/authoring/verify.hpp"
+#include "commands/authoring/authoring.hpp"
 #include "commands/cli/commands.hpp"
 #include "commands/cli/console.hpp"
 #include "reading/intake/lab_finder.hpp"

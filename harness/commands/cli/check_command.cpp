@@ -10,7 +10,6 @@
 #include "base/text/words.hpp"
 #include "commands/cli/commands.hpp"
 #include "commands/cli/console.hpp"
-#include "marking/grading/case_selection.hpp"
 #include "marking/grading/grader.hpp"
 #include "reading/intake/lab_finder.hpp"
 #include "reporting/ci/ci_reports.hpp"

@@ -5,7 +5,7 @@
 #include "commands/cli/commands.hpp"
 #include "commands/cli/console.hpp"
 #include "marking/grading/grader.hpp"
-#include "reading/courses/roster_reader.hpp"
+#include "reading/courses/roster_table.hpp"
 #include "reading/intake/lab_finder.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "reporting/folder/class_reports.hpp"

@@ -7,7 +7,7 @@
 #include "commands/cli/commands.hpp"
 #include "commands/cli/console.hpp"
 #include "marking/explain/instrumented.hpp"
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 #include "reporting/terminal/machine_report.hpp"
 #include "running/process/sandbox.hpp"
 #include "running/toolchain/builder.hpp"

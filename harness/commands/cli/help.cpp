@@ -7,7 +7,7 @@
 
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
-#include "marking/grading/case_selection.hpp"
+#include "marking/grading/grader.hpp"
 #include "reading/intake/lab_finder.hpp"
 
 namespace viva {

@@ -11,7 +11,7 @@
 #include "base/text/utf8.hpp"
 #include "commands/importing/imported_lab.hpp"
 #include "commands/importing/shell_commands.hpp"
-#include "reading/lab/case_reader.hpp"
+#include "reading/lab/part_readers.hpp"
 
 namespace viva {
 namespace {

@@ -1,7 +1,6 @@
-#include "marking/examine/acceptances.hpp"
 
+#include "marking/examine/dialogues.hpp"
 #include "marking/examine/likeness.hpp"
-#include "marking/examine/scripts.hpp"
 
 namespace viva {
 

@@ -3,12 +3,9 @@
 #include <algorithm>
 
 #include "base/text/words.hpp"
-#include "marking/examine/fixed_start.hpp"
-#include "marking/examine/route_search.hpp"
-#include "marking/examine/way_out.hpp"
-#include "marking/judge/endings.hpp"
+#include "marking/examine/dialogues.hpp"
+#include "marking/judge/judge.hpp"
 #include "marking/judge/meaning.hpp"
-#include "marking/judge/script_judge.hpp"
 #include "marking/judge/task_length.hpp"
 #include "marking/judge/turn_taking.hpp"
 

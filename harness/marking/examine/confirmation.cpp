@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "code/languages/language.hpp"
-#include "marking/examine/denials.hpp"
-#include "marking/examine/steadiness.hpp"
 
 namespace viva {
 namespace {

@@ -2,8 +2,12 @@
 
 #include <vector>
 
+#include "base/model/finding.hpp"
 #include "marking/examine/case_examiner.hpp"
 #include "marking/examine/controls.hpp"
+#include "marking/examine/examinee.hpp"
+#include "marking/judge/exchanges.hpp"
+#include "running/dialogue/runner.hpp"
 
 namespace viva {
 
@@ -34,5 +38,21 @@ class Confirmation {
   CaseExaminer& plain_;
   Controls controls_;
 };
+
+/// The loss as it is, or a review if its run was refused something or missed something that this machine lacks.
+Finding unless_denied(Finding loss, const Examinee& examinee, Runner::Disturbance disturbance);
+
+/// True when the program did the same in two runs on the same inputs.
+bool is_repeated(const Transcript& first, const Transcript& again, const Speech& speech);
+
+struct Loss {
+  Finding* finding;
+  /// How often its dialogue has been seen to repeat already.
+  int repeats = 0;
+};
+
+/// The one rule for programs that do not repeat: a dialogue that costs points is played again, and if a replay
+/// differs, its finding becomes `unsteady`, which is for a person to decide. Each is held only against its own replays.
+void review_what_does_not_repeat(const std::vector<Loss>& losses, const Speech& speech, Runner& runner);
 
 }  // namespace viva

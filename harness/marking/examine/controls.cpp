@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "base/text/words.hpp"
-#include "marking/examine/steadiness.hpp"
+#include "marking/examine/confirmation.hpp"
 #include "running/dialogue/play.hpp"
 #include "running/dialogue/recording_runner.hpp"
 

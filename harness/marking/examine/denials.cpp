@@ -1,11 +1,10 @@
-#include "marking/examine/denials.hpp"
-
 #include <optional>
 
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/language.hpp"
-#include "marking/judge/endings.hpp"
+#include "marking/examine/confirmation.hpp"
+#include "marking/judge/judge.hpp"
 
 namespace viva {
 namespace {

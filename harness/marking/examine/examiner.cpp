@@ -1,9 +1,6 @@
 #include "marking/examine/examiner.hpp"
 
-#include "marking/examine/acceptances.hpp"
-#include "marking/examine/fixed_start.hpp"
-#include "marking/examine/refusals.hpp"
-#include "marking/examine/scripts.hpp"
+#include "marking/examine/dialogues.hpp"
 #include "running/dialogue/play.hpp"
 
 namespace viva {

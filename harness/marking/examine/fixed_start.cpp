@@ -1,8 +1,7 @@
-#include "marking/examine/fixed_start.hpp"
-
 #include <algorithm>
 
 #include "base/text/words.hpp"
+#include "marking/examine/dialogues.hpp"
 #include "marking/judge/reply_checks.hpp"
 
 namespace viva {

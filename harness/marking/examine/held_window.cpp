@@ -7,8 +7,8 @@
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
 #include "marking/examine/route.hpp"
-#include "marking/judge/endings.hpp"
-#include "marking/judge/last_prompt.hpp"
+#include "marking/judge/excuses.hpp"
+#include "marking/judge/judge.hpp"
 #include "running/dialogue/play.hpp"
 
 namespace viva {

@@ -1,6 +1,6 @@
 #include "marking/examine/likeness.hpp"
 
-#include "marking/examine/seeds.hpp"
+#include "marking/examine/dialogues.hpp"
 
 namespace viva {
 namespace {

@@ -1,13 +1,11 @@
-#include "marking/examine/refusals.hpp"
-
 #include <algorithm>
 #include <set>
 #include <utility>
 
+#include "marking/examine/confirmation.hpp"
+#include "marking/examine/dialogues.hpp"
 #include "marking/examine/likeness.hpp"
-#include "marking/examine/steadiness.hpp"
-#include "marking/judge/endings.hpp"
-#include "marking/judge/script_judge.hpp"
+#include "marking/judge/judge.hpp"
 
 namespace viva {
 namespace {

@@ -1,14 +1,12 @@
-#include "marking/examine/route_search.hpp"
-
 #include <algorithm>
 #include <compare>
 #include <functional>
 #include <queue>
 
+#include "marking/examine/calibrate.hpp"
 #include "marking/examine/examiner.hpp"
 #include "marking/examine/route_attempt.hpp"
-#include "marking/judge/endings.hpp"
-#include "marking/judge/script_judge.hpp"
+#include "marking/judge/judge.hpp"
 
 namespace viva {
 namespace {

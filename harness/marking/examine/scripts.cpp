@@ -1,9 +1,7 @@
-#include "marking/examine/scripts.hpp"
-
 #include <algorithm>
 
-#include "marking/examine/seeds.hpp"
-#include "marking/judge/script_judge.hpp"
+#include "marking/examine/dialogues.hpp"
+#include "marking/judge/judge.hpp"
 
 namespace viva {
 namespace {

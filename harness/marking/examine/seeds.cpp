@@ -1,4 +1,4 @@
-#include "marking/examine/seeds.hpp"
+#include "marking/examine/dialogues.hpp"
 
 namespace viva {
 

@@ -1,7 +1,6 @@
-#include "marking/examine/steadiness.hpp"
-
 #include <algorithm>
 
+#include "marking/examine/confirmation.hpp"
 #include "running/dialogue/play.hpp"
 
 namespace viva {

@@ -1,12 +1,11 @@
-#include "marking/examine/way_out.hpp"
-
 #include <algorithm>
 #include <optional>
 #include <set>
 
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
-#include "marking/judge/endings.hpp"
+#include "marking/examine/calibrate.hpp"
+#include "marking/judge/judge.hpp"
 
 namespace viva {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text/utf8.hpp"
-#include "marking/judge/endings.hpp"
+#include "marking/judge/judge.hpp"
 #include "running/dialogue/play.hpp"
 #include "running/dialogue/sandbox_runner.hpp"
 

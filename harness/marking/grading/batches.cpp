@@ -1,7 +1,7 @@
-#include "marking/grading/batches.hpp"
-
 #include <algorithm>
 #include <map>
+
+#include "marking/grading/submission_grader.hpp"
 
 namespace viva {
 

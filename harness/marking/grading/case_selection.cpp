@@ -1,10 +1,9 @@
-#include "marking/grading/case_selection.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "base/system/files.hpp"
 #include "base/text/strings.hpp"
+#include "marking/grading/grader.hpp"
 
 namespace viva {
 

@@ -1,10 +1,9 @@
-#include "marking/grading/kept_verdicts.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/formats/digest.hpp"
+#include "marking/grading/submission_grader.hpp"
 #include "running/toolchain/stamps.hpp"
 
 namespace viva {

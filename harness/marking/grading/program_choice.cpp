@@ -1,7 +1,7 @@
-#include "marking/grading/program_choice.hpp"
-
 #include <algorithm>
 #include <tuple>
+
+#include "marking/grading/submission_grader.hpp"
 
 namespace viva {
 

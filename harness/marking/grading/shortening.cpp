@@ -1,11 +1,10 @@
-#include "marking/grading/shortening.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/model/result.hpp"
 #include "base/text/utf8.hpp"
+#include "marking/grading/submission_grader.hpp"
 
 namespace viva {
 namespace {

@@ -4,10 +4,15 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "base/model/case.hpp"
+#include "base/model/file_set.hpp"
+#include "base/model/finding.hpp"
 #include "base/model/lab.hpp"
 #include "base/model/result.hpp"
 #include "base/model/submission.hpp"
+#include "code/sources/entry_points.hpp"
 #include "marking/examine/examination.hpp"
 #include "running/toolchain/builder.hpp"
 #include "running/toolchain/programs.hpp"
@@ -62,5 +67,28 @@ class SubmissionGrader {
   std::optional<Programs> programs_;
   Programs::Made obstacle_;
 };
+
+/// The one of several programs that is to be marked; null if a person must say. `telling` is the number of the lab's
+/// `telling_cases`. `passes` builds a program, and counts how many of those it passes.
+const EntryPoint* choose_program(const EntryPoints& found, std::size_t telling,
+                                 const std::function<std::size_t(const EntryPoint&)>& passes);
+
+/// Groups the cases by their key, in an order in which each comes after those that it rests on. A key has more than
+/// one group only where that order takes it.
+std::vector<std::vector<const Case*>> batches_of(const std::vector<Case>& cases,
+                                                 const std::function<std::string(const Case&)>& key_of);
+
+/// What a verdict rests on besides the lab, the submission and its tools.
+std::string digest_of_setting(const AsideAnswers& answers, const Protections& protections);
+
+/// The verdicts of `earlier` that a new run would only repeat, by the present names of their cases.
+std::map<std::string, CaseResult> still_standing(const Lab& lab, const SubmissionResult* earlier,
+                                                 const std::string& basis);
+
+/// Keeps a flood of output from filling memory and the results.
+Finding shortened(Finding finding);
+
+/// As much of a submission's sources as its result holds.
+FileSet excerpts_of(const FileSet& sources);
 
 }  // namespace viva

@@ -1,5 +1,3 @@
-#include "marking/judge/any_order.hpp"
-
 #include <algorithm>
 #include <deque>
 #include <limits>
@@ -8,6 +6,7 @@
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
 #include "marking/judge/printed_lines.hpp"
+#include "marking/judge/reply_match.hpp"
 
 namespace viva {
 namespace {

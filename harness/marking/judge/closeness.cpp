@@ -1,10 +1,9 @@
-#include "marking/judge/closeness.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
 #include "base/text/strings.hpp"
+#include "marking/judge/reply_match.hpp"
 
 namespace viva {
 namespace {

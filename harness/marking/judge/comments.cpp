@@ -1,11 +1,10 @@
-#include "marking/judge/comments.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
 #include "code/languages/language.hpp"
+#include "marking/judge/source_checks.hpp"
 
 namespace viva {
 namespace {

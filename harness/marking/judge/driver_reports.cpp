@@ -1,5 +1,3 @@
-#include "marking/judge/driver_reports.hpp"
-
 #include <algorithm>
 #include <cmath>
 
@@ -9,9 +7,9 @@
 #include "base/text/words.hpp"
 #include "code/languages/definitions.hpp"
 #include "code/languages/project.hpp"
-#include "marking/judge/closeness.hpp"
-#include "marking/judge/endings.hpp"
+#include "marking/judge/judge.hpp"
 #include "marking/judge/line_match.hpp"
+#include "marking/judge/reply_match.hpp"
 
 namespace viva {
 namespace {

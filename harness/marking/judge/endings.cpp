@@ -1,10 +1,9 @@
-#include "marking/judge/endings.hpp"
-
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"
 #include "marking/judge/exchanges.hpp"
+#include "marking/judge/judge.hpp"
 
 namespace viva {
 namespace {

@@ -2,9 +2,12 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "base/model/case_kinds.hpp"
 #include "base/model/finding.hpp"
+#include "base/model/vocabulary.hpp"
+#include "marking/judge/exchanges.hpp"
 #include "marking/judge/task_length.hpp"
 
 namespace viva {
@@ -21,5 +24,24 @@ std::optional<Finding> excuse_misread_letters(Dialogue& dialogue, const Transcri
                                               const Speech& speech);
 /// Whether such letters are all that keeps a whole output from being the expected one.
 bool matches_in_ascii(ExpectedOutput expected, const std::string& output, const Streams& streams);
+
+/// The last line of a reply, where it could be the "Press Enter" of a program that holds its window open.
+struct LastPrompt {
+  /// The reply without it.
+  std::string before;
+  bool names_a_key = false;
+  /// The cursor stays on its line.
+  bool is_open = false;
+};
+
+/// Nothing when the last line has a digit, and so is more likely a result.
+std::optional<LastPrompt> last_prompt_in(std::string_view reply, const Vocabulary& vocabulary);
+
+/// The prompt of that exchange, if the program only held its window open after it.
+std::optional<LastPrompt> held_prompt_of(const Exchange& exchange, const Transcript& transcript,
+                                         const Vocabulary& vocabulary);
+
+/// True when the reply's last line has text and no line break.
+bool ends_in_an_open_line(std::string_view reply);
 
 }  // namespace viva

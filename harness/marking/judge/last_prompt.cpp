@@ -1,4 +1,3 @@
-#include "marking/judge/last_prompt.hpp"
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "base/text/words.hpp"
-#include "marking/judge/closeness.hpp"
+#include "marking/judge/reply_match.hpp"
 
 namespace viva {
 namespace {

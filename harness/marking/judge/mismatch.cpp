@@ -1,11 +1,10 @@
-#include "marking/judge/mismatch.hpp"
-
 #include <algorithm>
 
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
 #include "marking/judge/exchanges.hpp"
 #include "marking/judge/line_match.hpp"
+#include "marking/judge/reply_match.hpp"
 
 namespace viva {
 namespace {

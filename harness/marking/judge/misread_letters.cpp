@@ -3,10 +3,8 @@
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "marking/judge/excuses.hpp"
-#include "marking/judge/last_prompt.hpp"
-#include "marking/judge/output_match.hpp"
+#include "marking/judge/reply_checks.hpp"
 #include "marking/judge/reply_match.hpp"
-#include "marking/judge/sayings.hpp"
 
 namespace viva {
 namespace {

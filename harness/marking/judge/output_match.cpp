@@ -1,12 +1,9 @@
-#include "marking/judge/output_match.hpp"
 
 #include <algorithm>
 
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "base/text/words.hpp"
-#include "marking/judge/any_order.hpp"
-#include "marking/judge/closeness.hpp"
 #include "marking/judge/printed_lines.hpp"
 #include "marking/judge/reply_match.hpp"
 

@@ -1,5 +1,3 @@
-#include "marking/judge/recursion.hpp"
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -7,6 +5,7 @@
 #include "base/text/strings.hpp"
 #include "code/languages/definitions.hpp"
 #include "code/languages/language.hpp"
+#include "marking/judge/source_checks.hpp"
 
 namespace viva {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
-#include "marking/judge/closeness.hpp"
 #include "marking/judge/line_match.hpp"
 #include "marking/judge/meaning.hpp"
+#include "marking/judge/reply_match.hpp"
 #include "marking/judge/shown_numbers.hpp"
 
 namespace viva {

@@ -3,13 +3,16 @@
 #include <optional>
 #include <string>
 
+#include "base/model/comparison.hpp"
 #include "base/model/dialogue.hpp"
 #include "base/model/finding.hpp"
+#include "base/model/script.hpp"
 #include "marking/judge/exchanges.hpp"
 #include "marking/judge/meaning.hpp"
 
-/// Checks of one reply that need no exact wording. Each gives nothing when it holds.
 namespace viva {
+
+/// Checks of one reply that need no exact wording. Each gives nothing when it holds.
 
 std::optional<Finding> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
                                      const Speech& speech);
@@ -25,5 +28,14 @@ struct ReplyContext {
 
 std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Speech& speech,
                                      const ReplyContext& context = {});
+
+/// Words and numbers that a reply must or must not hold, wherever they stand. Each gives nothing when it holds.
+
+std::optional<Finding> judge_saying(const Says& says, const std::string& reply, const Comparison& comparison,
+                                    const Speech& speech);
+std::optional<Finding> judge_saying(const NeverSays& never, const std::string& reply, const Comparison& comparison,
+                                    const Speech& speech);
+std::optional<Finding> judge_saying(const Numbers& numbers, const std::string& reply, const Comparison& comparison,
+                                    const Speech& speech);
 
 }  // namespace viva

@@ -1,16 +1,12 @@
-#include "marking/judge/script_judge.hpp"
-
 #include <algorithm>
 #include <concepts>
 #include <span>
 
 #include "base/text/words.hpp"
-#include "marking/judge/endings.hpp"
 #include "marking/judge/excuses.hpp"
-#include "marking/judge/mismatch.hpp"
+#include "marking/judge/judge.hpp"
 #include "marking/judge/reply_checks.hpp"
 #include "marking/judge/reply_match.hpp"
-#include "marking/judge/sayings.hpp"
 #include "marking/judge/task_length.hpp"
 #include "marking/judge/turn_taking.hpp"
 

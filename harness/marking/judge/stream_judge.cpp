@@ -1,13 +1,11 @@
-#include "marking/judge/stream_judge.hpp"
 
 #include <algorithm>
 
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
-#include "marking/judge/endings.hpp"
 #include "marking/judge/excuses.hpp"
-#include "marking/judge/output_match.hpp"
-#include "marking/judge/script_judge.hpp"
+#include "marking/judge/judge.hpp"
+#include "marking/judge/reply_match.hpp"
 
 namespace viva {
 namespace {

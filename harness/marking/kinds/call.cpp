@@ -1,5 +1,5 @@
 #include "marking/examine/examiner.hpp"
-#include "marking/judge/driver_reports.hpp"
+#include "marking/judge/judge.hpp"
 #include "marking/prepare/packing.hpp"
 #include "marking/prepare/reference.hpp"
 

@@ -2,9 +2,8 @@
 #include <algorithm>
 #include <span>
 
+#include "marking/examine/dialogues.hpp"
 #include "marking/examine/examiner.hpp"
-#include "marking/examine/scripts.hpp"
-#include "marking/prepare/graph_file.hpp"
 #include "marking/prepare/packing.hpp"
 #include "marking/prepare/reference.hpp"
 #include "marking/prepare/walk.hpp"

@@ -12,7 +12,7 @@
 #include "code/repairs/repairs.hpp"
 #include "marking/examine/examiner.hpp"
 #include "marking/examine/held_window.hpp"
-#include "marking/judge/endings.hpp"
+#include "marking/judge/judge.hpp"
 #include "marking/prepare/packing.hpp"
 #include "marking/prepare/prepare.hpp"
 #include "marking/prepare/reference.hpp"

@@ -4,8 +4,7 @@
 #include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"
 #include "marking/examine/examiner.hpp"
-#include "marking/judge/comments.hpp"
-#include "marking/judge/recursion.hpp"
+#include "marking/judge/source_checks.hpp"
 
 namespace viva {
 namespace {

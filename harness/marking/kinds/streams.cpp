@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "marking/examine/examiner.hpp"
-#include "marking/judge/stream_judge.hpp"
+#include "marking/judge/judge.hpp"
 #include "marking/prepare/packing.hpp"
 #include "marking/prepare/prepare.hpp"
 #include "marking/prepare/reference.hpp"

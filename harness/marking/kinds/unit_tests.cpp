@@ -4,10 +4,10 @@
 
 #include "base/text/strings.hpp"
 #include "marking/examine/examiner.hpp"
-#include "marking/judge/driver_reports.hpp"
+#include "marking/judge/judge.hpp"
 #include "marking/prepare/packing.hpp"
 #include "marking/prepare/reference.hpp"
-#include "marking/wording/test_lists.hpp"
+#include "marking/wording/wording.hpp"
 #include "running/dialogue/play.hpp"
 
 namespace viva {

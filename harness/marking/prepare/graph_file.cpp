@@ -1,11 +1,10 @@
-#include "marking/prepare/graph_file.hpp"
-
 #include "base/formats/digest.hpp"
 #include "base/formats/json.hpp"
 #include "base/system/files.hpp"
 #include "base/text/control_codes.hpp"
 #include "base/text/encodings.hpp"
 #include "base/text/strings.hpp"
+#include "marking/prepare/walk.hpp"
 
 namespace viva {
 namespace {

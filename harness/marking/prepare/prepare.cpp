@@ -6,8 +6,7 @@
 #include "marking/examine/calibrate.hpp"
 #include "marking/examine/examiner.hpp"
 #include "marking/examine/profile.hpp"
-#include "marking/judge/script_judge.hpp"
-#include "marking/judge/stream_judge.hpp"
+#include "marking/judge/judge.hpp"
 #include "running/dialogue/play.hpp"
 
 namespace viva {

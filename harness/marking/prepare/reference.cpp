@@ -4,8 +4,7 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "code/repairs/repairs.hpp"
-#include "code/repairs/required_files.hpp"
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 #include "reading/intake/submission_reader.hpp"
 
 namespace viva {

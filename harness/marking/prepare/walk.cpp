@@ -6,9 +6,9 @@
 
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
-#include "marking/judge/endings.hpp"
 #include "marking/judge/exchanges.hpp"
-#include "marking/wording/findings.hpp"
+#include "marking/judge/judge.hpp"
+#include "marking/wording/wording.hpp"
 
 namespace viva {
 namespace {

@@ -1,11 +1,10 @@
-#include "marking/wording/diagnoses.hpp"
-
 #include <fmt/core.h>
 
 #include <cstdlib>
 
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
+#include "marking/wording/wording.hpp"
 
 namespace viva {
 namespace {

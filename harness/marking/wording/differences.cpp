@@ -1,5 +1,3 @@
-#include "marking/wording/differences.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "base/text/words.hpp"
+#include "marking/wording/wording.hpp"
 
 namespace viva {
 namespace {

@@ -1,5 +1,3 @@
-#include "marking/wording/findings.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -12,9 +10,7 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
-#include "marking/wording/diagnoses.hpp"
-#include "marking/wording/differences.hpp"
-#include "marking/wording/wildcards.hpp"
+#include "marking/wording/wording.hpp"
 
 namespace viva {
 namespace {

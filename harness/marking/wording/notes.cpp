@@ -2,7 +2,7 @@
 
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 
 namespace viva {
 namespace {

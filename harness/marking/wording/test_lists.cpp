@@ -1,8 +1,7 @@
-#include "marking/wording/test_lists.hpp"
 
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 
 namespace viva {
 

@@ -1,5 +1,3 @@
-#include "marking/wording/wildcards.hpp"
-
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -10,6 +8,7 @@
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
+#include "marking/wording/wording.hpp"
 
 namespace viva {
 namespace {

@@ -5,7 +5,6 @@
 
 #include "base/text/strings.hpp"
 #include "reading/courses/course_system.hpp"
-#include "reading/courses/written_times.hpp"
 
 namespace viva {
 namespace {

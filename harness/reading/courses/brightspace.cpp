@@ -6,7 +6,6 @@
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
 #include "reading/courses/course_system.hpp"
-#include "reading/courses/written_times.hpp"
 
 namespace viva {
 namespace {

@@ -7,14 +7,16 @@
 #include <string_view>
 #include <vector>
 
+#include "base/model/lateness.hpp"
 #include "base/model/note.hpp"
 #include "base/model/student.hpp"
 #include "reading/courses/roster.hpp"
 #include "reading/courses/roster_table.hpp"
 
+namespace viva {
+
 /// What Viva knows of Moodle, Canvas and the like. To add one, write its record in a file of its own, and name it at
 /// the end of this file and in `all_course_systems`.
-namespace viva {
 
 /// A file or folder at the top of a download.
 struct DownloadEntry {
@@ -121,5 +123,15 @@ const CourseSystem& canvas();
 const CourseSystem& gradescope();
 const CourseSystem& blackboard();
 const CourseSystem& brightspace();
+
+/// Reads "2030-10-04 09:15", which may have seconds and a zone, or "Friday, 4 October 2030, 9:15 AM" in any language
+/// whose headers Viva knows. Nothing for all else: 04/10/2030 could be either of two days.
+std::optional<WrittenTime> read_written_time(const std::string& text);
+
+/// What a student's feedback can be made into, the best first.
+enum class FeedbackForm { page, text, zipped_page };
+
+/// The form that opens under this name; nothing for a PDF, say.
+std::optional<FeedbackForm> feedback_form_of(const std::string& file);
 
 }  // namespace viva

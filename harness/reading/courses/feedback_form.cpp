@@ -1,7 +1,6 @@
-#include "reading/courses/feedback_form.hpp"
-
 #include "base/text/strings.hpp"
 #include "code/languages/language.hpp"
+#include "reading/courses/course_system.hpp"
 
 namespace viva {
 

@@ -8,7 +8,6 @@
 #include "base/text/utf8.hpp"
 #include "base/text/words.hpp"
 #include "reading/courses/course_system.hpp"
-#include "reading/courses/written_times.hpp"
 
 namespace viva {
 namespace {

@@ -1,5 +1,3 @@
-#include "reading/courses/roster_reader.hpp"
-
 #include <fmt/core.h>
 
 #include <map>
@@ -8,6 +6,7 @@
 #include "base/text/encodings.hpp"
 #include "base/text/utf8.hpp"
 #include "reading/courses/course_system.hpp"
+#include "reading/courses/roster_table.hpp"
 
 namespace viva {
 namespace {

@@ -8,7 +8,7 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
-#include "reading/courses/written_times.hpp"
+#include "reading/courses/course_system.hpp"
 
 namespace viva {
 namespace {

@@ -67,4 +67,9 @@ class RosterTable {
 /// A cell less the spaces around it, of any kind.
 std::string plain_cell(std::string_view cell);
 
+/// The two steps that read a roster, however a spreadsheet saved it. Both throw FileError, naming the option that
+/// settles a doubt.
+std::string read_roster_text(const fs::path& file);
+Roster parse_roster(const std::string& text, const fs::path& file, const RosterHints& hints);
+
 }  // namespace viva

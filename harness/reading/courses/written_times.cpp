@@ -1,10 +1,9 @@
-#include "reading/courses/written_times.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "base/text/regex.hpp"
 #include "base/text/words.hpp"
+#include "reading/courses/course_system.hpp"
 
 namespace viva {
 namespace {

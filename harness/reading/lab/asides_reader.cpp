@@ -1,8 +1,7 @@
-#include "reading/lab/asides_reader.hpp"
-
 #include <algorithm>
 
 #include "base/text/strings.hpp"
+#include "reading/lab/part_readers.hpp"
 #include "reading/lab/script_reader.hpp"
 #include "reading/lab/values.hpp"
 

@@ -1,5 +1,3 @@
-#include "reading/lab/case_reader.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -11,6 +9,7 @@
 #include "base/text/utf8.hpp"
 #include "base/text/words.hpp"
 #include "reading/lab/dialogue_reader.hpp"
+#include "reading/lab/part_readers.hpp"
 #include "reading/lab/values.hpp"
 #include "reading/lab/written_case.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
-#include "reading/lab/recipe_reader.hpp"
+#include "reading/lab/part_readers.hpp"
 #include "reading/lab/script_reader.hpp"
 #include "reading/lab/values.hpp"
 #include "reading/lab/written_case.hpp"

@@ -3,11 +3,8 @@
 #include <algorithm>
 
 #include "base/formats/yaml.hpp"
-#include "reading/lab/asides_reader.hpp"
-#include "reading/lab/case_reader.hpp"
-#include "reading/lab/recipe_reader.hpp"
+#include "reading/lab/part_readers.hpp"
 #include "reading/lab/values.hpp"
-#include "reading/lab/vocabulary_reader.hpp"
 
 namespace viva {
 namespace {

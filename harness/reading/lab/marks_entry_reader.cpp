@@ -1,5 +1,3 @@
-#include "reading/lab/marks_entry_reader.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 #include "base/model/result.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
+#include "reading/lab/marks_reader.hpp"
 #include "reading/lab/values.hpp"
 
 namespace viva {

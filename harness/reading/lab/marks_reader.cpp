@@ -7,7 +7,6 @@
 
 #include "base/formats/yaml.hpp"
 #include "base/text/strings.hpp"
-#include "reading/lab/marks_entry_reader.hpp"
 #include "reading/lab/values.hpp"
 
 namespace viva {

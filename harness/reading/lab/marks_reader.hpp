@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/formats/yaml.hpp"
 #include "base/model/marking_scheme.hpp"
 #include "base/model/marks.hpp"
 
@@ -29,5 +30,8 @@ struct ReadMarks {
 /// Reads marks files, which may speak only of `ids` and of the scheme's items. They may repeat each other, but not
 /// disagree. Throws FileError.
 ReadMarks read_marks(const std::vector<InstructorsFile>& files, const MarkingScheme& scheme, const KnownIds& ids);
+
+/// What a marks file says about one submission, which may speak only of the scheme's items. Throws FileError.
+SubmissionMarks read_marks_entry(const YamlNode& node, const MarkingScheme& scheme);
 
 }  // namespace viva

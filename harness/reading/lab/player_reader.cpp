@@ -5,7 +5,7 @@
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"
-#include "reading/lab/recipe_reader.hpp"
+#include "reading/lab/part_readers.hpp"
 #include "reading/lab/values.hpp"
 #include "reading/lab/written_case.hpp"
 

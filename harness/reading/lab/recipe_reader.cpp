@@ -1,7 +1,6 @@
-#include "reading/lab/recipe_reader.hpp"
-
 #include "base/text/strings.hpp"
 #include "code/languages/language.hpp"
+#include "reading/lab/part_readers.hpp"
 #include "reading/lab/values.hpp"
 
 namespace viva {

@@ -1,11 +1,10 @@
-#include "reading/lab/vocabulary_reader.hpp"
-
 #include <algorithm>
 
+#include "base/system/embedded.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
+#include "reading/lab/part_readers.hpp"
 #include "reading/lab/values.hpp"
-#include "base/system/embedded.hpp"
 
 namespace viva {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "base/text/strings.hpp"
 #include "reporting/evidence/excerpts.hpp"
-#include "reporting/evidence/reproduction.hpp"
 
 namespace viva {
 

@@ -7,7 +7,6 @@
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"
-#include "reporting/evidence/stream_excerpts.hpp"
 
 namespace viva {
 namespace {

@@ -8,8 +8,9 @@
 #include "base/model/result.hpp"
 #include "reporting/evidence/evidence.hpp"
 
-/// The parts of a failure's explanation that quote the program.
 namespace viva {
+
+/// The parts of a failure's explanation that quote the program.
 
 /// The lines of the last few turns up to the fault, with typed input marked. Of a player's game, all.
 std::vector<Spans> excerpt_lines(const Verdict& verdict);
@@ -26,5 +27,20 @@ Block compared_lines(const Difference& difference);
 std::string without_its_trace(const std::string& output, const Verdict& verdict);
 /// "13 |     taken[turn] = take;".
 Spans source_line(const Place& place);
+
+/// The excerpts of a run on a whole input, which has no turns to show.
+
+/// A few labelled lines each of stdin, stdout and stderr. With a difference, stdout is shown up to its place.
+std::vector<Spans> stream_lines(const Verdict& verdict);
+
+/// How a student can see a fault again.
+
+/// What to do to see the fault for oneself; "" when the program was not run.
+std::string reproduction(const CaseResult& result);
+/// Only Viva can give a program its seed, so a player's game has a command too; "" for other cases.
+std::string replay_command(const CaseResult& result);
+
+/// The words as one command line, quoted where a shell needs that.
+std::string shell_line(const std::vector<std::string>& words);
 
 }  // namespace viva

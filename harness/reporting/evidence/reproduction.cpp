@@ -1,10 +1,9 @@
-#include "reporting/evidence/reproduction.hpp"
-
 #include <utility>
 
 #include "base/text/control_codes.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
+#include "reporting/evidence/excerpts.hpp"
 
 namespace viva {
 namespace {

@@ -1,4 +1,3 @@
-#include "reporting/evidence/stream_excerpts.hpp"
 
 #include "base/model/file_set.hpp"
 #include "base/text/control_codes.hpp"

@@ -12,9 +12,7 @@
 #include "reporting/results/result_json.hpp"
 #include "reporting/results/shards.hpp"
 #include "reporting/terminal/class_summary.hpp"
-#include "reporting/terminal/marking_remarks.hpp"
 #include "reporting/uploads/feedback_zip.hpp"
-#include "reporting/uploads/grades_csv.hpp"
 #include "reporting/uploads/upload.hpp"
 
 namespace viva {

@@ -9,9 +9,8 @@
 #include "base/text/encodings.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
-#include "reporting/pages/evidence_html.hpp"
 #include "reporting/pages/fault_groups.hpp"
-#include "reporting/pages/marked_source.hpp"
+#include "reporting/pages/html.hpp"
 
 namespace viva {
 namespace {

@@ -1,11 +1,10 @@
 #include <fmt/core.h>
 
-#include "base/text/strings.hpp"
 #include "base/system/embedded.hpp"
+#include "base/text/strings.hpp"
 #include "reporting/pages/class_data.hpp"
 #include "reporting/pages/html.hpp"
 #include "reporting/pages/pages.hpp"
-#include "reporting/pages/same_code.hpp"
 
 namespace viva {
 

@@ -1,4 +1,3 @@
-#include "reporting/pages/evidence_html.hpp"
 
 #include <fmt/core.h>
 

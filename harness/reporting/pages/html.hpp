@@ -1,8 +1,12 @@
 #pragma once
 
+#include <cstddef>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "base/model/result.hpp"
 #include "reporting/evidence/evidence.hpp"
 
 namespace viva {
@@ -17,5 +21,21 @@ std::string spans_html(const Spans& spans);
 /// of a content security policy.
 std::string html_document(std::string_view title, std::string_view style, std::string_view scripts,
                           std::string_view body);
+
+/// The markup that both kinds of page use to show what a program did.
+
+/// What went wrong in a case, if anything did, and its whole dialogue. "" when there is nothing to show.
+std::string evidence_html(const CaseResult& result);
+/// The same, with what went wrong in a program of the lab's.
+std::string staff_evidence_html(const CaseResult& result);
+
+/// A submission's notes and the compiler's warnings.
+std::string remarks_html(const SubmissionResult& submission);
+
+/// The lines of that source which these cases point at.
+std::set<std::size_t> marked_lines(const std::vector<CaseResult>& cases, const std::string& path);
+
+/// Each source that has such a line, in full; "" without any.
+std::string marked_sources_html(const std::vector<CaseResult>& cases, const FileSet& sources);
 
 }  // namespace viva

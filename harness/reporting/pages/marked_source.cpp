@@ -1,4 +1,3 @@
-#include "reporting/pages/marked_source.hpp"
 
 #include <fmt/core.h>
 

@@ -1,5 +1,3 @@
-#include "reporting/pages/same_code.hpp"
-
 #include <algorithm>
 #include <set>
 
@@ -9,6 +7,7 @@
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"
+#include "reporting/pages/class_data.hpp"
 
 namespace viva {
 namespace {

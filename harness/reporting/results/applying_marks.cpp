@@ -1,9 +1,8 @@
-#include "reporting/results/applying_marks.hpp"
-
 #include <algorithm>
 #include <utility>
 
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
+#include "reporting/results/marking.hpp"
 
 namespace viva {
 namespace {

@@ -1,5 +1,3 @@
-#include "reporting/results/case_json.hpp"
-
 #include <algorithm>
 #include <array>
 #include <stdexcept>
@@ -7,6 +5,7 @@
 
 #include "base/text/control_codes.hpp"
 #include "base/text/utf8.hpp"
+#include "reporting/results/result_json.hpp"
 
 namespace viva {
 namespace {

@@ -4,8 +4,7 @@
 #include <set>
 
 #include "reading/courses/course_system.hpp"
-#include "reading/courses/roster_reader.hpp"
-#include "reporting/results/applying_marks.hpp"
+#include "reading/courses/roster_table.hpp"
 
 namespace viva {
 namespace {

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/model/marks.hpp"
+#include "base/model/result.hpp"
 #include "reading/courses/roster.hpp"
 #include "reading/lab/marks_reader.hpp"
 #include "reporting/results/result_store.hpp"
@@ -44,5 +46,12 @@ class Marking {
   std::map<std::string, HandIn> hand_ins_;
   ReadMarks read_;
 };
+
+/// Gives each student who has marks but no submission a result, in which every case is blocked.
+void add_absent_students(const Marks& marks, Result& result);
+
+/// Lays the instructor's points, decisions and comments over what Viva found, and takes off what lateness costs.
+/// The class page foretells this in embedded/standing.js, so change the two together.
+void apply_marks(const Marks& marks, const std::optional<LatePolicy>& late, Result& result);
 
 }  // namespace viva

@@ -10,7 +10,6 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/encodings.hpp"
 #include "base/text/strings.hpp"
-#include "reporting/results/case_json.hpp"
 
 namespace viva {
 namespace {

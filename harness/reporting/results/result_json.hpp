@@ -4,11 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "base/formats/json.hpp"
 #include "base/model/result.hpp"
 #include "base/system/files.hpp"
 
-/// The stored form of a result, which is also what `--format json` prints.
 namespace viva {
+
+/// The stored form of a result, which is also what `--format json` prints.
 
 constexpr int result_format = 1;
 
@@ -35,5 +37,11 @@ class ResultWriter {
 /// Both throw FileError, naming `file`, for anything but a result that this version can read whole.
 Result result_from_json(std::string_view text, const fs::path& file);
 void for_each_result_in(const fs::path& file, const std::function<void(const SubmissionResult&)>& visit);
+
+/// One case of a result as JSON: its heading, its verdict and its transcript.
+
+Json case_to_json(const CaseResult& result, ResultDetail detail);
+/// Reads what any release wrote, in either detail. Throws for all else.
+CaseResult case_from_json(const Json& json);
 
 }  // namespace viva

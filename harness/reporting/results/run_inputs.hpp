@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/formats/json.hpp"
 #include "base/model/marking_scheme.hpp"
 #include "base/model/marks.hpp"
 #include "base/model/student.hpp"
@@ -18,5 +19,11 @@ struct RunInputs {
   RosterHints roster_hints;
   std::vector<InstructorsFile> marks;
 };
+
+/// A run's inputs as the heading of a shard holds them.
+
+Json inputs_to_json(const RunInputs& inputs);
+/// Fields that an earlier release did not write may be missing.
+RunInputs inputs_from_json(const Json& json);
 
 }  // namespace viva

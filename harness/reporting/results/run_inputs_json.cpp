@@ -1,4 +1,4 @@
-#include "reporting/results/run_inputs_json.hpp"
+#include "reporting/results/run_inputs.hpp"
 
 namespace viva {
 namespace {

@@ -14,7 +14,7 @@
 #include "base/text/strings.hpp"
 #include "code/languages/language.hpp"
 #include "reporting/results/result_json.hpp"
-#include "reporting/results/run_inputs_json.hpp"
+#include "reporting/results/run_inputs.hpp"
 
 // A shard's file is JSON Lines: a heading, a result without submissions, and then one result for each submission.
 namespace viva {

@@ -9,7 +9,6 @@
 #include "base/text/words.hpp"
 #include "reporting/evidence/excerpts.hpp"
 #include "reporting/evidence/faults.hpp"
-#include "reporting/evidence/reproduction.hpp"
 #include "reporting/evidence/student_view.hpp"
 
 namespace viva {

@@ -1,4 +1,3 @@
-#include "reporting/terminal/marking_remarks.hpp"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,6 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "reading/courses/course_system.hpp"
-#include "reading/courses/feedback_form.hpp"
 #include "reporting/evidence/student_view.hpp"
 #include "reporting/terminal/class_summary.hpp"
 #include "reporting/terminal/feedback.hpp"

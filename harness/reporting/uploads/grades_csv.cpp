@@ -1,5 +1,3 @@
-#include "reporting/uploads/grades_csv.hpp"
-
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -8,6 +6,7 @@
 #include "base/formats/csv.hpp"
 #include "base/text/control_codes.hpp"
 #include "base/text/words.hpp"
+#include "reporting/uploads/upload.hpp"
 
 namespace viva {
 namespace {

@@ -19,4 +19,7 @@ struct Upload {
 /// A mark goes only to the rows that its course system is sure of.
 Upload prepare_upload(const Roster& roster, const std::vector<Student>& students, const Result& result);
 
+/// One row per submission. The score is blank while anything is undecided, so that no import takes it for a mark.
+std::string grades_csv(const Result& result);
+
 }  // namespace viva

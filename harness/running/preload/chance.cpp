@@ -1,16 +1,11 @@
 // Every source of fresh randomness gives the seed's numbers. Generators that a program seeds itself are left alone.
-#include "running/preload/chance.hpp"
-
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
 
 #include <cstdio>
 
 #include "running/preload/clocks.hpp"
-#include "running/preload/denials.hpp"
-#include "running/preload/memory.hpp"
-#include "running/preload/parking.hpp"
-#include "running/preload/terminal.hpp"
+#include "running/preload/parts.hpp"
 
 /// Gives a stream its buffer, as the first read or write would.
 extern "C" [[gnu::weak]] void allocate_buffer(std::FILE* stream) asm("_IO_doallocbuf");

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "running/preload/node.hpp"
+#include "running/preload/parts.hpp"
 
 namespace viva::preload {
 namespace {

@@ -1,7 +1,5 @@
 // What a program is denied where the warden cannot see it: by Landlock, by a filter of its own, or by a lack of the
 // machine's.
-#include "running/preload/denials.hpp"
-
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -11,6 +9,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "running/preload/parts.hpp"
 #include "running/preload/replacing.hpp"
 
 namespace viva::preload {

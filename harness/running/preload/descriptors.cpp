@@ -1,5 +1,3 @@
-#include "running/preload/descriptors.hpp"
-
 #include <sys/epoll.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include <string_view>
 
 #include "running/preload/copy_order.hpp"
+#include "running/preload/parts.hpp"
 #include "running/preload/proc_files.hpp"
 
 namespace viva::preload {

@@ -2,8 +2,8 @@
 // its runs, `exit` therefore first leaves every function, as returning from main would, with C++'s destructors.
 #include <cstdlib>
 
+#include "running/preload/parts.hpp"
 #include "running/preload/replacing.hpp"
-#include "running/preload/threads.hpp"
 
 extern "C" [[gnu::weak]] void leave_thread(void* result) asm("pthread_exit");
 

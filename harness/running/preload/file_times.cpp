@@ -1,13 +1,12 @@
 // The kernel dates files by the real clock. Those of the run get dates of the supplied one, or they would seem to be
 // days old, or to come from the future.
-#include "running/preload/file_times.hpp"
-
 #include <fcntl.h>
 #include <sys/stat.h>
 
 #include <initializer_list>
 
 #include "running/preload/clocks.hpp"
+#include "running/preload/parts.hpp"
 #include "running/preload/replacing.hpp"
 
 namespace viva::preload {

@@ -1,7 +1,5 @@
 // The JVM keeps the real clock for itself. What is replaced are the functions that Java's class library calls in it.
 // Java seeds its generators from those clocks, so chance needs only that those readings are the same in a control.
-#include "running/preload/java.hpp"
-
 #include <sys/prctl.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 #include <string_view>
 
 #include "running/preload/jni.hpp"
+#include "running/preload/parts.hpp"
 #include "running/preload/sleeps.hpp"
 
 namespace viva::preload {

@@ -1,6 +1,4 @@
 // With fixed addresses, these are what would still make an unset variable differ between runs.
-#include "running/preload/memory.hpp"
-
 #include <link.h>
 #include <unistd.h>
 
@@ -9,6 +7,7 @@
 #include <span>
 #include <string_view>
 
+#include "running/preload/parts.hpp"
 #include "running/preload/replacing.hpp"
 
 // The C library's second names for these, which a sanitizer that has not yet started does not take over.

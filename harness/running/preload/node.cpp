@@ -1,11 +1,10 @@
 // Node's timers, by way of its event loop. node.cjs does what can only be done in JavaScript.
-#include "running/preload/node.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <string_view>
 #include <utility>
 
+#include "running/preload/parts.hpp"
 #include "running/preload/sleeps.hpp"
 
 /// The public beginning of libuv's uv_loop_t.

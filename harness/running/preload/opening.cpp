@@ -1,8 +1,7 @@
 // A runtime opens files by one of these names, as its build happens to have it, or by `fopen`.
 #include <fcntl.h>
 
-#include "running/preload/denials.hpp"
-#include "running/preload/parking.hpp"
+#include "running/preload/parts.hpp"
 #include "running/preload/replacing.hpp"
 
 namespace viva::preload {

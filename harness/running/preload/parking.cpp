@@ -1,5 +1,4 @@
 // Other threads may hold any lock of the C library while the runtime is parked, so all is done by plain system calls.
-#include "running/preload/parking.hpp"
 
 #include <fcntl.h>
 #include <linux/seccomp.h>
@@ -13,9 +12,8 @@
 #include <cstring>
 
 #include "running/preload/copy_order.hpp"
-#include "running/preload/descriptors.hpp"
+#include "running/preload/parts.hpp"
 #include "running/preload/replacing.hpp"
-#include "running/preload/threads.hpp"
 
 namespace viva::preload {
 namespace {

@@ -5,9 +5,8 @@
 
 #include <algorithm>
 
-#include "running/preload/node.hpp"
+#include "running/preload/parts.hpp"
 #include "running/preload/sleeps.hpp"
-#include "running/preload/terminal.hpp"
 
 namespace viva::preload {
 namespace {

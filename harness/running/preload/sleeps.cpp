@@ -7,9 +7,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "running/preload/memory.hpp"
-#include "running/preload/node.hpp"
-#include "running/preload/threads.hpp"
+#include "running/preload/parts.hpp"
 
 /// Before version 2.34 of the C library, only a program with threads has it.
 extern "C" [[gnu::weak]] void pthread_testcancel();

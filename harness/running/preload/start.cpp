@@ -3,8 +3,7 @@
 
 #include <string_view>
 
-#include "running/preload/memory.hpp"
-#include "running/preload/node.hpp"
+#include "running/preload/parts.hpp"
 #include "running/preload/replacing.hpp"
 
 namespace viva::preload {

@@ -1,12 +1,11 @@
 // Uses of the terminal that the kernel does not show: polling for a key, and hiding what is typed.
-#include "running/preload/terminal.hpp"
-
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 
 #include <atomic>
 
+#include "running/preload/parts.hpp"
 #include "running/preload/replacing.hpp"
 
 namespace viva::preload {

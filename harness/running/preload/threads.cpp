@@ -1,7 +1,5 @@
 // A signal makes the kernel save a thread's registers on the thread's own stack. So a thread can end inside the
 // handler, and a new one that takes over the stack and returns from the handler is, to the program, the same thread.
-#include "running/preload/threads.hpp"
-
 #include <fcntl.h>
 #include <sched.h>
 #include <sys/prctl.h>
@@ -10,6 +8,7 @@
 #include <csetjmp>
 #include <csignal>
 
+#include "running/preload/parts.hpp"
 #include "running/preload/proc_files.hpp"
 #include "running/preload/replacing.hpp"
 

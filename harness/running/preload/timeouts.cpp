@@ -7,9 +7,7 @@
 
 #include <algorithm>
 
-#include "running/preload/chance.hpp"
-#include "running/preload/file_times.hpp"
-#include "running/preload/java.hpp"
+#include "running/preload/parts.hpp"
 #include "running/preload/sleeps.hpp"
 
 namespace viva::preload {

@@ -13,10 +13,8 @@
 
 #include "base/text/strings.hpp"
 #include "code/languages/language.hpp"
-#include "running/process/ipc_objects.hpp"
 #include "running/process/spawn.hpp"
 #include "running/process/supply.hpp"
-#include "running/process/system_paths.hpp"
 
 namespace viva {
 namespace {

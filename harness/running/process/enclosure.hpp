@@ -1,6 +1,10 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "base/model/protections.hpp"
 #include "running/preload/copy_order.hpp"
@@ -82,5 +86,19 @@ class Enclosure {
   DiskUse given_;
   DiskUse room_after_prepare_;
 };
+
+// System V's shared memory, semaphores and message queues. They outlive their processes, and none of those is charged
+// with them. Call these only in an IPC namespace of the warden's own.
+
+/// About how much memory they may take.
+std::uint64_t bytes_in_ipc_objects();
+void remove_ipc_objects();
+
+/// The system's programs, libraries, headers and their settings: what every program may read.
+std::vector<std::string> system_paths();
+
+/// Devices that every program may read and write.
+inline constexpr std::array harmless_devices{"/dev/null",   "/dev/zero",    "/dev/full",
+                                             "/dev/random", "/dev/urandom", "/dev/tty"};
 
 }  // namespace viva

@@ -1,9 +1,9 @@
-#include "running/process/ipc_objects.hpp"
-
 #include <sys/msg.h>
 #include <sys/sem.h>
 #include <sys/shm.h>
 #include <unistd.h>
+
+#include "running/process/enclosure.hpp"
 
 namespace viva {
 namespace {

@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <set>
 
-#include "running/process/ipc_objects.hpp"
+#include "running/process/enclosure.hpp"
 
 namespace viva {
 namespace {

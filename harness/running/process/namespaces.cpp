@@ -14,8 +14,8 @@
 #include <sstream>
 
 #include "base/system/descriptor.hpp"
+#include "running/process/enclosure.hpp"
 #include "running/process/spawn.hpp"
-#include "running/process/system_paths.hpp"
 
 namespace viva {
 namespace {

@@ -1,8 +1,8 @@
-#include "running/process/system_paths.hpp"
-
 #include <glob.h>
 
 #include <span>
+
+#include "running/process/enclosure.hpp"
 
 namespace viva {
 

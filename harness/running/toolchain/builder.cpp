@@ -6,12 +6,10 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
-#include "code/repairs/own_data.hpp"
-#include "code/repairs/own_paths.hpp"
-#include "code/repairs/windows_commands.hpp"
+#include "code/repairs/repairs.hpp"
 #include "running/toolchain/build_failure.hpp"
 #include "running/toolchain/own_commands.hpp"
-#include "running/toolchain/supplied_chance.hpp"
+#include "running/toolchain/probes.hpp"
 
 namespace viva {
 namespace {

@@ -5,7 +5,9 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "base/model/file_set.hpp"
 #include "running/process/sandbox.hpp"
 #include "running/toolchain/cache.hpp"
 #include "running/toolchain/program.hpp"
@@ -28,5 +30,9 @@ class Probes {
   std::mutex mutex_;
   std::map<std::string, std::string> known_;
 };
+
+/// True when the command names an executable among the files that cannot load the library through which Viva supplies
+/// chance and time: one that is linked statically, or made for another word size or another C library.
+bool escapes_supplied_chance(const FileSet& built_files, const std::vector<std::string>& command);
 
 }  // namespace viva

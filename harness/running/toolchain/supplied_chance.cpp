@@ -1,5 +1,3 @@
-#include "running/toolchain/supplied_chance.hpp"
-
 #include <elf.h>
 
 #include <algorithm>
@@ -7,6 +5,8 @@
 #include <filesystem>
 #include <sstream>
 #include <stdexcept>
+
+#include "running/toolchain/probes.hpp"
 
 namespace viva {
 namespace {

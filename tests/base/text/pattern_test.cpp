@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "base/text/line_diff.hpp"
+#include "base/text/strings.hpp"
 
 namespace viva {
 namespace {

@@ -1,6 +1,6 @@
 #include "code/sources/exercises.hpp"
 
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 #include "support/handed_in.hpp"
 
 namespace viva::test {

@@ -1,5 +1,5 @@
 
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 #include "reading/intake/submission_reader.hpp"
 #include "support/archives.hpp"
 #include "support/command.hpp"

@@ -4,7 +4,7 @@
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "commands/authoring/lab_text.hpp"
-#include "marking/judge/script_judge.hpp"
+#include "marking/judge/judge.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"

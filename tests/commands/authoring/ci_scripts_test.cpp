@@ -1,7 +1,6 @@
-#include "commands/authoring/ci_scripts.hpp"
-
 #include <gmock/gmock.h>
 
+#include "commands/authoring/pack.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "base/text/words.hpp"
 #include "marking/examine/examination.hpp"
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 #include "support/checking.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "base/text/strings.hpp"
-#include "marking/prepare/graph_file.hpp"
+#include "marking/prepare/walk.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "support/checking.hpp"
 #include "support/command.hpp"

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "marking/examine/examination.hpp"
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 #include "support/checking.hpp"
 #include "support/in_memory.hpp"
 

@@ -6,7 +6,7 @@
 #include <deque>
 
 #include "base/text/strings.hpp"
-#include "marking/grading/case_selection.hpp"
+#include "marking/grading/grader.hpp"
 #include "running/dialogue/runner_pool.hpp"
 #include "support/checking.hpp"
 #include "support/in_memory.hpp"

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "marking/examine/examination.hpp"
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 #include "running/dialogue/runner_pool.hpp"
 #include "support/checking.hpp"
 #include "support/in_memory.hpp"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "base/text/strings.hpp"
-#include "commands/authoring/hidden_support.hpp"
-#include "marking/judge/output_match.hpp"
+#include "commands/authoring/pack.hpp"
+#include "marking/judge/reply_match.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "reporting/results/result_json.hpp"
 #include "reporting/terminal/feedback.hpp"

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "code/languages/loops.hpp"
-#include "marking/wording/findings.hpp"
+#include "code/languages/definitions.hpp"
+#include "marking/wording/wording.hpp"
 #include "reporting/terminal/feedback.hpp"
 #include "running/toolchain/build_failure.hpp"
 #include "support/checking.hpp"

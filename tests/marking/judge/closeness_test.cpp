@@ -1,9 +1,8 @@
-#include "marking/judge/closeness.hpp"
-
 #include <gtest/gtest.h>
 
 #include <string>
 
+#include "marking/judge/reply_match.hpp"
 #include "support/checking.hpp"
 #include "support/in_memory.hpp"
 

@@ -1,10 +1,9 @@
-#include "marking/judge/driver_reports.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
-#include "marking/wording/findings.hpp"
+#include "marking/judge/judge.hpp"
+#include "marking/wording/wording.hpp"
 
 namespace viva::test {
 namespace {

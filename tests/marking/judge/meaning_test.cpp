@@ -4,7 +4,7 @@
 
 #include "base/text/strings.hpp"
 #include "marking/judge/reply_checks.hpp"
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "support/checking.hpp"
 #include "support/folder.hpp"

@@ -1,6 +1,6 @@
-#include "marking/judge/recursion.hpp"
-
 #include <gtest/gtest.h>
+
+#include "marking/judge/source_checks.hpp"
 
 namespace viva::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "base/text/strings.hpp"
-#include "marking/wording/differences.hpp"
+#include "marking/wording/wording.hpp"
 #include "reporting/evidence/excerpts.hpp"
 #include "reporting/terminal/feedback.hpp"
 #include "support/generators.hpp"

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "marking/wording/findings.hpp"
-#include "marking/wording/wildcards.hpp"
+#include "marking/wording/wording.hpp"
 #include "reporting/terminal/feedback.hpp"
 #include "support/in_memory.hpp"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text/strings.hpp"
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 #include "reading/intake/class_reader.hpp"
 #include "support/archives.hpp"
 #include "support/folder.hpp"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
-#include "code/repairs/required_files.hpp"
-#include "marking/wording/findings.hpp"
+#include "code/repairs/repairs.hpp"
+#include "marking/wording/wording.hpp"
 #include "reading/intake/class_reader.hpp"
 #include "support/checking.hpp"
 #include "support/folder.hpp"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "marking/wording/findings.hpp"
+#include "marking/wording/wording.hpp"
 #include "reporting/pages/class_data.hpp"
 #include "reporting/pages/pages.hpp"
 #include "reporting/results/result_json.hpp"

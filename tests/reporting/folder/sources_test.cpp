@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "reporting/folder/sources_folder.hpp"
-#include "reporting/pages/same_code.hpp"
+#include "reporting/pages/class_data.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"
 

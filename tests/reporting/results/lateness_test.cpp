@@ -3,7 +3,7 @@
 #include "base/formats/csv.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
-#include "reading/courses/written_times.hpp"
+#include "reading/courses/course_system.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"
 

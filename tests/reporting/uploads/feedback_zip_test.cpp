@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "reading/courses/course_system.hpp"
-#include "reading/courses/roster_reader.hpp"
+#include "reading/courses/roster_table.hpp"
 
 namespace viva::test {
 namespace {

@@ -6,7 +6,7 @@
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
-#include "reading/courses/roster_reader.hpp"
+#include "reading/courses/roster_table.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"
 

@@ -11,7 +11,7 @@
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "running/toolchain/builder.hpp"
-#include "running/toolchain/supplied_chance.hpp"
+#include "running/toolchain/probes.hpp"
 #include "support/children.hpp"
 #include "support/command.hpp"
 #include "support/folder.hpp"

@@ -2,7 +2,7 @@
 
 #include "base/text/strings.hpp"
 #include "code/languages/c_family/c_family.hpp"
-#include "code/languages/c_family/missing_names.hpp"
+#include "code/languages/c_family/other_compilers.hpp"
 #include "code/languages/diagnostics.hpp"
 
 namespace viva::c_family {

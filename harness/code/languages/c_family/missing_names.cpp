@@ -1,5 +1,3 @@
-#include "code/languages/c_family/missing_names.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 #include "base/system/embedded.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
+#include "code/languages/c_family/other_compilers.hpp"
 
 namespace viva::c_family {
 namespace {

@@ -8,8 +8,6 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/c_family/c_family.hpp"
-#include "code/languages/c_family/missing_names.hpp"
-#include "code/languages/c_family/windows_headers.hpp"
 #include "code/languages/diagnostics.hpp"
 
 namespace viva::c_family {

@@ -1,5 +1,3 @@
-#include "code/languages/c_family/windows_headers.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/c_family/c_family.hpp"
+#include "code/languages/c_family/other_compilers.hpp"
 
 namespace viva::c_family {
 namespace {

@@ -2,8 +2,11 @@
 
 #include <string>
 
+#include "base/model/file_set.hpp"
+#include "base/model/finding.hpp"
 #include "base/model/vocabulary.hpp"
 #include "code/languages/source_code.hpp"
+#include "code/sources/source_tree.hpp"
 
 namespace viva {
 
@@ -22,5 +25,9 @@ struct Authorship {
 
 /// Words of `lab_title` are not taken for names.
 Authorship authorship_of(const SourceCode& source, const Vocabulary& vocabulary, const std::string& lab_title);
+
+/// Whether the function of that name calls itself, directly or through others, or leaves its work to a helper that
+/// does.
+Finding judge_recursion(const std::string& name, const Sources& sources);
 
 }  // namespace viva

@@ -5,10 +5,15 @@
 #include <string>
 #include <string_view>
 
+#include "base/model/lab.hpp"
 #include "base/system/files.hpp"
 #include "reporting/terminal/style.hpp"
 
 namespace viva {
+
+/// Writes a lab that verifies as it stands, and gives its file. It starts from `solution` if that is not empty, else
+/// from the program that `place` is or holds, else from a small example. Overwrites nothing.
+fs::path init_lab(const fs::path& place, const fs::path& solution);
 
 /// The person, or the pipe, that plays the reference.
 struct Author {
@@ -30,5 +35,15 @@ void record_streams(const fs::path& lab_file, const std::string& name, const std
 /// Replays the inputs of the recorded cases, or of the named case, and rewrites those that the
 /// reference no longer passes. Gives the differences.
 std::string update_recordings(const fs::path& lab_file, const std::string& only_name, const Style& style);
+
+struct Verification {
+  std::string report;
+  bool holds = false;
+  /// Viva or the machine kept something from being tried.
+  bool met_error = false;
+};
+
+/// Checks that the reference passes every case, repeatably, and that each faulty solution is caught.
+Verification verify_lab(const Lab& lab, const Style& style);
 
 }  // namespace viva
