@@ -21,8 +21,8 @@ struct Place {
 };
 
 // clang-format off
-/// What a tool showed to be wrong. The comments name the values of a Diagnosis that a slip uses; any may be unknown.
-NAMED_ENUM(Slip,
+/// What a tool showed to be wrong. The comments name the values of a Diagnosis that a mistake uses; any may be unknown.
+NAMED_ENUM(Mistake,
   unknown,
   null_pointer,  // `name`
   null_value,    // `name`; `value`: the language's word for it
@@ -86,7 +86,7 @@ struct Diagnosis {
     bool holds_items = false;
   };
 
-  Slip slip = Slip::unknown;
+  Mistake mistake = Mistake::unknown;
   std::string name;
   std::string value;
   std::string size;

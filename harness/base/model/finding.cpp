@@ -19,11 +19,11 @@ constexpr std::array weights{
 #undef FINDING
 };
 
-const Weight& weight_of(Found kind) { return weights.at(static_cast<std::size_t>(kind)); }
+const Weight& weight_of(FindingKind kind) { return weights.at(static_cast<std::size_t>(kind)); }
 
 }  // namespace
 
-const std::vector<std::string>& names_for(Found /*kind*/) {
+const std::vector<std::string>& names_for(FindingKind /*kind*/) {
   static const auto names = [] {
     std::string identifiers;
     for (const Weight& each : weights) identifiers.append(each.identifier) += ',';
@@ -39,9 +39,9 @@ std::optional<Reason> reason_of(const Finding& finding) {
   return own.reason || !costs_points(finding) ? own.reason : weight_of(finding.cause).reason;
 }
 
-Finding because_of(Found kind, Finding cause) {
+Finding because_of(FindingKind kind, Finding cause) {
   // Where the cause has one of its own that gives its reason, that is the root.
-  if (weight_of(cause.kind).reason || cause.cause == Found::nothing) cause.cause = cause.kind;
+  if (weight_of(cause.kind).reason || cause.cause == FindingKind::nothing) cause.cause = cause.kind;
   cause.kind = kind;
   return cause;
 }
@@ -50,24 +50,25 @@ Finding passed_limit(Resource resource, const Limits& limits) {
   switch (resource) {
     case Resource::cpu:
       if (limits.is_relative())
-        return {.kind = Found::too_slow, .expected = format_duration(limits.cpu), .count = limits.times_reference};
-      return {.kind = Found::out_of_cpu, .expected = format_duration(std::min(limits.cpu, limits.wall))};
+        return {
+            .kind = FindingKind::too_slow, .expected = format_duration(limits.cpu), .count = limits.times_reference};
+      return {.kind = FindingKind::out_of_cpu, .expected = format_duration(std::min(limits.cpu, limits.wall))};
     case Resource::reply:
-      return {.kind = Found::out_of_cpu, .expected = format_duration(limits.reply)};
+      return {.kind = FindingKind::out_of_cpu, .expected = format_duration(limits.reply)};
     case Resource::wall:
-      return {.kind = Found::stood_still, .expected = format_duration(limits.wall)};
+      return {.kind = FindingKind::stood_still, .expected = format_duration(limits.wall)};
     case Resource::memory:
-      return {.kind = Found::out_of_memory, .expected = format_size(limits.memory)};
+      return {.kind = FindingKind::out_of_memory, .expected = format_size(limits.memory)};
     case Resource::output:
-      return {.kind = Found::too_much_output, .expected = format_size(limits.output)};
+      return {.kind = FindingKind::too_much_output, .expected = format_size(limits.output)};
     case Resource::files:
-      return {.kind = Found::too_much_in_files, .expected = format_size(limits.files)};
+      return {.kind = FindingKind::too_much_in_files, .expected = format_size(limits.files)};
     case Resource::processes:
-      return {.kind = Found::too_many_processes, .expected = std::to_string(limits.processes)};
+      return {.kind = FindingKind::too_many_processes, .expected = std::to_string(limits.processes)};
     case Resource::threads:
       break;
   }
-  return {.kind = Found::too_many_threads, .expected = std::to_string(limits.threads())};
+  return {.kind = FindingKind::too_many_threads, .expected = std::to_string(limits.threads())};
 }
 
 }  // namespace viva

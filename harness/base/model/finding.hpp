@@ -15,13 +15,13 @@
 namespace viva {
 
 /// What Viva found.
-enum class Found {
+enum class FindingKind {
 #define FINDING(name, ...) name,
 #include "base/model/finding_kinds.inc"
 #undef FINDING
 };
 
-const std::vector<std::string>& names_for(Found kind);
+const std::vector<std::string>& names_for(FindingKind kind);
 
 /// The first place where a reply departs from what was expected.
 struct Difference {
@@ -44,8 +44,8 @@ struct Difference {
 
 /// What happened in one case, at which turn, and with which values. It holds no sentence of Viva's.
 struct Finding {
-  Found kind = Found::nothing;
-  Found cause = Found::nothing;
+  FindingKind kind = FindingKind::nothing;
+  FindingKind cause = FindingKind::nothing;
   /// The turn of the transcript whose reply went wrong.
   std::size_t turn = 0;
   std::string input;
@@ -65,7 +65,7 @@ struct Finding {
   std::string for_staff;
   std::optional<Diagnosis> diagnosis;
 
-  bool is_pass() const { return kind == Found::passed; }
+  bool is_pass() const { return kind == FindingKind::passed; }
 };
 
 Outcome outcome_of(const Finding& finding);
@@ -75,7 +75,7 @@ inline bool costs_points(const Finding& finding) {
 }
 
 /// A finding of `kind`, with `cause` as its cause.
-Finding because_of(Found kind, Finding cause);
+Finding because_of(FindingKind kind, Finding cause);
 Finding passed_limit(Resource resource, const Limits& limits);
 
 }  // namespace viva

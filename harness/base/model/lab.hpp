@@ -82,7 +82,7 @@ struct Lab {
   /// The dialogue from which a program's own names for those who take turns are learnt.
   std::optional<Dialogue> names_dialogue;
   /// Copies of a few cases, which tell the program that does the task from others that were handed in with it.
-  std::vector<Case> telling_cases;
+  std::vector<Case> cases_for_choosing;
 };
 
 /// A lab whose cases have all that they take from its reference. Nothing changes it from then on.

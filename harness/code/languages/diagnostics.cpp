@@ -64,7 +64,7 @@ Diagnosis unknown_name(const std::string& name, const std::string& code, const W
                          (name.size() > 3 && other.size() > 3 && slips_between(name, other) == 1);
     if (is_near && (best.empty() || times > uses.at(best))) best = other;
   }
-  return {.slip = best.empty() ? Slip::undeclared : Slip::misspelt, .name = name, .value = best};
+  return {.mistake = best.empty() ? Mistake::undeclared : Mistake::misspelt, .name = name, .value = best};
 }
 
 }  // namespace viva

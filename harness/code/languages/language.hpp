@@ -101,8 +101,8 @@ struct Language {
   } framework;
   /// Catches the file and the line that an interpreter names before a syntax error.
   LazyRegex place_of_an_error;
-  /// The slip behind the first error of a build, if it is a common one. `words` start with that error.
-  std::optional<Diagnosis> (*slip_in_build)(const std::string& words, const std::string& code) = nullptr;
+  /// The mistake behind the first error of a build, if it is a common one. `words` start with that error.
+  std::optional<Diagnosis> (*mistake_in_build)(const std::string& words, const std::string& code) = nullptr;
 
   // How it is started. Chance and time come from preload/; `environment` is what else makes its runs repeat.
 

@@ -72,20 +72,20 @@ struct Tracing {
   std::vector<Loop> (*loops_in)(const std::string& code) = loops_in_braces;
 };
 
-/// One row of a table that tells slips from a tool's words. Each group of `words` fills one of the `fields`.
-struct SlipPattern {
+/// One row of a table that tells mistakes from a tool's words. Each group of `words` fills one of the `fields`.
+struct MistakePattern {
   LazyRegex words;
-  Slip slip;
+  Mistake mistake;
   std::vector<std::string Diagnosis::*> fields;
 };
 
 /// By the first row that is found in `words`.
 template <typename Table>
-std::optional<Diagnosis> first_slip(const Table& table, const std::string& words) {
-  for (const SlipPattern& row : table) {
+std::optional<Diagnosis> first_mistake(const Table& table, const std::string& words) {
+  for (const MistakePattern& row : table) {
     const auto groups = row.words->find_groups(words);
     if (!groups) continue;
-    Diagnosis diagnosis{.slip = row.slip};
+    Diagnosis diagnosis{.mistake = row.mistake};
     for (std::size_t i = 0; i < row.fields.size(); ++i) diagnosis.*row.fields[i] = groups->at(i);
     return diagnosis;
   }
@@ -94,9 +94,9 @@ std::optional<Diagnosis> first_slip(const Table& table, const std::string& words
 
 /// The same for an error of the form "Name: message". One that no row knows is given as it is.
 template <typename Table>
-Diagnosis slip_in_error(const Table& table, const std::string& error) {
-  auto known = first_slip(table, error);
-  if (!known) return {.slip = Slip::uncaught, .value = error};
+Diagnosis mistake_in_error(const Table& table, const std::string& error) {
+  auto known = first_mistake(table, error);
+  if (!known) return {.mistake = Mistake::uncaught, .value = error};
   known->error = error.substr(0, error.find(':'));
   return *known;
 }

@@ -79,12 +79,12 @@ std::optional<Finding> place_required_files(Submission& submission, const Lab& l
     auto found = candidates_for(file.path, files);
     const bool has_another_name = found.empty() && is_the_program && lab.recipe.repairs;
     if (has_another_name) found = others_of_its_kind(file.path, files, lab);
-    if (found.size() > 1) return Finding{.kind = Found::several_files, .expected = file.path, .names = found};
+    if (found.size() > 1) return Finding{.kind = FindingKind::several_files, .expected = file.path, .names = found};
     if (found.empty()) {
       if (!file.review_if.empty() && !candidates_for(file.review_if, files).empty()) {
-        return Finding{.kind = Found::only_partners_file, .expected = file.path, .actual = file.review_if};
+        return Finding{.kind = FindingKind::only_partners_file, .expected = file.path, .actual = file.review_if};
       }
-      return Finding{.kind = Found::missing_file, .expected = file.path, .names = paths_in(files)};
+      return Finding{.kind = FindingKind::missing_file, .expected = file.path, .names = paths_in(files)};
     }
     if (found.front() == file.path) continue;
     submission.notes.push_back(

@@ -173,11 +173,11 @@ std::variant<Exercise, Finding> find_exercise(const Exercise& whole, const std::
     if (!numbers_in_name(program).empty() && std::ranges::count_if(recipe.programs, has_same_number) == 1)
       std::ranges::copy_if(unclaimed, std::back_inserter(found), has_same_number);
     if (found.empty() && !unclaimed.empty())
-      return Finding{.kind = Found::program_unclear, .expected = program, .names = unclaimed};
+      return Finding{.kind = FindingKind::program_unclear, .expected = program, .names = unclaimed};
   }
   if (found.empty())
-    return Finding{.kind = Found::missing_file, .expected = program, .names = paths_in(whole.submission.files)};
-  if (found.size() > 1) return Finding{.kind = Found::several_files, .expected = program, .names = found};
+    return Finding{.kind = FindingKind::missing_file, .expected = program, .names = paths_in(whole.submission.files)};
+  if (found.size() > 1) return Finding{.kind = FindingKind::several_files, .expected = program, .names = found};
 
   const std::string& place = found.front();
   Exercise exercise{whole.submission, whole.sources, is_source(place) ? place : ""};

@@ -20,10 +20,10 @@ Finding examine_acceptances(const Dialogue& examined, const Profile& profile, Ru
     // An input may leave the length alone and count all the same, as a mark does in a mean. Where there are turns,
     // what differs then is only a turn that was lost.
     const bool shows_turns =
-        variant.lasts_as_long_as(clean) && mean_the_same(clean, variant, profile.speech).has_value();
-    if (keeps_progress(clean, variant, profile.speech) &&
-        (looks_refused(variant, typed, clean) || !first_divergence(clean, variant, profile.speech) || shows_turns)) {
-      return {.kind = Found::refused_good_input,
+        variant.lasts_as_long_as(clean) && mean_the_same(clean, variant, profile.phrasing).has_value();
+    if (keeps_progress(clean, variant, profile.phrasing) &&
+        (looks_refused(variant, typed, clean) || !first_divergence(clean, variant, profile.phrasing) || shows_turns)) {
+      return {.kind = FindingKind::refused_good_input,
               .turn = typed.turn,
               .input = typed.input,
               .transcript = variant.transcript};

@@ -14,17 +14,17 @@ namespace {
 
 void learn_who_takes_turns(const Dialogue& dialogue, Profile& profile, Runner& runner) {
   const auto written = turn_taking_step(dialogue.script);
-  profile.speech.order = written->check<TakeTurns>()->order;
-  profile.speech.first_turn = static_cast<std::size_t>(std::count_if(
+  profile.phrasing.order = written->check<TakeTurns>()->order;
+  profile.phrasing.first_turn = static_cast<std::size_t>(std::count_if(
       dialogue.script.begin(), written + 1, [](const Step& each) { return each.is<Send>() || each.is<Accept>(); }));
   const auto fitted = fit_to_program(dialogue, profile);
   if (!std::holds_alternative<Dialogue>(fitted)) return;
   const Script& script = std::get<Dialogue>(fitted).script;
   const auto step = turn_taking_step(script);
-  const Task task = task_of(script, play_along(std::get<Dialogue>(fitted), profile, runner), profile.speech);
+  const Task task = task_of(script, play_along(std::get<Dialogue>(fitted), profile, runner), profile.phrasing);
   learn_names(
       replies_taking_turns(script, task.exchanges, task.finished, static_cast<std::size_t>(step - script.begin())),
-      step->check<TakeTurns>()->order, profile.speech);
+      step->check<TakeTurns>()->order, profile.phrasing);
 }
 
 std::string question_of(const Exchange& exchange) { return shape_of(question_in(exchange.reply)); }
@@ -38,10 +38,10 @@ void recognise_offer_of_another_go(const Dialogue& warm_up, Profile& profile, Ru
       transcript.left_task && profile.route->first_questions.contains(current_question(transcript));
   const bool ended_while_finishing = is_exit(transcript.ending) && warm_up.script[exchanges.back().step].is<Finish>();
   if (exchanges.size() < 2 || !(started_over || ended_while_finishing)) return;
-  const Reading last = read_meaning(exchanges.back().reply, profile.speech.vocabulary);
+  const Reading last = read_meaning(exchanges.back().reply, profile.phrasing.vocabulary);
   if (!last.meanings.empty() ||
       (!started_over &&
-       (!last.unattached.empty() || !who_is_named(exchanges.back().reply, profile.speech.vocabulary).empty())))
+       (!last.unattached.empty() || !who_is_named(exchanges.back().reply, profile.phrasing.vocabulary).empty())))
     return;
   const std::string offer = question_of(exchanges[exchanges.size() - 2]);
   // Turns may be asked for in two forms, so the task must have gone on long enough to show both again.
@@ -51,7 +51,7 @@ void recognise_offer_of_another_go(const Dialogue& warm_up, Profile& profile, Ru
   Profile changed = profile;
   changed.route->task_questions.erase(offer);
   changed.route->closing_questions.insert(offer);
-  if (judge_script(warm_up, play_along(warm_up, changed, runner), profile.speech).is_pass())
+  if (judge_script(warm_up, play_along(warm_up, changed, runner), profile.phrasing).is_pass())
     profile = std::move(changed);
 }
 
@@ -64,7 +64,7 @@ void leave_at_the_last_pause(const Dialogue& warm_up, Transcript over, const Exc
   over.turns.resize(pause);
   Profile changed = profile;
   changed.route->closing_questions.insert(current_question(over));
-  if (!judge_script(warm_up, play_along(warm_up, changed, runner), profile.speech).is_pass()) return;
+  if (!judge_script(warm_up, play_along(warm_up, changed, runner), profile.phrasing).is_pass()) return;
   changed.route->quit = find_way_out(warm_up, over, changed, runner);
   if (!changed.route->quit.empty()) profile = std::move(changed);
 }
@@ -72,20 +72,20 @@ void leave_at_the_last_pause(const Dialogue& warm_up, Transcript over, const Exc
 /// Only a warm-up with a `finish` step is known to reach the end of the task.
 bool ends_badly_after(const Dialogue& warm_up, const Profile& profile, Runner& runner) {
   if (!is_clean(warm_up) || !has_step<Finish>(warm_up.script)) return false;
-  const Finding finding = judge_script(warm_up, play_along(warm_up, profile, runner), profile.speech);
+  const Finding finding = judge_script(warm_up, play_along(warm_up, profile, runner), profile.phrasing);
   return finding.is_pass() && judge_mishap(finding.transcript, warm_up.end);
 }
 
 void get_to_know(const Lab& lab, const Dialogue& warm_up, const AsideAnswers& given, Profile& profile, Runner& runner) {
   recognise_offer_of_another_go(warm_up, profile, runner);
   const Transcript transcript = play_along(warm_up, profile, runner);
-  const Task task = task_of(warm_up.script, transcript, profile.speech);
+  const Task task = task_of(warm_up.script, transcript, profile.phrasing);
   const std::vector<Exchange>& exchanges = task.exchanges;
-  for (const Exchange& exchange : exchanges) add_shapes(exchange.reply, profile.speech.usual_lines);
+  for (const Exchange& exchange : exchanges) add_shapes(exchange.reply, profile.phrasing.usual_lines);
   // A question that comes only after the last input may be a pause or an offer that no rule knows.
   if (const std::string last = current_question(transcript);
       !transcript.task_is_over() && std::ranges::count(exchanges, last, question_of) == 1) {
-    profile.speech.usual_lines.erase(last);
+    profile.phrasing.usual_lines.erase(last);
   }
   const auto shows_the_end = [&](const Dialogue& other) { return ends_badly_after(other, profile, runner); };
   profile.ends_badly = judge_mishap(transcript, warm_up.end) &&

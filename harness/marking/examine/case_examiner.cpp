@@ -10,7 +10,7 @@ std::optional<Finding> obstacle_to(const std::function<void()>& work) {
     work();
     return std::nullopt;
   } catch (const ForeignProgram& error) {
-    return Finding{.kind = Found::made_for_elsewhere, .actual = error.what()};
+    return Finding{.kind = FindingKind::made_for_elsewhere, .actual = error.what()};
   } catch (const std::exception& error) {
     return fault_of_ours(error);
   }
@@ -23,7 +23,7 @@ const Profile& CaseExaminer::profile() {
     if (auto obstacle = obstacle_to([&] { profile = calibrate(lab_, examinee_.given_answers, runner_); }))
       profile.locked_out = std::move(obstacle);
   }
-  profile.speech.encoding_is_unsure = examinee_.encoding_is_unsure;
+  profile.phrasing.encoding_is_unsure = examinee_.encoding_is_unsure;
   profile.sources = examinee_.sources;
   return profile_.emplace(std::move(profile));
 }

@@ -10,7 +10,7 @@ namespace {
 bool is_a_loss_in_a_run(const Finding& finding) { return costs_points(finding) && !finding.transcript.turns.empty(); }
 
 bool may_have_caught_its_error(const Finding& finding, const Sources& sources) {
-  return finding.kind == Found::uncaught_error && !finding.expected.empty() &&
+  return finding.kind == FindingKind::uncaught_error && !finding.expected.empty() &&
          std::ranges::any_of(sources, [](const auto& file) {
            return file.second->language->prints_a_trace->found_in(file.second->content);
          });
@@ -32,7 +32,7 @@ std::vector<bool> Confirmation::redo_without_warm_starts(const std::vector<const
   for (std::size_t number = 0; number < places.size(); ++number) {
     Finding& finding = findings[places[number]];
     has_repeated[places[number]] = is_a_loss_in_a_run(finding) &&
-                                   is_repeated(finding.transcript, plain[number].transcript, plain_.profile().speech);
+                                   is_repeated(finding.transcript, plain[number].transcript, plain_.profile().phrasing);
     finding = std::move(plain[number]);
   }
   return has_repeated;
@@ -46,16 +46,16 @@ std::vector<Finding> Confirmation::confirm_losses(const std::vector<const Case*>
   for (std::size_t at = 0; at < findings.size(); ++at) {
     Finding& finding = findings[at];
     if (is_a_loss_in_a_run(finding)) finding = unless_denied(std::move(finding), examinee_, runner_.disturbance());
-    if (may_have_caught_its_error(finding, examinee_.sources)) finding.kind = Found::trace_unclear;
+    if (may_have_caught_its_error(finding, examinee_.sources)) finding.kind = FindingKind::trace_unclear;
     if (is_a_loss_in_a_run(finding)) losses.push_back({&finding, has_repeated[at] ? 1 : 0});
   }
   if (losses.empty()) return findings;
 
   const auto obstacle = obstacle_to([&] {
-    const Speech& speech = plain_.profile().speech;
-    review_what_does_not_repeat(losses, speech, runner_);
+    const Phrasing& phrasing = plain_.profile().phrasing;
+    review_what_does_not_repeat(losses, phrasing, runner_);
     for (std::size_t at = 0; at < findings.size(); ++at) {
-      if (is_a_loss_in_a_run(findings[at])) findings[at] = controls_.settle(*cases[at], findings[at], speech);
+      if (is_a_loss_in_a_run(findings[at])) findings[at] = controls_.settle(*cases[at], findings[at], phrasing);
     }
   });
   // What could not be confirmed costs nothing.

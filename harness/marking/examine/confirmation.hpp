@@ -43,7 +43,7 @@ class Confirmation {
 Finding unless_denied(Finding loss, const Examinee& examinee, Runner::Disturbance disturbance);
 
 /// True when the program did the same in two runs on the same inputs.
-bool is_repeated(const Transcript& first, const Transcript& again, const Speech& speech);
+bool is_repeated(const Transcript& first, const Transcript& again, const Phrasing& phrasing);
 
 struct Loss {
   Finding* finding;
@@ -53,6 +53,6 @@ struct Loss {
 
 /// The one rule for programs that do not repeat: a dialogue that costs points is played again, and if a replay
 /// differs, its finding becomes `unsteady`, which is for a person to decide. Each is held only against its own replays.
-void review_what_does_not_repeat(const std::vector<Loss>& losses, const Speech& speech, Runner& runner);
+void review_what_does_not_repeat(const std::vector<Loss>& losses, const Phrasing& phrasing, Runner& runner);
 
 }  // namespace viva

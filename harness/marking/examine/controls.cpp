@@ -54,8 +54,8 @@ Controls::Controls(const PreparedLab& lab, const Examinee& examinee, Runner& run
       running_clock_(lab, examinee, real_, with_a_running_clock),
       real_time_(lab, examinee, real_, in_real_time) {}
 
-Controls::Likeness Controls::replay_in_real_time(const Transcript& lost, const Speech& speech) {
-  const auto as_printed = [&](const std::string& reply) { return speech.without_masked_text(reply); };
+Controls::Likeness Controls::replay_in_real_time(const Transcript& lost, const Phrasing& phrasing) {
+  const auto as_printed = [&](const std::string& reply) { return phrasing.without_masked_text(reply); };
   const auto without_numbers = [](const std::string& reply) { return shape_of(reply); };
   Likeness least = Likeness::same;
   Transcript asked = lost;
@@ -77,7 +77,7 @@ Controls::Likeness Controls::replay_in_real_time(const Transcript& lost, const S
     }
     time_for_replays_ -= 6000ms - time_left;
     const bool ends_alike = !is_whole || (again.turns.size() == lost.turns.size() && again.ending == lost.ending);
-    if (!(is_whole ? is_repeated(lost, again, speech) : is_the_start_of(again, lost, as_printed))) {
+    if (!(is_whole ? is_repeated(lost, again, phrasing) : is_the_start_of(again, lost, as_printed))) {
       const bool is_like_it = ends_alike && is_the_start_of(again, lost, without_numbers);
       least = is_like_it ? Likeness::same_but_for_numbers : Likeness::different;
     }
@@ -119,20 +119,20 @@ std::optional<Finding> Controls::examine_under(Control& control, const Case& los
   const Finding again = control.second.examiner.examine(lost);
   if (!go_alike(found, again) || is_cut_short(again)) {
     if ((costs_points(found) && costs_points(again)) || turns_on_the_clocks_value(lost, loss, found, 40)) return loss;
-    return because_of(is_cut_short(again) ? Found::control_unfinished : Found::control_disagrees, loss);
+    return because_of(is_cut_short(again) ? FindingKind::control_unfinished : FindingKind::control_disagrees, loss);
   }
   // Luck that holds twice is common luck, which a few moments will show.
   if (!overturned_.contains(loss.kind) && turns_on_the_clocks_value(lost, loss, found, 16)) return loss;
   overturned_.insert(loss.kind);
   // A pass keeps no dialogue, since the times that it printed would differ from one grading to the next.
-  if (found.is_pass()) return Finding{.kind = Found::passed, .cause = loss.kind};
+  if (found.is_pass()) return Finding{.kind = FindingKind::passed, .cause = loss.kind};
   // The first fault was Viva's, and hid this one. It is not shown with times that differ from one grading to the next.
   if (costs_points(found) && found.share == loss.share && found.transcript.turns != again.transcript.turns) return loss;
   control.change(found.transcript.run);
   return found;
 }
 
-Finding Controls::settle(const Case& lost, const Finding& loss, const Speech& speech) {
+Finding Controls::settle(const Case& lost, const Finding& loss, const Phrasing& phrasing) {
   const bool was_felt = loss.transcript.interference.was_felt;
   if (!was_felt && loss.transcript.ending != Ending{Exceeded{Resource::reply}}) return loss;
   Finding left = was_felt ? examine_under(running_clock_, lost, loss).value_or(loss) : loss;
@@ -141,14 +141,14 @@ Finding Controls::settle(const Case& lost, const Finding& loss, const Speech& sp
   const std::pair kind(left.kind, left.cause);
   if (!has_differed_ && (upheld_.contains(kind) || time_for_replays_ <= 0ms)) return left;
   const Likeness likeness =
-      time_for_replays_ > 0ms ? replay_in_real_time(left.transcript, speech) : Likeness::different;
+      time_for_replays_ > 0ms ? replay_in_real_time(left.transcript, phrasing) : Likeness::different;
   if (likeness == Likeness::same) {
     upheld_.insert(kind);
     return left;
   }
   has_differed_ |= likeness == Likeness::different;
   if (auto found = examine_under(real_time_, lost, left)) return std::move(*found);
-  return likeness == Likeness::different ? because_of(Found::control_unfinished, std::move(left)) : left;
+  return likeness == Likeness::different ? because_of(FindingKind::control_unfinished, std::move(left)) : left;
 }
 
 }  // namespace viva

@@ -19,7 +19,7 @@ class Controls {
   Controls(const PreparedLab& lab, const Examinee& examinee, Runner& runner);
 
   /// The loss if it stands, and otherwise what takes its place.
-  Finding settle(const Case& lost, const Finding& loss, const Speech& speech);
+  Finding settle(const Case& lost, const Finding& loss, const Phrasing& phrasing);
 
  private:
   /// One way of running the program, with its own memory of replies and its own calibration.
@@ -49,7 +49,7 @@ class Controls {
 
   enum class Likeness { same, same_but_for_numbers, different };
 
-  Likeness replay_in_real_time(const Transcript& lost, const Speech& speech);
+  Likeness replay_in_real_time(const Transcript& lost, const Phrasing& phrasing);
   /// Nothing when the control could not be played to its end.
   std::optional<Finding> examine_under(Control& control, const Case& lost, const Finding& loss);
   bool turns_on_the_clocks_value(const Case& lost, const Finding& loss, const Finding& in_control, int moments);
@@ -62,9 +62,9 @@ class Controls {
   Control running_clock_;
   Control real_time_;
   /// The kinds and causes of loss that have come about in real time too.
-  std::set<std::pair<Found, Found>> upheld_;
+  std::set<std::pair<FindingKind, FindingKind>> upheld_;
   /// The kinds of loss that a control has shown to be Viva's.
-  std::set<Found> overturned_;
+  std::set<FindingKind> overturned_;
   /// Once a replay has gone otherwise, no other serves for more than its own case.
   bool has_differed_ = false;
 };

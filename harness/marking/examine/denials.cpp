@@ -50,11 +50,12 @@ std::optional<std::string> denial_in(const Transcript& run, Runner::Disturbance 
 Finding unless_denied(Finding loss, const Examinee& examinee, Runner::Disturbance disturbance) {
   const std::string& old_tool = examinee.old_tool;
   if (const Ending& ending = loss.transcript.ending; !old_tool.empty() && is_exit(ending) && !is_success(ending))
-    return {.kind = Found::old_tool, .turn = loss.turn, .actual = old_tool, .transcript = std::move(loss.transcript)};
+    return {
+        .kind = FindingKind::old_tool, .turn = loss.turn, .actual = old_tool, .transcript = std::move(loss.transcript)};
   const auto denial = denial_in(loss.transcript, disturbance);
   if (!denial) return loss;
   loss.names = {*denial};
-  return because_of(Found::denied, std::move(loss));
+  return because_of(FindingKind::denied, std::move(loss));
 }
 
 }  // namespace viva

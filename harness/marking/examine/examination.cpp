@@ -18,12 +18,13 @@ std::optional<Finding> unmet_need(const Case& needing, const Findings& findings)
   for (const auto& name : needing.prerequisites) {
     const Finding& needed = findings.at(name);
     if (costs_points(needed) && !needing.otherwise.empty())
-      return unmet_need({.prerequisites = {needing.otherwise}}, findings).value_or(Finding{Found::passed});
+      return unmet_need({.prerequisites = {needing.otherwise}}, findings).value_or(Finding{FindingKind::passed});
     if (costs_points(needed))
-      return because_of(Found::need_failed, {.kind = needed.kind, .cause = needed.cause, .expected = name});
+      return because_of(FindingKind::need_failed, {.kind = needed.kind, .cause = needed.cause, .expected = name});
     if (!needed.is_pass())
-      open = {.kind = outcome_of(needed) == Outcome::review ? Found::need_in_review : Found::need_not_graded,
-              .expected = name};
+      open = {
+          .kind = outcome_of(needed) == Outcome::review ? FindingKind::need_in_review : FindingKind::need_not_graded,
+          .expected = name};
   }
   return open;
 }
@@ -81,7 +82,7 @@ void record_for_memory(const Case& passed, CaseExaminer& examiner, Runner& runne
     examination.to_check_for_memory[passed.heading.name] = std::move(recorder.dialogues);
   } else {
     examination.findings.at(passed.heading.name) =
-        outcome_of(again) == Outcome::error ? again : Finding{Found::memory_unchecked};
+        outcome_of(again) == Outcome::error ? again : Finding{FindingKind::memory_unchecked};
   }
 }
 

@@ -35,6 +35,8 @@ struct Examinee {
 /// By the cases' names.
 using Findings = std::map<std::string, Finding>;
 
-inline Finding fault_of_ours(const std::exception& error) { return {.kind = Found::our_fault, .actual = error.what()}; }
+inline Finding fault_of_ours(const std::exception& error) {
+  return {.kind = FindingKind::our_fault, .actual = error.what()};
+}
 
 }  // namespace viva

@@ -20,7 +20,8 @@ Finding examine(const Case& examined, const Profile& profile, Runner& runner) {
   if (examined.run() == nullptr || examined.run()->input) return std::visit(by_its_kind, examined.kind);
   if (profile.locked_out) return *profile.locked_out;
   Finding finding = std::visit(by_its_kind, examined.kind);
-  if (profile.is_unproven && costs_points(finding)) finding = because_of(Found::unproven_way_in, std::move(finding));
+  if (profile.is_unproven && costs_points(finding))
+    finding = because_of(FindingKind::unproven_way_in, std::move(finding));
   // A silence that was taken for a question may have been a pause, so the case is played again with longer waits.
   if (finding.is_pass() || !finding.transcript.guessed || profile.patient) return finding;
   Profile patient = profile;

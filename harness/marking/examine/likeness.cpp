@@ -23,7 +23,7 @@ Likeness likeness_in_meaning(const Playthrough& base, const Playthrough& other, 
                              Runner& runner) {
   const bool by_a_toss = some_other_seed([&](std::uint32_t offset) {
     const Playthrough again = under_another_seed(base, offset, profile, runner);
-    return SeedTrial{again.lasts_as_long_as(other) && mean_the_same(again, other, profile.speech) == true,
+    return SeedTrial{again.lasts_as_long_as(other) && mean_the_same(again, other, profile.phrasing) == true,
                      again.transcript.turns != base.transcript.turns};
   });
   return by_a_toss ? Likeness::unreadable : Likeness::different;
@@ -42,22 +42,22 @@ Likeness likeness_in_words(const Playthrough& base, const Playthrough& other, co
     return SeedTrial{.varies = varies};
   });
   if (length_varies) return Likeness::left_to_chance;
-  return !varies || diverge_steadily(bases, others, profile.speech) ? Likeness::different : Likeness::same;
+  return !varies || diverge_steadily(bases, others, profile.phrasing) ? Likeness::different : Likeness::same;
 }
 
 }  // namespace
 
 Playthrough play_through(const Dialogue& dialogue, const Profile& profile, Runner& runner, std::size_t longest_finish) {
-  return {dialogue, play_along(dialogue, profile, runner, {.longest_finish = longest_finish}), profile.speech};
+  return {dialogue, play_along(dialogue, profile, runner, {.longest_finish = longest_finish}), profile.phrasing};
 }
 
 Likeness likeness_of(const Playthrough& base, const Playthrough& other, Sameness sameness, const Profile& profile,
                      Runner& runner) {
-  const Speech& speech = profile.speech;
-  if (sameness == Sameness::length && keeps_progress(base, other, speech)) return Likeness::same;
+  const Phrasing& phrasing = profile.phrasing;
+  if (sameness == Sameness::length && keeps_progress(base, other, phrasing)) return Likeness::same;
   if (!other.lasts_as_long_as(base)) return likeness_in_length(base, profile, runner);
-  if (!first_divergence(base, other, speech)) return Likeness::same;
-  const std::optional<bool> same_meaning = mean_the_same(base, other, speech);
+  if (!first_divergence(base, other, phrasing)) return Likeness::same;
+  const std::optional<bool> same_meaning = mean_the_same(base, other, phrasing);
   if (same_meaning == false) return likeness_in_meaning(base, other, profile, runner);
   const bool by_meaning = sameness != Sameness::all;
   if (by_meaning && same_meaning) return Likeness::same;

@@ -7,7 +7,7 @@
 namespace viva {
 
 Profile blank_profile(const Lab& lab) {
-  return {.speech = {lab.vocabulary, lab.masks},
+  return {.phrasing = {lab.vocabulary, lab.masks},
           .given_vocabulary = lab.vocabulary,
           .lab_title = lab.title,
           .may_hold_its_window = lab.recipe.repairs};
@@ -16,13 +16,13 @@ Profile blank_profile(const Lab& lab) {
 Transcript play_along(Dialogue dialogue, const Profile& profile, Runner& runner, PlayOptions options) {
   dialogue.run.patient = profile.patient;
   if (profile.route) {
-    options.guide = RouteGuide(*profile.route, profile.speech);
+    options.guide = RouteGuide(*profile.route, profile.phrasing);
     if (dialogue.end.kind == ExpectedEnd::Kind::status || dialogue.end.kind == ExpectedEnd::Kind::any_status)
       options.quit = profile.route->quit;
   }
   Transcript played = play(runner, dialogue, options);
   if (!profile.may_hold_its_window) return played;
-  return past_a_held_window(dialogue, std::move(played), profile.speech.vocabulary, runner);
+  return past_a_held_window(dialogue, std::move(played), profile.phrasing.vocabulary, runner);
 }
 
 }  // namespace viva

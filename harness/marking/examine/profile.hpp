@@ -12,7 +12,7 @@ namespace viva {
 /// What is known of one program before any case is played. It rests on the lab's settings and never on its cases.
 struct Profile {
   /// With the program's own names.
-  Speech speech;
+  Phrasing phrasing;
   /// The lab's own, without those names. A `take-turns` check is judged by it.
   Vocabulary given_vocabulary;
   std::string lab_title;

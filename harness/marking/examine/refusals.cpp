@@ -27,7 +27,7 @@ class RefusalTrial {
   RefusalTrial(const Dialogue& examined, const Profile& profile, Runner& runner)
       : examined_(examined),
         profile_(profile),
-        speech_(profile.speech),
+        phrasing_(profile.phrasing),
         runner_(runner),
         clean_(play_through(with_refusals(examined, [](std::size_t /*step*/) { return false; }), profile, runner)) {}
 
@@ -37,7 +37,7 @@ class RefusalTrial {
     Dialogue chosen = examined_;
     if (auto obstacle = choose_inputs(chosen)) return *obstacle;
     const Playthrough variant = play(chosen);
-    if (variant.dropped.empty()) return judge_script(chosen, variant.transcript, speech_);
+    if (variant.dropped.empty()) return judge_script(chosen, variant.transcript, phrasing_);
     const std::optional<Finding> of_all = fault_in(variant);
     if (!of_all) return judge_other_steps(variant);
     // The first refusal that makes a difference is the one to tell of, by itself if that shows it.
@@ -45,7 +45,7 @@ class RefusalTrial {
     for (const Exchange& refused : variant.dropped) {
       Playthrough after = play(with_refusals(chosen, [&](std::size_t step) { return step <= refused.step; }));
       const bool adds_nothing = after.lasts_as_long_as(before) && after.transcript.ending == before.transcript.ending &&
-                                !first_divergence(before, after, speech_);
+                                !first_divergence(before, after, phrasing_);
       if (auto fault = adds_nothing ? std::nullopt : fault_in(after)) {
         const auto alone =
             fault_in(play(with_refusals(chosen, [&](std::size_t step) { return step == refused.step; })));
@@ -55,8 +55,8 @@ class RefusalTrial {
     }
     // No refusal showed the fault again, although the last of those runs had the variant's very inputs. If it played
     // differently, the program does not repeat.
-    return is_repeated(variant.transcript, before.transcript, speech_) ? judge_other_steps(variant)
-                                                                       : because_of(Found::unsteady, *of_all);
+    return is_repeated(variant.transcript, before.transcript, phrasing_) ? judge_other_steps(variant)
+                                                                         : because_of(FindingKind::unsteady, *of_all);
   }
 
  private:
@@ -76,11 +76,11 @@ class RefusalTrial {
     if (strict.end.kind == ExpectedEnd::Kind::anything && !profile_.ends_badly &&
         std::ranges::none_of(strict.script, checks_length) && judge_mishap(clean_.transcript, strict.end))
       strict.end = {};
-    Finding finding = judge_script(strict, clean_.transcript, speech_);
+    Finding finding = judge_script(strict, clean_.transcript, phrasing_);
     if (finding.is_pass()) return std::nullopt;
     const bool blocks = costs_points(finding) && reason_of(finding) != Reason::wrong_output &&
                         reason_of(finding) != Reason::exit_status;
-    return blocks ? because_of(Found::clean_run_fails, std::move(finding)) : finding;
+    return blocks ? because_of(FindingKind::clean_run_fails, std::move(finding)) : finding;
   }
 
   /// What the variant's last refused input is to blame for, if anything differs.
@@ -94,9 +94,9 @@ class RefusalTrial {
     }
     const Likeness found = likeness(clean_, variant, examined_.sameness);
     if (found == Likeness::same || is_charged_elsewhere(variant)) return std::nullopt;
-    Finding fault = explain_divergence(clean_, variant, speech_);
+    Finding fault = explain_divergence(clean_, variant, phrasing_);
     if (found == Likeness::different) return fault;
-    return because_of(found == Likeness::unreadable ? Found::unreadable_change : Found::chance_decides,
+    return because_of(found == Likeness::unreadable ? FindingKind::unreadable_change : FindingKind::chance_decides,
                       std::move(fault));
   }
 
@@ -109,7 +109,7 @@ class RefusalTrial {
 
   std::optional<std::string> first_refused(std::size_t step, const std::vector<std::string>& inputs) const {
     const auto refused = std::ranges::find_if(
-        inputs, [&](const std::string& input) { return keeps_progress(clean_, play_only(step, input), speech_); });
+        inputs, [&](const std::string& input) { return keeps_progress(clean_, play_only(step, input), phrasing_); });
     return refused == inputs.end() ? std::nullopt : std::optional(*refused);
   }
 
@@ -124,7 +124,7 @@ class RefusalTrial {
       } else if (const auto input = first_refused(step, refuse->others)) {
         refuse->input = *input;
       } else {
-        return Finding{.kind = Found::refuses_none, .names = refuse->others};
+        return Finding{.kind = FindingKind::refuses_none, .names = refuse->others};
       }
     }
     chosen = with_refusals(std::move(chosen), [&](std::size_t step) { return !left_out.contains(step); });
@@ -133,12 +133,12 @@ class RefusalTrial {
 
   /// For `compare: turn`. Together, two lost turns could make up for each other.
   Finding try_each_alone() const {
-    Finding finding{Found::refuses_none};
+    Finding finding{FindingKind::refuses_none};
     for (std::size_t step = 0; step < examined_.script.size(); ++step) {
       if (!examined_.script[step].is<Refuse>()) continue;
       const Playthrough alone = play_only(step, examined_.script[step].input());
       if (!finding.is_pass()) finding.names.push_back(examined_.script[step].input());
-      if (!keeps_progress(clean_, alone, speech_)) continue;
+      if (!keeps_progress(clean_, alone, phrasing_)) continue;
       finding = fault_in(alone).value_or(judge_other_steps(alone));
       if (!finding.is_pass()) break;
     }
@@ -166,14 +166,14 @@ class RefusalTrial {
   bool is_charged_elsewhere(const Playthrough& variant) const {
     const auto step =
         std::ranges::find_if(variant.dialogue.script, [&](const Step& each) { return !inputs_like(each).empty(); });
-    if (step == variant.dialogue.script.end() || !keeps_progress(clean_, variant, speech_)) return false;
+    if (step == variant.dialogue.script.end() || !keeps_progress(clean_, variant, phrasing_)) return false;
     return std::ranges::any_of(inputs_like(*step), [&](const std::string& input) {
       const Playthrough model = play_in_their_place(variant, input);
       const auto refusals_shown = [&](const Playthrough& played) {
         return std::ranges::count_if(played.dropped,
                                      [&](const Exchange& each) { return looks_refused(played, each, clean_); });
       };
-      return !model.dropped.empty() && keeps_progress(clean_, model, speech_) &&
+      return !model.dropped.empty() && keeps_progress(clean_, model, phrasing_) &&
              refusals_shown(model) <= refusals_shown(variant) &&
              likeness(model, variant, examined_.sameness) == Likeness::same;
     });
@@ -186,12 +186,12 @@ class RefusalTrial {
       if (!step.is<Refuse>()) step.checks.clear();
       if (auto* finish = std::get_if<Finish>(&step.action)) finish->lasts.reset();
     }
-    return judge_script(rest, variant.transcript, speech_);
+    return judge_script(rest, variant.transcript, phrasing_);
   }
 
   const Dialogue& examined_;
   const Profile& profile_;
-  const Speech& speech_;
+  const Phrasing& phrasing_;
   Runner& runner_;
   Playthrough clean_;
 };

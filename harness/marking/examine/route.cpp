@@ -46,7 +46,7 @@ bool rule_fits(const AsideRule& rule, const Transcript& transcript, std::size_t 
   return std::any_of(shown.end() - static_cast<std::ptrdiff_t>(std::min(lines, shown.size())), shown.end(), fits);
 }
 
-Advice advice_for_new_question(const Position& position, const Route& route, const Speech& speech) {
+Advice advice_for_new_question(const Position& position, const Route& route, const Phrasing& phrasing) {
   Advice over{.kind = Advice::Kind::task_is_over};
   const std::string question = current_question(position.transcript);
   const bool is_under_way = position.inputs >= route.asides.opening_inputs;
@@ -64,7 +64,7 @@ Advice advice_for_new_question(const Position& position, const Route& route, con
       return over;
   }
   // A result, followed by a question that is not the task's.
-  const Reading reading = read_meaning(position.transcript.turns.back().reply, speech.vocabulary);
+  const Reading reading = read_meaning(position.transcript.turns.back().reply, phrasing.vocabulary);
   return reading.is_definite() || !reading.unattached.empty() ? over : Advice{};
 }
 
@@ -87,7 +87,7 @@ Advice RouteGuide::operator()(const Position& position) {
       return {Advice::Kind::aside, opening[next_++].answer};
     }
   }
-  return advice_for_new_question(position, route_, speech_);
+  return advice_for_new_question(position, route_, phrasing_);
 }
 
 }  // namespace viva

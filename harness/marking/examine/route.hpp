@@ -43,17 +43,17 @@ std::vector<std::string> offered_answers(const Transcript& transcript);
 bool rule_fits(const AsideRule& rule, const Transcript& transcript, std::size_t lines);
 
 /// What the lab's rules and the signs of an ending say of a question that is not known to be the task's.
-Advice advice_for_new_question(const Position& position, const Route& route, const Speech& speech);
+Advice advice_for_new_question(const Position& position, const Route& route, const Phrasing& phrasing);
 
 /// Follows a route through one dialogue.
 class RouteGuide {
  public:
-  RouteGuide(const Route& route, const Speech& speech) : route_(route), speech_(speech) {}
+  RouteGuide(const Route& route, const Phrasing& phrasing) : route_(route), phrasing_(phrasing) {}
   Advice operator()(const Position& position);
 
  private:
   const Route& route_;
-  const Speech& speech_;
+  const Phrasing& phrasing_;
   std::size_t next_ = 0;
 };
 

@@ -89,7 +89,7 @@ Advice RouteAttempt::under_way(const Position& position, const std::string& ques
   if (!decided_.contains(question)) {
     const Advice over{.kind = Advice::Kind::task_is_over};
     decided_[question] =
-        choose({{advice_for_new_question(position, route_, speech_), 0}, {Advice{}, 3}, {over, 3}}).advice;
+        choose({{advice_for_new_question(position, route_, phrasing_), 0}, {Advice{}, 3}, {over, 3}}).advice;
   }
   const Advice& advice = decided_[question];
   if (advice.kind == Advice::Kind::part_of_task) route_.task_questions.insert(question);

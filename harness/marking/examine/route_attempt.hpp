@@ -21,8 +21,9 @@ class RouteAttempt {
   using Fork = std::vector<Option>;
 
   /// Takes the options in `choices` at the first forks, and the first option from then on.
-  RouteAttempt(const Asides& asides, const AsideAnswers& given, const Speech& speech, std::vector<std::size_t> choices)
-      : given_(given), speech_(speech), choices_(std::move(choices)), route_{asides} {}
+  RouteAttempt(const Asides& asides, const AsideAnswers& given, const Phrasing& phrasing,
+               std::vector<std::size_t> choices)
+      : given_(given), phrasing_(phrasing), choices_(std::move(choices)), route_{asides} {}
 
   Advice operator()(const Position& position);
   const std::vector<Fork>& forks() const { return forks_; }
@@ -36,7 +37,7 @@ class RouteAttempt {
   Advice under_way(const Position& position, const std::string& question);
 
   const AsideAnswers& given_;
-  const Speech& speech_;
+  const Phrasing& phrasing_;
   std::vector<std::size_t> choices_;
   std::vector<Fork> forks_;
   Route route_;

@@ -22,7 +22,7 @@ class Failures {
     // a signal and a hang count as its own fault.
     const bool before_any_input = turns.size() == 1 && outcome_of(failure) == Outcome::fail;
     always_its_own_fault_ &=
-        before_any_input || failure.kind == Found::died_of_signal || reason_of(failure) == Reason::time_limit;
+        before_any_input || failure.kind == FindingKind::died_of_signal || reason_of(failure) == Reason::time_limit;
     if (!shown_ || (is_a_route && gets_past_the_shown_one(turns))) shown_ = std::move(failure);
   }
 
@@ -31,16 +31,16 @@ class Failures {
   Finding finding() const {
     Finding shown = *shown_;
     auto& turns = shown.transcript.turns;
-    if (always_its_own_fault_) return because_of(Found::never_gets_through, std::move(shown));
+    if (always_its_own_fault_) return because_of(FindingKind::never_gets_through, std::move(shown));
     const bool went_wrong = judge_mishap(shown.transcript).has_value();
     if (went_wrong && turns.back().role == Turn::Role::task && shown.turn + 1 == turns.size())
-      return because_of(Found::no_way_in, std::move(shown));
+      return because_of(FindingKind::no_way_in, std::move(shown));
     // What a guess of Viva's did to the program is not the student's to see.
     if (went_wrong && turns.back().role != Turn::Role::task) {
       turns.pop_back();
       shown.transcript.ending = Waiting{};
     }
-    return {.kind = Found::no_way_in, .turn = turns.size() - 1, .transcript = std::move(shown.transcript)};
+    return {.kind = FindingKind::no_way_in, .turn = turns.size() - 1, .transcript = std::move(shown.transcript)};
   }
 
  private:
@@ -108,9 +108,9 @@ class Search {
     for (std::size_t left = most_launches; left > 0 && !candidates.empty() && !failures_.are_too_slow(); --left) {
       const auto [cost, choices] = candidates.top();
       candidates.pop();
-      RouteAttempt attempt(asides, given_, blank_.speech, choices);
+      RouteAttempt attempt(asides, given_, blank_.phrasing, choices);
       Finding finding =
-          judge_script(probe, play_along(probe, blank_, runner_, {.guide = std::ref(attempt)}), blank_.speech);
+          judge_script(probe, play_along(probe, blank_, runner_, {.guide = std::ref(attempt)}), blank_.phrasing);
       std::optional<Route> route = attempt.route();
       if (route && finding.is_pass()) {
         WayIn way{blank_, probe};

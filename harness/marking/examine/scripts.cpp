@@ -8,17 +8,17 @@ namespace {
 
 Finding play_and_judge(const Dialogue& dialogue, const Profile& profile, Runner& runner) {
   Transcript transcript = play_along(dialogue, profile, runner, {.go_on = [&](const Transcript& so_far) {
-                                       return profile.speech.encoding_is_unsure || worth_continuing(dialogue, so_far);
+                                       return profile.phrasing.encoding_is_unsure || worth_continuing(dialogue, so_far);
                                      }});
   const auto only_takes_turns = [](const Step& step) {
     return step.check<TakeTurns>() != nullptr && step.check<Means>() == nullptr;
   };
   if (std::ranges::none_of(dialogue.script, only_takes_turns))
-    return judge_script(dialogue, std::move(transcript), profile.speech);
+    return judge_script(dialogue, std::move(transcript), profile.phrasing);
   // Who takes turns is judged by the lab's names: those learnt from this very dialogue would always fit.
-  Speech speech = profile.speech;
-  speech.vocabulary = profile.given_vocabulary;
-  return judge_script(dialogue, std::move(transcript), speech);
+  Phrasing phrasing = profile.phrasing;
+  phrasing.vocabulary = profile.given_vocabulary;
+  return judge_script(dialogue, std::move(transcript), phrasing);
 }
 
 bool passes_under_another_seed(const Dialogue& dialogue, const Profile& profile, Runner& runner) {
@@ -42,16 +42,17 @@ Finding examine_script(const Dialogue& dialogue, const Profile& profile, Runner&
   Finding finding = play_and_judge(dialogue, profile, runner);
   // A toss may pick who begins, which is no fault. But if the replies do not show who began, Viva cannot know who
   // should have won.
-  if (finding.kind == Found::other_begins && passes_under_another_seed(only_its_turns(dialogue), profile, runner)) {
+  if (finding.kind == FindingKind::other_begins &&
+      passes_under_another_seed(only_its_turns(dialogue), profile, runner)) {
     Dialogue tossed = dialogue;
     tossed.is_tossed_for = true;
     return examine_script(tossed, profile, runner);
   }
-  const bool beginner_is_unseen = finding.kind == Found::wrong_meaning &&
-                                  (dialogue.is_tossed_for || !profile.speech.order.empty()) &&
-                                  profile.speech.turns == Speech::Turns::not_shown;
+  const bool beginner_is_unseen = finding.kind == FindingKind::wrong_meaning &&
+                                  (dialogue.is_tossed_for || !profile.phrasing.order.empty()) &&
+                                  profile.phrasing.turns == Phrasing::Turns::not_shown;
   if (beginner_is_unseen && passes_under_another_seed(dialogue, profile, runner))
-    return because_of(Found::toss_hides_who_began, std::move(finding));
+    return because_of(FindingKind::toss_hides_who_began, std::move(finding));
   return finding;
 }
 

@@ -23,18 +23,18 @@ int replays_for(const Transcript& transcript, const Runner& runner) {
 
 }  // namespace
 
-bool is_repeated(const Transcript& first, const Transcript& again, const Speech& speech) {
+bool is_repeated(const Transcript& first, const Transcript& again, const Phrasing& phrasing) {
   // Where a program is cut off, and what a crash says of addresses, is not the program's doing.
   const bool was_cut_off = !is_waiting(first.ending) && !is_exit(first.ending);
   if (first.turns.size() != again.turns.size() || first.ending.index() != again.ending.index()) return false;
   for (std::size_t turn = 0; turn < first.turns.size() - (was_cut_off ? 1 : 0); ++turn) {
-    if (speech.without_masked_text(first.turns[turn].reply) != speech.without_masked_text(again.turns[turn].reply))
+    if (phrasing.without_masked_text(first.turns[turn].reply) != phrasing.without_masked_text(again.turns[turn].reply))
       return false;
   }
   return was_cut_off || (first.ending == again.ending && first.files == again.files);
 }
 
-void review_what_does_not_repeat(const std::vector<Loss>& losses, const Speech& speech, Runner& runner) {
+void review_what_does_not_repeat(const std::vector<Loss>& losses, const Phrasing& phrasing, Runner& runner) {
   // Those that show the same dialogue share its replays.
   std::vector<std::vector<Loss>> alike;
   for (const Loss& loss : losses) {
@@ -52,8 +52,9 @@ void review_what_does_not_repeat(const std::vector<Loss>& losses, const Speech& 
     if (runner.disturbance() == Runner::Disturbance::chance_and_time) runner.let_time_pass();
     runner.side_by_side(alike.size(), [&](std::size_t number, Runner& own) {
       const Transcript& first = alike[number].front().finding->transcript;
-      if (is_repeated(first, replay(own.without_memory(), first), speech)) return true;
-      for (const Loss& loss : alike[number]) *loss.finding = because_of(Found::unsteady, std::move(*loss.finding));
+      if (is_repeated(first, replay(own.without_memory(), first), phrasing)) return true;
+      for (const Loss& loss : alike[number])
+        *loss.finding = because_of(FindingKind::unsteady, std::move(*loss.finding));
       return true;
     });
   }

@@ -26,7 +26,9 @@ std::optional<Trace> trace_in(const std::string& words) {
 }
 
 /// What went wrong in the finding's own dialogue, whatever that meant for its case.
-Found fault_in(const Finding& finding) { return finding.cause != Found::nothing ? finding.cause : finding.kind; }
+FindingKind fault_in(const Finding& finding) {
+  return finding.cause != FindingKind::nothing ? finding.cause : finding.kind;
+}
 
 }  // namespace
 
@@ -50,12 +52,12 @@ void Explainer::explain(const Lab& lab, Findings& findings, const Findings& know
   std::ranges::stable_sort(cases, {}, [&](const Case* each) {
     return std::pair(each->heading.visible, findings.at(each->heading.name).turn);
   });
-  std::vector<std::tuple<Found, Transcript, std::optional<Diagnosis>>> done;
+  std::vector<std::tuple<FindingKind, Transcript, std::optional<Diagnosis>>> done;
   for (const Case* each : cases) {
     Finding& finding = findings.at(each->heading.name);
     try {
       if (!finding.is_pass() && !finding.diagnosis && each->reported) {
-        const Found fault = fault_in(finding);
+        const FindingKind fault = fault_in(finding);
         // What followed the reply that went wrong cannot have caused it.
         const Transcript dialogue = run_up_to(finding.transcript, finding.turn);
         auto same = std::ranges::find_if(
@@ -72,29 +74,29 @@ void Explainer::explain(const Lab& lab, Findings& findings, const Findings& know
   }
 }
 
-std::optional<Diagnosis> Explainer::diagnose(Found fault, const Transcript& dialogue) {
-  if (language_ == nullptr || (is_native() && !program_.making)) return std::nullopt;
+std::optional<Diagnosis> Explainer::diagnose(FindingKind fault, const Transcript& dialogue) {
+  if (language_ == nullptr || (is_native() && !program_.build_record)) return std::nullopt;
   switch (fault) {
-    case Found::uncaught_error:
+    case FindingKind::uncaught_error:
       return from_the_runtimes_trace(dialogue);
-    case Found::died_of_signal: {
+    case FindingKind::died_of_signal: {
       auto found = is_native() ? native_.of_a_crash(dialogue) : std::nullopt;
-      if (found && dialogue.ending == Ending{Signalled{SIGFPE}} && is_bad_access(found->slip))
+      if (found && dialogue.ending == Ending{Signalled{SIGFPE}} && is_bad_access(found->mistake))
         found->bearing = Diagnosis::Bearing::earlier;
       return found;
     }
-    case Found::out_of_memory:
+    case FindingKind::out_of_memory:
       if (!std::holds_alternative<Exceeded>(dialogue.ending))
         return is_native() ? native_.of_a_crash(dialogue) : from_the_runtimes_trace(dialogue);
       [[fallthrough]];
-    case Found::out_of_cpu:
-    case Found::stood_still:
-    case Found::too_much_output:
+    case FindingKind::out_of_cpu:
+    case FindingKind::stood_still:
+    case FindingKind::too_much_output:
       return of_a_hang(dialogue);
-    case Found::too_slow: {
+    case FindingKind::too_slow: {
       auto found = of_a_hang(dialogue);
       // Nothing suggests that it would never have ended.
-      if (found) found->slip = Slip::at_line;
+      if (found) found->mistake = Mistake::at_line;
       return found;
     }
     default:
@@ -115,13 +117,13 @@ std::optional<Diagnosis> Explainer::from_the_runtimes_trace(const Transcript& di
   if (found.place.line == 0 && !is_native()) {
     // A runtime may print only the innermost calls, unless it is told otherwise.
     if (const auto longer = trace_in(again().last_words())) found = code_.locate(*longer);
-  } else if (tracing.read_values != nullptr && found.slip != Slip::endless_recursion) {
+  } else if (tracing.read_values != nullptr && found.mistake != Mistake::endless_recursion) {
     tracing.read_values(again().report.value_or(""), found);
   }
   return found;
 }
 
-Explainer::Sighted Explainer::look_at_a_hang(const Transcript& dialogue, std::chrono::milliseconds time) {
+Explainer::HangReport Explainer::look_at_a_hang(const Transcript& dialogue, std::chrono::milliseconds time) {
   const Tracing& tracing = language_->tracing();
   Limits limits = dialogue.run.limits;
   limits.cpu = limits.wall = time + tracing.watch.start_up;
@@ -152,10 +154,10 @@ std::optional<Diagnosis> Explainer::of_a_hang(const Transcript& dialogue) {
   const Limits& limits = dialogue.run.limits;
   const auto limit =
       dialogue.ending == Ending{Exceeded{Resource::reply}} ? 2 * limits.reply : std::min(limits.cpu, limits.wall);
-  Sighted sighted = look_at_a_hang(dialogue, limit / 2);
-  if (!sighted.got_there) sighted = look_at_a_hang(dialogue, 3 * limit);
-  if (sighted.diagnosis) known_hangs_.push_back(sighted.diagnosis->place);
-  return sighted.diagnosis;
+  HangReport report = look_at_a_hang(dialogue, limit / 2);
+  if (!report.got_there) report = look_at_a_hang(dialogue, 3 * limit);
+  if (report.diagnosis) known_hangs_.push_back(report.diagnosis->place);
+  return report.diagnosis;
 }
 
 void Explainer::hide_the_labs_frames(Transcript& transcript) const {

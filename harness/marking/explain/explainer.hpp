@@ -28,15 +28,15 @@ class Explainer {
  private:
   /// Throws for a missing tool.
   std::optional<Finding> memory_fault_in(std::vector<Transcript> dialogues);
-  std::optional<Diagnosis> diagnose(Found fault, const Transcript& dialogue);
+  std::optional<Diagnosis> diagnose(FindingKind fault, const Transcript& dialogue);
   std::optional<Diagnosis> from_the_runtimes_trace(const Transcript& dialogue);
   std::optional<Diagnosis> of_a_hang(const Transcript& dialogue);
   /// Stops it after `time`. `got_there` is false if it had not reached the last input by then.
-  struct Sighted {
+  struct HangReport {
     std::optional<Diagnosis> diagnosis;
     bool got_there = true;
   };
-  Sighted look_at_a_hang(const Transcript& dialogue, std::chrono::milliseconds time);
+  HangReport look_at_a_hang(const Transcript& dialogue, std::chrono::milliseconds time);
   void hide_the_labs_frames(Transcript& transcript) const;
   bool is_native() const { return language_ != nullptr && language_->shows_addresses; }
 

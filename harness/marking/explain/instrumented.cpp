@@ -32,14 +32,14 @@ const Program& Instrumented::require(const std::variant<Program, Progress>& buil
 
 Instrumented::Run Instrumented::under_sanitizers(const Transcript& dialogue, const Limits& limits,
                                                  bool reports_missing_returns) {
-  const Program::Making& making = *program_.making;
+  const Program::BuildRecord& record = *program_.build_record;
   const bool stands_alone =
-      program_.language != nullptr && std::ranges::none_of(making.project.flags, [](const auto& flag) {
+      program_.language != nullptr && std::ranges::none_of(record.project.flags, [](const auto& flag) {
         return (flag.starts_with("-l") && flag != "-lm") || !flag.starts_with('-');
       });
   const auto build = [&](bool is_recent) {
-    FileSet files = *making.build.files;
-    c_family::instrument(files, reports_missing_returns ? making.messages : "", is_recent);
+    FileSet files = *record.build.files;
+    c_family::instrument(files, reports_missing_returns ? record.messages : "", is_recent);
     return &built(std::move(files), c_family::sanitizer_flags(is_recent, stands_alone));
   };
   const bool is_recent = std::holds_alternative<Program>(*build(true));
@@ -63,7 +63,7 @@ Instrumented::Run Instrumented::under_sanitizers(const Transcript& dialogue, con
 
 Instrumented::Run Instrumented::under_valgrind(const Transcript& dialogue, bool finds_leaks) {
   const Tool& valgrind = find_valgrind(builder_.tools(), sandbox_);
-  const FileSet& files = *program_.making->build.files;
+  const FileSet& files = *program_.build_record->build.files;
   Program program =
       require(built(finds_leaks ? c_family::with_an_exit_that_unwinds(files) : files, c_family::valgrind_flags()),
               "for valgrind.");
@@ -84,8 +84,8 @@ Instrumented::Run Instrumented::under_valgrind(const Transcript& dialogue, bool 
 
 std::string Instrumented::warnings_of_unset_variables() {
   const auto* program =
-      std::get_if<Program>(&built(*program_.making->build.files, c_family::flags_to_name_unset_variables()));
-  return (program != nullptr ? program : &program_)->making->messages;
+      std::get_if<Program>(&built(*program_.build_record->build.files, c_family::flags_to_name_unset_variables()));
+  return (program != nullptr ? program : &program_)->build_record->messages;
 }
 
 void Instrumented::find_lines(const Program& program, const std::vector<Stack*>& stacks) {

@@ -14,7 +14,7 @@ namespace viva {
 /// tool that cannot be had is a MissingTool.
 class Instrumented {
  public:
-  /// The program must have its `making`.
+  /// The program must have its `build_record`.
   Instrumented(const Program& program, Builder& builder, Sandbox& sandbox)
       : program_(program), builder_(builder), sandbox_(sandbox) {}
 

@@ -52,22 +52,25 @@ void Explainer::check_memory(Examination& examination) {
 
 std::optional<Finding> Explainer::memory_fault_in(std::vector<Transcript> dialogues) {
   constexpr std::size_t most_under_valgrind = 12;
-  if (language_ == nullptr || !program_.making) return Finding{Found::no_source_for_memory};
+  if (language_ == nullptr || !program_.build_record) return Finding{FindingKind::no_source_for_memory};
   dialogues = worth_checking(std::move(dialogues));
   std::optional<Finding> doubt;
   const auto judge = [&](const Transcript& dialogue, const Instrumented::Run& run) -> std::optional<Finding> {
     const std::size_t turn = run.transcript.turns.size() - 1;
     for (const Trace& trace : run.traces) {
-      const Slip slip = trace.diagnosis.slip;
+      const Mistake mistake = trace.diagnosis.mistake;
       // The sanitizers' calls take more of the stack than plain ones.
-      if (slip == Slip::endless_recursion || slip == Slip::stack_too_small) return std::nullopt;
+      if (mistake == Mistake::endless_recursion || mistake == Mistake::stack_too_small) return std::nullopt;
       // An exception is the library's way to prevent a bad access.
-      if ((is_bad_access(slip) || slip == Slip::leak) && trace.diagnosis.error.empty() && involves_the_program(trace))
-        return Finding{
-            .kind = Found::memory_error, .turn = turn, .transcript = dialogue, .diagnosis = native_.located(trace)};
+      if ((is_bad_access(mistake) || mistake == Mistake::leak) && trace.diagnosis.error.empty() &&
+          involves_the_program(trace))
+        return Finding{.kind = FindingKind::memory_error,
+                       .turn = turn,
+                       .transcript = dialogue,
+                       .diagnosis = native_.located(trace)};
     }
     if (!doubt && !ends_alike(dialogue, run.transcript))
-      doubt = Finding{.kind = Found::memory_unchecked, .turn = turn, .transcript = dialogue};
+      doubt = Finding{.kind = FindingKind::memory_unchecked, .turn = turn, .transcript = dialogue};
     return std::nullopt;
   };
   for (std::size_t i = 0; i < dialogues.size(); ++i) {
@@ -78,7 +81,7 @@ std::optional<Finding> Explainer::memory_fault_in(std::vector<Transcript> dialog
       if (!run.report) throw std::runtime_error("valgrind did not start. " + visible_line(trim(run.last_words()), 400));
       seen = judge(dialogue, run);
       // The sanitizers' build fills unset variables with a pattern, so they would report only what that leads to.
-      if (seen && seen->diagnosis->slip == Slip::unset_value) return seen;
+      if (seen && seen->diagnosis->mistake == Mistake::unset_value) return seen;
     }
     // The sanitizers know the array and the index, so their finding goes before valgrind's.
     if (auto found = judge(dialogue, tools_.under_sanitizers(dialogue, roomier(dialogue.run.limits, 20), false)))

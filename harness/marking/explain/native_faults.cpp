@@ -11,15 +11,16 @@ namespace viva {
 namespace {
 
 /// True for the bad accesses that a run without tools may survive.
-bool can_go_unnoticed(Slip slip) {
-  return is_bad_access(slip) && slip != Slip::null_pointer && slip != Slip::bad_pointer;
+bool can_go_unnoticed(Mistake mistake) {
+  return is_bad_access(mistake) && mistake != Mistake::null_pointer && mistake != Mistake::bad_pointer;
 }
 
 /// Those that a value which was never returned can lead to.
-bool may_follow_from_rubbish(Slip slip) {
-  static const std::set slips{Slip::unknown,  Slip::null_pointer, Slip::unset_pointer,   Slip::bad_pointer,
-                              Slip::bad_free, Slip::freed_twice,  Slip::used_after_free, Slip::uncaught};
-  return slips.contains(slip);
+bool may_follow_from_rubbish(Mistake mistake) {
+  static const std::set mistakes{Mistake::unknown,         Mistake::null_pointer, Mistake::unset_pointer,
+                                 Mistake::bad_pointer,     Mistake::bad_free,     Mistake::freed_twice,
+                                 Mistake::used_after_free, Mistake::uncaught};
+  return mistakes.contains(mistake);
 }
 
 /// A run that a tool has cut short says nothing by its last reply.
@@ -32,13 +33,13 @@ bool went_another_way(const Transcript& original, const Transcript& again, bool 
 
 }  // namespace
 
-bool is_bad_access(Slip slip) {
-  static const std::set slips{Slip::null_pointer,    Slip::unset_pointer,    Slip::bad_pointer,
-                              Slip::index_outside,   Slip::outside_array,    Slip::outside_block,
-                              Slip::empty_container, Slip::bad_iterator,     Slip::unset_value,
-                              Slip::used_after_free, Slip::freed_twice,      Slip::bad_free,
-                              Slip::mismatched_free, Slip::overlapping_copy, Slip::missing_ampersand};
-  return slips.contains(slip);
+bool is_bad_access(Mistake mistake) {
+  static const std::set mistakes{Mistake::null_pointer,    Mistake::unset_pointer,    Mistake::bad_pointer,
+                                 Mistake::index_outside,   Mistake::outside_array,    Mistake::outside_block,
+                                 Mistake::empty_container, Mistake::bad_iterator,     Mistake::unset_value,
+                                 Mistake::used_after_free, Mistake::freed_twice,      Mistake::bad_free,
+                                 Mistake::mismatched_free, Mistake::overlapping_copy, Mistake::missing_ampersand};
+  return mistakes.contains(mistake);
 }
 
 std::optional<Diagnosis> NativeFaults::of_a_crash(const Transcript& dialogue) {
@@ -57,32 +58,32 @@ std::optional<Diagnosis> NativeFaults::before_a_hang(const Transcript& dialogue,
 
 std::optional<Diagnosis> NativeFaults::find(const Transcript& dialogue, const Instrumented::Run& run,
                                             bool has_crashed) {
-  const auto is_no_return = [](const Trace& trace) { return trace.diagnosis.slip == Slip::missing_return; };
+  const auto is_no_return = [](const Trace& trace) { return trace.diagnosis.mistake == Mistake::missing_return; };
   const auto fatal = std::ranges::find_if_not(run.traces, is_no_return);
   const auto no_return =
       std::ranges::find_if(run.traces, [&](const Trace& each) { return is_no_return(each) && returns_to_a_use(each); });
   const bool has_fatal = fatal != run.traces.end();
-  if (no_return != run.traces.end() && (!has_fatal || may_follow_from_rubbish(fatal->diagnosis.slip))) {
+  if (no_return != run.traces.end() && (!has_fatal || may_follow_from_rubbish(fatal->diagnosis.mistake))) {
     Diagnosis found = code_.locate(*no_return);
     found.bearing = Diagnosis::Bearing::earlier;
     return found;
   }
   std::optional<Diagnosis> found = has_fatal ? std::optional(located(*fatal)) : std::nullopt;
   if (found && run.transcript.turns.size() < dialogue.turns.size()) found->bearing = Diagnosis::Bearing::earlier;
-  if (found && (found->slip == Slip::missing_ampersand || found->slip == Slip::unset_pointer)) return found;
+  if (found && (found->mistake == Mistake::missing_ampersand || found->mistake == Mistake::unset_pointer)) return found;
 
   // What the filling of unset memory has caused did not happen in the plain run, and must not be told as if it had.
   const bool is_of_the_filling = c_family::shows_the_filling(run.report.value_or(""), found ? run.last_words() : "") ||
                                  went_another_way(dialogue, run.transcript, has_fatal) ||
-                                 (found && !has_crashed && !can_go_unnoticed(found->slip));
+                                 (found && !has_crashed && !can_go_unnoticed(found->mistake));
   const bool is_in_doubt =
-      found ? found->slip == Slip::bad_pointer
-            : has_crashed || !run.filled_unset_variables || contains(program_.making->messages, "uninitialized");
+      found ? found->mistake == Mistake::bad_pointer
+            : has_crashed || !run.filled_unset_variables || contains(program_.build_record->messages, "uninitialized");
   if (!is_of_the_filling && !is_in_doubt) return found;
   if (auto seen = by_valgrind(dialogue);
-      seen && (can_go_unnoticed(seen->slip) || (has_crashed && (!found || is_of_the_filling))))
+      seen && (can_go_unnoticed(seen->mistake) || (has_crashed && (!found || is_of_the_filling))))
     return seen;
-  if (!found || (!has_crashed && !can_go_unnoticed(found->slip))) return std::nullopt;
+  if (!found || (!has_crashed && !can_go_unnoticed(found->mistake))) return std::nullopt;
   if (!is_of_the_filling) return found;
   // The sanitizer did see this line go outside an array, but its numbers may be the filling's.
   if (!has_crashed && c_family::shows_the_filling(run.report.value_or(""), run.last_words())) return std::nullopt;
@@ -95,7 +96,7 @@ std::optional<Diagnosis> NativeFaults::by_valgrind(const Transcript& dialogue) t
   const Instrumented::Run run = tools_.under_valgrind(dialogue, false);
   if (run.traces.empty()) return std::nullopt;
   Diagnosis found = located(run.traces.front());
-  if (can_go_unnoticed(found.slip)) found.bearing = Diagnosis::Bearing::earlier;
+  if (can_go_unnoticed(found.mistake)) found.bearing = Diagnosis::Bearing::earlier;
   return found;
 } catch (const MissingTool&) {
   return std::nullopt;
@@ -104,8 +105,8 @@ std::optional<Diagnosis> NativeFaults::by_valgrind(const Transcript& dialogue) t
 Diagnosis NativeFaults::located(const Trace& trace) {
   Diagnosis found = code_.locate(trace);
   if (found.place.line == 0) return found;
-  c_family::sharpen(found, program_.making->messages);
-  if (found.slip == Slip::unset_value) found.name = name_of_the_unset(found.place);
+  c_family::sharpen(found, program_.build_record->messages);
+  if (found.mistake == Mistake::unset_value) found.name = name_of_the_unset(found.place);
   return found;
 }
 

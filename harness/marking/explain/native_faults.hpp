@@ -36,6 +36,6 @@ class NativeFaults {
 };
 
 /// It reads or writes memory that is not its to use, or memory that it never set.
-bool is_bad_access(Slip slip);
+bool is_bad_access(Mistake mistake);
 
 }  // namespace viva

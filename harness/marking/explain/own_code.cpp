@@ -112,8 +112,8 @@ Diagnosis OwnCode::locate(const Trace& trace) const {
   if (const auto origins = places_in(trace.origin); !origins.empty()) diagnosis.origin = origins.front();
   const auto places = places_in(trace.stack);
   if (places.empty()) return diagnosis;
-  diagnosis.place = diagnosis.slip == Slip::endless_recursion ? most_repeated(places) : places.front();
-  if (diagnosis.slip == Slip::index_outside && diagnosis.name.empty())
+  diagnosis.place = diagnosis.mistake == Mistake::endless_recursion ? most_repeated(places) : places.front();
+  if (diagnosis.mistake == Mistake::index_outside && diagnosis.name.empty())
     diagnosis.name = indexed_name(code_at(diagnosis.place), trace.column);
   return diagnosis;
 }
@@ -159,7 +159,7 @@ std::optional<Diagnosis> OwnCode::locate_hang(const std::vector<Stack>& samples,
     const auto [least, most] =
         std::ranges::minmax_element(stacks, {}, [&](const auto& each) { return each[level].line; });
     if (const auto loop = loop_around((*least)[level], (*most)[level].line, !has_every_line)) {
-      Diagnosis found{.slip = Slip::in_loop, .place = at_line(first[level], loop->heading)};
+      Diagnosis found{.mistake = Mistake::in_loop, .place = at_line(first[level], loop->heading)};
       // A few samples may all fall into a short loop that the endless one calls.
       if (has_every_line || !loop->is_counted) return found;
       counted = found;
@@ -167,9 +167,9 @@ std::optional<Diagnosis> OwnCode::locate_hang(const std::vector<Stack>& samples,
     std::vector<Place> calls(first.begin(), first.end() - 1);
     std::erase_if(calls, [&](const Place& each) { return !same_function(each, first[level]); });
     if (calls.size() > 2)
-      return Diagnosis{.slip = Slip::in_recursion, .place = std::ranges::min(calls, {}, &Place::line)};
+      return Diagnosis{.mistake = Mistake::in_recursion, .place = std::ranges::min(calls, {}, &Place::line)};
   }
-  return counted.value_or(Diagnosis{.slip = Slip::at_line, .place = first[depth]});
+  return counted.value_or(Diagnosis{.mistake = Mistake::at_line, .place = first[depth]});
 }
 
 }  // namespace viva

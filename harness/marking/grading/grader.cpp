@@ -117,10 +117,10 @@ Result Grader::check(const fs::path& submission, const std::function<void(const 
   prepared_ = early.get();
   if (!prepared_) prepared_ = prepare(lab_, builder_, sandbox_);
 
-  SubmissionGrader::Shortcuts shortcuts{.in_runs = takes_shortcuts_, .on_examined = on_examined};
-  for (const auto& sandbox : spare) shortcuts.spare_sandboxes.push_back(sandbox.get());
+  SubmissionGrader::Options options{.in_runs = takes_shortcuts_, .on_examined = on_examined};
+  for (const auto& sandbox : spare) options.spare_sandboxes.push_back(sandbox.get());
   Result result = empty_result();
-  result.submissions.emplace_back(grader.grade(*prepared_, shortcuts)).id = id_for(submission);
+  result.submissions.emplace_back(grader.grade(*prepared_, options)).id = id_for(submission);
   return result;
 }
 

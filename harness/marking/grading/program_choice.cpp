@@ -5,10 +5,10 @@
 
 namespace viva {
 
-const EntryPoint* choose_program(const EntryPoints& found, std::size_t telling,
+const EntryPoint* choose_program(const EntryPoints& found, std::size_t case_count,
                                  const std::function<std::size_t(const EntryPoint&)>& passes) {
   constexpr std::size_t most_tried = 12;
-  if (telling == 0 || found.all.size() == 1) return found.obvious();
+  if (case_count == 0 || found.all.size() == 1) return found.obvious();
   const auto likely = static_cast<std::size_t>(std::ranges::count_if(found.all, &EntryPoint::is_likely));
   if (likely > most_tried) return nullptr;
 
@@ -24,7 +24,7 @@ const EntryPoint* choose_program(const EntryPoints& found, std::size_t telling,
   // Then the unlikely ones, such as a file that another imports. One is the program after all if it passes more.
   bool is_tied = false;
   for (const EntryPoint& each : found.all) {
-    const bool is_settled = most_passed == telling && best->is_likely;
+    const bool is_settled = most_passed == case_count && best->is_likely;
     const std::size_t passed = each.is_likely || is_settled || found.all.size() > most_tried ? 0 : passes(each);
     if (passed == 0 || passed < most_passed) continue;
     is_tied = passed == most_passed && !best->is_likely;

@@ -41,7 +41,7 @@ class Runners {
 
 Verdict verdict_for(const Case& graded, Finding finding) {
   Verdict verdict = verdict_on(shortened(std::move(finding)));
-  if (graded.needs.only_a_build && verdict.outcome == Outcome::blocked && verdict.kind != Found::need_failed)
+  if (graded.needs.only_a_build && verdict.outcome == Outcome::blocked && verdict.kind != FindingKind::need_failed)
     verdict.outcome = Outcome::fail;
   return verdict;
 }
@@ -51,7 +51,8 @@ CaseResult result_of(const Case& graded, Verdict verdict) {
   CaseHeading heading = graded.heading;
   if (verdict.reason && graded.hints.contains(*verdict.reason)) heading.hint = graded.hints.at(*verdict.reason);
   std::vector<std::string> advice;
-  if (verdict.is_pass() && verdict.cause != Found::nothing) advice.push_back(word(Note{Note::passed_in_a_control}));
+  if (verdict.is_pass() && verdict.cause != FindingKind::nothing)
+    advice.push_back(word(Note{Note::passed_in_a_control}));
   if (verdict.has_advice()) advice.push_back(verdict.remark);
   for (const std::string& warning : verdict.transcript.warnings) {
     const std::string sentence = word(Note{Note::runtime_warning, warning});
@@ -97,7 +98,7 @@ void SubmissionGrader::take_in(const Lab& lab, Submission submission) {
   const std::string files_digest = digest_of({digest_of_files(submission.files), submission.refusal});
   result_.fingerprint = files_digest.substr(0, 12);
   if (!submission.refusal.empty()) {
-    obstacle_ = {{Finding{.kind = Found::not_opened, .actual = submission.refusal}}};
+    obstacle_ = {{Finding{.kind = FindingKind::not_opened, .actual = submission.refusal}}};
     return;
   }
   FileSet code_as_handed_in;
@@ -155,7 +156,7 @@ Programs::Made SubmissionGrader::chosen_program(const PreparedLab& lab) {
     }
   };
   PreparedLab trial = lab;
-  trial.cases = lab.telling_cases;
+  trial.cases = lab.cases_for_choosing;
   std::map<const EntryPoint*, Build> builds;
   std::optional<Finding> our_fault;
   const EntryPoint* chosen = choose_program(entry_points_, trial.cases.size(), [&](const EntryPoint& entry) {
@@ -177,7 +178,7 @@ Programs::Made SubmissionGrader::chosen_program(const PreparedLab& lab) {
   // The one that could not be tried may be the work.
   if (our_fault) return {{*our_fault}};
   const Words likely = entry_points_.likely_files();
-  if (chosen == nullptr) return {{Finding{.kind = Found::several_programs, .names = likely}}};
+  if (chosen == nullptr) return {{Finding{.kind = FindingKind::several_programs, .names = likely}}};
   Programs::Made made{builds.contains(chosen) ? std::move(builds.at(chosen)) : build_from(chosen), entry_points_.work};
 
   const auto is_unused = [&](const std::string& file) {
@@ -195,7 +196,7 @@ Programs::Made SubmissionGrader::chosen_program(const PreparedLab& lab) {
   return made;
 }
 
-Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, const Shortcuts& shortcuts) {
+Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, const Options& options) {
   if (has_main_program_ && programs_ && has_a_choice()) programs_->settle({}, chosen_program(lab));
   if (has_main_program_) note(program_for({}).build, true);
   Notes notes;
@@ -208,7 +209,7 @@ Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, co
     Examination part = examine_built(
         lab, made.build.built,
         {.sources = made.sources, .given_answers = answers_, .encoding_is_unsure = encoding_is_unsure_, .cases = cases},
-        known, shortcuts);
+        known, options);
     known = std::move(part.findings);
     for (const Note& each : is_shown ? part.notes : Notes{}) add_once(notes, each);
   }
@@ -216,7 +217,7 @@ Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, co
 }
 
 Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built& built, Examinee examinee,
-                                            const Findings& known, const Shortcuts& shortcuts) {
+                                            const Findings& known, const Options& options) {
   if (const auto* cause = std::get_if<Finding>(&built)) {
     examinee.program = with_its_first_error(*cause, examinee.sources);
     return examine_all(lab, examinee, known);
@@ -224,11 +225,11 @@ Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built&
   const Program& program = std::get<Program>(built);
   Explainer explainer(program, examinee.sources, builder_, sandbox_);
   std::vector sandboxes{&sandbox_};
-  sandboxes.insert(sandboxes.end(), shortcuts.spare_sandboxes.begin(), shortcuts.spare_sandboxes.end());
+  sandboxes.insert(sandboxes.end(), options.spare_sandboxes.begin(), options.spare_sandboxes.end());
   Runners plain(program, sandboxes, false);
   Runners warm(program, sandboxes, true);
-  examinee.program = plain.get(shortcuts.in_runs);
-  examinee.warm = shortcuts.in_runs && program.can_start_warm() ? warm.get(true) : nullptr;
+  examinee.program = plain.get(options.in_runs);
+  examinee.warm = options.in_runs && program.can_start_warm() ? warm.get(true) : nullptr;
   examinee.checks_memory = explainer.checks_memory();
   examinee.old_tool = program.old_tool;
 
@@ -238,30 +239,29 @@ Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built&
   apply_needs(examinee.cases, examination.findings);
   explainer.explain(lab, examination.findings, known);
 
-  if (shortcuts.on_examined && std::ranges::count(examinee.cases, &lab.cases.back()) > 0)
-    shortcuts.on_examined(program);
+  if (options.on_examined && std::ranges::count(examinee.cases, &lab.cases.back()) > 0) options.on_examined(program);
   return examination;
 }
 
-SubmissionResult SubmissionGrader::grade(const PreparedLab& lab, const Shortcuts& shortcuts) {
+SubmissionResult SubmissionGrader::grade(const PreparedLab& lab, const Options& options) {
   // Which program is marked then rests on these cases too.
-  for (const Case& each : has_a_choice() ? lab.telling_cases : std::vector<Case>{})
+  for (const Case& each : has_a_choice() ? lab.cases_for_choosing : std::vector<Case>{})
     result_.basis = digest_of({result_.basis, each.heading.digest});
-  const std::map<std::string, CaseResult> kept = still_standing(lab, shortcuts.earlier, result_.basis);
+  const std::map<std::string, CaseResult> kept = still_standing(lab, options.earlier, result_.basis);
   result_.reused = !kept.empty() && kept.size() == lab.cases.size();
   Examination examination;
   if (result_.reused) {
     // These rest on the lab's settings and not on its cases, and every case's digest covers the settings.
-    result_.notes = shortcuts.earlier->notes;
+    result_.notes = options.earlier->notes;
     // The advice stands last, and is chosen anew below.
     result_.notes.resize(result_.notes.size() -
-                         std::min(result_.notes.size(), advice_to_note(*shortcuts.earlier).size()));
-    result_.toolchain = shortcuts.earlier->toolchain;
-    result_.warnings = shortcuts.earlier->warnings;
+                         std::min(result_.notes.size(), advice_to_note(*options.earlier).size()));
+    result_.toolchain = options.earlier->toolchain;
+    result_.warnings = options.earlier->warnings;
   } else {
     Findings known;
     for (const auto& [name, result] : kept) known.emplace(name, result.verdict);
-    examination = examine(lab, std::move(known), shortcuts);
+    examination = examine(lab, std::move(known), options);
     result_.notes = word(notes_) + word(examination.notes);
   }
   for (const Case& each : lab.cases) {

@@ -30,7 +30,7 @@ class SubmissionGrader {
   /// so that one whose verdicts are all kept is not built at all.
   void build_early();
 
-  struct Shortcuts {
+  struct Options {
     /// Its verdicts are kept where nothing that they rest on has changed. Null for none.
     const SubmissionResult* earlier = nullptr;
     /// Replies are remembered, and runtimes start warm.
@@ -40,7 +40,7 @@ class SubmissionGrader {
     /// Hands on the program of the lab's last case once it has been examined, which saves building it again.
     std::function<void(const Program&)> on_examined;
   };
-  SubmissionResult grade(const PreparedLab& lab, const Shortcuts& shortcuts);
+  SubmissionResult grade(const PreparedLab& lab, const Options& options);
 
  private:
   void take_in(const Lab& lab, Submission submission);
@@ -49,10 +49,10 @@ class SubmissionGrader {
   const Programs::Made& program_for(const Target& target);
   Programs::Made chosen_program(const PreparedLab& lab);
   void note(const Build& build, bool is_shown);
-  Examination examine(const PreparedLab& lab, Findings known, const Shortcuts& shortcuts);
+  Examination examine(const PreparedLab& lab, Findings known, const Options& options);
   /// `examinee` has all but its program.
   Examination examine_built(const PreparedLab& lab, const Built& built, Examinee examinee, const Findings& known,
-                            const Shortcuts& shortcuts);
+                            const Options& options);
 
   AsideAnswers answers_;
   Builder& builder_;
@@ -68,9 +68,9 @@ class SubmissionGrader {
   Programs::Made obstacle_;
 };
 
-/// The one of several programs that is to be marked; null if a person must say. `telling` is the number of the lab's
-/// `telling_cases`. `passes` builds a program, and counts how many of those it passes.
-const EntryPoint* choose_program(const EntryPoints& found, std::size_t telling,
+/// The one of several programs that is to be marked; null if a person must say. `case_count` is the number of the lab's
+/// `cases_for_choosing`. `passes` builds a program, and counts how many of those it passes.
+const EntryPoint* choose_program(const EntryPoints& found, std::size_t case_count,
                                  const std::function<std::size_t(const EntryPoint&)>& passes);
 
 /// Groups the cases by their key, in an order in which each comes after those that it rests on. A key has more than

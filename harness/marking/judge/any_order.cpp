@@ -138,8 +138,8 @@ std::optional<Finding> judge_in_any_order(const Pattern& expected, std::string_v
   const auto missing = pairing.first_missing();
   const std::vector<std::size_t> left_over = allows_more ? std::vector<std::size_t>{} : pairing.left_over();
   const bool counts_differ = allows_more ? printed.size() < wanted.size() : printed.size() != wanted.size();
-  if (missing && pairing.gave_up() && !counts_differ) return Finding{Found::lines_unclear};
-  Finding wrong{Found::wrong_lines};
+  if (missing && pairing.gave_up() && !counts_differ) return Finding{FindingKind::lines_unclear};
+  Finding wrong{FindingKind::wrong_lines};
   if (missing) {
     const LineMatcher matcher(wanted[*missing], comparison);
     const std::size_t place = left_over.empty() ? printed.size() : closest_line(matcher.text(), printed, left_over);

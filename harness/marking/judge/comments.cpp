@@ -53,14 +53,14 @@ class NameFinder {
     for (auto& word : words_of(hump.replace_all(source.code, R"(\1 \2)"))) in_code_.insert(std::move(word));
   }
 
-  Evidence in(std::string text) const {
+  SignOfNames in(std::string text) const {
     for (const Regex& regex : vocabulary_.not_authors)
       text = Regex("(?m)" + regex.source()).replace_all(std::move(text), "");
     for (const Regex& label : vocabulary_.before_authors) {
-      if (Regex("(?m)(?:" + label.source() + R"()[\s:*/-]*\pL[^\n:]*$)").found_in(text)) return Evidence::clear;
+      if (Regex("(?m)(?:" + label.source() + R"()[\s:*/-]*\pL[^\n:]*$)").found_in(text)) return SignOfNames::clear;
     }
     static const Regex separators(R"(,|&|[*/()|:]| - )");
-    Evidence best = Evidence::none;
+    SignOfNames best = SignOfNames::none;
     const std::string phrases = separators.replace_all(text, "\n");
     for (const std::string_view phrase : split(phrases, '\n')) best = std::max(best, in_phrase(trim(phrase)));
     return best;
@@ -79,14 +79,14 @@ class NameFinder {
            std::ranges::none_of(vocabulary_.not_names, [&](const Regex& regex) { return regex.matches(word); });
   }
 
-  Evidence in_phrase(std::string_view phrase) const {
+  SignOfNames in_phrase(std::string_view phrase) const {
     static const Regex handle(R"(\pL{2,}[._]?\pL*\d+|\S+@\S+\.\w+)");
     static const Regex uncapitalised(R"((?:^| )(\p{Ll}+))");
     static const Regex capitalised(R"(\p{Lu}[\pL'’-]*\.?)");
     const std::vector<std::string> words = words_of(phrase);
     const auto is_foreign = [&](const std::string& word) { return could_be_a_name(word) && !in_code_.contains(word); };
     // Two capitalised words in a row are a name, unless the code uses one of them or they stand beside the lab's title.
-    Evidence best = Evidence::none;
+    SignOfNames best = SignOfNames::none;
     std::vector<std::string> run;
     std::string before_run;
     const auto end_run = [&](std::string_view next) {
@@ -96,7 +96,7 @@ class NameFinder {
                                (!follows_a_label && std::ranges::any_of(words, [&](const auto& word) {
                                  return is_of_the_title(word) && word.size() > 3;
                                }));
-      if (run.size() > 1) best = std::max(best, is_doubtful ? Evidence::some : Evidence::clear);
+      if (run.size() > 1) best = std::max(best, is_doubtful ? SignOfNames::some : SignOfNames::clear);
       run.clear();
       before_run = next;
     };
@@ -114,7 +114,7 @@ class NameFinder {
     static const Regex few_plain_words(R"(\pL{2,}( \pL{2,}){0,2})");
     const bool is_short_and_odd =
         (few_plain_words.matches(phrase) || handle.matches(phrase)) && std::ranges::all_of(words, is_foreign);
-    return std::max(best, is_short_and_odd ? Evidence::some : Evidence::none);
+    return std::max(best, is_short_and_odd ? SignOfNames::some : SignOfNames::none);
   }
 
   const Vocabulary& vocabulary_;

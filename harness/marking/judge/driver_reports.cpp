@@ -32,11 +32,11 @@ std::optional<Finding> obstacle_in(const DriverReport& report, const Transcript&
   const bool has_crashed =
       mishap && reason_of(*mishap) != Reason::time_limit && reason_of(*mishap) != Reason::output_limit;
   if (report.status == "left-out" || (report.status == "loading" && !has_crashed))
-    return Finding{Found::top_level_in_the_way};
+    return Finding{FindingKind::top_level_in_the_way};
   if (mishap) return mishap;
-  if (is_waiting(transcript.ending)) return Finding{Found::asked_for_input};
-  if (report.status == "not-built") return Finding{.kind = Found::function_unfit, .details = report.text};
-  if (report.status.empty() || report.status == "running") return Finding{Found::never_returned};
+  if (is_waiting(transcript.ending)) return Finding{FindingKind::asked_for_input};
+  if (report.status == "not-built") return Finding{.kind = FindingKind::function_unfit, .details = report.text};
+  if (report.status.empty() || report.status == "running") return Finding{FindingKind::never_returned};
   return std::nullopt;
 }
 
@@ -113,13 +113,13 @@ Finding judge_call(const Call& call, const Transcript& transcript) {
   constexpr std::size_t longest_kept = 1000;
   const DriverReport report = report_of(transcript);
   if (auto obstacle = obstacle_in(report, transcript)) return *obstacle;
-  if (report.status == "missing") return {.kind = Found::function_missing, .expected = call.name};
-  if (report.status != "value" && report.status != "borrowed") return {Found::value_unreadable};
+  if (report.status == "missing") return {.kind = FindingKind::function_missing, .expected = call.name};
+  if (report.status != "value" && report.status != "borrowed") return {FindingKind::value_unreadable};
   const std::string& expected = call.returns.value();
   if (is_same_value(expected, report.text, call.tolerance))
-    return {report.status == "value" ? Found::passed : Found::function_borrowed};
+    return {report.status == "value" ? FindingKind::passed : FindingKind::function_borrowed};
   const bool was_printed = report.text == "nothing" && trim(transcript.turns.back().reply) == expected;
-  return {.kind = was_printed ? Found::value_printed : Found::wrong_value,
+  return {.kind = was_printed ? FindingKind::value_printed : FindingKind::wrong_value,
           .expected = expected,
           .actual = std::string(utf8_prefix(plain_value(report.text), longest_kept))};
 }
@@ -127,9 +127,9 @@ Finding judge_call(const Call& call, const Transcript& transcript) {
 Finding judge_test(const Transcript& transcript) {
   const DriverReport report = report_of(transcript);
   if (auto obstacle = obstacle_in(report, transcript)) return *obstacle;
-  if (report.status == "skipped") return {Found::test_skipped};
-  return report.status == "passed" ? Finding{Found::passed}
-                                   : Finding{.kind = Found::assertion_failed, .details = report.text};
+  if (report.status == "skipped") return {FindingKind::test_skipped};
+  return report.status == "passed" ? Finding{FindingKind::passed}
+                                   : Finding{.kind = FindingKind::assertion_failed, .details = report.text};
 }
 
 }  // namespace viva

@@ -36,17 +36,17 @@ std::optional<Finding> judge_mishap(const Transcript& transcript, const Expected
   } else if (report_in(output, &Language::out_of_memory)) {
     mishap = passed_limit(Resource::memory, transcript.run.limits);
   } else if (const auto* signalled = std::get_if<Signalled>(&transcript.ending)) {
-    mishap = {.kind = Found::died_of_signal, .count = static_cast<std::size_t>(signalled->signal)};
+    mishap = {.kind = FindingKind::died_of_signal, .count = static_cast<std::size_t>(signalled->signal)};
   } else if (const auto lack = report_in(output, &Language::lacks_something)) {
-    mishap = {.kind = Found::lacks_something, .actual = *lack};
+    mishap = {.kind = FindingKind::lacks_something, .actual = *lack};
   } else if (const auto error = report_in(output, &Language::uncaught_error)) {
-    mishap = {.kind = Found::uncaught_error,
+    mishap = {.kind = FindingKind::uncaught_error,
               .expected = as_expected ? std::to_string(expected.status) : "",
               .actual = *error};
   } else if (transcript.ending == Ending{Exited{127}} &&
              (contains(output, "error while loading shared libraries") || output.ends_with(": not found\n") ||
               output.starts_with("/usr/bin/env: "))) {
-    mishap = {.kind = Found::lacks_something, .actual = std::string(last_line(output))};
+    mishap = {.kind = FindingKind::lacks_something, .actual = std::string(last_line(output))};
   } else {
     return std::nullopt;
   }
@@ -61,11 +61,11 @@ std::optional<Finding> judge_end(const Transcript& transcript, const ExpectedEnd
   const auto* exited = std::get_if<Exited>(&transcript.ending);
   if (exited == nullptr && inputs_left == 0) {
     if (expected.kind == waits) return std::nullopt;
-    return Finding{.kind = Found::still_waiting, .turn = turn};
+    return Finding{.kind = FindingKind::still_waiting, .turn = turn};
   }
-  if (inputs_left > 0 || expected.kind == waits) return Finding{.kind = Found::ended_early, .turn = turn};
+  if (inputs_left > 0 || expected.kind == waits) return Finding{.kind = FindingKind::ended_early, .turn = turn};
   if (expected.kind == any_status || exited->status == expected.status) return std::nullopt;
-  return Finding{.kind = Found::wrong_status,
+  return Finding{.kind = FindingKind::wrong_status,
                  .turn = turn,
                  .expected = std::to_string(expected.status),
                  .actual = std::to_string(exited->status)};

@@ -20,7 +20,7 @@ std::vector<Exchange> exchanges_of(const Transcript& transcript) {
   return exchanges;
 }
 
-std::string Speech::without_masked_text(std::string_view reply) const {
+std::string Phrasing::without_masked_text(std::string_view reply) const {
   std::string text = composed(without_screen_codes(reply));
   for (const Regex& mask : masks) text = mask.replace_all(std::move(text), " ");
   return text;

@@ -25,7 +25,7 @@ struct Exchange {
 std::vector<Exchange> exchanges_of(const Transcript& transcript);
 
 /// What is known of how one program speaks.
-struct Speech {
+struct Phrasing {
   Vocabulary vocabulary;
   std::vector<Regex> masks;
   /// The shapes of the lines of its warm-up; empty without one.

@@ -17,11 +17,11 @@ namespace viva {
 
 /// A program that holds its window open may print a call for a key after its last reply.
 std::optional<Finding> excuse_last_prompt(Dialogue& dialogue, const Transcript& transcript, const Task& task,
-                                          const Speech& speech);
+                                          const Phrasing& phrasing);
 
 /// Where the encoding of a source had to be guessed, letters outside ASCII may come out otherwise than for its author.
 std::optional<Finding> excuse_misread_letters(Dialogue& dialogue, const Transcript& transcript, const Task& task,
-                                              const Speech& speech);
+                                              const Phrasing& phrasing);
 /// Whether such letters are all that keeps a whole output from being the expected one.
 bool matches_in_ascii(ExpectedOutput expected, const std::string& output, const Streams& streams);
 

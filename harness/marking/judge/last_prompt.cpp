@@ -31,18 +31,18 @@ std::optional<LastPrompt> held_prompt_of(const Exchange& exchange, const Transcr
 }
 
 std::optional<Finding> excuse_last_prompt(Dialogue& dialogue, const Transcript& transcript, const Task& task,
-                                          const Speech& speech) {
+                                          const Phrasing& phrasing) {
   std::optional<Finding> doubt;
   const auto exchanges = exchanges_by_step(dialogue.script, task);
   for (std::size_t step = 0; step < exchanges.size(); ++step) {
     const auto prompt =
-        exchanges[step] != nullptr ? held_prompt_of(*exchanges[step], transcript, speech.vocabulary) : std::nullopt;
+        exchanges[step] != nullptr ? held_prompt_of(*exchanges[step], transcript, phrasing.vocabulary) : std::nullopt;
     std::erase_if(dialogue.script[step].checks, [&](const Check& check) {
       const auto* expected = std::get_if<Pattern>(&check);
       if (!prompt || expected == nullptr || compare_reply(*expected, prompt->before, dialogue.comparison)) return false;
       const auto difference = reply_difference(dialogue, step, *expected, exchanges[step]->reply);
       if (difference && !prompt->is_open && !prompt->names_a_key && !doubt)
-        doubt = {.kind = Found::last_line_unclear, .turn = exchanges[step]->turn, .difference = difference};
+        doubt = {.kind = FindingKind::last_line_unclear, .turn = exchanges[step]->turn, .difference = difference};
       return true;
     });
   }

@@ -25,8 +25,8 @@ bool is_printed_later(const Mismatch& mismatch, const Transcript& transcript) {
   return !missing.empty() && !lines.empty() && lines.front().starts_with(missing);
 }
 
-std::optional<Found> explain_by_question(const Mismatch& mismatch, const Transcript& transcript,
-                                         const Comparison& comparison, const Vocabulary& vocabulary) {
+std::optional<FindingKind> explain_by_question(const Mismatch& mismatch, const Transcript& transcript,
+                                               const Comparison& comparison, const Vocabulary& vocabulary) {
   const Turn& turn = transcript.turns[mismatch.turn];
   const auto expected = telling_lines(mismatch.expected);
   if (turn.kind != Turn::Kind::line || expected.empty()) return std::nullopt;
@@ -46,7 +46,7 @@ std::optional<Found> explain_by_question(const Mismatch& mismatch, const Transcr
                                  [&](const std::string& got) { return LineMatcher(line, loosely).matches(got); });
     });
     if (went_on || (lines.size() > 1 && !sounds_like_a_complaint(turn.reply, vocabulary))) return std::nullopt;
-    return Found::refused_good_input;
+    return FindingKind::refused_good_input;
   }
   // A loop asks the same question after a good input too, but then it has something else to say first.
   const bool was_bad_input =
@@ -57,13 +57,13 @@ std::optional<Found> explain_by_question(const Mismatch& mismatch, const Transcr
       shown_lines(turn.reply).size() == 1 && shown_lines(before).size() > 1 && shape_of(asks) == shape_of(asked);
   if (just_a_question ||
       (only_the_question_changed(before, turn.reply) && std::ranges::count(vocabulary.no_ops, turn.input) == 0))
-    return Found::moved_on_after_refusal;
+    return FindingKind::moved_on_after_refusal;
   // The same question with a small change of spelling still counts as asking again.
   if (!ended && shown_lines(turn.reply).size() <= expected.size() && words_of(asks).size() > 2 &&
       !nearest_spelling(asks, {asked}).empty()) {
     return std::nullopt;
   }
-  return Found::accepted_bad_input;
+  return FindingKind::accepted_bad_input;
 }
 
 }  // namespace
@@ -72,9 +72,9 @@ Finding explain_mismatch(const Mismatch& mismatch, const Transcript& transcript,
                          const Vocabulary& vocabulary) {
   const bool asked_for_input = mismatch.turn + 1 < transcript.turns.size() || is_waiting(transcript.ending);
   const bool is_missing = !mismatch.difference.actual;
-  const Found plainly = is_missing && asked_for_input ? Found::line_not_shown : Found::wrong_reply;
+  const FindingKind plainly = is_missing && asked_for_input ? FindingKind::line_not_shown : FindingKind::wrong_reply;
   return {.kind = is_missing && is_printed_later(mismatch, transcript)
-                      ? Found::line_held_back
+                      ? FindingKind::line_held_back
                       : explain_by_question(mismatch, transcript, comparison, vocabulary).value_or(plainly),
           .turn = mismatch.turn,
           .input = transcript.turns[mismatch.turn].input,

@@ -20,33 +20,33 @@ bool is_misread(const Pattern& expected, std::string_view text, const Comparison
   return !compare_reply(pattern_in_ascii(expected), only_its_ascii(text), comparison);
 }
 
-bool is_misread(const Says& says, const std::string& reply, const Comparison& comparison, const Speech& speech) {
-  const std::string text = fold_case(only_its_ascii(speech.without_masked_text(reply)));
+bool is_misread(const Says& says, const std::string& reply, const Comparison& comparison, const Phrasing& phrasing) {
+  const std::string text = fold_case(only_its_ascii(phrasing.without_masked_text(reply)));
   const auto is_there = [&](const std::string& each) {
     return only_its_ascii(each) != each && contains(text, fold_case(only_its_ascii(each)));
   };
-  return std::ranges::any_of(says.any_of, is_there) && judge_saying(says, reply, comparison, speech);
+  return std::ranges::any_of(says.any_of, is_there) && judge_saying(says, reply, comparison, phrasing);
 }
 
 }  // namespace
 
 std::optional<Finding> excuse_misread_letters(Dialogue& dialogue, const Transcript& transcript, const Task& task,
-                                              const Speech& speech) {
-  if (!speech.encoding_is_unsure) return std::nullopt;
+                                              const Phrasing& phrasing) {
+  if (!phrasing.encoding_is_unsure) return std::nullopt;
   const Comparison& comparison = dialogue.comparison;
   std::optional<Finding> doubt;
   const auto excuse = [&](std::size_t turn, const std::optional<Difference>& difference) {
-    if (!doubt) doubt = {.kind = Found::letters_unclear, .turn = turn, .difference = difference};
+    if (!doubt) doubt = {.kind = FindingKind::letters_unclear, .turn = turn, .difference = difference};
     return true;
   };
   const auto exchanges = exchanges_by_step(dialogue.script, task);
   for (std::size_t step = 0; step < exchanges.size(); ++step) {
     if (exchanges[step] == nullptr) continue;
     const Exchange& exchange = *exchanges[step];
-    const auto prompt = held_prompt_of(exchange, transcript, speech.vocabulary);
+    const auto prompt = held_prompt_of(exchange, transcript, phrasing.vocabulary);
     std::erase_if(dialogue.script[step].checks, [&](const Check& check) {
       if (const auto* says = std::get_if<Says>(&check))
-        return is_misread(*says, exchange.reply, comparison, speech) && excuse(exchange.turn, {});
+        return is_misread(*says, exchange.reply, comparison, phrasing) && excuse(exchange.turn, {});
       const auto* expected = std::get_if<Pattern>(&check);
       const auto difference =
           expected != nullptr ? reply_difference(dialogue, step, *expected, exchange.reply) : std::nullopt;

@@ -12,7 +12,7 @@ namespace {
 
 std::optional<Finding> as_wrong_output(std::optional<Difference> difference) {
   if (!difference) return std::nullopt;
-  return Finding{.kind = Found::wrong_reply, .difference = std::move(difference)};
+  return Finding{.kind = FindingKind::wrong_reply, .difference = std::move(difference)};
 }
 
 /// The text with each line normalised, for a search across lines. Line ends are LF at any level.
@@ -67,7 +67,7 @@ class OutputJudge {
 
   std::optional<Finding> operator()(const Regex& expected) const {
     if (expected.found_in(to_valid_utf8(normalised_text(output_, comparison_.match)))) return std::nullopt;
-    return Finding{Found::wrong_form};
+    return Finding{FindingKind::wrong_form};
   }
 
   std::optional<Finding> operator()(const OutputPart& expected) const {
@@ -77,7 +77,7 @@ class OutputJudge {
       const auto words = letters_and_digits_of(expected.text);
       if (words == last_of(letters_and_digits_of(plain_text(output_, Match::layout)), words.size()))
         return std::nullopt;
-      return Finding{.kind = Found::wrong_ending, .expected = expected.text};
+      return Finding{.kind = FindingKind::wrong_ending, .expected = expected.text};
     }
     if (expected.kind == trimmed) return without_space_around(expected.text);
     const std::string output = normalised_text(output_, comparison_.match);
@@ -85,7 +85,7 @@ class OutputJudge {
     if (expected.kind == contains ? viva::contains(output, part)
                                   : output.ends_with(part) || (!part.ends_with('\n') && output.ends_with(part + "\n")))
       return std::nullopt;
-    return Finding{.kind = expected.kind == contains ? Found::text_missing : Found::wrong_ending,
+    return Finding{.kind = expected.kind == contains ? FindingKind::text_missing : FindingKind::wrong_ending,
                    .expected = expected.text};
   }
 
@@ -108,7 +108,7 @@ class OutputJudge {
       return is_same_written_number(one, other, comparison_);
     };
     if (std::ranges::equal(wanted, got, same)) return std::nullopt;
-    return Finding{.kind = only_the_last ? Found::wrong_last_numbers : Found::wrong_numbers,
+    return Finding{.kind = only_the_last ? FindingKind::wrong_last_numbers : FindingKind::wrong_numbers,
                    .expected = join(wanted, ", "),
                    .actual = join(got, ", ")};
   }

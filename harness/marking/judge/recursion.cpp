@@ -92,7 +92,7 @@ Finding judge_recursion(const std::string& name, const Sources& sources) {
     const Regex given_a_value("\\b" + Regex::quote(name) + R"(\s*=\s*(\[|lambda\b|\(|\w+\s*->))");
     const bool is_there = std::ranges::any_of(
         sources, [&](const auto& file) { return given_a_value.found_in(file.second->scanned.code); });
-    return {.kind = is_there ? Found::recursion_unclear : Found::no_such_function,
+    return {.kind = is_there ? FindingKind::recursion_unclear : FindingKind::no_such_function,
             .expected = name,
             .actual = nearest_spelling(name, graph.names())};
   }
@@ -102,8 +102,9 @@ Finding judge_recursion(const std::string& name, const Sources& sources) {
     });
   };
   if (graph.reached_from(name, true).contains(name) || (leads_to_recursion(true) && !graph.has_a_loop(name)))
-    return {Found::passed};
-  return {.kind = leads_to_recursion(false) ? Found::recursion_unclear : Found::not_recursive, .expected = name};
+    return {FindingKind::passed};
+  return {.kind = leads_to_recursion(false) ? FindingKind::recursion_unclear : FindingKind::not_recursive,
+          .expected = name};
 }
 
 }  // namespace viva

@@ -15,7 +15,7 @@ namespace viva {
 /// Checks of one reply that need no exact wording. Each gives nothing when it holds.
 
 std::optional<Finding> judge_mention(const Mention& mention, const std::string& reply, const Comparison& comparison,
-                                     const Speech& speech);
+                                     const Phrasing& phrasing);
 
 /// What the dialogue around a reply tells of it.
 struct ReplyContext {
@@ -26,16 +26,16 @@ struct ReplyContext {
   bool is_the_last = false;
 };
 
-std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Speech& speech,
+std::optional<Finding> judge_meaning(const std::string& meaning, const std::string& reply, const Phrasing& phrasing,
                                      const ReplyContext& context = {});
 
 /// Words and numbers that a reply must or must not hold, wherever they stand. Each gives nothing when it holds.
 
 std::optional<Finding> judge_saying(const Says& says, const std::string& reply, const Comparison& comparison,
-                                    const Speech& speech);
+                                    const Phrasing& phrasing);
 std::optional<Finding> judge_saying(const NeverSays& never, const std::string& reply, const Comparison& comparison,
-                                    const Speech& speech);
+                                    const Phrasing& phrasing);
 std::optional<Finding> judge_saying(const Numbers& numbers, const std::string& reply, const Comparison& comparison,
-                                    const Speech& speech);
+                                    const Phrasing& phrasing);
 
 }  // namespace viva

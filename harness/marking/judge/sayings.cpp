@@ -105,13 +105,13 @@ bool is_the_only_reading(const std::vector<NumberReading>& readings, std::size_t
 }  // namespace
 
 std::optional<Finding> judge_saying(const Says& says, const std::string& reply, const Comparison& comparison,
-                                    const Speech& speech) {
-  const std::string text = speech.without_masked_text(reply);
-  const Wording wording(text, speech.vocabulary, false);
-  Finding fault{.kind = Found::not_said, .names = says.any_of};
+                                    const Phrasing& phrasing) {
+  const std::string text = phrasing.without_masked_text(reply);
+  const Wording wording(text, phrasing.vocabulary, false);
+  Finding fault{.kind = FindingKind::not_said, .names = says.any_of};
   for (const std::string& each : says.any_of) {
     if (const auto number = read_number(each)) {
-      const auto unseen = judge_mention({*number}, reply, comparison, speech);
+      const auto unseen = judge_mention({*number}, reply, comparison, phrasing);
       if (!unseen) return std::nullopt;
       if (!costs_points(*unseen)) fault = *unseen;
     } else if (wording.has(each, comparison)) {
@@ -122,36 +122,36 @@ std::optional<Finding> judge_saying(const Says& says, const std::string& reply, 
 }
 
 std::optional<Finding> judge_saying(const NeverSays& never, const std::string& reply, const Comparison& comparison,
-                                    const Speech& speech) {
-  const std::string text = speech.without_masked_text(reply);
-  const Wording wording(text, speech.vocabulary, true);
+                                    const Phrasing& phrasing) {
+  const std::string text = phrasing.without_masked_text(reply);
+  const Wording wording(text, phrasing.vocabulary, true);
   const std::vector<NumberReading> readings = readings_in_order(text);
   std::optional<Finding> doubt;
   for (const std::string& each : never.none_of) {
     const auto number = read_number(each);
-    if (!number && wording.has(each, comparison)) return Finding{.kind = Found::said_forbidden, .expected = each};
+    if (!number && wording.has(each, comparison)) return Finding{.kind = FindingKind::said_forbidden, .expected = each};
     for (std::size_t place = 0; number && place < readings.size(); ++place) {
       if (!is_within_tolerance(*number, readings[place].number, comparison.tolerance)) continue;
-      if (is_the_only_reading(readings, place)) return Finding{.kind = Found::said_forbidden, .expected = each};
-      doubt = {.kind = Found::may_say_forbidden, .expected = each};
+      if (is_the_only_reading(readings, place)) return Finding{.kind = FindingKind::said_forbidden, .expected = each};
+      doubt = {.kind = FindingKind::may_say_forbidden, .expected = each};
     }
   }
   return doubt;
 }
 
 std::optional<Finding> judge_saying(const Numbers& numbers, const std::string& reply, const Comparison& comparison,
-                                    const Speech& speech) {
-  std::vector<NumberReading> readings = readings_in_order(speech.without_masked_text(reply));
+                                    const Phrasing& phrasing) {
+  std::vector<NumberReading> readings = readings_in_order(phrasing.without_masked_text(reply));
   const std::size_t perhaps = count_in_order(numbers.all, readings, comparison);
   if (perhaps < numbers.all.size()) {
-    Finding fault{.kind = Found::numbers_missing, .count = perhaps};
+    Finding fault{.kind = FindingKind::numbers_missing, .count = perhaps};
     std::ranges::transform(numbers.all, std::back_inserter(fault.names), spelled);
     return fault;
   }
   std::erase_if(readings, [](const NumberReading& each) { return !each.is_sure; });
   const std::size_t surely = count_in_order(numbers.all, readings, comparison);
   if (surely == numbers.all.size()) return std::nullopt;
-  return Finding{.kind = Found::number_unclear, .expected = spelled(numbers.all[surely])};
+  return Finding{.kind = FindingKind::number_unclear, .expected = spelled(numbers.all[surely])};
 }
 
 }  // namespace viva

@@ -15,11 +15,11 @@ namespace {
 
 class ScriptJudge {
  public:
-  ScriptJudge(const Dialogue& dialogue, const Transcript& transcript, const Task& task, const Speech& speech)
+  ScriptJudge(const Dialogue& dialogue, const Transcript& transcript, const Task& task, const Phrasing& phrasing)
       : dialogue_(dialogue),
         script_(dialogue.script),
         transcript_(transcript),
-        speech_(speech),
+        phrasing_(phrasing),
         task_(task),
         inputs_left_(static_cast<std::size_t>(std::ranges::count_if(
             std::span(script_).subspan(task_.exchanges.back().step + 1), &Step::must_be_typed))) {}
@@ -45,7 +45,7 @@ class ScriptJudge {
 
  private:
   std::optional<Finding> fault_in(std::size_t step, const Exchange& exchange) {
-    if (script_[step].is<Finish>()) return judge_finish(script_, step, task_, transcript_, speech_);
+    if (script_[step].is<Finish>()) return judge_finish(script_, step, task_, transcript_, phrasing_);
     for (const Check& each : script_[step].checks) {
       auto fault = std::visit([&](const auto& wanted) { return check(wanted, step, exchange); }, each);
       if (fault && !std::holds_alternative<TakeTurns>(each)) fault->turn = exchange.turn;
@@ -58,44 +58,44 @@ class ScriptJudge {
     const auto difference = reply_difference(dialogue_, step, expected, exchange.reply);
     if (!difference) return std::nullopt;
     return explain_mismatch({exchange.turn, expected, *difference}, transcript_, dialogue_.comparison,
-                            speech_.vocabulary);
+                            phrasing_.vocabulary);
   }
 
   std::optional<Finding> check(const Mention& mention, std::size_t /*step*/, const Exchange& exchange) const {
-    return judge_mention(mention, exchange.reply, dialogue_.comparison, speech_);
+    return judge_mention(mention, exchange.reply, dialogue_.comparison, phrasing_);
   }
 
   template <typename Saying>
     requires std::same_as<Saying, Says> || std::same_as<Saying, NeverSays> || std::same_as<Saying, Numbers>
   std::optional<Finding> check(const Saying& saying, std::size_t /*step*/, const Exchange& exchange) {
-    auto fault = judge_saying(saying, exchange.reply, dialogue_.comparison, speech_);
+    auto fault = judge_saying(saying, exchange.reply, dialogue_.comparison, phrasing_);
     if (!fault || costs_points(*fault)) return fault;
     fault->turn = exchange.turn;
     return put_aside(std::move(*fault));
   }
 
   std::optional<Finding> check(const Means& means, std::size_t step, const Exchange& exchange) const {
-    const std::optional<Speech> moved = with_whoever_begins_first(speech_, dialogue_, task_.exchanges);
-    const Speech& speech = moved ? *moved : speech_;
+    const std::optional<Phrasing> moved = with_whoever_begins_first(phrasing_, dialogue_, task_.exchanges);
+    const Phrasing& phrasing = moved ? *moved : phrasing_;
     ReplyContext context{.is_the_last = task_.finished && &exchange == &task_.exchanges.back()};
     for (const Exchange* earlier = task_.exchanges.data(); earlier != &exchange; ++earlier)
       add_shapes(earlier->reply, context.routine_lines);
     if (transcript_.left_task) context.routine_lines.insert(shape_of(question_in(exchange.reply)));
-    if (speech.turns == Speech::Turns::in_the_question && exchange.turn > 0) {
+    if (phrasing.turns == Phrasing::Turns::in_the_question && exchange.turn > 0) {
       // A program may spare the last one a move that leaves no choice.
       const auto* finish = script_[step - 1].as<Finish>();
       const bool skipped_a_move = finish != nullptr && !finish->lasts && exchange.step < step - 1;
-      context.last_asked = {addressee((&exchange - 1)->reply, speech.vocabulary), !skipped_a_move};
+      context.last_asked = {addressee((&exchange - 1)->reply, phrasing.vocabulary), !skipped_a_move};
     }
-    return judge_meaning(means.meaning, exchange.reply, speech, context);
+    return judge_meaning(means.meaning, exchange.reply, phrasing, context);
   }
 
   std::optional<Finding> check(const TakeTurns& turns, std::size_t step, const Exchange& /*exchange*/) const {
     if (inputs_left_ > 0) return std::nullopt;
     auto fault =
-        judge_turn_taking(replies_taking_turns(script_, task_.exchanges, task_.finished, step), turns.order, speech_);
+        judge_turn_taking(replies_taking_turns(script_, task_.exchanges, task_.finished, step), turns.order, phrasing_);
     const bool anyone_may_begin = dialogue_.is_tossed_for || dialogue_.lead_in;
-    return fault && fault->kind == Found::other_begins && anyone_may_begin ? std::nullopt : fault;
+    return fault && fault->kind == FindingKind::other_begins && anyone_may_begin ? std::nullopt : fault;
   }
 
   std::optional<Finding> mishap() const { return judge_mishap(transcript_, dialogue_.end); }
@@ -103,9 +103,9 @@ class ScriptJudge {
   std::optional<Finding> wrong_end() const {
     auto finding = judge_end(transcript_, dialogue_.end, inputs_left_);
     const auto exchanges = exchanges_of(transcript_);
-    if (finding && finding->kind == Found::still_waiting &&
-        (transcript_.left_task || asks_something_new(exchanges, exchanges.size() - 1, speech_))) {
-      finding->kind = Found::no_way_out;
+    if (finding && finding->kind == FindingKind::still_waiting &&
+        (transcript_.left_task || asks_something_new(exchanges, exchanges.size() - 1, phrasing_))) {
+      finding->kind = FindingKind::no_way_out;
     }
     return finding;
   }
@@ -115,10 +115,12 @@ class ScriptJudge {
     for (const auto& [name, expected] : dialogue_.writes) {
       const auto file = transcript_.files.find(name);
       if (file == transcript_.files.end())
-        return Finding{
-            .kind = Found::file_not_written, .turn = turn, .expected = name, .names = paths_in(transcript_.files)};
+        return Finding{.kind = FindingKind::file_not_written,
+                       .turn = turn,
+                       .expected = name,
+                       .names = paths_in(transcript_.files)};
       if (const auto difference = compare_reply(expected, file->second, dialogue_.comparison))
-        return Finding{.kind = Found::wrong_file, .turn = turn, .expected = name, .difference = difference};
+        return Finding{.kind = FindingKind::wrong_file, .turn = turn, .expected = name, .difference = difference};
     }
     return std::nullopt;
   }
@@ -128,20 +130,21 @@ class ScriptJudge {
   Finding in_view_of_the_end(Finding fault) const {
     if (auto finding = mishap()) return *finding;
     auto finding = wrong_end();
-    const bool fault_says_more =
-        fault.kind == Found::accepted_bad_input || (reason_of(fault) != Reason::wrong_output && !fault.difference);
-    if (!finding || fault_says_more || (finding->kind != Found::still_waiting && finding->kind != Found::ended_early))
+    const bool fault_says_more = fault.kind == FindingKind::accepted_bad_input ||
+                                 (reason_of(fault) != Reason::wrong_output && !fault.difference);
+    if (!finding || fault_says_more ||
+        (finding->kind != FindingKind::still_waiting && finding->kind != FindingKind::ended_early))
       return fault;
     finding->difference = fault.difference;
-    if (fault.kind == Found::refused_good_input && finding->kind == Found::still_waiting)
-      finding->kind = Found::still_asking_the_same;
+    if (fault.kind == FindingKind::refused_good_input && finding->kind == FindingKind::still_waiting)
+      finding->kind = FindingKind::still_asking_the_same;
     return *finding;
   }
 
   const Dialogue& dialogue_;
   const Script& script_;
   const Transcript& transcript_;
-  const Speech& speech_;
+  const Phrasing& phrasing_;
   const Task& task_;
   std::size_t inputs_left_;
   std::optional<Finding> doubt_;
@@ -149,12 +152,12 @@ class ScriptJudge {
 
 }  // namespace
 
-Finding judge_script(Dialogue dialogue, Transcript transcript, const Speech& speech) {
-  const Task task = task_of(dialogue.script, transcript, speech);
-  ScriptJudge judge(dialogue, transcript, task, speech);
+Finding judge_script(Dialogue dialogue, Transcript transcript, const Phrasing& phrasing) {
+  const Task task = task_of(dialogue.script, transcript, phrasing);
+  ScriptJudge judge(dialogue, transcript, task, phrasing);
   for (const auto excuse : {excuse_last_prompt, excuse_misread_letters})
-    judge.put_aside(excuse(dialogue, transcript, task, speech));
-  Finding finding = judge.first_fault().value_or(Finding{Found::passed});
+    judge.put_aside(excuse(dialogue, transcript, task, phrasing));
+  Finding finding = judge.first_fault().value_or(Finding{FindingKind::passed});
   finding.transcript = std::move(transcript);
   return finding;
 }

@@ -25,11 +25,11 @@ std::set<std::string> word_pairs(const std::string& reply) {
 }
 
 bool has_what_the_others_never_have(const std::vector<Playthrough>& these, const std::vector<Playthrough>& others,
-                                    std::size_t exchange, const Speech& speech) {
-  std::set<std::string> telling = word_pairs(speech.without_masked_text(these.front().kept[exchange].reply));
+                                    std::size_t exchange, const Phrasing& phrasing) {
+  std::set<std::string> telling = word_pairs(phrasing.without_masked_text(these.front().kept[exchange].reply));
   for (const auto* group : {&these, &others}) {
     for (const Playthrough& each : *group) {
-      const auto pairs = word_pairs(speech.without_masked_text(each.kept[exchange].reply));
+      const auto pairs = word_pairs(phrasing.without_masked_text(each.kept[exchange].reply));
       std::erase_if(telling, [&](const std::string& pair) { return pairs.contains(pair) != (group == &these); });
     }
   }
@@ -77,37 +77,38 @@ bool only_asks_again(const Transcript& transcript, const Exchange& exchange) {
 
 }  // namespace
 
-Playthrough::Playthrough(Dialogue of, Transcript played, const Speech& speech)
+Playthrough::Playthrough(Dialogue of, Transcript played, const Phrasing& phrasing)
     : dialogue(std::move(of)), transcript(std::move(played)) {
-  Task task = task_of(dialogue.script, transcript, speech);
+  Task task = task_of(dialogue.script, transcript, phrasing);
   finished = task.finished;
   for (Exchange& exchange : task.exchanges)
     (dialogue.script[exchange.step].is<Refuse>() ? dropped : kept).push_back(std::move(exchange));
 }
 
-std::optional<Divergence> first_divergence(const Playthrough& clean, const Playthrough& other, const Speech& speech) {
+std::optional<Divergence> first_divergence(const Playthrough& clean, const Playthrough& other,
+                                           const Phrasing& phrasing) {
   // Programs often print the blank line that opens a reply only after an accepted input, or only at the first try.
   const Comparison loosely{.match = std::max(clean.dialogue.comparison.match, Match::text)};
   for (std::size_t i = 0; i < std::min(clean.kept.size(), other.kept.size()); ++i) {
     if (clean.kept[i].reply == other.kept[i].reply) continue;
-    if (auto difference = compare_reply(literal_pattern(speech.without_masked_text(clean.kept[i].reply)),
-                                        speech.without_masked_text(other.kept[i].reply), loosely))
+    if (auto difference = compare_reply(literal_pattern(phrasing.without_masked_text(clean.kept[i].reply)),
+                                        phrasing.without_masked_text(other.kept[i].reply), loosely))
       return Divergence{i, std::move(*difference)};
   }
   return std::nullopt;
 }
 
 bool diverge_steadily(const std::vector<Playthrough>& clean, const std::vector<Playthrough>& others,
-                      const Speech& speech) {
+                      const Phrasing& phrasing) {
   for (std::size_t i = 0; i < clean.front().kept.size(); ++i) {
-    if (has_what_the_others_never_have(clean, others, i, speech) ||
-        has_what_the_others_never_have(others, clean, i, speech))
+    if (has_what_the_others_never_have(clean, others, i, phrasing) ||
+        has_what_the_others_never_have(others, clean, i, phrasing))
       return true;
   }
   return false;
 }
 
-bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const Speech& speech) {
+bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const Phrasing& phrasing) {
   if (variant.lasts_as_long_as(clean)) return true;
   // With another fault, the length may depend on whose turn it is, and so proves nothing. The replies around the
   // refusal then decide, provided that they show the state of the task: the same input gets another reply each time.
@@ -116,7 +117,7 @@ bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const 
   const auto next = static_cast<std::size_t>(
       std::ranges::count_if(variant.kept, [&](const Exchange& each) { return each.turn < refused.turn; }));
   const auto state_in = [&](const Exchange& each) {
-    return words_besides_names(speech.without_masked_text(each.reply), speech.vocabulary);
+    return words_besides_names(phrasing.without_masked_text(each.reply), phrasing.vocabulary);
   };
   const auto under_way = std::span(clean.kept).first(clean.kept.size() - 1);
   const auto shows_progress = [&](std::size_t at) {
@@ -131,7 +132,7 @@ bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const 
   return after.size() >= before.size() && std::equal(before.rbegin(), before.rend(), after.rbegin());
 }
 
-std::optional<bool> mean_the_same(const Playthrough& clean, const Playthrough& other, const Speech& speech) {
+std::optional<bool> mean_the_same(const Playthrough& clean, const Playthrough& other, const Phrasing& phrasing) {
   bool found_any = false;
   // The opening is left out: it comes before any input, and may name everybody in rules or a menu.
   for (std::size_t i = 1; i < clean.kept.size(); ++i) {
@@ -139,10 +140,10 @@ std::optional<bool> mean_the_same(const Playthrough& clean, const Playthrough& o
     const std::array replies{clean.kept[i].reply, other.kept[i].reply};
     std::array<std::vector<std::string>, 2> said;
     for (std::size_t side = 0; is_result && side < 2; ++side)
-      said.at(side) = read_meaning(replies.at(side), speech.vocabulary).meanings;
+      said.at(side) = read_meaning(replies.at(side), phrasing.vocabulary).meanings;
     if (said[0].size() != 1 || said[1].size() != 1) {
       for (std::size_t side = 0; side < 2; ++side) {
-        said.at(side) = who_is_named(replies.at(side), speech.vocabulary);
+        said.at(side) = who_is_named(replies.at(side), phrasing.vocabulary);
         if (!is_result && said.at(side).size() > 1) said.at(side) = {said.at(side).back()};
       }
     }
@@ -161,33 +162,33 @@ bool looks_refused(const Playthrough& variant, const Exchange& refused, const Pl
          (only_asks_again(variant.transcript, refused) && std::ranges::none_of(clean.kept, asks_again));
 }
 
-Finding explain_divergence(const Playthrough& clean, const Playthrough& variant, const Speech& speech) {
+Finding explain_divergence(const Playthrough& clean, const Playthrough& variant, const Phrasing& phrasing) {
   const Exchange& culprit = variant.dropped.back();
   const auto& turns = variant.transcript.turns;
-  Finding finding{.kind = Found::accepted_bad_input,
+  Finding finding{.kind = FindingKind::accepted_bad_input,
                   .turn = culprit.turn,
                   .input = turns[culprit.turn].input,
                   .transcript = variant.transcript};
   const bool seems_refused = looks_refused(variant, culprit, clean);
-  const bool objected = sounds_like_a_complaint(unusual_lines(culprit, clean), speech.vocabulary);
+  const bool objected = sounds_like_a_complaint(unusual_lines(culprit, clean), phrasing.vocabulary);
   if (variant.finished && variant.ends_at_a_refusal()) {
     if (objected || (!ends_like(culprit, clean) && (seems_refused || shown_lines(culprit.reply).empty())))
-      finding.kind = Found::stopped_at_bad_input;
+      finding.kind = FindingKind::stopped_at_bad_input;
     return finding;
   }
   const bool length_tells = has_step<Finish>(clean.dialogue.script);
-  const bool left_no_trace = length_tells ? keeps_progress(clean, variant, speech)
+  const bool left_no_trace = length_tells ? keeps_progress(clean, variant, phrasing)
                                           : only_the_question_changed(turns[culprit.turn - 1].reply, culprit.reply);
   const bool asked_again = only_asks_again(variant.transcript, culprit);
   // A no-op leaves no trace when it is taken, either.
-  if (left_no_trace && (seems_refused || std::ranges::count(speech.vocabulary.no_ops, finding.input) == 0)) {
-    finding.kind = Found::changed_after_refusal;
+  if (left_no_trace && (seems_refused || std::ranges::count(phrasing.vocabulary.no_ops, finding.input) == 0)) {
+    finding.kind = FindingKind::changed_after_refusal;
   } else if (objected || (seems_refused && asked_again)) {
-    finding.kind = Found::seemed_to_refuse;
+    finding.kind = FindingKind::seemed_to_refuse;
   } else if (!length_tells && (seems_refused || asked_again)) {
-    finding.kind = Found::bad_input_had_effect;
+    finding.kind = FindingKind::bad_input_had_effect;
   }
-  if (const auto divergence = first_divergence(clean, variant, speech);
+  if (const auto divergence = first_divergence(clean, variant, phrasing);
       divergence && reason_of(finding) == Reason::changed_state) {
     finding.difference = divergence->difference;
     finding.turn = variant.kept[divergence->exchange].turn;

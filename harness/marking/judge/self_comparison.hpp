@@ -13,7 +13,7 @@ namespace viva {
 
 /// A dialogue as it was played, with the replies to refused inputs set apart.
 struct Playthrough {
-  Playthrough(Dialogue of, Transcript played, const Speech& speech);
+  Playthrough(Dialogue of, Transcript played, const Phrasing& phrasing);
 
   bool lasts_as_long_as(const Playthrough& other) const {
     return kept.size() == other.kept.size() && finished == other.finished;
@@ -37,24 +37,25 @@ struct Divergence {
   Difference difference;
 };
 
-std::optional<Divergence> first_divergence(const Playthrough& clean, const Playthrough& other, const Speech& speech);
+std::optional<Divergence> first_divergence(const Playthrough& clean, const Playthrough& other,
+                                           const Phrasing& phrasing);
 
 /// For text that turns on chance or time, given both kinds under several seeds: true when some words are in all of one
 /// kind and in none of the other.
 bool diverge_steadily(const std::vector<Playthrough>& clean, const std::vector<Playthrough>& others,
-                      const Speech& speech);
+                      const Phrasing& phrasing);
 
 /// True when the refused inputs left the task where it was, whoever goes on with it.
-bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const Speech& speech);
+bool keeps_progress(const Playthrough& clean, const Playthrough& variant, const Phrasing& phrasing);
 
 /// Whether the replies name the same people, and the last ones mean the same. Nothing when the vocabulary finds nothing
 /// in them. Both must last as long.
-std::optional<bool> mean_the_same(const Playthrough& clean, const Playthrough& other, const Speech& speech);
+std::optional<bool> mean_the_same(const Playthrough& clean, const Playthrough& other, const Phrasing& phrasing);
 
 /// True when the reply to a refused input is unlike a reply to an accepted one.
 bool looks_refused(const Playthrough& variant, const Exchange& refused, const Playthrough& clean);
 
 /// Says what became of the last refused input of a `variant` that did not go on as its `clean` dialogue did.
-Finding explain_divergence(const Playthrough& clean, const Playthrough& variant, const Speech& speech);
+Finding explain_divergence(const Playthrough& clean, const Playthrough& variant, const Phrasing& phrasing);
 
 }  // namespace viva

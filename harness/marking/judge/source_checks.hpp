@@ -15,10 +15,10 @@ namespace viva {
 /// How many of them have words of the student's own.
 std::size_t count_own_comments(const SourceCode& source, const Vocabulary& vocabulary);
 
-enum class Evidence { none, some, clear };
+enum class SignOfNames { none, some, clear };
 
 struct Authorship {
-  Evidence evidence;
+  SignOfNames evidence;
   /// The comments before the first code that is not an include or an import, less those that are code themselves.
   std::string opening_comment;
 };

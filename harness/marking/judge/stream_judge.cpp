@@ -46,7 +46,7 @@ std::optional<Finding> fault_in_output(const Streams& streams, const std::string
   for (const ExpectedOutput& each : streams.expected) {
     auto fault = judge_output(each, output, comparison, streams.in_any_order);
     if (!fault) return std::nullopt;
-    if (encoding_is_unsure && matches_in_ascii(each, output, streams)) fault->kind = Found::letters_unclear;
+    if (encoding_is_unsure && matches_in_ascii(each, output, streams)) fault->kind = FindingKind::letters_unclear;
     if (!nearest || nearness(*fault) > nearness(*nearest)) nearest = std::move(fault);
   }
   if (!nearest || !nearest->difference) return nearest;

@@ -11,12 +11,12 @@ namespace {
 
 /// The first good input that the program seems to have turned down.
 std::optional<std::size_t> first_turned_down(const Script& script, const std::vector<Exchange>& exchanges,
-                                             const Speech& speech) {
+                                             const Phrasing& phrasing) {
   for (std::size_t i = 1; i < exchanges.size(); ++i) {
     if (script[exchanges[i].step].is<Refuse>()) continue;
     const auto is_new_complaint = [&](const std::string& line) {
-      return !speech.usual_lines.empty() && !speech.usual_lines.contains(shape_of(line)) &&
-             sounds_like_a_complaint(line, speech.vocabulary);
+      return !phrasing.usual_lines.empty() && !phrasing.usual_lines.contains(shape_of(line)) &&
+             sounds_like_a_complaint(line, phrasing.vocabulary);
     };
     if (std::ranges::any_of(shown_lines(exchanges[i].reply), is_new_complaint)) return i;
     if (script[exchanges[i].step].is<Send>() && only_repeats(exchanges[i - 1].reply, exchanges[i].reply) &&
@@ -29,19 +29,19 @@ std::optional<std::size_t> first_turned_down(const Script& script, const std::ve
 
 }  // namespace
 
-Task task_of(const Script& script, const Transcript& transcript, const Speech& speech) {
+Task task_of(const Script& script, const Transcript& transcript, const Phrasing& phrasing) {
   Task task{exchanges_of(transcript), transcript.task_is_over()};
   auto& exchanges = task.exchanges;
   const auto by_finish = [&](std::size_t i) { return script[exchanges[i].step].is<Finish>(); };
-  if (speech.vocabulary.meanings.empty() || !by_finish(exchanges.size() - 1)) return task;
+  if (phrasing.vocabulary.meanings.empty() || !by_finish(exchanges.size() - 1)) return task;
   const auto announces = [&](std::size_t i) {
-    const Reading reading = read_meaning(exchanges[i].reply, speech.vocabulary);
+    const Reading reading = read_meaning(exchanges[i].reply, phrasing.vocabulary);
     return reading.is_definite() && reading.sure;
   };
   // Of a program that ended, only the last two replies are searched for the result, since a remark in mid-game can
   // sound like one too.
   std::size_t first = exchanges.size() - 2;
-  if (task.finished && !read_meaning(exchanges.back().reply, speech.vocabulary).meanings.empty()) return task;
+  if (task.finished && !read_meaning(exchanges.back().reply, phrasing.vocabulary).meanings.empty()) return task;
   while (!task.finished && by_finish(first)) --first;
   for (std::size_t i = std::max<std::size_t>(first, 1); i < exchanges.size(); ++i) {
     if (!announces(i)) continue;
@@ -51,16 +51,16 @@ Task task_of(const Script& script, const Transcript& transcript, const Speech& s
   return task;
 }
 
-bool asks_something_new(const std::vector<Exchange>& exchanges, std::size_t index, const Speech& speech) {
+bool asks_something_new(const std::vector<Exchange>& exchanges, std::size_t index, const Phrasing& phrasing) {
   const std::string shape = shape_of(question_in(exchanges[index].reply));
-  if (speech.usual_lines.empty() || shape.empty()) return false;
-  return !speech.usual_lines.contains(shape) &&
+  if (phrasing.usual_lines.empty() || shape.empty()) return false;
+  return !phrasing.usual_lines.contains(shape) &&
          std::none_of(exchanges.begin(), exchanges.begin() + static_cast<std::ptrdiff_t>(index),
                       [&](const Exchange& earlier) { return shape_of(question_in(earlier.reply)) == shape; });
 }
 
 std::optional<Finding> judge_finish(const Script& script, std::size_t step, const Task& task,
-                                    const Transcript& transcript, const Speech& speech) {
+                                    const Transcript& transcript, const Phrasing& phrasing) {
   const auto& exchanges = task.exchanges;
   const auto typed = static_cast<std::size_t>(std::ranges::count(exchanges, step, &Exchange::step));
   const auto& [input, lasts] = *script[step].as<Finish>();
@@ -72,20 +72,20 @@ std::optional<Finding> judge_finish(const Script& script, std::size_t step, cons
   if (is_short && transcript.left_task && exchanges.size() > 1 &&
       only_repeats(exchanges[1].reply, exchanges.back().reply) &&
       question_in(exchanges[0].reply) == question_in(exchanges[1].reply)) {
-    return Finding{.kind = Found::refused_good_input, .turn = exchanges[1].turn, .input = exchanges[1].input};
+    return Finding{.kind = FindingKind::refused_good_input, .turn = exchanges[1].turn, .input = exchanges[1].input};
   }
   if (is_short) {
-    return Finding{.kind = Found::task_too_short,
+    return Finding{.kind = FindingKind::task_too_short,
                    .turn = exchanges[shown].turn,
                    .count = static_cast<std::size_t>(lasts->least) - typed};
   }
-  if (const auto refused = first_turned_down(script, exchanges, speech)) {
+  if (const auto refused = first_turned_down(script, exchanges, phrasing)) {
     const std::size_t turn = exchanges[*refused].turn;
-    return Finding{.kind = Found::refused_good_input, .turn = turn, .input = transcript.turns[turn].input};
+    return Finding{.kind = FindingKind::refused_good_input, .turn = turn, .input = transcript.turns[turn].input};
   }
   if (lasts) shown -= typed - std::min(typed, static_cast<std::size_t>(lasts->most));
-  const Found kind = lasts ? Found::task_too_long : Found::task_never_ends;
-  return Finding{.kind = asks_something_new(exchanges, shown, speech) ? Found::unknown_question : kind,
+  const FindingKind kind = lasts ? FindingKind::task_too_long : FindingKind::task_never_ends;
+  return Finding{.kind = asks_something_new(exchanges, shown, phrasing) ? FindingKind::unknown_question : kind,
                  .turn = exchanges[shown].turn,
                  .input = input,
                  .count = typed};

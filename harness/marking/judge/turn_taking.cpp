@@ -86,20 +86,20 @@ struct RecurringNames {
 };
 
 /// The names that come round in a line near the end of each reply.
-RecurringNames recurring_names(std::span<const Exchange> replies, std::size_t period, const Speech& speech) {
+RecurringNames recurring_names(std::span<const Exchange> replies, std::size_t period, const Phrasing& phrasing) {
   constexpr std::size_t lines_searched = 6;
   constexpr std::size_t longest_name = 2;
   // The nearer to the question, the likelier that a line names whoever is asked and not whoever just moved.
   for (std::size_t depth = 1; depth <= lines_searched; ++depth) {
     std::vector<std::string> lines;
     for (const Exchange& exchange : replies) {
-      const auto shown = shown_lines(speech.without_masked_text(exchange.reply));
+      const auto shown = shown_lines(phrasing.without_masked_text(exchange.reply));
       lines.push_back(shown.size() < depth ? "" : shown[shown.size() - depth]);
     }
     const bool follow_the_move = depth > 1 && repeat_the_inputs(std::span(lines).subspan(1), replies.subspan(1));
     std::vector<Features> features;
     for (const std::string& line : std::span(lines).subspan(follow_the_move ? 1 : 0))
-      features.push_back(possible_names_in(line, speech.vocabulary));
+      features.push_back(possible_names_in(line, phrasing.vocabulary));
     auto own = features_by_place(features, period);
     if (std::ranges::none_of(own, [](const Features& names) { return names.empty() || names.size() > longest_name; }))
       return {std::move(own), follow_the_move};
@@ -123,23 +123,24 @@ std::vector<Exchange> replies_taking_turns(const Script& script, std::vector<Exc
 }
 
 std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, const std::vector<std::string>& order,
-                                         const Speech& speech) {
-  if (replies.size() < 2 * order.size()) return Finding{Found::too_few_turns};
-  const std::vector<std::string> addressed = addressees(replies, speech.vocabulary);
+                                         const Phrasing& phrasing) {
+  if (replies.size() < 2 * order.size()) return Finding{FindingKind::too_few_turns};
+  const std::vector<std::string> addressed = addressees(replies, phrasing.vocabulary);
   const std::size_t wrong = count_in_turn(addressed, order);
   const auto asks_nobody = [&](const Exchange& each) {
-    return who_is_named(question_in(each.reply), speech.vocabulary).empty();
+    return who_is_named(question_in(each.reply), phrasing.vocabulary).empty();
   };
   if (wrong == addressed.size()) return std::nullopt;
   if (std::ranges::all_of(replies, asks_nobody) && come_in_turn({addressed.begin() + 1, addressed.end()}, order) &&
-      recurring_names(replies, order.size(), speech).follow_the_move) {
+      recurring_names(replies, order.size(), phrasing).follow_the_move) {
     if (addressed[1] == order[0]) return std::nullopt;
-    return Finding{.kind = Found::other_begins, .turn = replies[1].turn, .expected = order[0], .actual = addressed[1]};
+    return Finding{
+        .kind = FindingKind::other_begins, .turn = replies[1].turn, .expected = order[0], .actual = addressed[1]};
   }
 
   std::vector<Features> features;
   for (const Exchange& exchange : replies)
-    features.push_back(word_pairs_in(speech.without_masked_text(exchange.reply), speech.vocabulary));
+    features.push_back(word_pairs_in(phrasing.without_masked_text(exchange.reply), phrasing.vocabulary));
   // The first question often comes with an introduction, and with nobody's move to tell of.
   const auto own = features_by_place(replies.size() > 2 * order.size() && addressed[0].empty()
                                          ? std::vector(features.begin() + 1, features.end())
@@ -148,47 +149,47 @@ std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, cons
   const bool alternates = std::ranges::any_of(own, [](const Features& each) { return !each.empty(); });
   const bool all_named = std::ranges::count(addressed, "") == 0;
   if (alternates && !all_named) return std::nullopt;
-  if (wrong == 0 && addressed[0].empty()) return Finding{.kind = Found::turns_not_shown, .turn = replies[2].turn};
-  const Found kind = addressed[wrong].empty() ? Found::turn_not_said : Found::wrong_turn;
-  return Finding{.kind = come_in_turn(addressed, order) ? Found::other_begins : kind,
+  if (wrong == 0 && addressed[0].empty()) return Finding{.kind = FindingKind::turns_not_shown, .turn = replies[2].turn};
+  const FindingKind kind = addressed[wrong].empty() ? FindingKind::turn_not_said : FindingKind::wrong_turn;
+  return Finding{.kind = come_in_turn(addressed, order) ? FindingKind::other_begins : kind,
                  .turn = replies[wrong].turn,
                  .expected = order[wrong % order.size()],
                  .actual = addressed[wrong]};
 }
 
-void learn_names(std::span<const Exchange> replies, const std::vector<std::string>& order, Speech& speech) {
+void learn_names(std::span<const Exchange> replies, const std::vector<std::string>& order, Phrasing& phrasing) {
   if (replies.empty()) return;
-  const RecurringNames recurring = recurring_names(replies, order.size(), speech);
+  const RecurringNames recurring = recurring_names(replies, order.size(), phrasing);
   const std::vector<Features>& own = recurring.names;
   const auto named = replies.subspan(recurring.follow_the_move ? 1 : 0);
-  if (!come_in_turn(addressees(named, speech.vocabulary), order)) {
-    for (Term& term : speech.vocabulary.who) {
+  if (!come_in_turn(addressees(named, phrasing.vocabulary), order)) {
+    for (Term& term : phrasing.vocabulary.who) {
       const auto place = static_cast<std::size_t>(std::ranges::find(order, term.name) - order.begin());
       for (const Features& names : own)
         std::erase_if(term.phrases, [&](const Phrase& phrase) { return names.contains(phrase); });
       if (place < own.size()) term.phrases.insert(term.phrases.end(), own[place].begin(), own[place].end());
     }
   }
-  if (!come_in_turn(addressees(named, speech.vocabulary), order)) return;
-  speech.turns = recurring.follow_the_move ? Speech::Turns::after_the_move : Speech::Turns::in_the_question;
+  if (!come_in_turn(addressees(named, phrasing.vocabulary), order)) return;
+  phrasing.turns = recurring.follow_the_move ? Phrasing::Turns::after_the_move : Phrasing::Turns::in_the_question;
 }
 
-std::optional<Speech> with_whoever_begins_first(const Speech& speech, const Dialogue& dialogue,
-                                                std::vector<Exchange> exchanges) {
-  const std::vector<std::string>& order = speech.order;
+std::optional<Phrasing> with_whoever_begins_first(const Phrasing& phrasing, const Dialogue& dialogue,
+                                                  std::vector<Exchange> exchanges) {
+  const std::vector<std::string>& order = phrasing.order;
   std::erase_if(exchanges, [&](const Exchange& each) { return dialogue.script[each.step].is<Refuse>(); });
   const std::size_t first =
-      speech.first_turn + dialogue.lead_in.value_or(1) - (speech.turns == Speech::Turns::after_the_move ? 0 : 1);
+      phrasing.first_turn + dialogue.lead_in.value_or(1) - (phrasing.turns == Phrasing::Turns::after_the_move ? 0 : 1);
   if (order.empty() || first >= exchanges.size()) return std::nullopt;
   const auto place_of = [&](const std::string& name) {
     return static_cast<std::size_t>(std::ranges::find(order, name) - order.begin());
   };
-  const std::size_t named = speech.turns != Speech::Turns::not_shown
-                                ? place_of(addressee(exchanges[first].reply, speech.vocabulary))
+  const std::size_t named = phrasing.turns != Phrasing::Turns::not_shown
+                                ? place_of(addressee(exchanges[first].reply, phrasing.vocabulary))
                                 : order.size();
   const std::size_t begins = named < order.size() ? named : dialogue.lead_in.value_or(0) % order.size();
   if (begins == 0) return std::nullopt;
-  Speech moved = speech;
+  Phrasing moved = phrasing;
   for (Term& term : moved.vocabulary.who) {
     if (const std::size_t place = place_of(term.name); place < order.size())
       term.name = order[(place + order.size() - begins) % order.size()];

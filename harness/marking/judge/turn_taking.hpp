@@ -17,18 +17,18 @@ std::vector<Exchange> replies_taking_turns(const Script& script, std::vector<Exc
 
 /// Whether `replies` address those of `order` in turn. Nothing when they do.
 std::optional<Finding> judge_turn_taking(std::span<const Exchange> replies, const std::vector<std::string>& order,
-                                         const Speech& speech);
+                                         const Phrasing& phrasing);
 
 /// Whom the reply's question is for: the only one named in it, or else the only one in the reply. "" when unknown.
 std::string addressee(const std::string& reply, const Vocabulary& vocabulary);
 
 /// Adds the program's own names for those who take turns ("Red", "Player 0") to the vocabulary, and notes where its
 /// replies show them.
-void learn_names(std::span<const Exchange> replies, const std::vector<std::string>& order, Speech& speech);
+void learn_names(std::span<const Exchange> replies, const std::vector<std::string>& order, Phrasing& phrasing);
 
 /// With the names moved round so that whoever begins in this dialogue, after a toss say, is the first of the order.
 /// Nothing when that is so already.
-std::optional<Speech> with_whoever_begins_first(const Speech& speech, const Dialogue& dialogue,
-                                                std::vector<Exchange> exchanges);
+std::optional<Phrasing> with_whoever_begins_first(const Phrasing& phrasing, const Dialogue& dialogue,
+                                                  std::vector<Exchange> exchanges);
 
 }  // namespace viva

@@ -3,6 +3,6 @@
 namespace viva {
 
 /// Only a program that was built is examined at all.
-Finding Builds::examine(const Examining& /*with*/) const { return {Found::passed}; }
+Finding Builds::examine(const Examining& /*with*/) const { return {FindingKind::passed}; }
 
 }  // namespace viva

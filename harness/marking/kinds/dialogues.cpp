@@ -32,7 +32,7 @@ Json filled_in_check(const Dialogue& followed) {
 
 /// The first failure, or else the first doubt.
 Finding Dialogues::examine(const Examining& with) const {
-  Finding worst{Found::passed};
+  Finding worst{FindingKind::passed};
   for (const Dialogue& each : all) {
     Finding finding = examine_dialogue(each, with.profile, *with.runner);
     if (costs_points(finding)) return finding;

@@ -29,12 +29,12 @@ constexpr std::size_t most_game_bytes = 64 * megabyte;
 Finding finding_from(const PlayersVerdict& verdict) {
   const std::string_view message = utf8_prefix(trim(verdict.message), 8 * kilobyte);
   const std::size_t line_end = std::min(message.find('\n'), message.size());
-  Finding finding{.kind = Found::player_is_unsure,
+  Finding finding{.kind = FindingKind::player_is_unsure,
                   .actual = std::string(trim(message.substr(0, line_end))),
                   .details = std::string(message.substr(std::min(line_end + 1, message.size())))};
   if (verdict.outcome == Outcome::review) return finding;
   const bool earns_all = verdict.outcome == Outcome::pass && verdict.share.value_or(1) == 1;
-  finding.kind = earns_all ? Found::passed : Found::player_failed_it;
+  finding.kind = earns_all ? FindingKind::passed : FindingKind::player_failed_it;
   finding.share = earns_all ? 0 : verdict.share.value_or(0);
   return finding;
 }
@@ -70,7 +70,7 @@ class PlayersGame {
       if (!holds_.empty() && holds_.contains(current_question(so_far))) return std::nullopt;
       return consult(so_far, std::nullopt);
     }};
-    if (profile_.route) options.guide = RouteGuide(*profile_.route, profile_.speech);
+    if (profile_.route) options.guide = RouteGuide(*profile_.route, profile_.phrasing);
     run_ = play(runner_, dialogue, options);
     if (!result_ && !next_seed_) {
       if (!run_.task_is_over()) run_.held_after = run_.turns.size() - 1;
@@ -107,7 +107,7 @@ class PlayersGame {
     } else if (const auto* again = std::get_if<StartAgain>(&*answer)) {
       next_seed_ = again->seed;
     } else if (over) {
-      blame_player(Found::player_wrote_nonsense,
+      blame_player(FindingKind::player_wrote_nonsense,
                    "The player typed after the program had ended. It can only start it again or give its verdict.");
     } else if (inputs_++ == most_game_inputs) {
       give_up(fmt::format("{} inputs", most_game_inputs));
@@ -127,16 +127,16 @@ class PlayersGame {
     game_.guessed |= said_.guessed;
     bytes_ += output.size();
     if (!is_waiting(said_.ending) && !is_success(said_.ending)) {
-      blame_player(Found::player_broke_down, about_its_end());
+      blame_player(FindingKind::player_broke_down, about_its_end());
     } else if (trim(output).empty()) {
-      blame_player(Found::player_gave_no_verdict, is_waiting(said_.ending)
-                                                      ? "The player read again without an answer. Does it flush?"
-                                                      : "The player ended without a verdict.");
+      blame_player(FindingKind::player_gave_no_verdict, is_waiting(said_.ending)
+                                                            ? "The player read again without an answer. Does it flush?"
+                                                            : "The player ended without a verdict.");
     } else {
       try {
         return read_players_answer(output);
       } catch (const std::invalid_argument& error) {
-        blame_player(Found::player_wrote_nonsense,
+        blame_player(FindingKind::player_wrote_nonsense,
                      fmt::format("The player wrote: {}\n{}", visible_line(trim(output)), error.what()));
       }
     }
@@ -154,10 +154,10 @@ class PlayersGame {
   }
 
   void give_up(const std::string& after) {
-    blame_player(Found::player_gave_no_verdict, "The player had given no verdict after " + after + ".");
+    blame_player(FindingKind::player_gave_no_verdict, "The player had given no verdict after " + after + ".");
   }
 
-  void blame_player(Found kind, const std::string& cause) {
+  void blame_player(FindingKind kind, const std::string& cause) {
     const std::string errors = player_->errors();
     result_ = {.kind = kind,
                .for_staff = std::string(trim_end(cause + "\n" + visible(utf8_suffix(errors, 4 * kilobyte))))};
@@ -192,7 +192,7 @@ Program build_player(const Lab& lab, const PlayerSource& source, Shortcuts short
     Built built = Builder(recipe, shortcuts).build_files(player, sandbox).built;
     if (auto* program = std::get_if<Program>(&built)) return std::move(*program);
     const Finding& finding = std::get<Finding>(built);
-    cause = finding.kind == Found::several_programs
+    cause = finding.kind == FindingKind::several_programs
                 ? "It holds more than one program: " + some_of(finding.names) + ". List its files, the main one first."
                 : about_the_reference(finding);
   } catch (const MissingTool& missing) {
@@ -210,7 +210,7 @@ Finding PlayerCase::examine(const Examining& with) const {
     PlayersGame game(*this, with.profile, holds, *with.runner);
     Finding finding = game.play_out();
     if (finding.is_pass() || !with.profile.may_hold_its_window || holds.size() == most_holds) return finding;
-    const auto hold = question_that_held(game.last_run(), with.profile.speech.vocabulary, *with.runner);
+    const auto hold = question_that_held(game.last_run(), with.profile.phrasing.vocabulary, *with.runner);
     if (!hold || !holds.insert(*hold).second) return finding;
   }
 }

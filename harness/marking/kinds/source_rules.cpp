@@ -20,7 +20,8 @@ std::optional<Finding> first_use(const Construct& construct, const std::vector<S
   for (const Scanned& file : files) {
     if (const auto before = up_to_use.capture(file.source.code)) {
       const auto line = static_cast<std::size_t>(std::ranges::count(*before, '\n') + 1);
-      return Finding{.kind = Found::construct_banned, .expected = construct.name, .actual = file.name, .count = line};
+      return Finding{
+          .kind = FindingKind::construct_banned, .expected = construct.name, .actual = file.name, .count = line};
     }
   }
   return std::nullopt;
@@ -52,20 +53,20 @@ std::optional<Finding> use_of_banned(const Construct& construct, std::vector<Sca
   auto use = first_use(construct, files);
   for (const Scanned& file : files) {
     if (use && declares(file, &Language::functions, construct.name) && !is_keyword_before_a_block(construct.name))
-      return Finding{.kind = Found::construct_unclear, .expected = construct.name, .actual = file.name};
+      return Finding{.kind = FindingKind::construct_unclear, .expected = construct.name, .actual = file.name};
   }
   return use;
 }
 
 Finding judge_authors(const std::vector<Scanned>& files, const Profile& profile) {
-  Authorship best{Evidence::none};
+  Authorship best{SignOfNames::none};
   for (const Scanned& file : files) {
     Authorship own = authorship_of(file.source, profile.given_vocabulary, profile.lab_title);
     if (own.evidence > best.evidence || best.opening_comment.empty()) best = std::move(own);
   }
-  if (best.evidence == Evidence::clear) return {Found::passed};
-  if (best.opening_comment.empty()) return {Found::no_opening_comment};
-  return {.kind = best.evidence == Evidence::some ? Found::authors_unclear : Found::no_authors,
+  if (best.evidence == SignOfNames::clear) return {FindingKind::passed};
+  if (best.opening_comment.empty()) return {FindingKind::no_opening_comment};
+  return {.kind = best.evidence == SignOfNames::some ? FindingKind::authors_unclear : FindingKind::no_authors,
           .details = std::string(utf8_prefix(trim(best.opening_comment), 400))};
 }
 
@@ -73,7 +74,7 @@ Finding judge_authors(const std::vector<Scanned>& files, const Profile& profile)
 
 Finding SourceRules::examine(const Examining& with) const {
   const Sources& sources = with.profile.sources;
-  if (sources.empty()) return {Found::no_source};
+  if (sources.empty()) return {FindingKind::no_source};
   std::vector<Scanned> files;
   std::size_t comments = 0;
   for (const auto& [name, file] : sources) {
@@ -82,10 +83,10 @@ Finding SourceRules::examine(const Examining& with) const {
   }
   const auto is_used = [&](const Construct& construct) { return first_use(construct, files).has_value(); };
   for (const Construct& construct : must_use) {
-    if (!is_used(construct)) return {.kind = Found::construct_missing, .names = {construct.name}};
+    if (!is_used(construct)) return {.kind = FindingKind::construct_missing, .names = {construct.name}};
   }
   if (!must_use_any.empty() && std::ranges::none_of(must_use_any, is_used))
-    return {.kind = Found::construct_missing, .names = names_of(must_use_any)};
+    return {.kind = FindingKind::construct_missing, .names = names_of(must_use_any)};
   for (const Construct& construct : must_not_use) {
     if (auto use = use_of_banned(construct, files)) return *use;
   }
@@ -93,8 +94,8 @@ Finding SourceRules::examine(const Examining& with) const {
     if (Finding finding = judge_recursion(name, sources); !finding.is_pass()) return finding;
   }
   if (comments < least_comments)
-    return {.kind = Found::too_few_comments, .expected = std::to_string(least_comments), .count = comments};
-  return names_authors ? judge_authors(files, with.profile) : Finding{Found::passed};
+    return {.kind = FindingKind::too_few_comments, .expected = std::to_string(least_comments), .count = comments};
+  return names_authors ? judge_authors(files, with.profile) : Finding{FindingKind::passed};
 }
 
 }  // namespace viva

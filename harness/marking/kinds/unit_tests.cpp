@@ -32,7 +32,7 @@ Finding UnitTests::examine(const Examining& with) const {
   Finding listing = run_one_test(run, file + "?", runner);
   listing.call = file;
   const auto list = reported_as("listed", listing.transcript);
-  if (!list && listing.is_pass()) listing.kind = Found::never_returned;
+  if (!list && listing.is_pass()) listing.kind = FindingKind::never_returned;
   if (!list) return listing;
   const auto names = split(trim(*list), '\n');
   if (trim(*list).empty()) throw std::runtime_error("the lab's " + file + " holds no test that runs.");
@@ -47,9 +47,9 @@ Finding UnitTests::examine(const Examining& with) const {
   const auto counts = [&](const Finding& each) { return is_undecided ? is_open(each) : !each.is_pass(); };
   const auto first = std::ranges::find_if(findings, counts);
   if (first == findings.end())
-    return {.kind = Found::passed, .count = names.size(), .details = list_of_tests(findings)};
+    return {.kind = FindingKind::passed, .count = names.size(), .details = list_of_tests(findings)};
 
-  Finding all{.kind = is_undecided ? Found::tests_undecided : Found::tests_failed,
+  Finding all{.kind = is_undecided ? FindingKind::tests_undecided : FindingKind::tests_failed,
               .cause = first->kind,
               .count = names.size(),
               .call = first->call,

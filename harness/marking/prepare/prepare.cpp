@@ -45,7 +45,7 @@ void prepare_case(Preparing with) {
 
 Finding try_the_reference(const Lab& lab, const Dialogue& dialogue, Runner& reference) {
   const Profile profile = blank_profile(lab);
-  return judge_script(dialogue, play_along(dialogue, profile, reference), profile.speech);
+  return judge_script(dialogue, play_along(dialogue, profile, reference), profile.phrasing);
 }
 
 Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, Runner& reference) {
@@ -76,14 +76,15 @@ PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
     digests[each.heading.name] = each.heading.digest;
     prepare_one(each);
   }
-  for (Case& telling : lab.telling_cases) {
-    if (telling.rests_on_reference()) telling.heading.digest = digest_of({telling.heading.digest, reference.digest()});
+  for (Case& choosing : lab.cases_for_choosing) {
+    if (choosing.rests_on_reference())
+      choosing.heading.digest = digest_of({choosing.heading.digest, reference.digest()});
     const auto same =
-        std::ranges::find(lab.cases, telling.heading.name, [](const Case& each) { return each.heading.name; });
+        std::ranges::find(lab.cases, choosing.heading.name, [](const Case& each) { return each.heading.name; });
     if (same != lab.cases.end()) {
-      telling.kind = same->kind;
+      choosing.kind = same->kind;
     } else {
-      prepare_one(telling);
+      prepare_one(choosing);
     }
   }
   return {std::move(lab)};

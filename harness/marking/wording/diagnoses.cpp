@@ -43,92 +43,92 @@ Remark remark_for(const Diagnosis& diagnosis) {
   const std::string at_origin = diagnosis.origin.line == 0 ? "" : " at " + file_and_line(diagnosis.origin);
   const std::string function =
       diagnosis.place.function.empty() ? "this function" : "'" + visible_line(diagnosis.place.function) + "'";
-  switch (diagnosis.slip) {
-    case Slip::unknown:
-    case Slip::at_line:
+  switch (diagnosis.mistake) {
+    case Mistake::unknown:
+    case Mistake::at_line:
       return {};
-    case Slip::null_pointer:
+    case Mistake::null_pointer:
       return {"It used a null pointer, which points to nothing"};
-    case Slip::null_value:
+    case Mistake::null_value:
       return {diagnosis.name.empty() ? "It used a value that is " + value
                                      : "It used " + name_or(diagnosis, "") + ", which is " + value};
-    case Slip::unset_pointer:
+    case Mistake::unset_pointer:
       return {"It used a pointer that was never set"};
-    case Slip::bad_pointer:
+    case Mistake::bad_pointer:
       return {"It used memory that is not its to use",
               "Look for a bad pointer or index, or a change to a string in quotes."};
-    case Slip::index_outside:
+    case Mistake::index_outside:
       return on_an_index(diagnosis);
-    case Slip::outside_array:
+    case Mistake::outside_array:
       return {"It went " + side + " " + name_or(diagnosis, "an array")};
-    case Slip::outside_block:
+    case Mistake::outside_block:
       return {"It went " + side + " a block of " + in_bytes(diagnosis.size) +
               (at_origin.empty() ? "" : " that it allocated" + at_origin)};
-    case Slip::empty_container:
+    case Mistake::empty_container:
       return {"It asked for an item of something that is empty"};
-    case Slip::bad_iterator:
+    case Mistake::bad_iterator:
       return {"It used an iterator that is at the end, or that a change to its container has spoilt"};
-    case Slip::missing_key:
+    case Mistake::missing_key:
       return {value.empty() ? "It looked up a key that is not there"
                             : "It looked up the key " + value + ", which is not there"};
-    case Slip::division_by_zero:
+    case Mistake::division_by_zero:
       return {"It divided by zero"};
-    case Slip::endless_recursion:
+    case Mistake::endless_recursion:
       return {"It called " + function + " again and again, until there was no room for more calls",
               "Either the recursion never reaches a case that ends it, or it goes deeper than the stack allows."};
-    case Slip::stack_too_small:
+    case Mistake::stack_too_small:
       return {"It ran out of room for local variables", "Look for a huge array inside a function."};
-    case Slip::missing_ampersand:
+    case Mistake::missing_ampersand:
       return {"It gave scanf a value where scanf needs an address", "Put & before the variable."};
-    case Slip::missing_return:
+    case Mistake::missing_return:
       return {"It reached the end of " + function + " without returning a value"};
-    case Slip::unset_value:
+    case Mistake::unset_value:
       if (!diagnosis.error.empty()) return {"It used " + name_or(diagnosis, "a variable") + " before that had a value"};
       return {"It used a value that was never set",
               diagnosis.name.empty() ? "" : "The compiler suspects " + name_or(diagnosis, "") + "."};
-    case Slip::used_after_free:
+    case Mistake::used_after_free:
       return {"It used memory that it had already freed" + at_origin};
-    case Slip::freed_twice:
+    case Mistake::freed_twice:
       return {"It freed memory that it had already freed" + at_origin};
-    case Slip::bad_free:
+    case Mistake::bad_free:
       return {"It freed something that malloc or new had not given it"};
-    case Slip::mismatched_free:
+    case Mistake::mismatched_free:
       return {"It freed memory in the wrong way", "Use free after malloc, delete after new, and delete[] after new[]."};
-    case Slip::overlapping_copy:
+    case Mistake::overlapping_copy:
       return {"It copied between two pieces of memory that overlap"};
-    case Slip::leak:
+    case Mistake::leak:
       return {"It never freed " + in_bytes(diagnosis.size) +
               (diagnosis.place.line == 0 ? "" : " that it allocated there")};
-    case Slip::failed_assertion:
+    case Mistake::failed_assertion:
       return {"It asserted " + value + ", which was false"};
-    case Slip::not_a_number:
+    case Mistake::not_a_number:
       return {"It tried to read " + (value.empty() ? "something" : value) + " as a number" +
               (value.empty() ? " that is not one" : "")};
-    case Slip::no_more_input:
+    case Mistake::no_more_input:
       return {"It tried to read after the input had ended"};
-    case Slip::uncaught:
+    case Mistake::uncaught:
       return {"It did not catch this error: " + (value.ends_with('.') ? value.substr(0, value.size() - 1) : value)};
-    case Slip::in_loop:
+    case Mistake::in_loop:
       return {"", "Check what should end this loop, and whether that ever happens."};
-    case Slip::in_recursion:
+    case Mistake::in_recursion:
       return {"", "The recursion in " + function + " makes too many calls, or never ends."};
-    case Slip::missing_std:
+    case Mistake::missing_std:
       return {"", fmt::format("Write std::{}, or put 'using namespace std;' after the includes.{}",
                               visible_line(diagnosis.name), value.empty() ? "" : " It also needs " + value + ".")};
-    case Slip::missing_include:
+    case Mistake::missing_include:
       return {"", name_or(diagnosis, "") + " needs this line at the top of the file: " + value};
-    case Slip::missing_semicolon:
+    case Mistake::missing_semicolon:
       return {"", "A semicolon seems to be missing."};
-    case Slip::missing_colon:
+    case Mistake::missing_colon:
       return {"", "This line needs a colon at its end."};
-    case Slip::bad_indentation:
+    case Mistake::bad_indentation:
       return {"", "Indent the lines of a block alike, and further than the line that opens it."};
-    case Slip::unclosed:
+    case Mistake::unclosed:
       return {"", (value.empty() || value == "\"" || value == "'" ? "A quote" : "A " + value) +
                       " is opened and never closed."};
-    case Slip::misspelt:
+    case Mistake::misspelt:
       return {"Nothing is called " + name_or(diagnosis, "so"), "Did you mean '" + value + "'?"};
-    case Slip::undeclared:
+    case Mistake::undeclared:
       return {"Nothing is called " + name_or(diagnosis, "so") + " here",
               "Check the spelling, and that it is defined before it is used."};
   }

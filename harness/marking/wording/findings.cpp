@@ -37,17 +37,17 @@ std::string explain_signal(int signal) {
   }
 }
 
-std::string excess_of_a_build(Found limit) {
+std::string excess_of_a_build(FindingKind limit) {
   switch (limit) {
-    case Found::out_of_cpu:
+    case FindingKind::out_of_cpu:
       return "took more than {expected} of processor time";
-    case Found::stood_still:
+    case FindingKind::stood_still:
       return "stood still for {expected}";
-    case Found::out_of_memory:
+    case FindingKind::out_of_memory:
       return "needed more than {expected} of memory";
-    case Found::too_much_output:
+    case FindingKind::too_much_output:
       return "printed more than {expected}";
-    case Found::too_much_in_files:
+    case FindingKind::too_much_in_files:
       return "wrote more than {expected} to files";
     default:
       return "started too many processes";
@@ -74,7 +74,7 @@ std::string value_in_a_sentence(const std::string& field, const std::string& val
 std::string place_or(const Finding& finding, const std::string& guess) {
   if (!finding.diagnosis) return guess;
   if (finding.diagnosis->bearing == Diagnosis::Bearing::earlier) return "It first went wrong at {place}.";
-  return finding.diagnosis->slip == Slip::in_loop ? "It was in the loop at {place}." : "It was at {place}.";
+  return finding.diagnosis->mistake == Mistake::in_loop ? "It was in the loop at {place}." : "It was at {place}.";
 }
 
 std::string on_a_crash(const Finding& finding, const std::string& manner) {
@@ -82,317 +82,317 @@ std::string on_a_crash(const Finding& finding, const std::string& manner) {
   if (finding.diagnosis->bearing == Diagnosis::Bearing::earlier) return "{It} crashed {when}. " + place_or(finding, "");
   // The dialogue above the message shows when, but a call is named nowhere else.
   const std::string opening = finding.call.empty() ? "{It} crashed at {place}" : "{It} crashed {when}, at {place}";
-  return opening + (finding.diagnosis->slip == Slip::unknown ? ", with " + manner : ".");
+  return opening + (finding.diagnosis->mistake == Mistake::unknown ? ", with " + manner : ".");
 }
 
 std::string on_a_memory_error(const Diagnosis& diagnosis) {
-  return std::string(diagnosis.slip == Slip::leak ? "{It} leaked memory" : "{It} misused memory") +
+  return std::string(diagnosis.mistake == Mistake::leak ? "{It} leaked memory" : "{It} misused memory") +
          (diagnosis.place.line == 0 ? "." : " at {place}.");
 }
 
 /// A template for `word`. Nothing that a user wrote may be joined into it, since braces there would be read.
-std::string sentence_for(Found kind, const Finding& finding) {
+std::string sentence_for(FindingKind kind, const Finding& finding) {
   switch (kind) {
-    case Found::nothing:
+    case FindingKind::nothing:
       return "Viva reached no verdict.";
-    case Found::passed:
+    case FindingKind::passed:
       return finding.transcript.is_a_players_game() ? "{actual}" : "";
-    case Found::our_fault:
+    case FindingKind::our_fault:
       return "Not graded, through no fault of the program: {actual}";
-    case Found::no_submission:
+    case FindingKind::no_submission:
       return "Nothing was handed in.";
-    case Found::not_opened:
+    case FindingKind::not_opened:
       return "The submission was not opened. {actual}";
-    case Found::missing_file:
+    case FindingKind::missing_file:
       return "The file {expected} is missing. {holdings}";
-    case Found::only_partners_file:
+    case FindingKind::only_partners_file:
       return "The submission holds {actual} but no {expected}. It may share a partner's mark.";
-    case Found::several_files:
+    case FindingKind::several_files:
       return "More than one file could be {expected}: {names}.";
-    case Found::program_unclear:
+    case FindingKind::program_unclear:
       return "The submission has no {expected}, but it holds {names}. Is that the program to be marked?";
-    case Found::no_program:
+    case FindingKind::no_program:
       return "No program in {expected} was found. {holdings}";
-    case Found::code_in_another_form:
+    case FindingKind::code_in_another_form:
       return "{actual} seems to hold code, but not in a form that Viva can run.";
-    case Found::several_programs:
+    case FindingKind::several_programs:
       return "The submission holds more than one program: {names}. Which one is to be marked?";
-    case Found::build_failed:
+    case FindingKind::build_failed:
       return "{It} does not build.";
-    case Found::build_stopped:
+    case FindingKind::build_stopped:
       return "{It} does not build: the build " + excess_of_a_build(finding.cause) + " and was stopped.";
-    case Found::build_lacks_tool:
+    case FindingKind::build_lacks_tool:
       return "The build failed for a tool that is missing or broken on this machine, so it may not be your fault.";
-    case Found::lacks_package:
+    case FindingKind::lacks_package:
       return "{It} does not build here, because it needs {actual}, which this machine does not have.";
-    case Found::other_version:
+    case FindingKind::other_version:
       return "{It} does not build here. It seems to be written for {actual}, which this machine does not have.";
-    case Found::old_tool:
+    case FindingKind::old_tool:
       return "{It} fails here, but this machine has only {actual}, so it may need a newer one.";
-    case Found::nothing_to_run:
+    case FindingKind::nothing_to_run:
       return "There is no {expected} to run.";
-    case Found::nothing_built:
+    case FindingKind::nothing_built:
       return finding.expected.empty() ? "There is no program to run after the build."
                                       : "There is no {expected} to run after the build.";
-    case Found::made_for_elsewhere:
+    case FindingKind::made_for_elsewhere:
       return "The program cannot run on this machine ({actual}). It may be made for another system.";
-    case Found::no_source:
+    case FindingKind::no_source:
       return "There is no source code that Viva can read, so a person must judge this.";
-    case Found::construct_missing:
+    case FindingKind::construct_missing:
       return "Your code must use {quoted}, and does not.";
-    case Found::construct_banned:
+    case FindingKind::construct_banned:
       return "Your code must not use '{expected}', but does in {actual}, line {count}.";
-    case Found::construct_unclear:
+    case FindingKind::construct_unclear:
       return "Your code must not use '{expected}'. It has a function of its own with that name, in {actual}, so a "
              "person must decide.";
-    case Found::too_few_comments:
+    case FindingKind::too_few_comments:
       return "Your code has " + counted(finding.count, "comment") +
              ". It should have at least {expected}. Code in a comment and an editor's header do not count.";
-    case Found::no_opening_comment:
+    case FindingKind::no_opening_comment:
       return "{It} does not open with a comment that names its authors.";
-    case Found::no_authors:
+    case FindingKind::no_authors:
       return "The opening comment names no authors. Add a line such as 'Authors: …'.";
-    case Found::authors_unclear:
+    case FindingKind::authors_unclear:
       return "Viva cannot tell whether the opening comment names the authors. A line such as 'Authors: …' settles it.";
-    case Found::no_such_function:
+    case FindingKind::no_such_function:
       return "Your code must have a recursive function named {expected}, and has none of that name.{near}";
-    case Found::not_recursive:
+    case FindingKind::not_recursive:
       return "The function {expected} must be recursive, but it never calls itself.";
-    case Found::recursion_unclear:
+    case FindingKind::recursion_unclear:
       return "The function {expected} must be recursive, and Viva cannot tell whether it is.";
-    case Found::function_missing:
+    case FindingKind::function_missing:
       return "{It} has no function named {expected}, which the lab calls as {call}.{near}";
-    case Found::function_unfit:
+    case FindingKind::function_unfit:
       return "{It} cannot be used as {call} uses it. Check the names, the parameters and their types.";
-    case Found::function_borrowed:
+    case FindingKind::function_borrowed:
       return "{call} gives the right value, but the function may be a library's and not part of {it}.";
-    case Found::top_level_in_the_way:
+    case FindingKind::top_level_in_the_way:
       return "Viva could not get to {call} without running the rest of {it}. Put that into a main function.";
-    case Found::wrong_value:
+    case FindingKind::wrong_value:
       return "{call} returned " + value_in_a_sentence("{actual}", finding.actual) + ". It should return " +
              value_in_a_sentence("{expected}", finding.expected) + ".";
-    case Found::value_printed:
+    case FindingKind::value_printed:
       return "{call} printed {expected} and returned nothing. It should return that value.";
-    case Found::value_unreadable:
+    case FindingKind::value_unreadable:
       return "{call} returned something that Viva cannot write as text.";
-    case Found::never_returned:
+    case FindingKind::never_returned:
       return "{It} ended {when}, before that had finished.";
-    case Found::asked_for_input:
+    case FindingKind::asked_for_input:
       return "{It} waited for input {when}. Nothing is typed there.";
-    case Found::assertion_failed:
+    case FindingKind::assertion_failed:
       return "";
-    case Found::test_skipped:
+    case FindingKind::test_skipped:
       return "The test was skipped.";
-    case Found::tests_failed:
+    case FindingKind::tests_failed:
       return "{It} fails " + std::to_string(finding.names.size()) + " of " + counted(finding.count, "test") + ".";
-    case Found::tests_undecided:
+    case FindingKind::tests_undecided:
       return "Viva cannot decide " + std::to_string(finding.names.size()) + " of " + counted(finding.count, "test") +
              ".";
-    case Found::too_slow:
+    case FindingKind::too_slow:
       return "{It} is too slow. It was still computing {when}, and was stopped at {expected} of processor time. It may "
              "take {count} times as long as the model solution." +
              (finding.diagnosis ? std::string(" It was at {place}.") : "");
-    case Found::out_of_cpu:
+    case FindingKind::out_of_cpu:
       return "{It} kept computing {when} and was stopped at {expected} of processor time. " +
              place_or(finding, "Look for a loop that never ends.");
-    case Found::stood_still:
+    case FindingKind::stood_still:
       return "{It} stood still for {expected} {when}, neither asking for input nor ending. " +
              place_or(finding, "It is asleep, or waiting for something else.");
-    case Found::out_of_memory:
+    case FindingKind::out_of_memory:
       return "{It} ran out of memory {when}; the limit is {expected}. " +
              place_or(finding, "Look for a huge array, or a list that grows for ever.");
-    case Found::too_much_output:
+    case FindingKind::too_much_output:
       return "{It} kept printing {when} and was stopped at {expected} of output. " +
              place_or(finding, "Look for a loop that prints but never reads or ends.");
-    case Found::too_much_in_files:
+    case FindingKind::too_much_in_files:
       return "{It} wrote too much to files {when}; the limit is {expected}, in a few thousand files.";
-    case Found::too_many_processes:
+    case FindingKind::too_many_processes:
       return "{It} started more than {expected} processes {when}.";
-    case Found::too_many_threads:
+    case FindingKind::too_many_threads:
       return "{It} started more than {expected} threads {when}.";
-    case Found::died_of_signal:
+    case FindingKind::died_of_signal:
       return on_a_crash(finding, explain_signal(static_cast<int>(finding.count)) + ".");
-    case Found::uncaught_error:
+    case FindingKind::uncaught_error:
       return on_a_crash(finding, "an error that it did not catch: {actual}");
-    case Found::trace_unclear:
+    case FindingKind::trace_unclear:
       return "{It} ended with status {expected} after a traceback, which it may have printed on purpose: {actual}";
-    case Found::lacks_something:
+    case FindingKind::lacks_something:
       return "The program seems to need something that this machine does not have: {actual}";
-    case Found::still_waiting:
+    case FindingKind::still_waiting:
       return "{It} should have ended {when}, but it was waiting for more input.";
-    case Found::still_asking_the_same:
+    case FindingKind::still_asking_the_same:
       return "{It} should have ended {when}, but it was waiting for more input. It asked the same question again.";
-    case Found::ended_early:
+    case FindingKind::ended_early:
       return finding.transcript.turns.size() > 1 ? "{It} stopped early, {when}. It should have asked for more input."
                                                  : "{It} stopped early, {when}. It should have asked for input.";
-    case Found::wrong_status:
+    case FindingKind::wrong_status:
       return "{It} ended with exit status {actual}. It should have been {expected}.";
-    case Found::no_way_out:
+    case FindingKind::no_way_out:
       return "The task is over, but Viva found no answer that ends the program.";
-    case Found::memory_error:
+    case FindingKind::memory_error:
       return on_a_memory_error(finding.diagnosis.value_or(Diagnosis{}));
-    case Found::memory_unchecked:
+    case FindingKind::memory_unchecked:
       return "{Its} output is right, but it ran differently under the tools that check its memory, so Viva cannot tell "
              "whether that is clean.";
-    case Found::no_source_for_memory:
+    case FindingKind::no_source_for_memory:
       return "{Its} output is right, but Viva did not build it, and so cannot check its memory.";
-    case Found::task_too_short:
+    case FindingKind::task_too_short:
       return "{It} stopped early, {when}. It should have gone on for at least " + counted(finding.count, "input") +
              " more.";
-    case Found::task_too_long:
+    case FindingKind::task_too_long:
       return "It should have been over here, but {it} went on asking.";
-    case Found::task_never_ends:
+    case FindingKind::task_never_ends:
       return "{It} was still asking after " + counted(finding.count, "input") + " of {input}.";
-    case Found::unknown_question:
+    case FindingKind::unknown_question:
       return "It should have been over here. The program asks a question that Viva does not know, which may be "
              "harmless.";
-    case Found::wrong_reply:
+    case FindingKind::wrong_reply:
       return "{Its} output {when} is not what was expected. {difference}";
-    case Found::letters_unclear:
+    case FindingKind::letters_unclear:
       return "{Its} output differs only in letters outside ASCII, and its source is not UTF-8, so Viva may have "
              "misread them. Save the source as UTF-8.";
-    case Found::last_line_unclear:
+    case FindingKind::last_line_unclear:
       return "{It} prints one line more than expected, and then waits for a key. Viva cannot tell whether that line "
              "only asks for the key.";
-    case Found::line_held_back:
+    case FindingKind::line_held_back:
       return "{It} waited for input before it showed this line, and showed it only afterwards. Print it before "
              "reading; if you do, it is held back in a buffer, so flush the output.";
-    case Found::line_not_shown:
+    case FindingKind::line_not_shown:
       return "{It} waited for input {when} without showing an expected line. If it does print that line, flush the "
              "output before reading.";
-    case Found::file_not_written:
+    case FindingKind::file_not_written:
       return finding.names.empty() ? "{It} should have written the file {expected}. It wrote none."
                                    : "{It} should have written the file {expected}. It wrote {names}.";
-    case Found::wrong_file:
+    case FindingKind::wrong_file:
       return "The file {expected} is not what was expected. {difference}";
-    case Found::number_missing:
+    case FindingKind::number_missing:
       return "{Its} reply here should show the number {expected}, and does not.";
-    case Found::number_unclear:
+    case FindingKind::number_unclear:
       return "{Its} reply here should show the number {expected}. Viva cannot tell whether it does, because of what "
              "stands right before the digits.";
-    case Found::wrong_number:
+    case FindingKind::wrong_number:
       return "{It} shows {actual} here. It should be {expected}.";
-    case Found::numbers_missing:
+    case FindingKind::numbers_missing:
       return "{Its} reply here should show " + missing_numbers(finding.names, finding.count);
-    case Found::not_said:
+    case FindingKind::not_said:
       return "{Its} reply here should say {quoted}, and does not.";
-    case Found::said_forbidden:
+    case FindingKind::said_forbidden:
       return "{Its} reply here says '{expected}', and must not.";
-    case Found::may_say_forbidden:
+    case FindingKind::may_say_forbidden:
       return "{Its} reply here must not show the number {expected}. Viva cannot tell whether it does, because of what "
              "stands next to the digits.";
-    case Found::says_nothing:
+    case FindingKind::says_nothing:
       return "{Its} reply here says nothing of how it came out. It should mean: {expected}.";
-    case Found::wrong_meaning:
+    case FindingKind::wrong_meaning:
       return "What {it} says here means: {actual}. It should mean: {expected}.";
-    case Found::nobody_named:
+    case FindingKind::nobody_named:
       return "This reply says '{actual}', but Viva cannot tell of whom. It should mean: {expected}.";
-    case Found::no_meaning:
+    case FindingKind::no_meaning:
       return finding.names.empty() ? "Viva finds no meaning in this reply. It should mean: {expected}."
                                    : "Viva finds no meaning in this reply. It should mean: {expected}. The lab does "
                                      "not know {quoted}. A word that tells the outcome belongs under 'what' in its "
                                      "'vocabulary', and any other under 'filler'.";
-    case Found::two_meanings:
+    case FindingKind::two_meanings:
       return "This reply seems to say both {names}. It should mean: {expected}.";
-    case Found::toss_hides_who_began:
+    case FindingKind::toss_hides_who_began:
       return "This reply means: {actual}. It should mean: {expected}. But it does under another seed, and the "
              "questions do not show who began.";
-    case Found::unsure_meaning:
+    case FindingKind::unsure_meaning:
       return "This reply may mean: {actual}. It should mean: {expected}.";
-    case Found::wrong_turn:
+    case FindingKind::wrong_turn:
       return "{It} asks {actual} here. It is the turn of {expected}.";
-    case Found::turn_not_said:
+    case FindingKind::turn_not_said:
       return "{It} does not say here that it is the turn of {expected}.";
-    case Found::other_begins:
+    case FindingKind::other_begins:
       return "The turns alternate, but {actual} begins, not {expected}.";
-    case Found::turns_not_shown:
+    case FindingKind::turns_not_shown:
       return "The replies do not show whose turn it is, so a person must decide whether they alternate.";
-    case Found::too_few_turns:
+    case FindingKind::too_few_turns:
       return "There were too few replies to tell whether they take turns.";
-    case Found::wrong_lines:
+    case FindingKind::wrong_lines:
       return "{Its} lines are not the expected ones, which may come in any order. {difference}";
-    case Found::lines_unclear:
+    case FindingKind::lines_unclear:
       return "So many lines are nearly alike that Viva cannot tell whether they are the expected ones in some order.";
-    case Found::text_missing:
+    case FindingKind::text_missing:
       return "{Its} output should contain '{expected}', and does not.";
-    case Found::wrong_ending:
+    case FindingKind::wrong_ending:
       return "{Its} output should end with '{expected}', and does not.";
-    case Found::wrong_numbers:
+    case FindingKind::wrong_numbers:
       return std::string("The numbers in the output should be {expected}. ") +
              (finding.actual.empty() ? "{It} printed none." : "{It} printed {actual}.");
-    case Found::wrong_last_numbers:
+    case FindingKind::wrong_last_numbers:
       return std::string("The last numbers in the output should be {expected}. ") +
              (finding.actual.empty() ? "{It} printed none." : "They are {actual}.");
-    case Found::wrong_form:
+    case FindingKind::wrong_form:
       return "{Its} output does not have the form that this case asks for.";
-    case Found::player_failed_it:
+    case FindingKind::player_failed_it:
       return finding.actual.empty() ? "The lab's player found a fault in this game." : "{actual}";
-    case Found::player_is_unsure:
+    case FindingKind::player_is_unsure:
       return finding.actual.empty() ? "The lab's player could not judge this game." : "{actual}";
-    case Found::player_broke_down:
+    case FindingKind::player_broke_down:
       return "Not graded, through no fault of the program: the lab's player crashed or was stopped at a limit. "
              "'viva verify' and the class page show staff the cause.";
-    case Found::player_wrote_nonsense:
+    case FindingKind::player_wrote_nonsense:
       return "Not graded, through no fault of the program: the lab's player gave an answer that Viva cannot follow. "
              "'viva verify' and the class page show staff the cause.";
-    case Found::player_gave_no_verdict:
+    case FindingKind::player_gave_no_verdict:
       return "Not graded, through no fault of the program: the lab's player gave no verdict. 'viva verify' and the "
              "class page show staff the cause.";
-    case Found::never_asks:
+    case FindingKind::never_asks:
       return "{It} never asks for {expected}. It starts the task without it.";
-    case Found::refused_good_input:
+    case FindingKind::refused_good_input:
       return "{It} did not take {input}. It should have accepted it.";
-    case Found::accepted_bad_input:
+    case FindingKind::accepted_bad_input:
       return "{It} accepted {input}. It should have asked again.";
-    case Found::bad_input_had_effect:
+    case FindingKind::bad_input_had_effect:
       return "Typing {input} changed what {it} did next. It should have asked again and changed nothing.";
-    case Found::stopped_at_bad_input:
+    case FindingKind::stopped_at_bad_input:
       return "{It} stopped after {input} was typed. It should have asked again.";
-    case Found::moved_on_after_refusal:
+    case FindingKind::moved_on_after_refusal:
       return "{It} did not take {input}, but it moved on. It should have asked the same question again.";
-    case Found::changed_after_refusal:
+    case FindingKind::changed_after_refusal:
       return "{It} did not take {input}, but then it did not go on as it does when {input} is never typed.";
-    case Found::seemed_to_refuse:
+    case FindingKind::seemed_to_refuse:
       return "{It} seemed to refuse {input}, but then it did not go on as it does when {input} is never typed.";
-    case Found::chance_decides:
+    case FindingKind::chance_decides:
       return "The task lasts longer or shorter with {input} than without. But its length also turns on chance, so Viva "
              "cannot tell whether {input} was refused.";
-    case Found::unreadable_change:
+    case FindingKind::unreadable_change:
       return "The program says something else after the refused input, and Viva cannot tell whether that matters.";
-    case Found::refuses_none:
+    case FindingKind::refuses_none:
       return "This could not be tried, because {it} does not ask again after {inputs}.";
-    case Found::clean_run_fails:
+    case FindingKind::clean_run_fails:
       return "This could not be tried, because the program fails without any bad input. " +
              sentence_for(finding.cause, finding);
-    case Found::never_gets_through:
+    case FindingKind::never_gets_through:
       return "Nothing could be tried, because the program does not get through a clean run. " +
              sentence_for(finding.cause, finding);
-    case Found::out_of_reach:
+    case FindingKind::out_of_reach:
       return "{It} never asks for {expected}, and Viva could not bring it to {input}, where this case starts.";
-    case Found::unproven_way_in:
+    case FindingKind::unproven_way_in:
       return "Viva is not sure that its answers led into the task, so this is no proof. " +
              sentence_for(finding.cause, finding);
-    case Found::no_way_in:
-      if (finding.cause != Found::nothing)
+    case FindingKind::no_way_in:
+      if (finding.cause != FindingKind::nothing)
         return "Viva could not get this program through a clean run of the task. " +
                sentence_for(finding.cause, finding);
       return "Viva could not get this program through a clean run of the task. It may ask something that the lab has "
              "no answer for, or be at fault in the very thing that the lab's warm-up looks for.";
-    case Found::unsteady:
+    case FindingKind::unsteady:
       return "This program is not repeatable: it plays the same inputs differently from run to run, so one run proves "
              "nothing here.";
-    case Found::denied:
+    case FindingKind::denied:
       return "{It} did not pass, but that may be because this machine refused it something or lacks it: {names}.";
-    case Found::control_disagrees:
+    case FindingKind::control_disagrees:
       return "{It} did not pass under Viva's own clock and typing. With real ones it did so only now and then, so the "
              "fault may be Viva's.";
-    case Found::control_unfinished:
+    case FindingKind::control_unfinished:
       return "{It} did not pass under Viva's own clock, typing and limit for each reply. Without them it acts "
              "differently, but takes too long to be marked, so the fault may be Viva's.";
-    case Found::need_failed:
+    case FindingKind::need_failed:
       return "This cannot be tried until '{expected}' passes.";
-    case Found::need_in_review:
-    case Found::need_not_graded:
+    case FindingKind::need_in_review:
+    case FindingKind::need_not_graded:
       return "This waits on '{expected}', which is not decided.";
   }
   return "";
@@ -426,11 +426,11 @@ std::string word(const Finding& finding, Subject subject) {
   using fmt::arg;
   constexpr std::size_t longest_cause = 1000;
   const bool to_student = subject == Subject::student;
-  const bool tells_a_cause =
-      finding.kind == Found::our_fault || finding.kind == Found::not_opened || finding.transcript.is_a_players_game();
+  const bool tells_a_cause = finding.kind == FindingKind::our_fault || finding.kind == FindingKind::not_opened ||
+                             finding.transcript.is_a_players_game();
   const std::string_view printed = finding.transcript.run.input ? "the output" : "the reply";
   const std::string_view whole =
-      finding.kind == Found::wrong_file || finding.cause == Found::wrong_file ? "the file" : printed;
+      finding.kind == FindingKind::wrong_file || finding.cause == FindingKind::wrong_file ? "the file" : printed;
   return fmt::format(
       fmt::runtime(sentence_for(finding.kind, finding)), arg("It", to_student ? "Your program" : "It"),
       arg("it", to_student ? "your program" : "it"), arg("Its", to_student ? "Your program's" : "Its"),
@@ -453,7 +453,7 @@ Verdict verdict_on(Finding finding) {
   Verdict verdict{std::move(finding), std::move(message)};
   if (!verdict.diagnosis) return verdict;
   // These sentences do not tell what went wrong in the one run.
-  using enum Found;
+  using enum FindingKind;
   if (std::ranges::count(
           std::array{unsteady, denied, control_disagrees, control_unfinished, tests_failed, tests_undecided},
           verdict.kind) > 0)

@@ -208,9 +208,9 @@ std::string wildcard_in_words(std::string_view regex) {
 
 Finding with_wildcards_in_words(Finding finding) {
   if (finding.difference) put_into_words(*finding.difference);
-  if (finding.kind == Found::construct_missing)
+  if (finding.kind == FindingKind::construct_missing)
     std::ranges::transform(finding.names, finding.names.begin(), rule_in_words);
-  if (finding.kind == Found::construct_banned || finding.kind == Found::construct_unclear)
+  if (finding.kind == FindingKind::construct_banned || finding.kind == FindingKind::construct_unclear)
     finding.expected = rule_in_words(finding.expected);
   return finding;
 }

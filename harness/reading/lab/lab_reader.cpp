@@ -33,19 +33,19 @@ std::vector<ManualItem> read_manual(const YamlNode& node, const std::vector<Case
 }
 
 /// The first few that start the program itself. Hidden ones serve only where there is no other.
-std::vector<Case> telling_cases_of(const std::vector<Case>& cases) {
+std::vector<Case> cases_for_choosing_among(const std::vector<Case>& cases) {
   constexpr std::size_t enough = 4;
-  std::vector<Case> telling;
+  std::vector<Case> choosing;
   for (const bool only_shown : {true, false}) {
     for (const Case& each : cases) {
       const bool starts_it =
           each.run() != nullptr && each.run()->command.empty() && each.target().is_main() && !each.needs.all_runners;
-      if (!starts_it || telling.size() == enough || (only_shown && !each.heading.is_shown(false))) continue;
-      telling.push_back({.heading = each.heading, .kind = each.kind, .needs = each.needs, .line = each.line});
+      if (!starts_it || choosing.size() == enough || (only_shown && !each.heading.is_shown(false))) continue;
+      choosing.push_back({.heading = each.heading, .kind = each.kind, .needs = each.needs, .line = each.line});
     }
-    if (!telling.empty()) break;
+    if (!choosing.empty()) break;
   }
-  return telling;
+  return choosing;
 }
 
 LatePolicy read_late_policy(const YamlNode& node) {
@@ -100,7 +100,7 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
   }
   if (const auto* asides = root.find("asides")) lab.asides = read_asides(*asides);
   read_cases(root, lab);
-  lab.telling_cases = telling_cases_of(lab.cases);
+  lab.cases_for_choosing = cases_for_choosing_among(lab.cases);
   if (const auto* required = root.find("required")) lab.required = read_required(*required);
   if (!lab.required.empty()) lab.recipe.main_file = lab.required.front().path;
   if (const auto* manual = root.find("manual")) lab.manual = read_manual(*manual, lab.cases);

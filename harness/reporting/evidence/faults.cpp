@@ -20,24 +20,24 @@ std::string fault_signature(const Verdict& verdict) {
   const std::string kind = name_of(outcome) + "|" + (verdict.reason ? name_of(*verdict.reason) : "") + "|";
   const std::string found = name_of(verdict.kind) + "|" + name_of(verdict.cause) + "|";
   // Words that the lab does not know differ from program to program, and the doubt is the same.
-  const std::string names = verdict.kind == Found::no_meaning ? "" : join(verdict.names, "|");
+  const std::string names = verdict.kind == FindingKind::no_meaning ? "" : join(verdict.names, "|");
   const std::string values = verdict.expected + "|" + verdict.actual + "|" + names;
   // A result that was stored without its finding has only its words.
-  const std::string particulars = verdict.kind == Found::nothing ? verdict.message : values;
+  const std::string particulars = verdict.kind == FindingKind::nothing ? verdict.message : values;
   if (verdict.transcript.turns.empty()) return kind + found + particulars;
   // Bad inputs that were accepted are told apart by the prompt that took them, and wrong outputs by the line printed.
   const std::string asked =
       verdict.turn == 0 ? "" : shape_of(last_line(verdict.transcript.turns[verdict.turn - 1].reply));
   if (verdict.reason == Reason::accepted_bad_input || verdict.reason == Reason::changed_state) return kind + asked;
   if (!verdict.difference || verdict.reason != Reason::wrong_output) {
-    const std::size_t signal = verdict.kind == Found::died_of_signal ? verdict.count : 0;
+    const std::size_t signal = verdict.kind == FindingKind::died_of_signal ? verdict.count : 0;
     return fmt::format("{}{}{}|{}|{}", kind, found, shape_of(particulars), verdict.turn == 0, signal);
   }
   return kind + shape_of(verdict.difference->actual.value_or("missing " + verdict.difference->expected.value_or("")));
 }
 
 bool is_about_a_number(const Verdict& verdict) {
-  return verdict.kind == Found::number_missing || verdict.kind == Found::wrong_number ||
+  return verdict.kind == FindingKind::number_missing || verdict.kind == FindingKind::wrong_number ||
          (verdict.difference && shape_of(verdict.difference->actual.value_or("")) == "#");
 }
 

@@ -58,13 +58,13 @@ std::vector<std::string> essence_of(const Verdict& verdict) {
   }
   values.insert(values.end(), {name_of(verdict.kind), name_of(verdict.cause), verdict.expected});
   // A result that was stored without its finding has only its words.
-  if (verdict.kind == Found::nothing || verdict.outcome == Outcome::error) values.push_back(verdict.message);
+  if (verdict.kind == FindingKind::nothing || verdict.outcome == Outcome::error) values.push_back(verdict.message);
   if (turns.empty()) return values;
   values.insert(values.end(), {verdict.actual, join(verdict.names, "|")});
-  if (verdict.kind == Found::died_of_signal) values.push_back(std::to_string(verdict.count));
+  if (verdict.kind == FindingKind::died_of_signal) values.push_back(std::to_string(verdict.count));
   if (verdict.difference && verdict.reason == Reason::wrong_output)
     values.insert(values.end(), {verdict.difference->expected.value_or(""), verdict.difference->actual.value_or("")});
-  if (verdict.kind == Found::number_missing) {
+  if (verdict.kind == FindingKind::number_missing) {
     for (const Token& token : tokens_of(reply)) {
       if (token.kind == Token::Kind::number) values.push_back(format_number(parse_number(token.text).value_or(0)));
     }

@@ -47,7 +47,7 @@ SubmissionResult result_without_work(const std::string& id, const SubmissionResu
   for (const CaseResult& each : other.cases) {
     CaseHeading heading = each.heading;
     heading.hint.clear();
-    absent.cases.push_back({.heading = std::move(heading), .verdict = verdict_on({Found::no_submission})});
+    absent.cases.push_back({.heading = std::move(heading), .verdict = verdict_on({FindingKind::no_submission})});
   }
   return absent;
 }

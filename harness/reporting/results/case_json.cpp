@@ -121,7 +121,7 @@ const std::array texts_of_a_finding{std::pair{"input", &Finding::input}, std::pa
 /// Empty values are left out.
 Json finding_to_json(const Finding& finding) {
   Json json{{"kind", name_of(finding.kind)}};
-  if (finding.cause != Found::nothing) json["cause"] = name_of(finding.cause);
+  if (finding.cause != FindingKind::nothing) json["cause"] = name_of(finding.cause);
   for (const auto& [key, text] : texts_of_a_finding) {
     if (!(finding.*text).empty()) json[key] = to_valid_utf8(utf8_prefix(finding.*text, kilobyte));
   }
@@ -133,8 +133,8 @@ Json finding_to_json(const Finding& finding) {
 
 /// A kind from a later Viva is not known, but its verdict and message still stand.
 Finding finding_from_json(const Json& json) {
-  Finding finding{.kind = from_name<Found>(json.value("kind", "")).value_or(Found::nothing),
-                  .cause = from_name<Found>(json.value("cause", "")).value_or(Found::nothing),
+  Finding finding{.kind = from_name<FindingKind>(json.value("kind", "")).value_or(FindingKind::nothing),
+                  .cause = from_name<FindingKind>(json.value("cause", "")).value_or(FindingKind::nothing),
                   .names = json.value("names", std::vector<std::string>{}),
                   .count = json.value("count", std::size_t{0}),
                   .share = json.value("share", 0.0)};
@@ -144,7 +144,7 @@ Finding finding_from_json(const Json& json) {
 
 void add_diagnosis(Json& json, const Verdict& verdict) {
   if (!verdict.diagnosis) return;
-  Json& stored = json["diagnosis"] = {{"cause", name_of(verdict.diagnosis->slip)}, {"text", verdict.remark}};
+  Json& stored = json["diagnosis"] = {{"cause", name_of(verdict.diagnosis->mistake)}, {"text", verdict.remark}};
   if (verdict.diagnosis->bearing == Diagnosis::Bearing::advice) stored["is_advice"] = true;
   if (const Place* place = verdict.where()) {
     stored.update({{"function", to_valid_utf8(place->function)}, {"code", place->code}});
@@ -157,7 +157,7 @@ void read_diagnosis(const Json& json, Verdict& verdict) {
   const Json& stored = json.at("diagnosis");
   const Json where = json.value("where", Json::object());
   verdict.diagnosis = {
-      .slip = from_name<Slip>(stored.value("cause", "")).value_or(Slip::unknown),
+      .mistake = from_name<Mistake>(stored.value("cause", "")).value_or(Mistake::unknown),
       .place = {where.value("file", ""), where.value("line", std::size_t{0}), stored.value("function", ""),
                 stored.value("code", "")},
       .bearing = stored.contains("is_advice") ? Diagnosis::Bearing::advice : Diagnosis::Bearing::direct};
@@ -180,7 +180,7 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
   if (detail == ResultDetail::all) json["digest"] = result.heading.digest;
   if (detail == ResultDetail::all && !verdict.details.empty()) json["details"] = bytes_to_json(verdict.details, detail);
   if (detail == ResultDetail::all && !verdict.for_staff.empty()) json["for_staff"] = verdict.for_staff;
-  if (!verdict.is_pass() && verdict.kind != Found::nothing) json["finding"] = finding_to_json(verdict);
+  if (!verdict.is_pass() && verdict.kind != FindingKind::nothing) json["finding"] = finding_to_json(verdict);
   add_diagnosis(json, verdict);
   if (result.decision) json["instructor_decided"] = name_of(result.decision->in_place_of);
   if (result.decision && !result.decision->reason.empty()) json["instructor_reason"] = result.decision->reason;
@@ -217,7 +217,8 @@ CaseResult case_from_json(const Json& json) {
                        json.value("instructor_reason", "")};
   Verdict& verdict = result.verdict;
   verdict.outcome = enum_from<Outcome>(json.at("verdict"));
-  if (json.value("instructor_decided", json.at("verdict")) == name_of(Outcome::pass)) verdict.kind = Found::passed;
+  if (json.value("instructor_decided", json.at("verdict")) == name_of(Outcome::pass))
+    verdict.kind = FindingKind::passed;
   verdict.reason = json.at("reason").is_null() ? std::nullopt : std::optional(enum_from<Reason>(json.at("reason")));
   const std::string message = json.at("message");
   verdict.message = message.substr(0, message.find('\n'));

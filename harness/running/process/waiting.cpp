@@ -155,19 +155,19 @@ class BlockedCall {
   Kind kind_ = Kind::other;
 };
 
-struct Sleeper {
+struct BlockedThread {
   pid_t process;
   Thread thread;
 };
 
-std::vector<Sleeper> sleepers_of(const std::vector<Process>& processes) {
-  std::vector<Sleeper> sleepers;
+std::vector<BlockedThread> blocked_threads_of(const std::vector<Process>& processes) {
+  std::vector<BlockedThread> blocked_threads;
   for (const Process& process : processes) {
     for (const Thread& thread : process.threads) {
-      if (!thread.is_dead()) sleepers.push_back({process.id, thread});
+      if (!thread.is_dead()) blocked_threads.push_back({process.id, thread});
     }
   }
-  return sleepers;
+  return blocked_threads;
 }
 
 /// Threads are read one by one, so one may have woken another meanwhile. The waker has then been on a core.
@@ -180,10 +180,11 @@ bool has_stirred(const ProcessTree& tree, const std::vector<Process>& before, bo
 }
 
 /// Java sleeps on a lock with a timeout, as runtimes' own threads do all the time. Only the names tell them apart.
-bool is_housekeeping(const Thread& thread, const std::vector<Sleeper>& all) {
+bool is_housekeeping(const Thread& thread, const std::vector<BlockedThread>& all) {
   // A JVM that is ending stops its periodic thread, then pauses for any thread that is still in a read.
   if (thread.name == "VM Thread") {
-    return std::ranges::any_of(all, [](const Sleeper& each) { return each.thread.name.starts_with("VM Periodic"); });
+    return std::ranges::any_of(all,
+                               [](const BlockedThread& each) { return each.thread.name.starts_with("VM Periodic"); });
   }
   return !thread.name.empty() && !thread.name.starts_with("Thread-") && !thread.name.starts_with("Timer-");
 }
@@ -193,16 +194,16 @@ bool is_housekeeping(const Thread& thread, const std::vector<Sleeper>& all) {
 Sighting look_at(const ProcessTree& tree, const Terminal& terminal) {
   using Kind = BlockedCall::Kind;
   Sighting sighting{.activity = Activity::resting, .processes = tree.at_rest()};
-  const std::vector<Sleeper> sleepers = sleepers_of(sighting.processes);
+  const std::vector<BlockedThread> blocked_threads = blocked_threads_of(sighting.processes);
   std::vector<Kind> kinds;
-  if (sleepers.empty()) return {};
-  for (const Sleeper& sleeper : sleepers) {
+  if (blocked_threads.empty()) return {};
+  for (const BlockedThread& blocked : blocked_threads) {
     // A stopped thread may show a read, but would take no input.
-    if (sleeper.thread.state != 'S') continue;
-    const BlockedCall call(tree, terminal, sleeper.process, sleeper.thread.id);
+    if (blocked.thread.state != 'S') continue;
+    const BlockedCall call(tree, terminal, blocked.process, blocked.thread.id);
     if (call.kind() == Kind::running) return {};
     if (call.kind() == Kind::event_loop) sighting.event_loop_timer = call.timeout();
-    const bool sleeps = call.kind() == Kind::timed_lock && !is_housekeeping(sleeper.thread, sleepers);
+    const bool sleeps = call.kind() == Kind::timed_lock && !is_housekeeping(blocked.thread, blocked_threads);
     kinds.push_back(sleeps ? Kind::sleep : call.kind());
   }
   const auto seen = [&](Kind kind) { return std::ranges::find(kinds, kind) != kinds.end(); };

@@ -85,13 +85,13 @@ Finding failed_build(const Progress& build, const Limits& limits) {
   static const Regex machine_fault(
       R"((?m)^\S+: (fatal error: Killed signal|.*No space left on device|.*(fork|posix_spawn).*: Resource temporarily unavailable))");
   static const Regex missing_command(R"((?m)^g?make.*\*\*\* .*Error 127$|internal compiler error)");
-  Finding finding{Found::build_failed};
+  Finding finding{FindingKind::build_failed};
   if (const auto* exceeded = std::get_if<Exceeded>(&build.ending)) {
-    finding = because_of(Found::build_stopped, passed_limit(exceeded->resource, limits));
+    finding = because_of(FindingKind::build_stopped, passed_limit(exceeded->resource, limits));
   } else if (std::holds_alternative<Signalled>(build.ending) || machine_fault.found_in(build.output)) {
     throw std::runtime_error("the build was cut short by the machine. " + visible_line(last_line(build.output)));
   } else if (build.ending == Ending{Exited{127}} || missing_command.found_in(build.output)) {
-    finding.kind = Found::build_lacks_tool;
+    finding.kind = FindingKind::build_lacks_tool;
   }
   finding.details = first_error(build.output);
   return finding;
@@ -103,10 +103,10 @@ Finding no_program_in(const FileSet& files, const Words& accepted) {
   for (const auto& [name, content] : files) {
     if (is_code(name) || content.starts_with("#!") || content.starts_with("%PDF")) continue;
     if (code.found_in(to_valid_utf8(utf8_prefix(content, 256 * kilobyte)))) {
-      return {.kind = Found::code_in_another_form, .actual = name};
+      return {.kind = FindingKind::code_in_another_form, .actual = name};
     }
   }
-  return {.kind = Found::no_program, .expected = titles_of(languages_among(accepted)), .names = paths_in(files)};
+  return {.kind = FindingKind::no_program, .expected = titles_of(languages_among(accepted)), .names = paths_in(files)};
 }
 
 }  // namespace viva

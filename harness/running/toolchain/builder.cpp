@@ -70,7 +70,7 @@ Build Builder::build(const Exercise& work, Sandbox& sandbox, const EntryPoint* e
 std::variant<Program, Progress> Builder::rebuild(const Program& program, FileSet files, const Words& flags,
                                                  Sandbox& sandbox) {
   if (program.language == nullptr) return rebuild_by_commands(program, std::move(files), flags, sandbox);
-  Project project = program.making->project;
+  Project project = program.build_record->project;
   project.files = std::move(files);
   project.flags = project.flags + flags;
   auto outcome = compile(*program.language, project, sandbox);
@@ -78,7 +78,7 @@ std::variant<Program, Progress> Builder::rebuild(const Program& program, FileSet
   if (made == nullptr) return outcome;
   Program again = program;
   again.launch.files = made->launch.files;
-  again.making = made->making;
+  again.build_record = made->build_record;
   return again;
 }
 
@@ -123,7 +123,8 @@ Built Builder::make_program(Project& project, const Exercise& work, const EntryP
     return no_program_in(project.files, recipe_.languages);
   if (!by_commands && found.all.empty() && driver == nullptr) return take_executable(std::move(project.files), recipe_);
   if (entry == nullptr) entry = found.obvious();
-  if (entry == nullptr && !by_commands) return Finding{.kind = Found::several_programs, .names = found.likely_files()};
+  if (entry == nullptr && !by_commands)
+    return Finding{.kind = FindingKind::several_programs, .names = found.likely_files()};
 
   project.own = paths_in(found.work);
   if (!by_commands) {
@@ -212,9 +213,9 @@ std::variant<Program, Progress> Builder::compile(const Language& language, const
                   .old_tool = tool.major_version() < language.usual_version ? tool.version : "",
                   .warnings = first_messages(output.messages)};
   tool.grant(program.launch);
-  Program::Making making{std::move(launch), project, std::move(output.messages)};
-  making.project.files.clear();
-  program.making = std::make_shared<const Program::Making>(std::move(making));
+  Program::BuildRecord build_record{std::move(launch), project, std::move(output.messages)};
+  build_record.project.files.clear();
+  program.build_record = std::make_shared<const Program::BuildRecord>(std::move(build_record));
   return program;
 }
 
@@ -256,7 +257,7 @@ Built Builder::build_by_language(const Language& language, Project& project, con
   const Tool& tool = tools_.for_language(language, sandbox);
   auto excuse = was_refused() && language.excuse != nullptr ? language.excuse(project, messages()) : std::nullopt;
   if (was_refused() && tool.major_version() < language.usual_version)
-    excuse = Finding{.kind = Found::old_tool, .actual = tool.version};
+    excuse = Finding{.kind = FindingKind::old_tool, .actual = tool.version};
   if (!excuse) return failure;
   excuse->details = std::move(failure.details);
   return *excuse;

@@ -45,7 +45,7 @@ class Builder {
     return build({submission, scan_sources(submission.files, recipe_)}, sandbox);
   }
   /// The same program, built from these files with further flags for the C and C++ compilers; or what the failed
-  /// build said. The program must have its `making`.
+  /// build said. The program must have its `build_record`.
   std::variant<Program, Progress> rebuild(const Program& program, FileSet files, const Words& flags, Sandbox& sandbox);
   /// See Probes::failing_part. Throws MissingTool.
   std::string probe(const Language& language, Sandbox& sandbox);

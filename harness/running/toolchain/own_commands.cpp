@@ -65,18 +65,18 @@ Finding failed_own_build(const Progress& build, const Limits& limits) {
   std::erase_if(errors, [](const Diagnostic& each) { return !each.is_error || each.file.starts_with('/'); });
   if (errors.empty() && !build.interference.denial.empty()) {
     failure.names = {build.interference.denial};
-    return because_of(Found::denied, std::move(failure));
+    return because_of(FindingKind::denied, std::move(failure));
   }
   if (errors.empty() ||
       !std::ranges::all_of(errors, [](const auto& each) { return once_a_warning.found_in(each.message); }))
     return failure;
-  return {.kind = Found::other_version, .actual = "an older C compiler", .details = failure.details};
+  return {.kind = FindingKind::other_version, .actual = "an older C compiler", .details = failure.details};
 }
 
 /// Gives the program the files that a successful build has left in the sandbox.
 void take_what_was_built(Program& program, const Launch& build, const Progress& progress, Sandbox& sandbox) {
   program.launch.files = std::make_shared<const FileSet>(sandbox.collect());
-  program.making = std::make_shared<const Program::Making>(Program::Making{build, {}, progress.output});
+  program.build_record = std::make_shared<const Program::BuildRecord>(Program::BuildRecord{build, {}, progress.output});
 }
 
 }  // namespace
@@ -101,7 +101,7 @@ Built take_executable(FileSet files, const Recipe& recipe) {
     if (is_executable(name, content)) names.push_back(name);
   }
   if (names.empty()) return no_program_in(files, {});
-  if (names.size() > 1) return Finding{.kind = Found::several_programs, .names = names};
+  if (names.size() > 1) return Finding{.kind = FindingKind::several_programs, .names = names};
   for (const auto& [name, content] : recipe.support) lay_over(files, name, content);
   return Program{
       .launch = {.command = {"./" + names.front()}, .files = std::make_shared<const FileSet>(std::move(files))}};
@@ -137,10 +137,10 @@ Built build_by_commands(FileSet files, const Links& links, const Recipe& recipe,
     if (!has_program && compile_error.found_in(without_screen_codes(progress.output)))
       return failed_own_build(progress, launch.limits);
   }
-  if (run.empty() && made.size() > 1) return Finding{.kind = Found::several_programs, .names = made};
+  if (run.empty() && made.size() > 1) return Finding{.kind = FindingKind::several_programs, .names = made};
   if (run.empty()) run = made;
   if (run.empty() || (!file_started_by(run).empty() && !program.launch.files->contains(file_started_by(run)))) {
-    return Finding{.kind = recipe.build.empty() ? Found::nothing_to_run : Found::nothing_built,
+    return Finding{.kind = recipe.build.empty() ? FindingKind::nothing_to_run : FindingKind::nothing_built,
                    .expected = run.empty() ? "" : run.front()};
   }
   program.launch.command = std::move(run);
@@ -155,7 +155,7 @@ std::variant<Program, Progress> rebuild_by_commands(Program program, FileSet fil
   for (const std::string& name : compilers)
     files[fs::path(folder) / name] =
         fmt::format("#!/bin/sh\nPATH=${{PATH#*:}}\nexec {} \"$@\" {}\n", name, join(flags, " "));
-  Launch launch = program.making->build;
+  Launch launch = program.build_record->build;
   launch.files = std::make_shared<const FileSet>(std::move(files));
   launch.search_path.insert(launch.search_path.begin(), folder);
   if (std::ranges::count(compilers, fs::path(launch.command.front()).filename().string()) > 0)

@@ -43,7 +43,7 @@ struct Program {
   std::map<std::vector<std::string>, Command> case_commands;
 
   /// What it takes to build it again in another way.
-  struct Making {
+  struct BuildRecord {
     /// With the files as they were before the build. It has a command only where that is the lab's own.
     Launch build;
     /// Without its files.
@@ -52,7 +52,7 @@ struct Program {
     std::string messages;
   };
   /// Null for one that was not built here.
-  std::shared_ptr<const Making> making;
+  std::shared_ptr<const BuildRecord> build_record;
   /// A tool and its options, which go before each command.
   std::vector<std::string> run_under;
 
@@ -60,8 +60,8 @@ struct Program {
   bool may_show_addresses() const { return language == nullptr || language->shows_addresses; }
   /// Whether copying its runtime saves time. A lab's flags could make a runtime do what its copies would not repeat.
   bool can_start_warm() const {
-    return language != nullptr && language->start_time.count() > 0 && making && making->project.flags.empty() &&
-           !failed_its_probe;
+    return language != nullptr && language->start_time.count() > 0 && build_record &&
+           build_record->project.flags.empty() && !failed_its_probe;
   }
   /// Throws MissingTool for a command that this machine lacks.
   Launch launch_for(const RunSettings& settings) const;

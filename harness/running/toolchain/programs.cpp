@@ -41,10 +41,10 @@ std::variant<std::string, Finding> file_with_function(const Call& call, const Ex
   }
   if (by_rank.empty())
     return Finding{
-        .kind = Found::function_missing, .expected = call.name, .actual = nearest_spelling(call.name, all_names)};
+        .kind = FindingKind::function_missing, .expected = call.name, .actual = nearest_spelling(call.name, all_names)};
   const auto& [rank, best] = *by_rank.rbegin();
   if (best.size() > 1 && rank.first == SignOfFunction::definition)
-    return Finding{.kind = Found::several_programs, .names = best};
+    return Finding{.kind = FindingKind::several_programs, .names = best};
   return best.front();
 }
 

@@ -45,7 +45,7 @@ TEST(Control, APassThatRepeatsTakesThePlaceOfTheLossAndUnblocksWhatNeedsIt) {
   const auto verdicts = verdicts_on(doubling_cases(1) + "- {name: then, needs: c1, steps: [send: 2, mentions: 4]}\n",
                                     divides_by_the_time_it_took);
   EXPECT_EQ(outcomes_of(verdicts), "pp");
-  EXPECT_EQ(verdicts[0].cause, Found::died_of_signal);
+  EXPECT_EQ(verdicts[0].cause, FindingKind::died_of_signal);
 }
 
 TEST(Control, CalibratesForItself) {
@@ -60,7 +60,7 @@ TEST(Control, APassThatDoesNotRepeatNeedsReview) {
     const int number = console.ask_number("? ");
     console.say(std::to_string(pace_of(console) != Pace::supplied && ++controls == 1 ? 2 * number : 0));
   });
-  EXPECT_EQ(verdicts[0].kind, Found::control_disagrees);
+  EXPECT_EQ(verdicts[0].kind, FindingKind::control_disagrees);
 }
 
 TEST(Control, ShowsTheFaultThatVivasOwnHid) {
@@ -166,8 +166,8 @@ TEST(Shortcut, AWarmStartGivesOnlyPasses) {
   InMemoryRunner plain([](Console& console) { console.say(std::to_string(console.ask_number("? ") == 11 ? 22 : 0)); });
   InMemoryRunner warm([](Console& /*console*/) { Console::end(Exceeded{Resource::cpu}); });
   const Findings findings = examine_all(lab_from(doubling_cases(2)), {.program = &plain, .warm = &warm}).findings;
-  EXPECT_EQ(findings.at("c1").kind, Found::passed);
-  EXPECT_EQ(findings.at("c2").kind, Found::number_missing);
+  EXPECT_EQ(findings.at("c1").kind, FindingKind::passed);
+  EXPECT_EQ(findings.at("c2").kind, FindingKind::number_missing);
 }
 
 TEST(Shortcut, AHangIsRememberedOnlyOnceItHasRepeated) {

@@ -108,12 +108,12 @@ TEST_F(PlayerGames, NonsenseIsAnError) {
            R"({"start": -1})", R"({"start": 1.5})", R"({"start": 4294967296})", R"({"verdict": "error"})",
            R"({"verdict": "pass", "share": 2})", R"({"verdict": "pass", "mesage": "a"})", two_answers,
            R"({"verdict": "pass", "message": )" + std::string(100'000, '[')})
-    EXPECT_EQ(verdict_after({answer, gives_a_pass}).kind, Found::player_wrote_nonsense) << answer.substr(0, 80);
-  EXPECT_EQ(verdict_after({types_a, types_a, types_a, gives_a_pass}).kind, Found::player_wrote_nonsense);
+    EXPECT_EQ(verdict_after({answer, gives_a_pass}).kind, FindingKind::player_wrote_nonsense) << answer.substr(0, 80);
+  EXPECT_EQ(verdict_after({types_a, types_a, types_a, gives_a_pass}).kind, FindingKind::player_wrote_nonsense);
 }
 
 TEST_F(PlayerGames, OneThatNeverDecidesIsAnError) {
-  EXPECT_EQ(verdict_after({types_a}).kind, Found::player_gave_no_verdict);
+  EXPECT_EQ(verdict_after({types_a}).kind, FindingKind::player_gave_no_verdict);
   InMemoryRunner runner(echo_twice);
   const Verdict restless = verdict_by([](auto&&...) { return Progress{R"({"start": 1})"}; }, runner);
   EXPECT_THAT(restless.for_staff, HasSubstr("no verdict after 1000 runs"));
@@ -155,7 +155,7 @@ TEST_F(PlayerGames, TheStudentSeesTheWholeGameAndHowToReplayIt) {
 
 TEST_F(PlayerGames, AGameThatDoesNotRepeatNeedsReview) {
   disturbance = Runner::Disturbance::addresses;
-  EXPECT_EQ(verdict_after({R"({"start": 2})", gives_a_fail}).kind, Found::unsteady);
+  EXPECT_EQ(verdict_after({R"({"start": 2})", gives_a_fail}).kind, FindingKind::unsteady);
 }
 
 TEST_F(PlayerGames, VivaAnswersTheAsides) {

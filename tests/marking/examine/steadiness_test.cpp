@@ -54,8 +54,8 @@ TEST(Steadiness, AFailureThatRepeatsStandsWhateverIsUncontrolled) {
   InMemoryRunner runner(always_tails);
   runner.disturbed_by = chance_and_time;
   const Examination examination = examine_all(lab_from(wants_heads), {.program = &runner});
-  EXPECT_EQ(examination.findings.at("heads").kind, Found::number_missing);
-  EXPECT_EQ(examination.findings.at("then").kind, Found::need_failed);
+  EXPECT_EQ(examination.findings.at("heads").kind, FindingKind::number_missing);
+  EXPECT_EQ(examination.findings.at("then").kind, FindingKind::need_failed);
   EXPECT_THAT(word(examination.notes), testing::ElementsAre(testing::HasSubstr("cannot supply random numbers")));
 }
 

@@ -76,7 +76,7 @@ TEST(Streams, TooManyLinesThatAreNearlyAlikeNeedReview) {
   }
   const auto finding = judge_output(parse_transcript(wildcards).front().reply, printed, {}, true);
   ASSERT_TRUE(finding);
-  EXPECT_EQ(finding->kind, Found::lines_unclear);
+  EXPECT_EQ(finding->kind, FindingKind::lines_unclear);
 }
 
 TEST(Streams, AFileIsComparedAsTheSameTextInALabWouldBe) {
@@ -110,7 +110,7 @@ TEST(Streams, ACrashComesBeforeTheOutputAndTheStatusAfterIt) {
 TEST(Streams, AFailureThatDoesNotRepeatNeedsReview) {
   int runs = 0;
   const auto counts_its_runs = [&](Console& console) { console.print(std::to_string(++runs)); };
-  EXPECT_EQ(verdict_on_case("stdout: a", counts_its_runs).kind, Found::unsteady);
+  EXPECT_EQ(verdict_on_case("stdout: a", counts_its_runs).kind, FindingKind::unsteady);
   const auto only_stderr_varies = [&](Console& console) { console.errors = std::to_string(++runs); };
   EXPECT_EQ(brief(verdict_on_case("stdout: a", only_stderr_varies)), "fail wrong-output");
 }

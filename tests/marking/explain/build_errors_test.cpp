@@ -12,7 +12,7 @@ namespace viva::test {
 namespace {
 
 std::string advice_on(const std::string& file, const std::string& source, const std::string& messages) {
-  const Finding build{.kind = Found::build_failed, .details = first_error(messages)};
+  const Finding build{.kind = FindingKind::build_failed, .details = first_error(messages)};
   return verdict_on(with_its_first_error(build, scan_sources({{file, source}}, {}).own)).remark;
 }
 

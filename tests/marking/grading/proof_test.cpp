@@ -53,7 +53,7 @@ TEST(Proof, AControlDrawsTheSameNumbers) {
     const std::string drawn = check_case("steps: [send: go]", program(" + 1")).transcript.turns.at(1).reply;
     const Verdict verdict = check_case("steps: [send: go, expect: '" + drawn + "']", program(""));
     EXPECT_EQ(brief(verdict), "pass") << verdict.message;
-    EXPECT_NE(verdict.cause, Found::nothing);
+    EXPECT_NE(verdict.cause, FindingKind::nothing);
   }
 }
 

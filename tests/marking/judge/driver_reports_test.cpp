@@ -48,7 +48,7 @@ TEST(ReturnedValue, KeepsTheOrderOfAListButNotOfAMap) {
 }
 
 TEST(ReturnedValue, IsQuotedWhereItsEndsCannotBeSeen) {
-  EXPECT_EQ(word({.kind = Found::wrong_value, .expected = "", .actual = "a ", .call = "f()"}),
+  EXPECT_EQ(word({.kind = FindingKind::wrong_value, .expected = "", .actual = "a ", .call = "f()"}),
             R"(f() returned "a ". It should return "".)");
 }
 

@@ -13,9 +13,9 @@ namespace viva {
 namespace {
 
 std::string verdict_on(const std::string& reply, const std::string& meaning) {
-  static const Speech speech{.vocabulary =
-                                 load_lab(test::project_path("cases/sticks-any-wording/lab.yaml")).vocabulary};
-  return name_of(outcome_of(judge_meaning(meaning, reply, speech).value_or(Finding{Found::passed})));
+  static const Phrasing phrasing{.vocabulary =
+                                     load_lab(test::project_path("cases/sticks-any-wording/lab.yaml")).vocabulary};
+  return name_of(outcome_of(judge_meaning(meaning, reply, phrasing).value_or(Finding{FindingKind::passed})));
 }
 
 TEST(Meaning, ReadsTheWaysToSayThatPlayerTwoLost) {
@@ -99,7 +99,7 @@ cases: [{name: a, builds: true}]
 }
 
 std::string on_mentioning(double number, const std::string& reply) {
-  return name_of(outcome_of(judge_mention({number}, reply, {}, {}).value_or(Finding{Found::passed})));
+  return name_of(outcome_of(judge_mention({number}, reply, {}, {}).value_or(Finding{FindingKind::passed})));
 }
 
 TEST(Mentions, AMinusCountsOnEitherSideOfACurrency) {

@@ -66,7 +66,7 @@ TEST(Sayings, NumbersComeInOrderWithOthersBetween) {
 }
 
 TEST(Sayings, ADoubtHidesNoLaterFault) {
-  EXPECT_EQ(verdict_on_saying("numbers: 40, says: total", "P40").kind, Found::not_said);
+  EXPECT_EQ(verdict_on_saying("numbers: 40, says: total", "P40").kind, FindingKind::not_said);
 }
 
 TEST(Sayings, TheirMessagesSayWhatWasExpected) {

@@ -36,7 +36,7 @@ TEST(WildcardsInWords, TakeThePlaceOfTheExpressionInFeedback) {
   EXPECT_THAT(explanation_of_a_reply(R"(Got {{\d+}} pies)", "Got 3 buns"),
               testing::HasSubstr("'buns' where 'pies' should be"));
   EXPECT_THAT(explanation_of_a_reply(R"(\{{1, 2}})", "none"), testing::HasSubstr("expected  {{1, 2}}\n"));
-  EXPECT_EQ(verdict_on({.kind = Found::construct_missing, .names = {R"(class {{\w+}})"}}).message,
+  EXPECT_EQ(verdict_on({.kind = FindingKind::construct_missing, .names = {R"(class {{\w+}})"}}).message,
             "Your code must use 'class ⟨one or more letters or digits⟩', and does not.");
 }
 

@@ -138,7 +138,7 @@ TEST_F(CiFormats, TheStepSummaryShowsTheDifferenceAsText) {
 
 TEST_F(CiFormats, TheStepSummaryStaysWithinItsRoom) {
   const SubmissionResult submission{.cases = std::vector(50, CaseResult{.heading = {.name = std::string(100, 'x')},
-                                                                        .verdict = {{Found::passed}, ""}})};
+                                                                        .verdict = {{FindingKind::passed}, ""}})};
   const std::string summary = github_summary("Lab", submission, 1000);
   EXPECT_LE(summary.size(), 1000U);
   EXPECT_THAT(summary, testing::AllOf(HasSubstr("Score 50/50"), HasSubstr("no room")));

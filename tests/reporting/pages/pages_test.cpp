@@ -25,13 +25,15 @@ std::vector<std::string> names_for(const std::vector<std::string>& ids) {
 }
 
 CaseResult accepting(const std::string& name, const std::string& prompt, Visibility visible = Visibility::always) {
-  Verdict verdict = Verdict({Found::accepted_bad_input}, "It accepted 0.");
+  Verdict verdict = Verdict({FindingKind::accepted_bad_input}, "It accepted 0.");
   verdict.transcript.turns = {{.reply = prompt}, {.kind = Turn::Kind::line, .input = "0", .reply = "Fine.\n"}};
   verdict.turn = 1;
   return {.heading = {.name = name, .visible = visible}, .verdict = verdict};
 }
 
-CaseResult passing(const std::string& name) { return {.heading = {.name = name}, .verdict = {{Found::passed}, ""}}; }
+CaseResult passing(const std::string& name) {
+  return {.heading = {.name = name}, .verdict = {{FindingKind::passed}, ""}};
+}
 
 /// For each group, its members as "id:positions".
 std::vector<std::string> grouped(const Result& result) {
@@ -84,8 +86,9 @@ TEST(FeedbackPage, IsTheSameWhateverBecameOfAHiddenCase) {
   const SubmissionResult failed{.id = "a", .cases = {passing("open"), accepting("secret", "N?", Visibility::never)}};
   SubmissionResult other = failed;
   other.cases.back() = {.heading = {.name = "another", .points = 5, .visible = Visibility::never},
-                        .verdict = {{Found::passed}, ""}};
-  other.cases.push_back({.heading = {.visible = Visibility::never}, .verdict = Verdict({Found::no_meaning}, "Look.")});
+                        .verdict = {{FindingKind::passed}, ""}};
+  other.cases.push_back(
+      {.heading = {.visible = Visibility::never}, .verdict = Verdict({FindingKind::no_meaning}, "Look.")});
   other.overridden = 3;
   EXPECT_EQ(feedback_page("Lab", failed, true), feedback_page("Lab", other, true));
   EXPECT_THAT(feedback_page("Lab", failed, true), AllOf(HasSubstr(">open<"), Not(HasSubstr("Score"))));
@@ -117,7 +120,7 @@ TEST(FeedbackPage, HidesAPartnersIdInTheNamesOfFiles) {
 }
 
 TEST(FeedbackPage, LeavesNothingToBeReviewedOnceTheWholeMarkIsGiven) {
-  SubmissionResult submission{.cases = {passing("open"), {.verdict = Verdict({Found::no_meaning}, "Look.")}},
+  SubmissionResult submission{.cases = {passing("open"), {.verdict = Verdict({FindingKind::no_meaning}, "Look.")}},
                               .manual = {{.item = {.name = "style"}}}};
   EXPECT_THAT(feedback_page("Lab", submission, false), AllOf(HasSubstr("to be reviewed"), HasSubstr("not marked yet")));
   submission.overridden = 2;
@@ -176,7 +179,7 @@ TEST(FaultGroups, OtherFindingsOrOtherCasesAreAnotherBug) {
     return CaseResult{.heading = {.name = name}, .verdict = {std::move(finding), ""}};
   };
   const auto printing = [&](const std::string& name, const std::string& line) {
-    return result_of(name, {.kind = Found::wrong_reply, .difference = Difference{"Player 1 loses", line}});
+    return result_of(name, {.kind = FindingKind::wrong_reply, .difference = Difference{"Player 1 loses", line}});
   };
   const CaseResult first = printing("first", "Player 2 loses");
   EXPECT_THAT(grouped({.submissions = {{.id = "a", .cases = {first, printing("second", "Player 2 loses")}},
@@ -185,7 +188,7 @@ TEST(FaultGroups, OtherFindingsOrOtherCasesAreAnotherBug) {
                                        {.id = "d", .cases = {first, passing("second")}}}}),
               ElementsAre("fail b:0 d:0", "fail a:01", "fail c:0"));
   const auto saying = [&](const std::string& word) {
-    return result_of("result", {.kind = Found::no_meaning, .names = {word}});
+    return result_of("result", {.kind = FindingKind::no_meaning, .names = {word}});
   };
   EXPECT_THAT(grouped({.submissions = {{.id = "a", .cases = {saying("triumphs")}},
                                        {.id = "b", .cases = {saying("succumbs")}}}}),
@@ -193,7 +196,7 @@ TEST(FaultGroups, OtherFindingsOrOtherCasesAreAnotherBug) {
 }
 
 TEST(FaultGroups, ADecidedReviewStaysWithTheOpenOnes) {
-  const CaseResult open{.verdict = Verdict({Found::no_meaning}, "Look.")};
+  const CaseResult open{.verdict = Verdict({FindingKind::no_meaning}, "Look.")};
   CaseResult decided = open;
   decided.verdict.outcome = Outcome::pass;
   decided.decision = CaseResult::Decision{.points = 1};
@@ -209,7 +212,7 @@ TEST(FaultGroups, PartnersCountOnce) {
 }
 
 TEST(FaultGroups, ACaseThatWaitsForAFailedOneIsNoFaultOfItsOwn) {
-  const CaseResult waiting{.verdict = {{Found::need_failed, Found::accepted_bad_input}, ""}};
+  const CaseResult waiting{.verdict = {{FindingKind::need_failed, FindingKind::accepted_bad_input}, ""}};
   EXPECT_THAT(grouped({.submissions = {{.id = "a", .cases = {accepting("pile", "N?"), waiting}},
                                        {.id = "b", .cases = {passing("pile"), waiting}}}}),
               ElementsAre("fail a:0", "blocked b:1"));

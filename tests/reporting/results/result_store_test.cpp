@@ -13,9 +13,9 @@ SubmissionResult result_with(Outcome outcome) {
   return {.id = "a",
           .fingerprint = "first version",
           .cases = {{.heading = {.name = "one", .points = 2, .digest = "first lab"},
-                     .verdict = {{outcome == Outcome::error  ? Found::our_fault
-                                  : outcome == Outcome::pass ? Found::passed
-                                                             : Found::wrong_reply},
+                     .verdict = {{outcome == Outcome::error  ? FindingKind::our_fault
+                                  : outcome == Outcome::pass ? FindingKind::passed
+                                                             : FindingKind::wrong_reply},
                                  "No compiler."}}}};
 }
 

@@ -96,7 +96,8 @@ TEST(Csv, TextStaysText) {
 
 TEST(Faults, WrongNumbersAreOneFaultOnlyUnderTheSameTags) {
   const auto lost = [](const std::string& tag) {
-    return CaseResult{.heading = {.tags = {tag}}, .verdict = {{.kind = Found::number_missing, .expected = "6"}, ""}};
+    return CaseResult{.heading = {.tags = {tag}},
+                      .verdict = {{.kind = FindingKind::number_missing, .expected = "6"}, ""}};
   };
   EXPECT_EQ(faults_among({lost("area"), lost("area")}).size(), 1U);
   EXPECT_EQ(faults_among({lost("area"), lost("perimeter")}).size(), 2U);

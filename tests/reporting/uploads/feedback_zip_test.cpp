@@ -12,9 +12,9 @@ using testing::HasSubstr;
 
 SubmissionResult commented_result() {
   return {.id = "310",
-          .cases = {{.heading = {.name = "shown"}, .verdict = {{Found::passed}, ""}},
+          .cases = {{.heading = {.name = "shown"}, .verdict = {{FindingKind::passed}, ""}},
                     {.heading = {.name = "secret", .points = 7, .visible = Visibility::never},
-                     .verdict = {{Found::passed}, ""}}},
+                     .verdict = {{FindingKind::passed}, ""}}},
           .overridden = 6.5,
           .comment = "Well done."};
 }

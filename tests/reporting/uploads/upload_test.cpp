@@ -16,7 +16,7 @@ namespace {
 using testing::HasSubstr;
 
 SubmissionResult marked(const std::string& id, Outcome second_case) {
-  const Verdict pass({Found::passed}, "");
+  const Verdict pass({FindingKind::passed}, "");
   Verdict second = pass;
   second.outcome = second_case;
   return {.id = id,

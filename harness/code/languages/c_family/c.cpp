@@ -28,7 +28,8 @@ const Language& c_language() {
                  const InstalledTool& tool) { return c_family::plan(project, tool, {"-std=gnu17", "-std=gnu2x"}); },
       .excuse = c_family::excuse,
       .drive_calls = drive_calls_in_c,
-      .slip_in_build = [](const auto& words, const auto& code) { return c_family::slip_in_build(words, code, false); },
+      .mistake_in_build = [](const auto& words,
+                             const auto& code) { return c_family::mistake_in_build(words, code, false); },
       .shows_addresses = true,
       .tracing = c_tracing};
   return language;

@@ -18,21 +18,22 @@ std::string standard_header_of(const std::string& name, bool in_cpp) {
 
 }  // namespace
 
-std::optional<Diagnosis> slip_in_build(std::string words, const std::string& code, bool in_cpp) {
+std::optional<Diagnosis> mistake_in_build(std::string words, const std::string& code, bool in_cpp) {
   using D = Diagnosis;
   static const Regex unknown(
       R"(^(?:'(\w+)' (?:was not declared|undeclared|is not a member of 'std'|(?:in namespace 'std' )?does not name a|has not been declared))"
       R"(|(?:unknown type name|use of undeclared identifier|no template named|no member named) '(\w+)'))");
   static const Regex include(R"((?:did you forget to|fixable by adding) '(#include <.*>)')");
-  static const SlipPattern slips[]{
-      {R"(^expected (?:[^\n]* or )?';'|^expected initializer before|^expected '=', ',', ';')", Slip::missing_semicolon},
-      {R"(^expected (?:declaration or statement at end of input|'\}'))", Slip::unclosed},
-      {R"(^missing terminating (.) character)", Slip::unclosed, {&D::value}},
-      {R"(^[^\n]* no member named '(\w+)'; did you mean '(\w+)')", Slip::misspelt, {&D::name, &D::value}},
+  static const MistakePattern mistakes[]{
+      {R"(^expected (?:[^\n]* or )?';'|^expected initializer before|^expected '=', ',', ';')",
+       Mistake::missing_semicolon},
+      {R"(^expected (?:declaration or statement at end of input|'\}'))", Mistake::unclosed},
+      {R"(^missing terminating (.) character)", Mistake::unclosed, {&D::value}},
+      {R"(^[^\n]* no member named '(\w+)'; did you mean '(\w+)')", Mistake::misspelt, {&D::name, &D::value}},
   };
   words = with_straight_quotes(words);
-  if (auto known = first_slip(slips, words)) {
-    if (known->slip == Slip::unclosed && known->value.empty()) known->value = "{";
+  if (auto known = first_mistake(mistakes, words)) {
+    if (known->mistake == Mistake::unclosed && known->value.empty()) known->value = "{";
     return known;
   }
   const auto names = unknown.find_groups(words);
@@ -44,13 +45,14 @@ std::optional<Diagnosis> slip_in_build(std::string words, const std::string& cod
   if (contains(words, "did you mean 'std::" + name + "'") || (is_in_std && !opens_std)) {
     const bool lacks_header =
         !header.empty() && !contains(code, "<" + header + ">") && !contains(words, "did you mean 'std::");
-    return D{.slip = Slip::missing_std, .name = name, .value = lacks_header ? "#include <" + header + ">" : ""};
+    return D{.mistake = Mistake::missing_std, .name = name, .value = lacks_header ? "#include <" + header + ">" : ""};
   }
-  if (const auto line = include.capture(words)) return D{.slip = Slip::missing_include, .name = name, .value = *line};
+  if (const auto line = include.capture(words))
+    return D{.mistake = Mistake::missing_include, .name = name, .value = *line};
   Diagnosis found = unknown_name(
       name, code, {"printf", "scanf", "cout", "cin", "endl", "string", "return", "int", "true", "false", "NULL"});
-  if (found.slip == Slip::undeclared && !header.empty() && !contains(code, "<" + header + ">"))
-    return D{.slip = Slip::missing_include, .name = name, .value = "#include <" + header + ">"};
+  if (found.mistake == Mistake::undeclared && !header.empty() && !contains(code, "<" + header + ">"))
+    return D{.mistake = Mistake::missing_include, .name = name, .value = "#include <" + header + ">"};
   return found;
 }
 

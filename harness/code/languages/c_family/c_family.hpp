@@ -34,7 +34,7 @@ bool names_a_standard(const Project& project);
 /// Tries the standards in turn, since a newer one than the first is not a fault.
 BuildPlan plan(const Project& project, const InstalledTool& tool, Words standards);
 
-std::optional<Diagnosis> slip_in_build(std::string words, const std::string& code, bool in_cpp);
+std::optional<Diagnosis> mistake_in_build(std::string words, const std::string& code, bool in_cpp);
 
 /// Replaces each name of a `main` function, or of a call to it, in a source.
 void rename_main(std::string& source, const std::string& name);

@@ -60,9 +60,9 @@ std::vector<Stack> valgrind_stacks_in(const std::string& text) {
 Trace trace_of(Diagnosis diagnosis, std::vector<Stack> stacks) {
   constexpr std::size_t calls_of_a_recursion = 25;
   stacks.resize(2);
-  if (diagnosis.slip == Slip::endless_recursion && stacks[0].size() < calls_of_a_recursion)
-    diagnosis.slip = Slip::stack_too_small;
-  if (diagnosis.slip == Slip::outside_array || diagnosis.slip == Slip::outside_block) {
+  if (diagnosis.mistake == Mistake::endless_recursion && stacks[0].size() < calls_of_a_recursion)
+    diagnosis.mistake = Mistake::stack_too_small;
+  if (diagnosis.mistake == Mistake::outside_array || diagnosis.mistake == Mistake::outside_block) {
     static const Regex before("underflows|left|before");
     diagnosis.value = diagnosis.value.empty() ? "" : before.matches(diagnosis.value) ? "before" : "past";
   }
@@ -74,30 +74,30 @@ Trace trace_of(Diagnosis diagnosis, std::vector<Stack> stacks) {
 Diagnosis reason_for_abort(const std::string& last_words) {
   using D = Diagnosis;
   static const Regex thrown(R"(terminate called after throwing an instance of '(.*)'\n(?:  what\(\): ( .*))?)");
-  static const SlipPattern slips[]{
+  static const MistakePattern mistakes[]{
       {R"(out-of-bounds\s+index\s+(-?\d+),\s+but\s+container\s+only\s+holds\s+(\d+))",
-       Slip::index_outside,
+       Mistake::index_outside,
        {&D::value, &D::size}},
       {R"(what\(\):.* __(?:n|pos) \(which is (\d+)\) >=? (?:this->size\(\)|_Nm) \(which is (\d+)\))",
-       Slip::index_outside,
+       Mistake::index_outside,
        {&D::value, &D::size}},
-      {R"(Assertion '__(?:n|pos) <=? (?:this->)?size\(\)' failed)", Slip::index_outside},
-      {R"(in\s+an\s+empty\s+container|Assertion '!(?:this->)?empty\(\)' failed)", Slip::empty_container},
-      {R"(Error: attempt\s+to\s[^.]*(?:past-the-end|singular)[^.]*iterator)", Slip::bad_iterator},
-      {R"(Assertion '(?:get\(\) != pointer\(\)|_M_get\(\) != nullptr)' failed)", Slip::null_pointer},
-      {R"(what\(\): +(?:map|unordered_map|_Map_base)::at)", Slip::missing_key},
-      {R"(invalid_argument'\n +what\(\): +sto\w+)", Slip::not_a_number},
-      {R"(Assertion `(.*)' failed)", Slip::failed_assertion, {&D::value}},
+      {R"(Assertion '__(?:n|pos) <=? (?:this->)?size\(\)' failed)", Mistake::index_outside},
+      {R"(in\s+an\s+empty\s+container|Assertion '!(?:this->)?empty\(\)' failed)", Mistake::empty_container},
+      {R"(Error: attempt\s+to\s[^.]*(?:past-the-end|singular)[^.]*iterator)", Mistake::bad_iterator},
+      {R"(Assertion '(?:get\(\) != pointer\(\)|_M_get\(\) != nullptr)' failed)", Mistake::null_pointer},
+      {R"(what\(\): +(?:map|unordered_map|_Map_base)::at)", Mistake::missing_key},
+      {R"(invalid_argument'\n +what\(\): +sto\w+)", Mistake::not_a_number},
+      {R"(Assertion `(.*)' failed)", Mistake::failed_assertion, {&D::value}},
   };
   const auto exception = thrown.find_groups(last_words);
-  auto known = first_slip(slips, last_words);
+  auto known = first_mistake(mistakes, last_words);
   if (!known && !exception) return {};
   if (!known)
-    return {.slip = Slip::uncaught,
+    return {.mistake = Mistake::uncaught,
             .value = exception->at(0) + (exception->at(1).empty() ? "" : ":" + exception->at(1))};
   if (exception) known->error = exception->at(0);
   // The library prints a negative index as the huge number that it became.
-  if (known->slip == Slip::index_outside && known->value.size() == 20)
+  if (known->mistake == Mistake::index_outside && known->value.size() == 20)
     known->value = std::to_string(static_cast<long long>(std::strtoull(known->value.c_str(), nullptr, 10)));
   return *known;
 }
@@ -116,37 +116,37 @@ std::vector<Trace> read_sanitizers(const std::string& report, const std::string&
   static const Regex column(R"(^.*:\d+:(\d{1,9}): runtime error)");
   // These do no harm by themselves, and the program goes on.
   static const Regex harmless(R"(^.*runtime error: (load of value|.*misaligned address 0x[^f]))");
-  static const SlipPattern slips[]{
-      {mark_of_no_return, Slip::missing_return},
+  static const MistakePattern mistakes[]{
+      {mark_of_no_return, Mistake::missing_return},
       {R"(runtime error: index (-?\d+) out of bounds for type '[^\['(]*\[(\d*))",
-       Slip::index_outside,
+       Mistake::index_outside,
        {&D::value, &D::size}},
-      {R"(runtime error: index (-?\d+) out of bounds)", Slip::index_outside, {&D::value}},
-      {"runtime error: .*null pointer|address points to the zero page", Slip::null_pointer},
-      {"runtime error: .*misaligned address 0xfefefefe", Slip::unset_pointer},
-      {"runtime error: division by zero|AddressSanitizer: FPE", Slip::division_by_zero},
-      {"AddressSanitizer: stack-overflow", Slip::endless_recursion},
-      {"AddressSanitizer: heap-use-after-free", Slip::used_after_free},
-      {"AddressSanitizer: attempting double-free", Slip::freed_twice},
-      {"AddressSanitizer: attempting free on", Slip::bad_free},
-      {R"(AddressSanitizer: \w+-param-overlap)", Slip::overlapping_copy},
-      {"AddressSanitizer: (?:SEGV|BUS|stack-use-after)", Slip::bad_pointer},
+      {R"(runtime error: index (-?\d+) out of bounds)", Mistake::index_outside, {&D::value}},
+      {"runtime error: .*null pointer|address points to the zero page", Mistake::null_pointer},
+      {"runtime error: .*misaligned address 0xfefefefe", Mistake::unset_pointer},
+      {"runtime error: division by zero|AddressSanitizer: FPE", Mistake::division_by_zero},
+      {"AddressSanitizer: stack-overflow", Mistake::endless_recursion},
+      {"AddressSanitizer: heap-use-after-free", Mistake::used_after_free},
+      {"AddressSanitizer: attempting double-free", Mistake::freed_twice},
+      {"AddressSanitizer: attempting free on", Mistake::bad_free},
+      {R"(AddressSanitizer: \w+-param-overlap)", Mistake::overlapping_copy},
+      {"AddressSanitizer: (?:SEGV|BUS|stack-use-after)", Mistake::bad_pointer},
       {R"('(.*)'.* <== Memory access at offset \d+ (?:partially )?(\w+flows))",
-       Slip::outside_array,
+       Mistake::outside_array,
        {&D::name, &D::value}},
       {R"(is located \d+ bytes (?:to the )?(right|left|after|before) (?:of )?global variable '(.*?)')",
-       Slip::outside_array,
+       Mistake::outside_array,
        {&D::value, &D::name}},
       {R"(is located \d+ bytes (?:to the )?(right|left|after|before|inside) (?:of )?(\d+)-byte region)",
-       Slip::outside_block,
+       Mistake::outside_block,
        {&D::value, &D::size}},
-      {"AddressSanitizer: [a-z-]*buffer-(?:over|under)flow", Slip::outside_array},
+      {"AddressSanitizer: [a-z-]*buffer-(?:over|under)flow", Mistake::outside_array},
   };
   std::vector<Trace> traces;
   for (const std::string& section : sections_of(report, opening)) {
     if (harmless.found_in(section)) continue;
     const bool aborted = contains(section, "AddressSanitizer: ABRT");
-    traces.push_back(trace_of(aborted ? reason_for_abort(last_words) : first_slip(slips, section).value_or(D{}),
+    traces.push_back(trace_of(aborted ? reason_for_abort(last_words) : first_mistake(mistakes, section).value_or(D{}),
                               sanitizer_stacks_in(section)));
     traces.back().column = std::stoul(column.capture(section).value_or("0"));
   }
@@ -156,25 +156,27 @@ std::vector<Trace> read_sanitizers(const std::string& report, const std::string&
 std::vector<Trace> read_valgrind(const std::string& report) {
   using D = Diagnosis;
   static const Regex opening(R"(^==\d+== \S)");
-  static const SlipPattern slips[]{
-      {R"(^.*== ([\d,]+) (?:\(.*\) )?bytes in .* definitely lost)", Slip::leak, {&D::size}},
-      {R"(^.*(?:depends on|Use of|points to|contains) uninitialised)", Slip::unset_value},
-      {"^.*Mismatched free", Slip::mismatched_free},
-      {R"(^.*Invalid free(?s:.*) is 0 bytes inside a block of size [\d,]+ free'd)", Slip::freed_twice},
-      {"^.*Invalid free", Slip::bad_free},
-      {"^.*Source and destination overlap", Slip::overlapping_copy},
-      {R"(^.*Invalid (?:read|write)(?s:.*)block of size [\d,]+ free'd)", Slip::used_after_free},
+  static const MistakePattern mistakes[]{
+      {R"(^.*== ([\d,]+) (?:\(.*\) )?bytes in .* definitely lost)", Mistake::leak, {&D::size}},
+      {R"(^.*(?:depends on|Use of|points to|contains) uninitialised)", Mistake::unset_value},
+      {"^.*Mismatched free", Mistake::mismatched_free},
+      {R"(^.*Invalid free(?s:.*) is 0 bytes inside a block of size [\d,]+ free'd)", Mistake::freed_twice},
+      {"^.*Invalid free", Mistake::bad_free},
+      {"^.*Source and destination overlap", Mistake::overlapping_copy},
+      {R"(^.*Invalid (?:read|write)(?s:.*)block of size [\d,]+ free'd)", Mistake::used_after_free},
       {R"(^.*Invalid (?:read|write)(?s:.*) bytes (after|before|inside) a block of size ([\d,]+))",
-       Slip::outside_block,
+       Mistake::outside_block,
        {&D::value, &D::size}},
-      {R"(^.*Invalid (?:read|write)(?s:.*)Address 0x[0-9a-f]{1,3} is not)", Slip::null_pointer},
-      {"^.*(?:Invalid (?:read|write)|Jump to the invalid|unaddressable byte)|Bad permissions for", Slip::bad_pointer},
-      {"^.*Process terminating(?s:.*)Integer divide by zero", Slip::division_by_zero},
-      {"^.*Process terminating", Slip::unknown},
+      {R"(^.*Invalid (?:read|write)(?s:.*)Address 0x[0-9a-f]{1,3} is not)", Mistake::null_pointer},
+      {"^.*(?:Invalid (?:read|write)|Jump to the invalid|unaddressable byte)|Bad permissions for",
+       Mistake::bad_pointer},
+      {"^.*Process terminating(?s:.*)Integer divide by zero", Mistake::division_by_zero},
+      {"^.*Process terminating", Mistake::unknown},
   };
   std::vector<Trace> traces;
   for (const std::string& section : sections_of(report, opening)) {
-    if (auto slip = first_slip(slips, section)) traces.push_back(trace_of(*slip, valgrind_stacks_in(section)));
+    if (auto mistake = first_mistake(mistakes, section))
+      traces.push_back(trace_of(*mistake, valgrind_stacks_in(section)));
   }
   return traces;
 }
@@ -197,13 +199,13 @@ std::string plain_function_name(const std::string& demangled) {
 void sharpen(Diagnosis& diagnosis, const std::string& warnings) {
   static const Regex wants_an_address(R"(format .*type (?:‘|')[\w ]+ \*(?:’|'),? but .*type (?:‘|')[\w ]+(?:’|'))");
   static const Regex reads(R"(scanf(_s)?\s*\()");
-  static const std::set of_pointers{Slip::null_pointer, Slip::unset_pointer, Slip::bad_pointer, Slip::unset_value,
-                                    Slip::unknown};
+  static const std::set of_pointers{Mistake::null_pointer, Mistake::unset_pointer, Mistake::bad_pointer,
+                                    Mistake::unset_value, Mistake::unknown};
   for (const Diagnostic& warning : diagnostics_in(warnings)) {
     if (warning.line == diagnosis.place.line && diagnosis.place.file.ends_with(warning.file) &&
-        of_pointers.contains(diagnosis.slip) && reads.found_in(diagnosis.place.code) &&
+        of_pointers.contains(diagnosis.mistake) && reads.found_in(diagnosis.place.code) &&
         wants_an_address.found_in(warning.message))
-      diagnosis.slip = Slip::missing_ampersand;
+      diagnosis.mistake = Mistake::missing_ampersand;
   }
 }
 

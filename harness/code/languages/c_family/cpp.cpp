@@ -38,7 +38,8 @@ const Language& cpp_language() {
       .drive_calls = drive_calls_in_cpp,
       .drive_tests = drive_googletest,
       .framework = {"GoogleTest", R"(\b(TYPED_)?TEST(_[FP])?\s*\()", "/usr/include/gmock/gmock.h:libgmock-dev"},
-      .slip_in_build = [](const auto& words, const auto& code) { return c_family::slip_in_build(words, code, true); },
+      .mistake_in_build = [](const auto& words,
+                             const auto& code) { return c_family::mistake_in_build(words, code, true); },
       .shows_addresses = true,
       .out_of_memory = "(std::bad_alloc)",
       .tracing = c_tracing};

@@ -183,19 +183,19 @@ std::optional<Finding> excuse(const Project& project, const std::string& message
   for (const std::string& name : missing_header().all_captures(messages)) {
     const bool is_of_a_library = contains(messages, "<" + name + ">") && spelling_of(name, project.files).empty();
     if (is_of_a_library && name == ascii_lower(name) && !is_a_slip_for_a_standard_header(name))
-      return Finding{.kind = Found::lacks_package, .actual = name};
+      return Finding{.kind = FindingKind::lacks_package, .actual = name};
   }
   static const Regex of_a_newer_library(R"(is not a member of 'std::(ranges|views)|in namespace 'std::(ranges|views))");
   const auto is_of_c23 = [&](const std::string& name) { return word_of_c23(name, project).has_value(); };
   if (std::ranges::any_of(unknown_names(messages), is_of_c23) ||
       (!names_a_standard(project) && of_a_newer_library.found_in(with_straight_quotes(messages))))
-    return Finding{.kind = Found::other_version, .actual = "a newer compiler"};
+    return Finding{.kind = FindingKind::other_version, .actual = "a newer compiler"};
   static const Regex of_windows(R"((?:[A-Z][a-z]+){2,}[AW]?|[A-Z_]{4,})");
   for (const std::string& name : has_stand_in_for_windows(project) ? unknown_names(messages) : Words{}) {
-    if (of_windows.matches(name)) return Finding{.kind = Found::lacks_package, .actual = name + " of windows.h"};
+    if (of_windows.matches(name)) return Finding{.kind = FindingKind::lacks_package, .actual = name + " of windows.h"};
   }
   if (Words versions = two_versions(project, messages); versions.size() > 1)
-    return Finding{.kind = Found::several_programs, .names = std::move(versions)};
+    return Finding{.kind = FindingKind::several_programs, .names = std::move(versions)};
   return std::nullopt;
 }
 

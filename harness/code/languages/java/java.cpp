@@ -145,8 +145,8 @@ std::optional<Finding> excuse_java(const Project& /*project*/, const std::string
       R"(|symbol:\s+method (getFirst|getLast|addFirst|addLast|removeFirst|removeLast|reversed|repeat|clamp|ceilDiv)\(.*\n)"
       R"(\s*location: .*\b((Array)?List|LinkedHashSet|StringBuilder|Math)\b)");
   if (const auto package = missing_package.capture(messages); package && !package->starts_with("java."))
-    return Finding{.kind = Found::lacks_package, .actual = *package};
-  if (of_a_newer_one.found_in(messages)) return Finding{.kind = Found::other_version, .actual = "a newer Java"};
+    return Finding{.kind = FindingKind::lacks_package, .actual = *package};
+  if (of_a_newer_one.found_in(messages)) return Finding{.kind = FindingKind::other_version, .actual = "a newer Java"};
   return std::nullopt;
 }
 
@@ -181,7 +181,7 @@ const Language& java_language() {
       .plan = plan_java,
       .excuse = excuse_java,
       .drive_calls = drive_calls_in_java,
-      .slip_in_build = slip_in_java_build,
+      .mistake_in_build = mistake_in_java_build,
       .limit_options = java_limits,
       .runtime_megabytes = 96,
       .start_time = std::chrono::milliseconds(600),

@@ -26,28 +26,28 @@ std::optional<Trace> read_java_crash(const std::string& words) {
   using D = Diagnosis;
   static const Regex thrown(
       R"((?m)(?:Exception in thread "[^"]*"|^Caused by:) (?:java\.\w+\.)?(.*)\n(?:[^\tC].*\n)*?((?:\t.*\n)+))");
-  static const SlipPattern slips[]{
+  static const MistakePattern mistakes[]{
       {R"(^\w*IndexOutOfBoundsException: [Ii]ndex:? (-?\d+)(?: out of bounds for length|, Size:|, ?length) (\d+))",
-       Slip::index_outside,
+       Mistake::index_outside,
        {&D::value, &D::size}},
-      {R"(^StringIndexOutOfBoundsException: String index out of range: (-?\d+))", Slip::index_outside, {&D::value}},
-      {R"re(^NullPointerException: .*because "(?:\w+\.)*(\w+)" is null)re", Slip::null_value, {&D::name}},
-      {"^NullPointerException", Slip::null_value},
-      {"^ArithmeticException: (?:/|BigInteger divide|Division) by zero", Slip::division_by_zero},
-      {"^StackOverflowError", Slip::endless_recursion},
-      {"^NumberFormatException: For input string: (.*)", Slip::not_a_number, {&D::value}},
-      {"^InputMismatchException", Slip::not_a_number},
-      {"^NoSuchElementException: No line found", Slip::no_more_input},
-      {"^EmptyStackException", Slip::empty_container},
+      {R"(^StringIndexOutOfBoundsException: String index out of range: (-?\d+))", Mistake::index_outside, {&D::value}},
+      {R"re(^NullPointerException: .*because "(?:\w+\.)*(\w+)" is null)re", Mistake::null_value, {&D::name}},
+      {"^NullPointerException", Mistake::null_value},
+      {"^ArithmeticException: (?:/|BigInteger divide|Division) by zero", Mistake::division_by_zero},
+      {"^StackOverflowError", Mistake::endless_recursion},
+      {"^NumberFormatException: For input string: (.*)", Mistake::not_a_number, {&D::value}},
+      {"^InputMismatchException", Mistake::not_a_number},
+      {"^NoSuchElementException: No line found", Mistake::no_more_input},
+      {"^EmptyStackException", Mistake::empty_container},
   };
   const auto errors = thrown.all_matches(words);
   if (errors.empty()) return std::nullopt;
   // The last cause is the root. Its stack leaves out the calls that it shares with those before it.
-  Trace trace{slip_in_error(slips, thrown.groups(errors.back()).at(0))};
+  Trace trace{mistake_in_error(mistakes, thrown.groups(errors.back()).at(0))};
   for (auto error = errors.rbegin(); error != errors.rend(); ++error) {
     for (Frame& frame : java_stack_in(*error)) trace.stack.push_back(std::move(frame));
   }
-  if (trace.diagnosis.slip == Slip::null_value) trace.diagnosis.value = "null";
+  if (trace.diagnosis.mistake == Mistake::null_value) trace.diagnosis.value = "null";
   return trace;
 }
 
@@ -79,18 +79,18 @@ const Tracing& java_tracing() {
   return tracing;
 }
 
-std::optional<Diagnosis> slip_in_java_build(const std::string& words, const std::string& code) {
+std::optional<Diagnosis> mistake_in_java_build(const std::string& words, const std::string& code) {
   static const Regex unknown(R"(^cannot find symbol(?s:.*?)symbol: +\w+ (\w+)|^package (\w+) does not exist)");
   static const Regex of_util("Scanner|ArrayList|List|LinkedList|HashMap|Map|HashSet|Set|Random|Arrays|Collections");
   static const Regex of_io("File|FileReader|FileWriter|BufferedReader|InputStreamReader|PrintWriter|IOException");
-  if (words.starts_with("';' expected")) return Diagnosis{.slip = Slip::missing_semicolon};
-  if (words.starts_with("reached end of file")) return Diagnosis{.slip = Slip::unclosed, .value = "{"};
-  if (words.starts_with("unclosed string literal")) return Diagnosis{.slip = Slip::unclosed, .value = "\""};
+  if (words.starts_with("';' expected")) return Diagnosis{.mistake = Mistake::missing_semicolon};
+  if (words.starts_with("reached end of file")) return Diagnosis{.mistake = Mistake::unclosed, .value = "{"};
+  if (words.starts_with("unclosed string literal")) return Diagnosis{.mistake = Mistake::unclosed, .value = "\""};
   const auto names = unknown.find_groups(words);
   if (!names) return std::nullopt;
   const std::string name = names->at(0) + names->at(1);
   if (of_util.matches(name) || of_io.matches(name)) {
-    return Diagnosis{.slip = Slip::missing_include,
+    return Diagnosis{.mistake = Mistake::missing_include,
                      .name = name,
                      .value = (of_util.matches(name) ? "import java.util." : "import java.io.") + name + ";"};
   }

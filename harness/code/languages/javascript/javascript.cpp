@@ -49,7 +49,7 @@ std::optional<Finding> excuse_javascript(const Project& /*project*/, const std::
       R"(|^\s*(await\s+)?using\s+\w+\s*=|^import .* with\s*\{)");
   static const Regex inside_a_function(R"(:\d+\n\s.*\bawait\b)");
   if (!of_a_newer_one.found_in(messages) || inside_a_function.found_in(messages)) return std::nullopt;
-  return Finding{.kind = Found::other_version, .actual = "a newer Node"};
+  return Finding{.kind = FindingKind::other_version, .actual = "a newer Node"};
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ const Language& javascript_language() {
       .excuse = excuse_javascript,
       .drive_calls = drive_calls_in_javascript,
       .place_of_an_error = R"((?:file://)?(.+\.[cm]?js):(\d{1,9}))",
-      .slip_in_build = slip_in_javascript_build,
+      .mistake_in_build = mistake_in_javascript_build,
       .limit_options = node_limits,
       .start_time = std::chrono::milliseconds(400),
       .out_of_memory = "(heap out of memory)",

@@ -31,16 +31,16 @@ Stack node_frames_in(const std::string& words) {
 std::optional<Trace> read_node_crash(const std::string& words) {
   using D = Diagnosis;
   static const Regex thrown(R"((?m)^(\w*Error\b.*)\n((?: +at .*\n)+))");
-  static const SlipPattern slips[]{
-      {"^TypeError: Cannot (?:read|set) propert.* of (undefined|null)", Slip::null_value, {&D::value}},
-      {"^RangeError: Maximum call stack", Slip::endless_recursion},
-      {"^RangeError: Division by zero", Slip::division_by_zero},
-      {R"(^ReferenceError: (\w+) is not defined)", Slip::undeclared, {&D::name}},
-      {R"(^ReferenceError: Cannot access '(\w+)' before)", Slip::unset_value, {&D::name}},
+  static const MistakePattern mistakes[]{
+      {"^TypeError: Cannot (?:read|set) propert.* of (undefined|null)", Mistake::null_value, {&D::value}},
+      {"^RangeError: Maximum call stack", Mistake::endless_recursion},
+      {"^RangeError: Division by zero", Mistake::division_by_zero},
+      {R"(^ReferenceError: (\w+) is not defined)", Mistake::undeclared, {&D::name}},
+      {R"(^ReferenceError: Cannot access '(\w+)' before)", Mistake::unset_value, {&D::name}},
   };
   const auto errors = thrown.all_matches(words);
   if (errors.empty()) return std::nullopt;
-  return Trace{slip_in_error(slips, thrown.groups(errors.back()).at(0)), node_stack_in(errors.back())};
+  return Trace{mistake_in_error(mistakes, thrown.groups(errors.back()).at(0)), node_stack_in(errors.back())};
 }
 
 std::vector<Stack> read_node_samples(const std::string& report) {
@@ -63,9 +63,10 @@ const Tracing& javascript_tracing() {
   return tracing;
 }
 
-std::optional<Diagnosis> slip_in_javascript_build(const std::string& words, const std::string& /*code*/) {
-  if (words.starts_with("SyntaxError: missing ) after")) return Diagnosis{.slip = Slip::unclosed, .value = "("};
-  if (words.starts_with("SyntaxError: Unexpected end of input")) return Diagnosis{.slip = Slip::unclosed, .value = "{"};
+std::optional<Diagnosis> mistake_in_javascript_build(const std::string& words, const std::string& /*code*/) {
+  if (words.starts_with("SyntaxError: missing ) after")) return Diagnosis{.mistake = Mistake::unclosed, .value = "("};
+  if (words.starts_with("SyntaxError: Unexpected end of input"))
+    return Diagnosis{.mistake = Mistake::unclosed, .value = "{"};
   return std::nullopt;
 }
 

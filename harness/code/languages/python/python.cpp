@@ -109,12 +109,12 @@ std::optional<Finding> excuse_python(const Project& project, const std::string& 
   static const Regex of_python_3(R"(\bf["']|\bprint\(.*\b(end|sep)\s*=|\bdef .*->)");
   static const Regex of_a_newer_one(
       R"re(f-string(: unmatched '[(\[]'| expression part cannot include a backslash|: expecting '\}'\s*$)|\n\s*type \w+ =|\n\s*(def|class) \w+\[)re");
-  if (of_a_newer_one.found_in(messages)) return Finding{.kind = Found::other_version, .actual = "a newer Python"};
+  if (of_a_newer_one.found_in(messages)) return Finding{.kind = FindingKind::other_version, .actual = "a newer Python"};
   const bool is_python_3 = std::ranges::any_of(project.sources(), [&](const std::string& file) {
     return of_python_3.found_in(scan_source(project.files.at(file), python_syntax).code);
   });
   if (of_python_2.found_in(messages) && !is_python_3)
-    return Finding{.kind = Found::other_version, .actual = "Python 2"};
+    return Finding{.kind = FindingKind::other_version, .actual = "Python 2"};
   return std::nullopt;
 }
 
@@ -149,7 +149,7 @@ const Language& python_language() {
       .drive_tests = drive_unittest,
       .framework = {"unittest", R"((?s)TestCase\b.*\bdef\s+test)"},
       .place_of_an_error = R"re(\s*File "(?:\./)?(.+)", line (\d{1,9}).*)re",
-      .slip_in_build = slip_in_python_build,
+      .mistake_in_build = mistake_in_python_build,
       // Sets are then iterated in the same order in every run.
       .environment = {"PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1"},
       .start_time = std::chrono::milliseconds(150),

@@ -9,7 +9,7 @@ const Language& python_language();
 // The parts of that record which have a file of their own.
 Driver drive_calls_in_python(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
 Driver drive_unittest(FileSet& sources, const UnitTests& tests);
-std::optional<Diagnosis> slip_in_python_build(const std::string& words, const std::string& code);
+std::optional<Diagnosis> mistake_in_python_build(const std::string& words, const std::string& code);
 const Tracing& python_tracing();
 
 }  // namespace viva

@@ -22,26 +22,26 @@ Stack python_stack_in(const std::string& words) {
 std::optional<Trace> read_python_crash(const std::string& words) {
   using D = Diagnosis;
   static const Regex error(R"((?m)^  .*\n(\w.*))");
-  static const SlipPattern slips[]{
-      {"^IndexError: pop from (?:an )?empty", Slip::empty_container},
-      {"^IndexError: .*index out of range", Slip::index_outside},
-      {"^KeyError: (.*)", Slip::missing_key, {&D::value}},
-      {"^ZeroDivisionError", Slip::division_by_zero},
-      {"^RecursionError", Slip::endless_recursion},
-      {"^(?:Attribute|Type)Error: .*'(None)Type'", Slip::null_value, {&D::value}},
-      {R"(^UnboundLocalError: .*variable '(\w+)')", Slip::unset_value, {&D::name}},
-      {R"(^NameError: name '(\w+)' is not defined\. Did you mean: '(\w+)')", Slip::misspelt, {&D::name, &D::value}},
-      {R"(^NameError: name '(\w+)' is not defined)", Slip::undeclared, {&D::name}},
+  static const MistakePattern mistakes[]{
+      {"^IndexError: pop from (?:an )?empty", Mistake::empty_container},
+      {"^IndexError: .*index out of range", Mistake::index_outside},
+      {"^KeyError: (.*)", Mistake::missing_key, {&D::value}},
+      {"^ZeroDivisionError", Mistake::division_by_zero},
+      {"^RecursionError", Mistake::endless_recursion},
+      {"^(?:Attribute|Type)Error: .*'(None)Type'", Mistake::null_value, {&D::value}},
+      {R"(^UnboundLocalError: .*variable '(\w+)')", Mistake::unset_value, {&D::name}},
+      {R"(^NameError: name '(\w+)' is not defined\. Did you mean: '(\w+)')", Mistake::misspelt, {&D::name, &D::value}},
+      {R"(^NameError: name '(\w+)' is not defined)", Mistake::undeclared, {&D::name}},
       {"^ValueError: (?:invalid literal for int.. with base 10|could not convert string to float): (.*)",
-       Slip::not_a_number,
+       Mistake::not_a_number,
        {&D::value}},
-      {"^EOFError: EOF when|^EOFError$", Slip::no_more_input},
+      {"^EOFError: EOF when|^EOFError$", Mistake::no_more_input},
   };
   // An error that was raised while another was handled comes after that one.
   const std::size_t start = words.rfind("Traceback (most recent call last):\n");
   const auto line = start == std::string::npos ? std::nullopt : error.capture(words.substr(start));
   if (!line) return std::nullopt;
-  return Trace{slip_in_error(slips, *line), python_stack_in(words.substr(start))};
+  return Trace{mistake_in_error(mistakes, *line), python_stack_in(words.substr(start))};
 }
 
 std::vector<Stack> read_python_samples(const std::string& report) {
@@ -63,7 +63,7 @@ void read_python_values(const std::string& report, Diagnosis& diagnosis) {
       continue;
     was_found = true;
     const std::string name(fields[3]);
-    if (fields[0] == "index" && fields.size() == 6 && diagnosis.slip == Slip::index_outside) {
+    if (fields[0] == "index" && fields.size() == 6 && diagnosis.mistake == Mistake::index_outside) {
       diagnosis.name = name;
       diagnosis.value = fields[4];
       diagnosis.size = fields[5];
@@ -95,14 +95,14 @@ const Tracing& python_tracing() {
   return tracing;
 }
 
-std::optional<Diagnosis> slip_in_python_build(const std::string& words, const std::string& /*code*/) {
-  static const SlipPattern slips[]{
-      {"^SyntaxError: expected ':'", Slip::missing_colon},
-      {"^SyntaxError: '(.)' was never closed", Slip::unclosed, {&Diagnosis::value}},
-      {"^SyntaxError: (?:unterminated string literal|EOL while scanning)", Slip::unclosed},
-      {"^(?:Indentation|Tab)Error", Slip::bad_indentation},
+std::optional<Diagnosis> mistake_in_python_build(const std::string& words, const std::string& /*code*/) {
+  static const MistakePattern mistakes[]{
+      {"^SyntaxError: expected ':'", Mistake::missing_colon},
+      {"^SyntaxError: '(.)' was never closed", Mistake::unclosed, {&Diagnosis::value}},
+      {"^SyntaxError: (?:unterminated string literal|EOL while scanning)", Mistake::unclosed},
+      {"^(?:Indentation|Tab)Error", Mistake::bad_indentation},
   };
-  return first_slip(slips, words);
+  return first_mistake(mistakes, words);
 }
 
 }  // namespace viva
