@@ -20,9 +20,9 @@ const texts = {
 (async () => {
   for (const numbers of steps) {
     const pick = (list) => list[numbers.pop() % list.length];
-    const student = studentWithId(String(3000 + numbers.pop() % 11));
+    const student = Data.studentWithId(String(3000 + numbers.pop() % 11));
     history.replaceState(null, '', student ? `#student/${student.page}` : '#overview');
-    showView();
+    Main.showView();
     const folds = [...document.querySelectorAll('#view details.row')];
     if (folds.length > 0) pick(folds).open = true;
     await turn();
@@ -39,7 +39,7 @@ const texts = {
   }
 })().then(() => done(''), (error) => done(error.stack));
 """
-FORETOLD = "return Object.fromEntries(classList().map((each) => [each.id, scoreText(each)]))"
+FORETOLD = "return Object.fromEntries(Standings.classList().map((each) => [each.id, Standings.scoreText(each)]))"
 
 
 class Arithmetic(GradedClass):
@@ -63,7 +63,7 @@ class Arithmetic(GradedClass):
             steps = [[chance.randrange(10 ** 6) for _ in range(4)] for _ in range(60)]
             self.assertEqual(self.browser.driver.execute_async_script(DECIDE, steps), "")
             foretold = self.browser.script(FORETOLD)
-            self.save(*self.browser.script("return filesToSave()"))
+            self.save(*self.browser.script("return Files.filesToSave()"))
             results = self.grade()
             self.assertEqual({name: f"{each['score']}{'' if each['complete'] else '+?'}/{each['max_score']}"
                               for name, each in results.items()}, foretold)

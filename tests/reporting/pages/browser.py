@@ -76,7 +76,6 @@ class Browser:
         assert not error, error
 
     def script(self, text):
-        """In Firefox, `text` sees the page's functions but not its constants."""
         return self.driver.execute_script(text)
 
     def find(self, selector):

@@ -52,7 +52,8 @@ class Marking(GradedClass):
 
         def after(words):
             browser.click(words)
-            return browser.script("return classList().slice(3).map((each) => caseStanding(each, 1).points)")
+            return browser.script(
+                "return Standings.classList().slice(3).map((each) => Standings.caseStanding(each, 1).points)")
 
         self.assertEqual(after("Pass these"), [1.5, 3])
         self.assertEqual(after("Fail these"), [1.5, 0])

@@ -1,34 +1,14 @@
 // The class in figures. Each bar has its number beside it, and leads to the students that it counts.
+/* global Dom, Words, Data, Standings, Table */
+/* exported Charts */
 'use strict';
 
-/**
- * The scores that are known, lowest first, and their bars. Until the manual items are marked these are the scores of
- * the automatic part, since the few who have a whole mark say little about the class.
- */
-function scoreChart() {
-  const standings = classList().map((student) => ({student, ...standingOf(student)}));
-  const isAutomatic = standings.some(({student, status}) => status !== 'complete' &&
-      student.manual.some((place) => pointsGiven(student, 'manual', course.manual[place].name) === null));
-  const scores = standings.flatMap(({student, status, score, automatic}) => {
-    if (!isAutomatic) return status === 'complete' ? [{student, score}] : [];
-    return automatic !== null && hasWork(authorFor(student)) ? [{student, score: automatic}] : [];
-  }).sort((a, b) => a.score - b.score);
-  const {max, manual} = course.students[0];
-  const maximum = isAutomatic ? rounded(max - sumOf(manual.map((place) => course.manual[place].points))) : max;
-  // A round number of points that gives at most thirteen bars.
-  const width = [0.1, 0.2, 0.5, 1, 2, 3, 4, 5, 10, 20, 25, 50, 100].find((each) => each * 12 >= maximum) ||
-      Math.ceil(maximum / 10);
-  // Full marks, and extra credit beyond them, have the last bar to themselves.
-  const lastBin = Math.ceil(rounded(maximum / width));
-  /** @type {(bin: number) => number} */
-  const binStart = (bin) => Math.min(rounded(bin * width), maximum);
-  /** @type {(score: number) => number} */
-  const binOf = (score) => score >= maximum ? lastBin : Math.floor(rounded(score / width));
-  /** @type {(bin: number) => string} */
-  const binName = (bin) => bin === lastBin ? `${maximum} or more` : `${binStart(bin)} to under ${binStart(bin + 1)}`;
-  const title = isAutomatic ? 'Automatic part' : 'Score';
-  return {isAutomatic, title, standings, scores, maximum, lastBin, binStart, binOf, binName};
-}
+var Charts = (() => {
+const {live, make} = Dom;
+const {counted, sumOf} = Words;
+const {course, hasWork} = Data;
+const {authorFor, caseStanding, classList, scoreChart} = Standings;
+const {filterNamed} = Table;
 
 function figures() {
   return live(make('div', {class: 'figures'}), (element) => {
@@ -113,3 +93,6 @@ function passRates() {
     }));
   });
 }
+
+return {figures, hardestCases, histogram, passRates};
+})();

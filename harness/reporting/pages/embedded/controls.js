@@ -1,5 +1,14 @@
 // The parts that several views share: badges, links, and the fields in which marks are given.
+/* global Dom, Words, Data, Marks, Standings */
+/* exported Controls */
 'use strict';
+
+var Controls = (() => {
+const {live, make, makeButton, makeFold} = Dom;
+const {numberIn} = Words;
+const {detailsMarkup} = Data;
+const {book, slotOf} = Marks;
+const {caseAt, caseSlot, caseStanding, partnerOf, statusWords} = Standings;
 
 /** @type {Record<CaseState, string>} */
 const stateWords = {
@@ -120,3 +129,6 @@ function caseFold(student, position) {
     }),
   ]);
 }
+
+return {caseFold, fullName, markField, pointsField, stateWords, statusBadge, studentLink};
+})();

@@ -1,5 +1,11 @@
 // The results: the overview that came with the page, and each student's details, loaded when first asked for.
+/* global Dom, Words */
+/* exported Data, receiveDetails */
 'use strict';
+
+var Data = (() => {
+const {byId, make} = Dom;
+const {sumOf} = Words;
 
 /** @type {ClassData} */
 const course = JSON.parse(byId('data').textContent || '');
@@ -109,3 +115,12 @@ function detailsMarkup(student, pick) {
     element.innerHTML = pick(details);
   });
 }
+
+return {
+  addAbsentStudent, course, detailsMarkup, hasWork, mostPoints, nothingHandedIn, receiveDetails, studentWithId,
+  studentsById, withDetails,
+};
+})();
+
+// The files of details call it by this name.
+const {receiveDetails} = Data;

@@ -1,5 +1,9 @@
-// Makes elements and keeps them current. The scripts share one scope: a page opened from a folder cannot use modules.
+// Makes elements and keeps them current.
+// A page opened from a folder cannot use modules, so each script is a function that gives what the later ones need.
+/* exported Dom */
 'use strict';
+
+var Dom = (() => {
 
 /**
  * @param {string} id
@@ -70,3 +74,6 @@ function refreshLive() {
     if (update) update();
   }
 }
+
+return {byId, live, make, makeButton, makeFold, refreshLive};
+})();

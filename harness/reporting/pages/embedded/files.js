@@ -1,6 +1,13 @@
 // What each marks file is to hold. A new mark goes into the marker's own file, and a changed one back into the files
 // that it came from, so that the files never disagree.
+/* global Data, Marks, Standings */
+/* exported Files */
 'use strict';
+
+var Files = (() => {
+const {course} = Data;
+const {book, groupedById, saysSomething, slotKey, slotOf} = Marks;
+const {authorFor, isInClass} = Standings;
 
 /** What each file held when the class was graded, by its name and the student's id. */
 const givenFiles = new Map(course.files.map(({name, marks}) => [name, groupedById(marks)]));
@@ -65,3 +72,11 @@ function filesToSave() {
       emptied.some((student) => givenEntry(file, student.id).length > 0));
   return [...new Set([ownFile(), ...others])];
 }
+
+/** @param {Student} student */
+function wantsASecondLook(student) {
+  return isStale(student) || isStale(authorFor(student)) || authorFor(student).kept !== '';
+}
+
+return {entryIn, filesToSave, givenFiles, isStale, ownFile, wantsASecondLook};
+})();

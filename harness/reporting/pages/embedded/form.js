@@ -1,5 +1,18 @@
 // All that a marks file can say about one student as a whole, and the sum that comes of it.
+/* global Dom, Words, Data, Marks, Standings, Controls, Partners */
+/* exported Form */
 'use strict';
+
+var Form = (() => {
+const {live, make} = Dom;
+const {extensionText, minutesIn, numberIn, rounded} = Words;
+const {course, hasWork, mostPoints} = Data;
+const {book, slotOf} = Marks;
+const {
+  authorFor, isInClass, latenessOf, latenessText, markFor, partnerOf, pointsGiven, pointsOf, standingOf,
+} = Standings;
+const {markField, pointsField} = Controls;
+const {partnersForm, sharingNotice} = Partners;
 
 /**
  * @param {string} text
@@ -40,13 +53,6 @@ function extensionField(student) {
     const written = minutes === null ? '' : extensionText(minutes);
     return minutesIn(written) === null ? new Error('give a number and a unit, as 2d, 36h or 90min.') : written;
   });
-}
-
-/** @param {Student} student */
-function latenessText(student) {
-  const {isLate, days} = latenessOf(student);
-  if (!isLate) return '';
-  return days === null ? 'late' : `${counted(days, 'day')} late`;
 }
 
 /** @param {Student} student */
@@ -99,3 +105,6 @@ function marksForm(student) {
   }
   return card;
 }
+
+return {marksForm};
+})();

@@ -1,5 +1,15 @@
 // Shows the view that the address names, so that links, Back and reloading all work.
+/* global Dom, Data, Saving, Table, Overview, StudentView */
+/* exported Main */
 'use strict';
+
+var Main = (() => {
+const {byId, refreshLive} = Dom;
+const {course} = Data;
+const {setUpSaving} = Saving;
+const {neighbourOf, recallListing, studentTable} = Table;
+const {overview} = Overview;
+const {studentView} = StudentView;
 
 // Kept, so that a return to it finds the same groups open.
 /** @type {HTMLElement|undefined} */
@@ -12,7 +22,7 @@ function showView() {
   const student = view === 'student' ? course.students.find((each) => each.page === argument) : undefined;
   const tab = student || view === 'students' ? 'students' : 'overview';
   if (tab === 'students') {
-    byId('view').replaceChildren(student ? studentView(student) : studentTable(argument));
+    byId('view').replaceChildren(student ? studentView(student) : studentTable(argument, shownStudent));
   } else if (keptOverview) {
     byId('view').replaceChildren(keptOverview);
     refreshLive();
@@ -62,3 +72,6 @@ recallListing();
 showView();
 addEventListener('hashchange', changeView);
 addEventListener('keydown', stepByKey);
+
+return {showView};
+})();

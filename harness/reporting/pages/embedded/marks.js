@@ -1,12 +1,17 @@
 // The marks: those of the files that the class was graded with, and over them the changes made on this page. The
 // browser keeps the changes until a regrade has taken them in, so that a second save never lacks what the first held.
+/* global Dom, Data */
+/* exported Marks */
 'use strict';
+
+var Marks = (() => {
+const {refreshLive} = Dom;
+const {addAbsentStudent, course, hasWork, mostPoints, nothingHandedIn, studentWithId, studentsById} = Data;
 
 /**
  * `before` is the value that was graded with, and `saved` the one last written to a file.
  * @typedef {Mark & {before: MarkValue, saved: MarkValue, fingerprint: string}} Change
  */
-/** @typedef {Mark & {byGroup?: boolean}} Decision */
 /** @typedef {{changes: Change[], setAside: string[], byGroup?: [string, MarkValue][], ownFile?: string}} Draft */
 
 /** @param {Slot} slot */
@@ -224,3 +229,6 @@ class MarkBook {
 
 const book = new MarkBook(
     course.files.flatMap((file) => file.marks), `viva-marks ${location.pathname} ${course.title}`);
+
+return {book, groupedById, saysSomething, slotKey, slotOf};
+})();

@@ -1,5 +1,16 @@
 // The first view: the charts, beside the reviews and failures grouped by what went wrong.
+/* global Dom, Words, Data, Marks, Standings, Controls, Charts */
+/* exported Overview */
 'use strict';
+
+var Overview = (() => {
+const {live, make, makeButton, makeFold, refreshLive} = Dom;
+const {counted, someOf} = Words;
+const {course} = Data;
+const {book} = Marks;
+const {authorFor, caseAt, caseSlot, partnerOf} = Standings;
+const {caseFold, fullName, stateWords, studentLink} = Controls;
+const {figures, hardestCases, histogram, passRates} = Charts;
 
 /**
  * Every case of every member that belongs to the group. One who has been named as a partner since is not marked.
@@ -151,3 +162,6 @@ function overview() {
           sameCodeSection()),
       make('section', {}, make('h2', {}, 'Pass rate by case'), passRates())));
 }
+
+return {overview};
+})();

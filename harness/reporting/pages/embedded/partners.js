@@ -1,5 +1,15 @@
 // Naming the students who share one mark.
+/* global Dom, Words, Data, Marks, Standings, Controls */
+/* exported Partners */
 'use strict';
+
+var Partners = (() => {
+const {live, make, makeButton} = Dom;
+const {searchable} = Words;
+const {addAbsentStudent, course, hasWork} = Data;
+const {book, slotOf} = Marks;
+const {caseSlot, partnerOf} = Standings;
+const {fullName, studentLink} = Controls;
 
 /**
  * The marks that would set a student's score apart from a partner's.
@@ -115,3 +125,6 @@ function sharingNotice(student, partner) {
     }),
   ];
 }
+
+return {partnersForm, sharingNotice};
+})();

@@ -1,5 +1,16 @@
 // Writes the marks files, and says whether they are up to date.
+/* global Dom, Words, Data, Marks, Standings, Files, Controls */
+/* exported Saving */
 'use strict';
+
+var Saving = (() => {
+const {byId, live, make, refreshLive} = Dom;
+const {counted, someOf} = Words;
+const {course, studentWithId} = Data;
+const {book} = Marks;
+const {isInClass} = Standings;
+const {entryIn, filesToSave, givenFiles, ownFile} = Files;
+const {fullName} = Controls;
 
 /**
  * JSON is YAML too, but leaves some control characters raw that YAML forbids.
@@ -100,3 +111,6 @@ function setUpSaving() {
   // What a regrade has taken in is dropped for good, or it would return once the file is edited by hand.
   book.commit();
 }
+
+return {setUpSaving};
+})();

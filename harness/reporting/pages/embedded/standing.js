@@ -1,8 +1,13 @@
 // Where a student stands under the marks as they are now. This foretells the regrade, so it must follow
-// grading/applying_marks.cpp and model/result.cpp; arithmetic_test.py holds it to them.
+// results/applying_marks.cpp and model/result.cpp; arithmetic_test.py holds it to them.
+/* global Words, Data, Marks */
+/* exported Standings */
 'use strict';
 
-/** @typedef {Outcome|'part'} CaseState */
+var Standings = (() => {
+const {counted, minutesIn, rounded, sumOf} = Words;
+const {course, hasWork, studentsById} = Data;
+const {book, slotOf} = Marks;
 
 /**
  * @param {Student} student
@@ -113,11 +118,6 @@ const statusWords = {
 };
 
 /**
- * `automatic` is the cases' part of what is `earned`, and null while one of them is open.
- * @typedef {{score: number, status: keyof statusWords, earned: number, automatic: number|null}} Standing
- */
-
-/**
  * @param {Student} student
  * @returns {Standing}
  */
@@ -145,6 +145,43 @@ function scoreText(student) {
 }
 
 /** @param {Student} student */
-function wantsASecondLook(student) {
-  return isStale(student) || isStale(authorFor(student)) || authorFor(student).kept !== '';
+function latenessText(student) {
+  const {isLate, days} = latenessOf(student);
+  if (!isLate) return '';
+  return days === null ? 'late' : `${counted(days, 'day')} late`;
 }
+
+/**
+ * The scores that are known, lowest first, and their bars. Until the manual items are marked these are the scores of
+ * the automatic part, since the few who have a whole mark say little about the class.
+ */
+function scoreChart() {
+  const standings = classList().map((student) => ({student, ...standingOf(student)}));
+  const isAutomatic = standings.some(({student, status}) => status !== 'complete' &&
+      student.manual.some((place) => pointsGiven(student, 'manual', course.manual[place].name) === null));
+  const scores = standings.flatMap(({student, status, score, automatic}) => {
+    if (!isAutomatic) return status === 'complete' ? [{student, score}] : [];
+    return automatic !== null && hasWork(authorFor(student)) ? [{student, score: automatic}] : [];
+  }).sort((a, b) => a.score - b.score);
+  const {max, manual} = course.students[0];
+  const maximum = isAutomatic ? rounded(max - sumOf(manual.map((place) => course.manual[place].points))) : max;
+  // A round number of points that gives at most thirteen bars.
+  const width = [0.1, 0.2, 0.5, 1, 2, 3, 4, 5, 10, 20, 25, 50, 100].find((each) => each * 12 >= maximum) ||
+      Math.ceil(maximum / 10);
+  // Full marks, and extra credit beyond them, have the last bar to themselves.
+  const lastBin = Math.ceil(rounded(maximum / width));
+  /** @type {(bin: number) => number} */
+  const binStart = (bin) => Math.min(rounded(bin * width), maximum);
+  /** @type {(score: number) => number} */
+  const binOf = (score) => score >= maximum ? lastBin : Math.floor(rounded(score / width));
+  /** @type {(bin: number) => string} */
+  const binName = (bin) => bin === lastBin ? `${maximum} or more` : `${binStart(bin)} to under ${binStart(bin + 1)}`;
+  const title = isAutomatic ? 'Automatic part' : 'Score';
+  return {isAutomatic, title, standings, scores, maximum, lastBin, binStart, binOf, binName};
+}
+
+return {
+  authorFor, caseAt, caseSlot, caseStanding, classList, isInClass, latenessOf, latenessText, markFor, partnerOf,
+  pointsGiven, pointsOf, scoreChart, scoreText, standingOf, statusWords,
+};
+})();

@@ -1,5 +1,17 @@
 // One student: the cases and the marks beside the source.
+/* global Dom, Data, Marks, Standings, Files, Controls, Table, Form */
+/* exported StudentView */
 'use strict';
+
+var StudentView = (() => {
+const {byId, live, make, makeButton, makeFold} = Dom;
+const {course, detailsMarkup, hasWork, withDetails} = Data;
+const {book, slotOf} = Marks;
+const {authorFor, scoreText} = Standings;
+const {isStale} = Files;
+const {caseFold, fullName} = Controls;
+const {neighbourOf, orderAround, statusOf} = Table;
+const {marksForm} = Form;
 
 /** @param {Student} student */
 function studentHeading(student) {
@@ -91,3 +103,6 @@ function studentView(student) {
       make('p', {}, make('small', {},
           'Keys: N for the next student and P for the previous; in a field, Ctrl+Enter and Ctrl+Shift+Enter.')));
 }
+
+return {studentView};
+})();

@@ -1,7 +1,20 @@
 // The list of students: searched, filtered and sorted.
+/* global Dom, Words, Data, Marks, Standings, Files, Controls */
+/* exported Table */
 'use strict';
 
-/** @typedef {{label: string, admits: (student: Student) => boolean}} Filter */
+var Table = (() => {
+const {live, make, makeButton} = Dom;
+const {counted, searchable, someOf} = Words;
+const {course, hasWork, studentWithId} = Data;
+const {book} = Marks;
+const {
+  authorFor, caseStanding, classList, isInClass, latenessOf, latenessText, partnerOf, scoreChart, scoreText, standingOf,
+  statusWords,
+} = Standings;
+const {wantsASecondLook} = Files;
+const {fullName, statusBadge, studentLink} = Controls;
+
 /** @typedef {Standing & {student: Student, lost: Case[]}} Row */
 
 /**
@@ -158,8 +171,11 @@ function tableRow(row) {
       i === 0 ? {scope: 'row'} : {'data-column': column.title}, ...column.cell(row))));
 }
 
-/** @param {string} filterName '' for the last one used. */
-function studentTable(filterName) {
+/**
+ * @param {string} filterName '' for the last one used.
+ * @param {Student|undefined} shownStudent The one whose view was shown until now.
+ */
+function studentTable(filterName, shownStudent) {
   if (filterName && filterName !== listing.filter && filterNamed(filterName)) {
     listing.filter = filterName;
     listing.search = '';
@@ -212,3 +228,6 @@ function studentTable(filterName) {
   return make('div', {}, make('div', {class: 'controls'}, search, picker, count),
       make('table', {'aria-label': 'Students'}, make('thead', {}, make('tr', {}, ...headers)), live(body, draw)), more);
 }
+
+return {filterNamed, neighbourOf, orderAround, recallListing, statusOf, studentTable};
+})();

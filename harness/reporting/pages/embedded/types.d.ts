@@ -79,8 +79,26 @@ interface Details {
   id: string;
   fingerprint: string;
   toolchain: string;
-  /** Markup from evidence.cpp; the second has an entry for each of the student's cases. */
+  /** Markup from evidence_html.cpp; the second has an entry for each of the student's cases. */
   remarksHtml: string;
   evidenceHtml: string[];
   sources: {path: string, text: string, marked: number[]}[];
+}
+
+// What the scripts hand to each other.
+
+type CaseState = Outcome | 'part';
+type Decision = Mark & {byGroup?: boolean};
+
+interface Standing {
+  score: number;
+  status: 'error' | 'review' | 'unmarked' | 'late' | 'complete';
+  earned: number;
+  /** The cases' part of what is `earned`, and null while one of them is open. */
+  automatic: number | null;
+}
+
+interface Filter {
+  label: string;
+  admits: (student: Student) => boolean;
 }

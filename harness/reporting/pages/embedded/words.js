@@ -1,5 +1,8 @@
 // Numbers and lists, as the page reads and prints them.
+/* exported Words */
 'use strict';
+
+var Words = (() => {
 
 /** @param {number} value */
 function rounded(value) {
@@ -63,3 +66,6 @@ function someOf(names, most) {
   const different = [...new Set(names)];
   return different.slice(0, most).join(', ') + (different.length > most ? ` (+${different.length - most} more)` : '');
 }
+
+return {counted, extensionText, minutesIn, numberIn, rounded, searchable, someOf, sumOf};
+})();
