@@ -1,7 +1,5 @@
 #include "base/model/submission.hpp"
 
-#include "base/text/control_codes.hpp"
-
 namespace viva {
 
 void add_file(Submission& submission, const std::string& path, std::string content) {

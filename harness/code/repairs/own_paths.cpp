@@ -1,9 +1,7 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
-#include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"

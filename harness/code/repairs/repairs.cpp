@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/system/files.hpp"
-#include "base/text/control_codes.hpp"
 #include "base/text/encodings.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "base/system/files.hpp"
-#include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
-#include "base/text/utf8.hpp"
 #include "code/languages/c_family/c_family.hpp"
 
 namespace viva {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/sources/entry_points.hpp"

@@ -5,7 +5,6 @@
 #include "code/languages/language.hpp"
 #include "code/sources/entry_points.hpp"
 #include "commands/authoring/authoring.hpp"
-#include "commands/authoring/lab_text.hpp"
 #include "reading/intake/class_reader.hpp"
 
 namespace viva {

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/text/control_codes.hpp"
-#include "base/text/strings.hpp"
 #include "commands/authoring/authoring.hpp"
 #include "commands/cli/commands.hpp"
 #include "commands/cli/console.hpp"

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "base/formats/yaml.hpp"
 #include "base/text/encodings.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <CLI/App.hpp>
-#include <algorithm>
 
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/formats/yaml_writer.hpp"
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"

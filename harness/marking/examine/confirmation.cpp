@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "code/languages/language.hpp"
-
 namespace viva {
 namespace {
 

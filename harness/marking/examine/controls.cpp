@@ -1,6 +1,5 @@
 #include "marking/examine/controls.hpp"
 
-#include <algorithm>
 #include <tuple>
 
 #include "base/text/words.hpp"

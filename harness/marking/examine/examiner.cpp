@@ -1,7 +1,6 @@
 #include "marking/examine/examiner.hpp"
 
 #include "marking/examine/dialogues.hpp"
-#include "running/dialogue/play.hpp"
 
 namespace viva {
 

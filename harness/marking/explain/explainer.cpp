@@ -5,7 +5,6 @@
 
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
-#include "base/text/utf8.hpp"
 #include "running/dialogue/play.hpp"
 
 namespace viva {

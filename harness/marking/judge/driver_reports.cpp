@@ -4,11 +4,9 @@
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
-#include "base/text/words.hpp"
 #include "code/languages/definitions.hpp"
 #include "code/languages/project.hpp"
 #include "marking/judge/judge.hpp"
-#include "marking/judge/line_match.hpp"
 #include "marking/judge/reply_match.hpp"
 
 namespace viva {

@@ -3,7 +3,6 @@
 
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
-#include "base/text/words.hpp"
 #include "marking/judge/printed_lines.hpp"
 #include "marking/judge/reply_match.hpp"
 

@@ -4,7 +4,6 @@
 
 #include "base/text/strings.hpp"
 #include "code/languages/definitions.hpp"
-#include "code/languages/language.hpp"
 #include "marking/judge/source_checks.hpp"
 
 namespace viva {

@@ -4,7 +4,6 @@
 
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
-#include "marking/judge/line_match.hpp"
 #include "marking/judge/meaning.hpp"
 #include "marking/judge/reply_match.hpp"
 #include "marking/judge/shown_numbers.hpp"

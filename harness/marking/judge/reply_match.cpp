@@ -1,9 +1,7 @@
 #include "marking/judge/reply_match.hpp"
 
-#include <algorithm>
 #include <numeric>
 
-#include "base/text/utf8.hpp"
 #include "marking/judge/printed_lines.hpp"
 
 namespace viva {

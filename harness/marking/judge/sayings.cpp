@@ -2,9 +2,7 @@
 #include <algorithm>
 
 #include "base/text/strings.hpp"
-#include "base/text/utf8.hpp"
 #include "base/text/words.hpp"
-#include "marking/judge/line_match.hpp"
 #include "marking/judge/reply_checks.hpp"
 #include "marking/judge/reply_match.hpp"
 #include "marking/judge/shown_numbers.hpp"

@@ -1,7 +1,6 @@
 
 #include <algorithm>
 
-#include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "marking/judge/excuses.hpp"
 #include "marking/judge/judge.hpp"

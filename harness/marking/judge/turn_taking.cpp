@@ -1,7 +1,6 @@
 #include "marking/judge/turn_taking.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <set>
 #include <utility>
 

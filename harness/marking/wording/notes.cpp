@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "base/text/strings.hpp"
-#include "base/text/utf8.hpp"
 #include "marking/wording/wording.hpp"
 
 namespace viva {

@@ -3,7 +3,6 @@
 #include <map>
 #include <set>
 
-#include "base/text/strings.hpp"
 #include "base/text/words.hpp"
 #include "reading/courses/course_system.hpp"
 

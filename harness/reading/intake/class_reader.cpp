@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "base/text/control_codes.hpp"
 #include "base/text/encodings.hpp"
-#include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"

@@ -4,8 +4,6 @@
 #include <array>
 #include <set>
 
-#include "base/text/control_codes.hpp"
-#include "base/text/strings.hpp"
 #include "code/languages/language.hpp"
 
 namespace viva {

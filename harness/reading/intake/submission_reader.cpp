@@ -6,8 +6,6 @@
 #include <algorithm>
 #include <set>
 
-#include "base/text/control_codes.hpp"
-#include "base/text/strings.hpp"
 #include "code/languages/language.hpp"
 #include "reading/intake/picking.hpp"
 #include "reading/intake/unpacking.hpp"

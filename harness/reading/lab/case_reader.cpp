@@ -7,7 +7,6 @@
 #include "base/formats/digest.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
-#include "base/text/words.hpp"
 #include "reading/lab/dialogue_reader.hpp"
 #include "reading/lab/part_readers.hpp"
 #include "reading/lab/values.hpp"

@@ -1,9 +1,7 @@
-#include <algorithm>
 
 #include "base/text/encodings.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
-#include "base/text/words.hpp"
 #include "reading/lab/dialogue_reader.hpp"
 #include "reading/lab/script_reader.hpp"
 #include "reading/lab/values.hpp"

@@ -7,7 +7,6 @@
 #include <iterator>
 #include <utility>
 
-#include "base/text/control_codes.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "reporting/pages/pages.hpp"

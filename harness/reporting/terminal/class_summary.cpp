@@ -7,7 +7,6 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
-#include "base/text/words.hpp"
 
 namespace viva {
 namespace {

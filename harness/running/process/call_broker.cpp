@@ -8,7 +8,6 @@
 #include <cstdlib>
 
 #include "running/process/scratch.hpp"
-#include "running/process/syscall_filter.hpp"
 
 namespace viva {
 namespace {

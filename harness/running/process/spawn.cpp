@@ -5,7 +5,6 @@
 #include <poll.h>
 #include <sys/wait.h>
 
-#include <algorithm>
 #include <array>
 #include <boost/version.hpp>
 #include <csignal>

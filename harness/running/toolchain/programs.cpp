@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/text/strings.hpp"
-#include "base/text/utf8.hpp"
 #include "code/languages/c_family/c_family.hpp"
 #include "running/toolchain/build_failure.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 
 namespace viva::c_family {

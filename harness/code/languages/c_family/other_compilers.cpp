@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/c_family/c_family.hpp"
 #include "code/languages/diagnostics.hpp"

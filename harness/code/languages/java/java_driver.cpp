@@ -3,7 +3,6 @@
 #include "base/system/embedded.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/java/java.hpp"
-#include "code/languages/language.hpp"
 
 namespace viva {
 namespace {

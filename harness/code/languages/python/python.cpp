@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/system/embedded.hpp"
-#include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/language.hpp"
 

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "base/system/embedded.hpp"
-#include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/python/python.hpp"
 #include "code/languages/top_level.hpp"
