@@ -97,7 +97,7 @@ REPLACE(int, JLI_Launch,
         (int count, const char** arguments, int a, void* b, int c, void* d, void* e, void* f, void* g, void* h,
          bool is_tool, bool i, bool j, int k)) {
   const std::array options{"-XX:+UnlockDiagnosticVMOptions", "-XX:DisableIntrinsic=_nanoTime,_currentTimeMillis",
-                           // For a lab's own command; languages/java.cpp says why.
+                           // For a lab's own command; languages/java/java.cpp says why.
                            "-Duser.country=US"};
   auto* const longer =
       static_cast<const char**>(std::calloc(static_cast<std::size_t>(count) + options.size() + 1, sizeof(char*)));
