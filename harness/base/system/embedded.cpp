@@ -1,4 +1,5 @@
 #include "base/system/embedded.hpp"
+
 #include <algorithm>
 
 namespace viva {

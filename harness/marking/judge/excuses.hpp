@@ -23,7 +23,7 @@ std::optional<Finding> excuse_last_prompt(Dialogue& dialogue, const Transcript& 
 std::optional<Finding> excuse_misread_letters(Dialogue& dialogue, const Transcript& transcript, const Task& task,
                                               const Phrasing& phrasing);
 /// Whether such letters are all that keeps a whole output from being the expected one.
-bool matches_in_ascii(ExpectedOutput expected, const std::string& output, const Streams& streams);
+bool is_misread(ExpectedOutput expected, const std::string& output, const Streams& streams, const Phrasing& phrasing);
 
 /// The last line of a reply, where it could be the "Press Enter" of a program that holds its window open.
 struct LastPrompt {

@@ -20,7 +20,7 @@ Finding judge_script(Dialogue dialogue, Transcript transcript, const Phrasing& p
 bool worth_continuing(const Dialogue& dialogue, const Transcript& so_far);
 
 /// Holds a run on a whole input against its case: a crash or a limit first, then stdout, the exit status and the files.
-Finding judge_streams(const Streams& streams, Transcript transcript, bool encoding_is_unsure = false);
+Finding judge_streams(const Streams& streams, Transcript transcript, const Phrasing& phrasing = {});
 
 /// Judges a run that a driver of Viva's started, by what that reported.
 

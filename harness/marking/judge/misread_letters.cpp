@@ -66,7 +66,8 @@ std::optional<Finding> excuse_misread_letters(Dialogue& dialogue, const Transcri
   return doubt;
 }
 
-bool matches_in_ascii(ExpectedOutput expected, const std::string& output, const Streams& streams) {
+bool is_misread(ExpectedOutput expected, const std::string& output, const Streams& streams, const Phrasing& phrasing) {
+  if (!phrasing.encoding_is_unsure) return false;
   if (auto* pattern = std::get_if<Pattern>(&expected)) {
     *pattern = pattern_in_ascii(std::move(*pattern));
   } else if (auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&expected)) {

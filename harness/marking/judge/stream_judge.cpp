@@ -35,7 +35,7 @@ void show_only_the_place(Difference& difference, std::string_view output) {
 }
 
 /// Where several outputs would do and none fits: a doubt if there is one, or else the one that it follows furthest.
-std::optional<Finding> fault_in_output(const Streams& streams, const std::string& output, bool encoding_is_unsure) {
+std::optional<Finding> fault_in_output(const Streams& streams, const std::string& output, const Phrasing& phrasing) {
   const Comparison& comparison = streams.settings.comparison;
   const auto nearness = [](const Finding& finding) {
     const Difference place = finding.difference.value_or(Difference{});
@@ -45,7 +45,7 @@ std::optional<Finding> fault_in_output(const Streams& streams, const std::string
   for (const ExpectedOutput& each : streams.expected) {
     auto fault = judge_output(each, output, comparison, streams.in_any_order);
     if (!fault) return std::nullopt;
-    if (encoding_is_unsure && matches_in_ascii(each, output, streams)) fault->kind = FindingKind::letters_unclear;
+    if (is_misread(each, output, streams, phrasing)) fault->kind = FindingKind::letters_unclear;
     if (!nearest || nearness(*fault) > nearness(*nearest)) nearest = std::move(fault);
   }
   if (!nearest || !nearest->difference) return nearest;
@@ -58,9 +58,9 @@ std::optional<Finding> fault_in_output(const Streams& streams, const std::string
   return nearest;
 }
 
-Finding first_fault_of(const Streams& streams, const Transcript& transcript, bool encoding_is_unsure) {
+Finding first_fault_of(const Streams& streams, const Transcript& transcript, const Phrasing& phrasing) {
   const Dialogue& settings = streams.settings;
-  auto in_output = fault_in_output(streams, transcript.turns.front().reply, encoding_is_unsure);
+  auto in_output = fault_in_output(streams, transcript.turns.front().reply, phrasing);
   const bool end_is_free = settings.end.kind == ExpectedEnd::Kind::anything && !in_output;
   if (auto mishap = end_is_free ? std::nullopt : judge_mishap(transcript, settings.end)) return *mishap;
   if (in_output && costs_points(*in_output)) return *in_output;
@@ -68,15 +68,14 @@ Finding first_fault_of(const Streams& streams, const Transcript& transcript, boo
   Dialogue rest = settings;
   rest.script = {Step{}};
   const Finding in_the_rest =
-      judge_script(rest, {.turns = {Turn{}}, .ending = transcript.ending, .files = transcript.files},
-                   {.encoding_is_unsure = encoding_is_unsure});
+      judge_script(rest, {.turns = {Turn{}}, .ending = transcript.ending, .files = transcript.files}, phrasing);
   return in_output && !costs_points(in_the_rest) ? *in_output : in_the_rest;
 }
 
 }  // namespace
 
-Finding judge_streams(const Streams& streams, Transcript transcript, bool encoding_is_unsure) {
-  Finding finding = first_fault_of(streams, transcript, encoding_is_unsure);
+Finding judge_streams(const Streams& streams, Transcript transcript, const Phrasing& phrasing) {
+  Finding finding = first_fault_of(streams, transcript, phrasing);
   finding.transcript = std::move(transcript);
   return finding;
 }

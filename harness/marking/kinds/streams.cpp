@@ -9,7 +9,7 @@
 namespace viva {
 
 Finding Streams::examine(const Examining& with) const {
-  return judge_streams(*this, play(*with.runner, *this), with.profile.phrasing.encoding_is_unsure);
+  return judge_streams(*this, play(*with.runner, *this), with.profile.phrasing);
 }
 
 void Streams::prepare(Preparing& with) {

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "base/formats/archive.hpp"
-#include "base/text/strings.hpp"
 #include "base/system/embedded.hpp"
+#include "base/text/strings.hpp"
 #include "reporting/results/shards.hpp"
 
 namespace viva {
