@@ -27,7 +27,8 @@ struct Outline {
   std::set<std::string> offers;
 };
 
-/// All that Viva knows of one language. Each has a folder of its own, and a line in `all_languages`.
+/// All that Viva knows of one language. Each has a folder of its own, and a line in `all_languages`. The
+/// references are what none can do without.
 struct Language {
   // How it is recognised.
 
@@ -43,7 +44,7 @@ struct Language {
   // How it is read. The expressions see code without comments and strings.
 
   Syntax syntax;
-  Outline (*outline)(const std::string& path, const std::string& source, const SourceCode& scanned);
+  Outline (&outline)(const std::string& path, const std::string& source, const SourceCode& scanned);
   /// Catch the names that a file gives to its variables and its functions.
   LazyRegex variables;
   LazyRegex functions;
@@ -85,13 +86,13 @@ struct Language {
   /// messages. `mend` gives false if it changed nothing.
   void (*repair)(Project& project) = nullptr;
   bool (*mend)(Project& project, const std::string& messages) = nullptr;
-  BuildPlan (*plan)(const Project& project, const InstalledTool& tool);
+  BuildPlan (&plan)(const Project& project, const InstalledTool& tool);
   /// The cause of a failed build, if that may lie with this machine and not with the program.
   std::optional<Finding> (*excuse)(const Project& project, const std::string& messages) = nullptr;
 
   /// Write the driver for calls of functions that `file` defines, or for the instructor's tests. They may change the
   /// student's `sources`, so that its own program does not run. `drive_tests` is null without a framework.
-  Driver (*drive_calls)(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
+  Driver (&drive_calls)(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
   Driver (*drive_tests)(FileSet& sources, const UnitTests& tests) = nullptr;
   /// That framework: what is found in a file of its tests, and what CI must install for it, as FILE:PACKAGE.
   struct {
@@ -127,7 +128,7 @@ struct Language {
   LazyRegex prints_a_trace;
   /// The whole of a warning that the runtime prints amid the program's output.
   LazyRegex warning;
-  const Tracing& (*tracing)();
+  const Tracing& (&tracing)();
 
   const std::string& name() const { return names.front(); }
   bool is_script() const { return yield_to_driver == nullptr; }

@@ -65,7 +65,7 @@ struct Tracing {
   LazyRegex whole_trace;
   Watch watch;
   /// The stacks that a watched program gave at the signal.
-  std::vector<Stack> (*read_samples)(const std::string& report);
+  std::vector<Stack> (&read_samples)(const std::string& report);
   /// Adds the values that a watched crash reported for the diagnosis's line. Null where it reports none.
   void (*read_values)(const std::string& report, Diagnosis& diagnosis) = nullptr;
   /// Takes code without comments and strings.

@@ -24,7 +24,8 @@ Finding with_its_first_error(Finding build, const Sources& sources) {
   if (!place) return build;
   const auto mistake_in = language_of_code(place->file)->mistake_in_build;
   const std::string words = build.details.substr(std::min(build.details.find(error->message), build.details.size()));
-  Diagnosis found = mistake_in(words, code.code_of(place->file)).value_or(Diagnosis{});
+  Diagnosis found =
+      (mistake_in != nullptr ? mistake_in(words, code.code_of(place->file)) : std::nullopt).value_or(Diagnosis{});
   // A compiler misses a semicolon only at the next word, which may open a later line.
   if (found.mistake == Mistake::missing_semicolon && error->column > 0 &&
       code.code_at(*place).find_first_not_of(" \t") + 1 >= column_in_bytes(code.code_at(*place), error->column)) {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "marking/wording/wording.hpp"
 

@@ -3,6 +3,13 @@
 #include "code/languages/c_family/other_compilers.hpp"
 
 namespace viva {
+namespace {
+
+BuildPlan plan_c(const Project& project, const InstalledTool& tool) {
+  return c_family::plan(project, tool, {"-std=gnu17", "-std=gnu2x"});
+}
+
+}  // namespace
 
 const Language& c_language() {
   static const Language language{
@@ -24,8 +31,7 @@ const Language& c_language() {
       .yield_to_driver = c_family::yield_to_driver,
       .repair = c_family::repair,
       .mend = c_family::mend,
-      .plan = [](const Project& project,
-                 const InstalledTool& tool) { return c_family::plan(project, tool, {"-std=gnu17", "-std=gnu2x"}); },
+      .plan = plan_c,
       .excuse = c_family::excuse,
       .drive_calls = drive_calls_in_c,
       .mistake_in_build = [](const auto& words,
