@@ -82,10 +82,9 @@ TEST(CleanMemory, PassesALanguageThatCollectsAndReviewsWhatVivaDidNotBuild) {
 }
 
 TEST(Explain, TellsOfItsOwnFaultAndLeavesTheMark) {
-  const Folder folder(
-      {{"lab.yaml", "viva: 1\ncases: [{name: a, transcript: hi}]\n"},
-       {"class/a.c",
-        "#ifdef __SANITIZE_ADDRESS__\n#error no\n#endif\nint main(void) { return *(volatile int*)0; }\n"}});
+  const Folder folder(FileSet{
+      {"lab.yaml", "viva: 1\ncases: [{name: a, transcript: hi}]\n"},
+      {"class/a.c", "#ifdef __SANITIZE_ADDRESS__\n#error no\n#endif\nint main(void) { return *(volatile int*)0; }\n"}});
   const std::string fault = "Viva could not look for the line: the program could not be built";
   const Finished checked = run_viva({"check", folder / "lab.yaml", folder / "class/a.c"});
   EXPECT_EQ(checked.status, 1);
