@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -15,6 +16,7 @@ namespace viva::test {
 namespace {
 
 using testing::HasSubstr;
+using Fault = SticksProgram::Fault;
 
 /// The shipped lab, less its rules for the source.
 const PreparedLab& any_wording_lab() {
@@ -48,6 +50,25 @@ Marked marks_for(const InMemoryProgram& program) {
     marked.feedback += heading.name + "\n" + explanation({.heading = heading, .verdict = verdicts[i]});
   }
   return marked;
+}
+
+int pile_from(Console& console) {
+  for (;;) {
+    if (const int pile = console.ask_number("Pile? "); pile >= 10 && pile <= 100) return pile;
+  }
+}
+
+void play_from(int left, Console& console, int side = 0, const std::function<bool(int)>& is_in_range = {}) {
+  while (left > 0) {
+    const int take = console.ask_number(fmt::format("{} left\nPlayer {}? ", left, side + 1));
+    if (is_in_range ? !is_in_range(take) : take < 1 || take > std::min(3, left)) {
+      console.say("Not allowed.");
+      continue;
+    }
+    left -= take;
+    side = 1 - side;
+  }
+  console.say(fmt::format("Player {} wins.", side + 1));
 }
 
 /// Seeds 1 to 120, or those from VIVA_FIRST_PROGRAM to VIVA_LAST_PROGRAM. VIVA_SHOW_FEEDBACK prints what each is told.
@@ -98,12 +119,11 @@ TEST(AnyWording, ALowMarkOnAnUnprovenRouteIsNeverFinal) {
 }
 
 TEST(AnyWording, AProgramThatNeverAsksForThePileIsToldSoAndMarkedOnTheRest) {
-  const Marked marked = marks_for(SticksProgram{.faults = {SticksProgram::Fault::never_asks}});
+  const Marked marked = marks_for(SticksProgram{.faults = {Fault::never_asks}});
   EXPECT_EQ(marked.lost, 3);
   EXPECT_EQ(marked.reviews, 0U);
   EXPECT_THAT(marked.feedback, HasSubstr("Your program never asks for the size of the pile."));
-  EXPECT_EQ(marks_for(SticksProgram{.faults = {SticksProgram::Fault::never_asks, SticksProgram::Fault::reversed}}).lost,
-            6);
+  EXPECT_EQ(marks_for(SticksProgram{.faults = {Fault::never_asks, Fault::reversed}}).lost, 6);
 }
 
 TEST(AnyWording, ATossCostsNothingWhicheverWayItFalls) {
@@ -114,23 +134,61 @@ TEST(AnyWording, ATossCostsNothingWhicheverWayItFalls) {
     });
     EXPECT_EQ(marked.feedback, "");
   }
-  EXPECT_EQ(marks_for(SticksProgram{.tosses = true, .faults = {SticksProgram::Fault::reversed}}).lost, 3);
+  EXPECT_EQ(marks_for(SticksProgram{.tosses = true, .faults = {Fault::reversed}}).lost, 3);
 }
 
 TEST(AnyWording, OneFaultIsChargedOnce) {
-  EXPECT_EQ(marks_for(SticksProgram{.stops_at_one = true, .faults = {SticksProgram::Fault::refuses_the_last_few}}).lost,
-            1);
-  EXPECT_EQ(marks_for(SticksProgram{.faults = {SticksProgram::Fault::asks_on_an_empty_pile}}).lost, 1);
-  const Marked both = marks_for(
-      SticksProgram{.faults = {SticksProgram::Fault::asks_on_an_empty_pile, SticksProgram::Fault::second_loses_turn}});
+  EXPECT_EQ(marks_for(SticksProgram{.stops_at_one = true, .faults = {Fault::refuses_the_last_few}}).lost, 1);
+  EXPECT_EQ(marks_for(SticksProgram{.faults = {Fault::asks_on_an_empty_pile}}).lost, 1);
+  const Marked both = marks_for(SticksProgram{.faults = {Fault::asks_on_an_empty_pile, Fault::second_loses_turn}});
   EXPECT_THAT(both.failed_tags, testing::ElementsAre("same-player", "termination")) << both.feedback;
 }
 
+TEST(AnyWording, ALostTurnIsToldInTheProgramsOwnNames) {
+  EXPECT_THAT(
+      marks_for(SticksProgram{.naming = SticksProgram::Naming::ordinals, .faults = {Fault::loses_turn}}).feedback,
+      HasSubstr("After it refused 4, your program asked second player. It should have asked first player again."));
+}
+
+TEST(AnyWording, ASecondAskingThatNamesTheOtherPlayerLosesTheTurn) {
+  const Marked marked = marks_for([](Console& console) {
+    int left = pile_from(console);
+    int side = 0;
+    for (int named = 0; left > 0; named = 1 - named) {
+      const int take = console.ask_number(fmt::format("{} left\nPlayer {}? ", left, named + 1));
+      if (take < 1 || take > std::min(3, left)) continue;
+      left -= take;
+      named = side;
+      side = 1 - side;
+    }
+    console.say(fmt::format("Player {} wins.", side + 1));
+  });
+  EXPECT_THAT(marked.failed_tags, testing::ElementsAre("same-player")) << marked.feedback;
+  EXPECT_EQ(marked.lost, 2);
+}
+
+TEST(AnyWording, AnInputThatEndsTheGameWithAResultWasAccepted) {
+  const Marked marked =
+      marks_for(SticksProgram{.naming = SticksProgram::Naming::built_in, .faults = {Fault::overtakes}});
+  EXPECT_THAT(marked.feedback, HasSubstr("accepted 3"));
+  EXPECT_THAT(marked.feedback, testing::Not(HasSubstr("stopped after")));
+}
+
+TEST(AnyWording, ACrashThatFollowsARefusalIsNamed) {
+  const Marked marked = marks_for([](Console& console) {
+    const int first = console.ask_number("Pile? ");
+    if (first >= 10 && first <= 100) return play_from(first, console);
+    pile_from(console);
+    console.throw_error("TypeError: no pile");
+  });
+  EXPECT_EQ(marked.lost, 2);
+  EXPECT_THAT(marked.feedback, HasSubstr("did not catch: TypeError"));
+}
+
 TEST(AnyWording, ASilentSecondAskingIsCalledARefusal) {
-  EXPECT_THAT(marks_for(SticksProgram{.objection = SticksProgram::Objection::silent,
-                                      .faults = {SticksProgram::Fault::refuses_100}})
-                  .feedback,
-              HasSubstr("Your program did not take 100. It should have accepted it."));
+  EXPECT_THAT(
+      marks_for(SticksProgram{.objection = SticksProgram::Objection::silent, .faults = {Fault::refuses_100}}).feedback,
+      HasSubstr("Your program did not take 100. It should have accepted it."));
 }
 
 TEST(AnyWording, AReviewThatTurnsOnAWordNamesIt) {
@@ -159,8 +217,8 @@ TEST(AnyWording, ACrashIsShownOnlyWhereNoGuessCausedIt) {
 }
 
 TEST(AnyWording, ACrashOnQuittingIsShownAndAnOfferedWayOutIsUsed) {
-  const Marked crashed = marks_for(SticksProgram{.offer = SticksProgram::Offer::in_other_words,
-                                                 .faults = {SticksProgram::Fault::crashes_on_quitting}});
+  const Marked crashed =
+      marks_for(SticksProgram{.offer = SticksProgram::Offer::in_other_words, .faults = {Fault::crashes_on_quitting}});
   EXPECT_EQ(crashed.lost, 1);
   EXPECT_THAT(crashed.feedback, HasSubstr("NameError"));
   EXPECT_EQ(marks_for(SticksProgram{.offer = SticksProgram::Offer::back_to_the_start}).feedback, "");

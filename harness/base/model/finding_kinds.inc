@@ -140,6 +140,7 @@ FINDING(stopped_at_bad_input, fail, ended_early)
 FINDING(moved_on_after_refusal, fail, changed_state)
 FINDING(changed_after_refusal, fail, changed_state)
 FINDING(seemed_to_refuse, fail, changed_state)
+FINDING(turn_lost, fail, changed_state)  // `expected`, `actual`: who should be asked, and who is
 FINDING(unreadable_change, review)
 FINDING(chance_decides, review)
 FINDING(refuses_none, blocked, accepted_bad_input)  // `names`: the inputs

@@ -86,15 +86,19 @@ class RefusalTrial {
   /// What the variant's last refused input is to blame for, if anything differs.
   std::optional<Finding> fault_in(const Playthrough& variant) const {
     if (variant.dropped.empty()) return std::nullopt;
-    if (variant.ends_at_a_refusal() && variant.transcript.ending != clean_.transcript.ending) {
-      if (auto mishap = judge_mishap(variant.transcript)) {
-        mishap->transcript = variant.transcript;
-        return mishap;
-      }
-    }
+    auto mishap =
+        variant.transcript.ending != clean_.transcript.ending ? judge_mishap(variant.transcript) : std::nullopt;
+    if (mishap) mishap->transcript = variant.transcript;
+    if (mishap && variant.ends_at_a_refusal()) return mishap;
     const Likeness found = likeness(clean_, variant, examined_.sameness);
-    if (found == Likeness::same || is_charged_elsewhere(variant)) return std::nullopt;
+    auto lost = keeps_progress(clean_, variant, phrasing_) ? turn_lost_in(variant, clean_, phrasing_) : std::nullopt;
+    const bool minds_turns = examined_.sameness == Sameness::turn || examined_.sameness == Sameness::meaning;
+    if ((found == Likeness::same && !(lost && minds_turns)) || is_charged_elsewhere(variant)) return std::nullopt;
     Finding fault = explain_divergence(clean_, variant, phrasing_);
+    // An input that was taken is the first thing to mend, whatever came of it.
+    const bool was_taken = fault.kind == FindingKind::accepted_bad_input;
+    if (mishap && !was_taken) return mishap;
+    if (lost && (found == Likeness::same || !was_taken)) return lost;
     if (found == Likeness::different) return fault;
     return because_of(found == Likeness::unreadable ? FindingKind::unreadable_change : FindingKind::chance_decides,
                       std::move(fault));

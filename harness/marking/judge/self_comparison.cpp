@@ -10,6 +10,7 @@
 #include "marking/judge/meaning.hpp"
 #include "marking/judge/reply_match.hpp"
 #include "marking/judge/task_length.hpp"
+#include "marking/judge/turn_taking.hpp"
 
 namespace viva {
 namespace {
@@ -42,11 +43,31 @@ std::set<std::string> shapes_in(const std::vector<Exchange>& exchanges) {
   return shapes;
 }
 
-bool ends_like(const Exchange& reply, const Playthrough& clean) {
-  std::set<std::string> closing = shapes_in({clean.kept.back()});
-  for (const auto& shape : shapes_in({clean.kept.begin(), clean.kept.end() - 1})) closing.erase(shape);
-  return clean.finished &&
-         std::ranges::any_of(shapes_in({reply}), [&](const std::string& shape) { return closing.contains(shape); });
+/// True when the reply tells a result, or has a line that only the clean dialogue's last reply has, whomever it names.
+bool ends_like(const Exchange& reply, const Playthrough& clean, const Vocabulary& vocabulary) {
+  const auto nameless_shapes_in = [&](std::span<const Exchange> exchanges) {
+    std::set<std::string> shapes;
+    for (const Exchange& each : exchanges) {
+      for (const auto& line : shown_lines(each.reply))
+        shapes.insert(shape_of(join(words_besides_names(line, vocabulary), " ")));
+    }
+    return shapes;
+  };
+  const auto closing = nameless_shapes_in(std::span(clean.kept).last(1));
+  const auto earlier = nameless_shapes_in(std::span(clean.kept).first(clean.kept.size() - 1));
+  const auto only_closes = [&](const std::string& shape) {
+    return closing.contains(shape) && !earlier.contains(shape);
+  };
+  return !read_meaning(reply.reply, vocabulary).meanings.empty() ||
+         (clean.finished && std::ranges::any_of(nameless_shapes_in({&reply, 1}), only_closes));
+}
+
+/// The term's name in the words that the text uses for it.
+std::string name_as_shown(const std::string& name, const std::string& text, const Vocabulary& vocabulary) {
+  for (const Phrase& phrase : std::ranges::find(vocabulary.who, name, &Term::name)->phrases) {
+    if (has_any_of(text, {phrase})) return join(phrase, " ");
+  }
+  return name;
 }
 
 /// "# stick is left" and "# sticks are left" are one line in two spellings.
@@ -162,6 +183,31 @@ bool looks_refused(const Playthrough& variant, const Exchange& refused, const Pl
          (only_asks_again(variant.transcript, refused) && std::ranges::none_of(clean.kept, asks_again));
 }
 
+bool is_objected_to(const Exchange& refused, const Playthrough& clean, const Phrasing& phrasing) {
+  return sounds_like_a_complaint(unusual_lines(refused, clean), phrasing.vocabulary);
+}
+
+std::optional<Finding> turn_lost_in(const Playthrough& variant, const Playthrough& clean, const Phrasing& phrasing) {
+  const Exchange& refused = variant.dropped.back();
+  if (phrasing.turns != Phrasing::Turns::in_the_question || variant.ends_at_a_refusal()) return std::nullopt;
+  // A complaint may name anybody, so only the lines with which the program usually asks are read.
+  const std::set<std::string> usual = shapes_in(clean.kept);
+  std::vector<std::string> lines = shown_lines(refused.reply);
+  std::erase_if(lines, [&](const std::string& line) { return !usual.contains(shape_of(line)); });
+  const std::string before = variant.transcript.turns[refused.turn - 1].reply;
+  const std::string after = join(lines, "\n");
+  const Vocabulary& vocabulary = phrasing.vocabulary;
+  const std::string was_asked = addressee(before, vocabulary);
+  const std::string is_asked = addressee(after, vocabulary);
+  if (was_asked.empty() || is_asked.empty() || was_asked == is_asked) return std::nullopt;
+  return Finding{.kind = FindingKind::turn_lost,
+                 .turn = refused.turn,
+                 .input = refused.input,
+                 .expected = name_as_shown(was_asked, before, vocabulary),
+                 .actual = name_as_shown(is_asked, after, vocabulary),
+                 .transcript = variant.transcript};
+}
+
 Finding explain_divergence(const Playthrough& clean, const Playthrough& variant, const Phrasing& phrasing) {
   const Exchange& culprit = variant.dropped.back();
   const auto& turns = variant.transcript.turns;
@@ -170,9 +216,10 @@ Finding explain_divergence(const Playthrough& clean, const Playthrough& variant,
                   .input = turns[culprit.turn].input,
                   .transcript = variant.transcript};
   const bool seems_refused = looks_refused(variant, culprit, clean);
-  const bool objected = sounds_like_a_complaint(unusual_lines(culprit, clean), phrasing.vocabulary);
+  const bool objected = is_objected_to(culprit, clean, phrasing);
   if (variant.finished && variant.ends_at_a_refusal()) {
-    if (objected || (!ends_like(culprit, clean) && (seems_refused || shown_lines(culprit.reply).empty())))
+    if (objected ||
+        (!ends_like(culprit, clean, phrasing.vocabulary) && (seems_refused || shown_lines(culprit.reply).empty())))
       finding.kind = FindingKind::stopped_at_bad_input;
     return finding;
   }

@@ -55,6 +55,12 @@ std::optional<bool> mean_the_same(const Playthrough& clean, const Playthrough& o
 /// True when the reply to a refused input is unlike a reply to an accepted one.
 bool looks_refused(const Playthrough& variant, const Exchange& refused, const Playthrough& clean);
 
+/// True when that reply has a complaint that no accepted input gets.
+bool is_objected_to(const Exchange& refused, const Playthrough& clean, const Phrasing& phrasing);
+
+/// Set when the question after the last refused input is for somebody else than the question before it.
+std::optional<Finding> turn_lost_in(const Playthrough& variant, const Playthrough& clean, const Phrasing& phrasing);
+
 /// Says what became of the last refused input of a `variant` that did not go on as its `clean` dialogue did.
 Finding explain_divergence(const Playthrough& clean, const Playthrough& variant, const Phrasing& phrasing);
 

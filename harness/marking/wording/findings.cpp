@@ -354,6 +354,8 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
       return "{It} did not take {input}, but then it did not go on as it does when {input} is never typed.";
     case FindingKind::seemed_to_refuse:
       return "{It} seemed to refuse {input}, but then it did not go on as it does when {input} is never typed.";
+    case FindingKind::turn_lost:
+      return "After it refused {input}, {it} asked {actual}. It should have asked {expected} again.";
     case FindingKind::chance_decides:
       return "The task lasts longer or shorter with {input} than without. But its length also turns on chance, so Viva "
              "cannot tell whether {input} was refused.";
