@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <array>
 #include <iostream>
 
 #include "base/text/strings.hpp"
@@ -183,6 +184,22 @@ TEST(AnyWording, ACrashThatFollowsARefusalIsNamed) {
   });
   EXPECT_EQ(marked.lost, 2);
   EXPECT_THAT(marked.feedback, HasSubstr("did not catch: TypeError"));
+}
+
+TEST(AnyWording, APileIsAcceptedThoughItIsAskedForLikeATake) {
+  const Marked marked = marks_for([](Console& console) {
+    const auto ask = [&](const std::string& what, int least, int most) {
+      for (;;) {
+        const int number = console.ask_number(fmt::format("{}\nFrom {} to {}: ", what, least, most));
+        if (number >= least && number <= most) return number;
+      }
+    };
+    const int pile = ask("The pile.", 10, 100);
+    const std::array names{console.ask("Name? "), console.ask("Name? ")};
+    for (int left = pile, side = 0; left > 0; side = 1 - side)
+      left -= ask(fmt::format("{} left for {}.", left, names.at(static_cast<std::size_t>(side))), 1, std::min(3, left));
+  });
+  EXPECT_THAT(marked.failed_tags, testing::ElementsAre("result")) << marked.feedback;
 }
 
 TEST(AnyWording, ASilentSecondAskingIsCalledARefusal) {

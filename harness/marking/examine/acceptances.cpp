@@ -12,6 +12,11 @@ Finding examine_acceptances(const Dialogue& examined, const Profile& profile, Ru
     with.script[step].action = Refuse{examined.script[step].input()};
     Dialogue without = examined;
     without.script.erase(without.script.begin() + static_cast<std::ptrdiff_t>(step));
+    // Where the task goes on and the case passes, which it does not without the input, the input has counted.
+    const Finding as_written = examine_script(examined, profile, runner);
+    if (as_written.is_pass() && exchanges_of(as_written.transcript).back().step > step &&
+        !examine_script(without, profile, runner).is_pass())
+      continue;
     const Playthrough variant = play_through(with, profile, runner);
     // An input after which nothing more is asked was not asked for again.
     if (variant.dropped.empty() || variant.ends_at_a_refusal()) continue;
