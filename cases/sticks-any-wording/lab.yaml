@@ -15,14 +15,14 @@ vocabulary:
     player 1: [p1, player one, first player, 1st player, player no 1, player number 1, Alpha, jugador 1]
     player 2: [p2, player two, second player, 2nd player, player no 2, player number 2, Bravo, jugador 2]
   what:
-    lost: [lose, loses, loser, loose, looses, looser, losses, loosed, losing player, fails, failed, is out, are out,
-           eliminated, is defeated, are defeated, was defeated, been defeated, is beaten, was beaten, been beaten,
+    lost: [lose, loses, loser, loose, looses, looser, losses, loosed, losing player, fail, fails, failed, is out,
+           are out, eliminated, is defeated, are defeated, was defeated, been defeated, is beaten, was beaten, been beaten,
            better luck, bad luck, tough luck, too bad,
            pierde, pierdes, perdió, perdiste, perdido, perdedor, perd, perdu, perdant, perdeu, perde, perso,
            verliert, verloren, verlierer, verliest, проиграл, проиграла, проиграли]
     won: [win, wins, winner, winning, victory, victorious, victor, champion, champ, triumphs, prevails, survives,
           beats, has beaten, defeats, has defeated, takes the game, game goes to, round goes to,
-          congratulations, congrats, well done,
+          congratulations, congrats, well done, trophy, crown, crowned, medal, prize,
           gana, ganas, ganó, ganaste, ganado, ganador, gagne, gagné, gagnant, venceu, ganhou, vencedor, vince, vinto,
           gewinnt, gewonnen, gewinner, wint, победил, победила, победитель, выиграл, выиграла, выиграли]
   joins: [and, so, but, because, therefore, thus, hence, while, y]
@@ -41,7 +41,7 @@ asides:
   proof: 3
   if-never-asked: {for: the size of the pile, finish: 1, lasts: 8..120}
   rules:
-    - {asks: '\bnames?\b|nombre|who (is|are)', in-turn: [Alpha, Bravo]}
+    - {asks: '\b(user|nick)?names?\b|nombre|who (is|are)', in-turn: [Alpha, Bravo]}
     - {asks: '(press|hit) \W?(enter|return|any key)\W? ?(key )?(to|for|when|\W*$)', answer: ""}
     - {asks: 'how many (human )?(players|people|humans)|number of (human )?players', try: [2]}
     - {asks: 'max(imum)?\b|at most|most sticks|limit', try: [3]}
@@ -158,12 +158,12 @@ cases:
   - name: asks player 1 again after a bad take
     tags: same-player
     hint: Change players only after a take that was allowed.
-    steps: [send: 13, refuse: [4, -1, 50], finish: 1]
+    steps: [send: 13, refuse: [4, -1, 50, 0], finish: 1]
     compare: turn
   - name: asks player 2 again after a bad take
     tags: same-player
     hint: Change players only after a take that was allowed.
-    steps: [send: [13, 1], refuse: [4, -1, 50], finish: 1]
+    steps: [send: [13, 1], refuse: [4, -1, 50, 0], finish: 1]
     compare: turn
 
   - name: counts down
@@ -195,7 +195,7 @@ cases:
     points: 2
     tags: alternation
     hint: After each take, it is the other player's turn.
-    steps: [send: 15, take-turns: [player 1, player 2], send: [1, 1, 2, 3, 3, 1, 2]]
+    steps: [send: 15, {take-turns: [player 1, player 2], first: any}, send: [1, 1, 2, 3, 3, 1, 2]]
 
   - name: player 1 loses by taking the last stick
     tags: result

@@ -202,6 +202,22 @@ TEST(AnyWording, APileIsAcceptedThoughItIsAskedForLikeATake) {
   EXPECT_THAT(marked.failed_tags, testing::ElementsAre("result")) << marked.feedback;
 }
 
+TEST(AnyWording, EitherPlayerMayBeginAndYesMayQuit) {
+  const Marked marked = marks_for([](Console& console) {
+    do {
+      play_from(pile_from(console), console, 1);
+    } while (console.ask("Had enough? y or n ") != "y");
+  });
+  EXPECT_EQ(marked.feedback, "");
+}
+
+TEST(AnyWording, ARefusedZeroIsEnoughToShowThatTheTurnIsKept) {
+  const Marked marked = marks_for(
+      [](Console& console) { play_from(pile_from(console), console, 0, [](int take) { return take != 0; }); });
+  EXPECT_THAT(marked.feedback, testing::Not(HasSubstr("again after a bad take")));
+  EXPECT_THAT(marks_for(SticksProgram{.faults = {Fault::takes_zero}}).failed_tags, testing::ElementsAre("take-range"));
+}
+
 TEST(AnyWording, ASilentSecondAskingIsCalledARefusal) {
   EXPECT_THAT(
       marks_for(SticksProgram{.objection = SticksProgram::Objection::silent, .faults = {Fault::refuses_100}}).feedback,

@@ -80,6 +80,7 @@ struct Means {
 /// From this reply on, replies address these in turn.
 struct TakeTurns {
   std::vector<std::string> order;
+  bool anyone_may_begin = false;
 };
 
 /// A Pattern is the whole reply's text. A step's checks are judged in this order, the surest first.

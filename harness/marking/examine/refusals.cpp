@@ -143,7 +143,12 @@ class RefusalTrial {
       const Playthrough alone = play_only(step, examined_.script[step].input());
       if (!finding.is_pass()) finding.names.push_back(examined_.script[step].input());
       if (!keeps_progress(clean_, alone, phrasing_)) continue;
-      finding = fault_in(alone).value_or(judge_other_steps(alone));
+      std::optional<Finding> fault = fault_in(alone);
+      // A no-op that is taken passes the turn too.
+      if (fault && std::ranges::count(phrasing_.vocabulary.no_ops, examined_.script[step].input()) > 0 &&
+          !is_objected_to(alone.dropped.back(), clean_, phrasing_))
+        continue;
+      finding = fault.value_or(judge_other_steps(alone));
       if (!finding.is_pass()) break;
     }
     return finding;

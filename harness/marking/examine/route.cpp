@@ -24,7 +24,8 @@ std::vector<std::string> offered_answers(const Transcript& transcript) {
   constexpr std::size_t lines_read = 8;
   constexpr std::size_t most = 8;
   static const Regex offer(
-      R"re(["'‘“](\w{1,12})["'’”]|[(\[<](\w)[)\]>]|(?:^|[\s(\[])(\w) ?(?:[).:=]| - | for | to )|\b(\w{1,8})/(\w{1,8})\b)re");
+      R"re(["'‘“](\w{1,12})["'’”]|[(\[<](\w)[)\]>]|(?:^|[\s(\[])(\w) ?(?:[).:=]| - | for | to )|\b(\w{1,8})/(\w{1,8})\b)re"
+      R"re(|\b(\w{1,3}) or (\w{1,3})\b)re");
   const auto lines = shown_lines(end_of_last_reply(transcript));
   std::vector<std::string> answers;
   for (std::size_t i = lines.size() - std::min(lines.size(), lines_read); i < lines.size(); ++i) {

@@ -88,10 +88,10 @@ class StepReader {
   /// The key that says what the step does. Some take one more that qualifies them.
   static const YamlNode& action_of(const YamlNode& step) {
     static const std::map<std::string, std::string> qualified{
-        {"like", "refuse"}, {"lasts", "finish"}, {"if-any", "mentions"}, {"times", "repeat"}};
-    step.allow_keys({"send", "accept", "repeat", "times", "expect", "refuse", "refuse-any", "refuse-also", "finish",
-                     "mentions", "numbers", "says", "never-says", "means", "take-turns", "if-asked", "like", "lasts",
-                     "if-any"});
+        {"like", "refuse"}, {"lasts", "finish"}, {"if-any", "mentions"}, {"times", "repeat"}, {"first", "take-turns"}};
+    step.allow_keys({"send",        "accept",   "repeat",   "times",   "expect", "refuse",     "refuse-any",
+                     "refuse-also", "finish",   "mentions", "numbers", "says",   "never-says", "means",
+                     "take-turns",  "if-asked", "like",     "lasts",   "if-any", "first"});
     const YamlNode* action = nullptr;
     for (const YamlNode& entry : step.entries()) {
       if (const auto found = qualified.find(entry.key()); found != qualified.end()) {
@@ -151,7 +151,7 @@ class StepReader {
     } else if (value.key().starts_with("refuse")) {
       read_refusal(value, step.find("like"));
     } else {
-      read_check(value, step.find("if-any"));
+      read_check(value, step);
     }
   }
 
@@ -165,7 +165,8 @@ class StepReader {
     }
   }
 
-  void read_check(const YamlNode& value, const YamlNode* if_any) {
+  void read_check(const YamlNode& value, const YamlNode& step) {
+    const YamlNode* if_any = step.find("if-any");
     if (value.key() == "expect") {
       add_check(read_expected_text(value), value);
     } else if (value.key() == "mentions") {
@@ -187,6 +188,7 @@ class StepReader {
       for (const YamlNode& item : value.items())
         turns.order.push_back(read_name_among(item, vocabulary_.who, "vocabulary: who"));
       if (turns.order.size() < 2) value.reject("it takes two or more to take turns.");
+      if (const auto* first = step.find("first")) turns.anyone_may_begin = first->choice({"listed", "any"}) == 1;
       add_check(std::move(turns), value);
     }
   }
