@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "base/text/strings.hpp"
+#include "marking/examine/examination.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "reporting/terminal/feedback.hpp"
 #include "running/dialogue/runner_pool.hpp"
@@ -53,6 +54,10 @@ Marked marks_for(const InMemoryProgram& program) {
   return marked;
 }
 
+std::uint32_t setting(const char* name, std::uint32_t usual) {
+  return std::getenv(name) != nullptr ? static_cast<std::uint32_t>(std::stoul(std::getenv(name))) : usual;
+}
+
 int pile_from(Console& console) {
   for (;;) {
     if (const int pile = console.ask_number("Pile? "); pile >= 10 && pile <= 100) return pile;
@@ -74,9 +79,6 @@ void play_from(int left, Console& console, int side = 0, const std::function<boo
 
 /// Seeds 1 to 120, or those from VIVA_FIRST_PROGRAM to VIVA_LAST_PROGRAM. VIVA_SHOW_FEEDBACK prints what each is told.
 TEST(GeneratedSticks, NoRightProgramLosesAPointNoFaultyOneHasAllAndFewNeedReview) {
-  const auto setting = [](const char* name, std::uint32_t usual) {
-    return std::getenv(name) != nullptr ? static_cast<std::uint32_t>(std::stoul(std::getenv(name))) : usual;
-  };
   std::size_t programs = 0;
   std::size_t right = 0;
   std::vector<std::string> open;
@@ -100,6 +102,40 @@ TEST(GeneratedSticks, NoRightProgramLosesAPointNoFaultyOneHasAllAndFewNeedReview
   std::cout << programs << " programs, " << right << " right, " << open.size() << " to review: " << join(open, " ")
             << "\n";
   EXPECT_LE(open.size() * 20, programs);
+}
+
+/// Seeds 1 to 48, or those up to VIVA_LAST_PROGRAM.
+TEST(GeneratedSticks, NoExtraQuestionCostsARightProgramAPoint) {
+  using Extra = SticksProgram::Extra;
+  for (std::uint32_t seed = setting("VIVA_FIRST_PROGRAM", 1); seed <= setting("VIVA_LAST_PROGRAM", 48); ++seed) {
+    SticksProgram program = generated_sticks_program(seed);
+    program.faults.clear();
+    program.extra = {static_cast<Extra::Kind>(seed % 6), static_cast<Extra::When>(seed / 6 % 4),
+                     static_cast<int>(std::mt19937(seed)() % 21)};
+    const Marked marked = marks_for(program);
+    EXPECT_EQ(marked.lost, 0) << "program " << seed << "\n" << marked.feedback;
+  }
+}
+
+TEST(AnyWording, APauseIsAnsweredWithEnterWhereverItComes) {
+  using enum SticksProgram::Extra::When;
+  for (const auto when : {at_a_turn, at_a_count, after_a_refusal, on_every_turn}) {
+    SticksProgram program{.extra = {{.when = when, .at = 5}}};
+    EXPECT_EQ(marks_for(program).feedback, "");
+    program.faults = {Fault::loses_turn};
+    EXPECT_EQ(marks_for(program).lost, 2);
+  }
+}
+
+TEST(AnyWording, AQuestionThatSwallowsAnInputIsShownForReviewUntilItIsAnswered) {
+  const SticksProgram program{.extra = {{.kind = SticksProgram::Extra::Kind::insistence}}};
+  const Marked marked = marks_for(program);
+  EXPECT_EQ(marked.lost, 0);
+  EXPECT_THAT(marked.feedback, testing::ContainsRegex("Go on \\(y/n\\)\\?[^?]*Viva lost its place here"));
+  InMemoryRunner runner(program);
+  for (const auto& [name, finding] :
+       examine_all(any_wording_lab(), {.program = &runner, .given_answers = {.other = "y"}}).findings)
+    EXPECT_TRUE(finding.is_pass()) << name;
 }
 
 TEST(AnyWording, ALuckyRouteGivesWayToAProvenOneAndToTheBestOfThose) {

@@ -13,6 +13,7 @@ using Naming = SticksProgram::Naming;
 using Count = SticksProgram::Count;
 using Offer = SticksProgram::Offer;
 using Fault = SticksProgram::Fault;
+using Extra = SticksProgram::Extra;
 
 class SticksGame {
  public:
@@ -91,11 +92,37 @@ class SticksGame {
     }
   }
 
+  void ask_the_extra(Extra::When when, int at = 0) {
+    const auto& extra = program_.extra;
+    if (!extra || extra->when != when || (when <= Extra::When::at_a_count && extra->at != at)) return;
+    switch (extra->kind) {
+      case Extra::Kind::pause:
+        console_.ask("(tap a key)");
+        return;
+      case Extra::Kind::hint:
+        if (console_.ask("Want a tip (y/n)? ") == "y") console_.say("Leave 5.");
+        return;
+      case Extra::Kind::insistence:
+        while (console_.ask("Go on (y/n)? ") != "y") {
+        }
+        return;
+      case Extra::Kind::menu:
+        while (number_within("1) Move 2) Help: ", 1, 2) == 2) console_.say("Take 1 to 3.");
+        return;
+      case Extra::Kind::name:
+        console_.say("Hello, " + console_.ask("Who is watching? "));
+        return;
+      case Extra::Kind::new_game:
+        console_.ask("Type R for a new game, or anything else to go on: ");
+    }
+  }
+
   void object() {
     static const std::array<const char*, 3> objections{"That is not allowed.", "Nice try!", "Come on now."};
-    if (program_.objection >= SticksProgram::Objection::silent) return;
-    console_.say(objections.at(
-        program_.objection == SticksProgram::Objection::plain ? 0 : static_cast<std::size_t>(console_.draw(3))));
+    if (program_.objection < SticksProgram::Objection::silent)
+      console_.say(objections.at(
+          program_.objection == SticksProgram::Objection::plain ? 0 : static_cast<std::size_t>(console_.draw(3))));
+    ask_the_extra(Extra::When::after_a_refusal);
   }
 
   const std::string& label() const { return names_.at(program_.has(Fault::label_never_changes) ? 0 : side_); }
@@ -114,6 +141,9 @@ class SticksGame {
   }
 
   void take_turn() {
+    ask_the_extra(Extra::When::at_a_turn, turns_++);
+    ask_the_extra(Extra::When::at_a_count, left_);
+    ask_the_extra(Extra::When::on_every_turn);
     if (program_.count == Count::before_the_move)
       console_.say(fmt::format(fmt::runtime(left_ == 1 ? "There is {} stick." : "There are {} sticks."), left_));
     if (program_.count == Count::bars) console_.say(std::string(static_cast<std::size_t>(left_), '|'));
@@ -175,6 +205,7 @@ class SticksGame {
   int left_ = 21;
   int largest_ = 3;
   int last_take_ = 0;
+  int turns_ = 0;
   std::size_t side_ = 0;
   bool computer_plays_ = false;
 };
@@ -239,6 +270,8 @@ SticksProgram generated_sticks_program(std::uint32_t seed) {
   perhaps_ask(5, one_of({Question::pause, Question::rules}));
   for (std::size_t count = below(3); count > 0; --count)
     program.faults.insert(static_cast<Fault>(below(static_cast<std::size_t>(Fault::crashes_on_quitting) + 1)));
+  if (below(8) == 0)
+    program.extra = Extra{.when = static_cast<Extra::When>(below(4)), .at = static_cast<int>(below(14))};
   reconcile(program);
   return program;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -61,6 +62,16 @@ struct SticksProgram {
   bool tosses = false;
   bool stops_at_one = false;
   std::set<Fault> faults;
+  /// A question in mid-game that changes nothing.
+  struct Extra {
+    enum class Kind { pause, hint, insistence, menu, name, new_game };
+    enum class When { at_a_turn, at_a_count, after_a_refusal, on_every_turn };
+    Kind kind = Kind::pause;
+    When when = When::after_a_refusal;
+    /// The turn, from 0, or the number of sticks.
+    int at = 0;
+  };
+  std::optional<Extra> extra;
 
   bool has(Fault fault) const { return faults.contains(fault); }
   void operator()(Console& console) const;

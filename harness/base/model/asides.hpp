@@ -51,9 +51,11 @@ struct Asides {
 struct AsideAnswers {
   /// By the number, from 1, of the task's input that they come before.
   std::map<std::size_t, std::vector<std::string>> before;
+  /// For any question at which Viva would lose its place.
+  std::optional<std::string> other;
   std::vector<std::string> quit;
 
-  bool empty() const { return before.empty() && quit.empty(); }
+  bool empty() const { return before.empty() && !other && quit.empty(); }
   bool operator==(const AsideAnswers&) const = default;
 };
 

@@ -150,6 +150,7 @@ FINDING(clean_run_fails, blocked)
 FINDING(never_gets_through, blocked)
 FINDING(no_way_in, review)
 FINDING(unproven_way_in, review)
+FINDING(place_lost, review)
 FINDING(out_of_reach, review)  // `expected`, `input`
 FINDING(unsteady, review)
 FINDING(denied, review)  // `names`: what was refused or lacking

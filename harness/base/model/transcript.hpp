@@ -24,6 +24,9 @@ struct Turn {
   std::size_t step = 0;
   /// Set on each start in a player's game, which may be several runs in a row.
   std::optional<std::uint32_t> seed;
+  /// Its input is one that the program should refuse. Results do not store this.
+  bool is_bad = false;
+
   bool operator==(const Turn&) const = default;
 };
 

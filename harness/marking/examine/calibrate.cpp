@@ -4,6 +4,7 @@
 
 #include "base/text/words.hpp"
 #include "marking/examine/dialogues.hpp"
+#include "marking/examine/place.hpp"
 #include "marking/judge/judge.hpp"
 #include "marking/judge/meaning.hpp"
 #include "marking/judge/task_length.hpp"
@@ -108,6 +109,8 @@ Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner
   }
   profile = std::move(std::get<WayIn>(way_in).profile);
   get_to_know(lab, std::get<WayIn>(way_in).warm_up, given, profile, runner);
+  profile.landmarks = landmarks_in(std::get<WayIn>(way_in).warm_up, lab, profile, runner);
+  profile.landmarks->other_answer = given.other;
   if (lab.names_dialogue) learn_who_takes_turns(*lab.names_dialogue, profile, runner);
   return profile;
 }

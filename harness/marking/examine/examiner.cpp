@@ -1,16 +1,44 @@
 #include "marking/examine/examiner.hpp"
 
 #include "marking/examine/dialogues.hpp"
+#include "marking/examine/place.hpp"
 
 namespace viva {
+namespace {
 
-Finding examine_dialogue(const Dialogue& written, const Profile& profile, Runner& runner) {
-  const auto fitted = fit_to_program(written, profile);
-  if (const auto* obstacle = std::get_if<Finding>(&fitted)) return *obstacle;
-  const auto& dialogue = std::get<Dialogue>(fitted);
+Finding examine_by_its_steps(const Dialogue& dialogue, const Profile& profile, Runner& runner) {
   if (has_step<Refuse>(dialogue.script)) return examine_refusals(dialogue, profile, runner);
   return has_step<Accept>(dialogue.script) ? examine_acceptances(dialogue, profile, runner)
                                            : examine_script(dialogue, profile, runner);
+}
+
+/// A finding on a refusal rests on two runs, with the bad inputs and without. One that shows no run rests on the whole.
+std::optional<Stray> stray_question_behind(const Finding& finding, Dialogue dialogue, const Profile& profile,
+                                           Runner& runner) {
+  const Transcript shown =
+      finding.transcript.turns.empty() ? play_along(dialogue, profile, runner) : finding.transcript;
+  if (auto stray = stray_question_in(shown, dialogue, profile, runner)) return stray;
+  if (std::erase_if(dialogue.script, [](const Step& step) { return step.is<Refuse>(); }) == 0) return std::nullopt;
+  return stray_question_in(play_along(dialogue, profile, runner), dialogue, profile, runner);
+}
+
+}  // namespace
+
+Finding examine_dialogue(const Dialogue& written, const Profile& profile, Runner& runner) {
+  constexpr std::size_t most_answers = 8;
+  const auto fitted = fit_to_program(written, profile);
+  if (const auto* obstacle = std::get_if<Finding>(&fitted)) return *obstacle;
+  const auto& dialogue = std::get<Dialogue>(fitted);
+  Finding finding = examine_by_its_steps(dialogue, profile, runner);
+  if (finding.is_pass() || !profile.landmarks) return finding;
+  std::optional<Stray> stray = stray_question_behind(finding, dialogue, profile, runner);
+  if (!stray) return finding;
+  Profile wiser = profile;
+  if (stray->answer && wiser.route->anywhere.size() < most_answers &&
+      wiser.route->anywhere.emplace(current_question(stray->asked), *stray->answer).second)
+    return examine_dialogue(written, wiser, runner);
+  return {
+      .kind = FindingKind::place_lost, .turn = stray->asked.turns.size() - 1, .transcript = std::move(stray->asked)};
 }
 
 Finding examine(const Case& examined, const Profile& profile, Runner& runner) {

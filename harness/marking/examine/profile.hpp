@@ -9,6 +9,19 @@
 
 namespace viva {
 
+/// What a proven game shows of where an input belongs.
+struct Landmarks {
+  /// The warm-up that it played.
+  Dialogue game;
+  /// The questions that are surely the task's.
+  std::set<std::string> questions;
+  /// What the warm-ups type as the task's first input, and as the later ones.
+  std::set<std::string> first_inputs;
+  std::set<std::string> later_inputs;
+  /// The instructor's answer to any other question.
+  std::optional<std::string> other_answer;
+};
+
 /// What is known of one program before any case is played. It rests on the lab's settings and never on its cases.
 struct Profile {
   /// With the program's own names.
@@ -20,6 +33,8 @@ struct Profile {
   Sources sources;
   /// Absent in a lab without a warm-up, where every question belongs to the task.
   std::optional<Route> route;
+  /// Absent until a warm-up has passed.
+  std::optional<Landmarks> landmarks;
   /// Set when Viva found no way in. It is then the finding of every case that would have had to get there.
   std::optional<Finding> locked_out;
   /// The route passed too few warm-ups to rest a lost point on.

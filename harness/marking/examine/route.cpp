@@ -72,6 +72,8 @@ Advice advice_for_new_question(const Position& position, const Route& route, con
 Advice RouteGuide::operator()(const Position& position) {
   const auto& opening = route_.opening;
   const std::string question = current_question(position.transcript);
+  if (const auto known = route_.anywhere.find(question); known != route_.anywhere.end())
+    return {Advice::Kind::aside, known->second};
   const bool is_the_tasks =
       route_.task_questions.contains(question) ||
       (position.inputs < route_.asides.opening_inputs && route_.first_questions.contains(question) &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -27,6 +28,8 @@ struct Route {
   std::set<std::string> closing_questions;
   /// What it asks only before the task is under way; asking it again means that it has started over.
   std::set<std::string> first_questions;
+  /// The answers to questions that may come at any point, such as Enter at a pause.
+  std::map<std::string, std::string> anywhere;
   std::vector<std::string> quit;
 };
 

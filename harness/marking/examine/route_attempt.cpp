@@ -88,11 +88,14 @@ Advice RouteAttempt::under_way(const Position& position, const std::string& ques
   if (route_.task_questions.contains(question)) return {};
   if (!decided_.contains(question)) {
     const Advice over{.kind = Advice::Kind::task_is_over};
+    const Advice other{Advice::Kind::aside, given_.other.value_or("")};
     decided_[question] =
-        choose({{advice_for_new_question(position, route_, phrasing_), 0}, {Advice{}, 3}, {over, 3}}).advice;
+        choose({{advice_for_new_question(position, route_, phrasing_), 0}, {Advice{}, 3}, {over, 3}, {other, 4}})
+            .advice;
   }
   const Advice& advice = decided_[question];
   if (advice.kind == Advice::Kind::part_of_task) route_.task_questions.insert(question);
+  if (advice.kind == Advice::Kind::aside) route_.anywhere[question] = advice.answer;
   if (advice.kind == Advice::Kind::task_is_over) route_.closing_questions.insert(question);
   return advice;
 }

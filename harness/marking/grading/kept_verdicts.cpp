@@ -15,6 +15,7 @@ std::string digest_of_setting(const AsideAnswers& answers, const Protections& pr
                                              protections.fixes_addresses, protections.supplies_chance)};
   for (const auto& [input, before] : answers.before)
     parts.insert(parts.end(), {std::to_string(input), digest_of(before)});
+  if (answers.other) parts.insert(parts.end(), {"other", *answers.other});
   return digest_of(parts);
 }
 

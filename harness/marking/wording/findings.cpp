@@ -374,6 +374,9 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
     case FindingKind::unproven_way_in:
       return "Viva is not sure that its answers led into the task, so this is no proof. " +
              sentence_for(finding.cause, finding);
+    case FindingKind::place_lost:
+      return "Viva lost its place here. It has no answer to this question, which does not seem to be part of the "
+             "task, so what follows proves nothing.";
     case FindingKind::no_way_in:
       if (finding.cause != FindingKind::nothing)
         return "Viva could not get this program through a clean run of the task. " +

@@ -21,10 +21,13 @@ AsideAnswers read_answers(const YamlNode& node, const MarkingScheme& scheme) {
     for (const YamlNode& item : entry.one_or_more()) inputs.push_back(read_input(item));
     if (const auto number = before.capture(entry.key())) {
       answers.before[std::stoul(*number)] = std::move(inputs);
+    } else if (entry.key() == "other") {
+      if (inputs.size() != 1) entry.reject("'other' takes one answer.");
+      answers.other = inputs.front();
     } else if (entry.key() == "quit") {
       answers.quit = std::move(inputs);
     } else {
-      entry.reject("unknown key '" + entry.key() + "'. Write before-1, before-2 and so on, or quit.");
+      entry.reject("unknown key '" + entry.key() + "'. Write before-1, before-2 and so on, other or quit.");
     }
   }
   return answers;

@@ -116,6 +116,7 @@ Json marks_data(const Marks& marks) {
     if (!said.comment.empty()) add("comment", "", said.comment);
     if (!said.same_as.empty()) add("same-as", "", said.same_as);
     for (const auto& [input, answers] : said.asides.before) add("asides", "before-" + std::to_string(input), answers);
+    if (said.asides.other) add("asides", "other", std::vector{*said.asides.other});
     if (!said.asides.quit.empty()) add("asides", "quit", said.asides.quit);
   }
   return data;

@@ -40,7 +40,7 @@ class Typist {
   void act(const Send& send) { take_turn({.kind = Turn::Kind::line, .input = send.input}); }
   void act(const Accept& accept) { act(Send{accept.input}); }
   void act(const EndInput& /*end*/) { take_turn({.kind = Turn::Kind::end_of_input}); }
-  void act(const Refuse& refuse) { take_turn({.kind = Turn::Kind::line, .input = refuse.input}, true); }
+  void act(const Refuse& refuse) { take_turn({.kind = Turn::Kind::line, .input = refuse.input, .is_bad = true}); }
   void act(const Look& /*look*/) {}
   void act(const Finish& finish) {
     // A few more than allowed, to tell a task that lasts too long from one that never ends.
@@ -54,13 +54,13 @@ class Typist {
   }
 
   /// One of the task, and the asides that follow it.
-  void take_turn(Turn turn, bool is_refusal = false) {
+  void take_turn(Turn turn) {
     constexpr int most_in_a_row = 12;
     turn.step = step_;
     play_turn(runner_, transcript_, turn);
-    if (!is_refusal && turn.kind != Turn::Kind::start) ++inputs_;
+    if (!turn.is_bad && turn.kind != Turn::Kind::start) ++inputs_;
     for (int count = 0; options_.guide && is_waiting(transcript_.ending) && count < most_in_a_row; ++count) {
-      const Advice advice = options_.guide({transcript_, inputs_, is_refusal});
+      const Advice advice = options_.guide({transcript_, inputs_, turn.is_bad});
       transcript_.left_task = advice.kind == Advice::Kind::task_is_over;
       if (advice.kind != Advice::Kind::aside) return;
       type(Turn::Role::aside, advice.answer);
