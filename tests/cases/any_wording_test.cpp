@@ -163,6 +163,29 @@ TEST(AnyWording, AProgramThatNeverAsksForThePileIsToldSoAndMarkedOnTheRest) {
   EXPECT_EQ(marks_for(SticksProgram{.faults = {Fault::never_asks, Fault::reversed}}).lost, 6);
 }
 
+TEST(AnyWording, AFixedPileOfAnySizeCostsOnlyThePileCasesWhateverIsShown) {
+  for (const int pile : {10, 11, 12, 13, 14, 15, 20, 50}) {
+    for (const bool stops_at_one : {false, true}) {
+      SticksProgram program{.count = static_cast<SticksProgram::Count>(pile % 3),
+                            .stops_at_one = stops_at_one,
+                            .faults = {Fault::never_asks},
+                            .fixed_pile = pile};
+      if (pile % 2 == 1) program.questions.push_back(SticksProgram::Question::unknown_menu);
+      const Marked marked = marks_for(program);
+      EXPECT_EQ(marked.lost, 3) << pile << "\n" << marked.feedback;
+      EXPECT_EQ(marked.reviews, 0U) << pile << "\n" << marked.feedback;
+    }
+  }
+}
+
+TEST(AnyWording, AFixedPileHidesNoFaultOfOnePlayer) {
+  for (const int pile : {10, 15, 20, 21}) {
+    const SticksProgram program{.faults = {Fault::never_asks, Fault::second_overtakes, Fault::second_loses_turn},
+                                .fixed_pile = pile};
+    EXPECT_THAT(marks_for(program).failed_tags, testing::ElementsAre("overtake", "pile-range", "same-player")) << pile;
+  }
+}
+
 TEST(AnyWording, ATossCostsNothingWhicheverWayItFalls) {
   for (const int draws_before : {0, 1, 2, 3}) {
     const Marked marked = marks_for([&](Console& console) {

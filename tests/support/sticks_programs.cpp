@@ -202,7 +202,7 @@ class SticksGame {
   const SticksProgram& program_;
   Console& console_;
   std::array<std::string, 2> names_{"Player 1", "Player 2"};
-  int left_ = 21;
+  int left_ = program_.fixed_pile;
   int largest_ = 3;
   int last_take_ = 0;
   int turns_ = 0;
@@ -213,7 +213,6 @@ class SticksGame {
 /// Features that would hide a fault, or make a right program ambiguous, give way.
 void reconcile(SticksProgram& program) {
   if (program.has(Fault::asks_on_an_empty_pile)) program.stops_at_one = false;
-  if (program.has(Fault::never_asks) && program.count == Count::bars) program.count = Count::before_the_move;
   // Told 2, such a program plays a right game.
   if (program.has(Fault::takes_four))
     std::ranges::replace(program.questions, Question::unknown_largest_take, Question::largest_take);
@@ -272,6 +271,7 @@ SticksProgram generated_sticks_program(std::uint32_t seed) {
     program.faults.insert(static_cast<Fault>(below(static_cast<std::size_t>(Fault::crashes_on_quitting) + 1)));
   if (below(8) == 0)
     program.extra = Extra{.when = static_cast<Extra::When>(below(4)), .at = static_cast<int>(below(14))};
+  program.fixed_pile = 10 + static_cast<int>(below(21));
   reconcile(program);
   return program;
 }

@@ -72,6 +72,8 @@ struct SticksProgram {
     int at = 0;
   };
   std::optional<Extra> extra;
+  /// For `never_asks`.
+  int fixed_pile = 21;
 
   bool has(Fault fault) const { return faults.contains(fault); }
   void operator()(Console& console) const;

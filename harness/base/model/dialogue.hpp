@@ -40,9 +40,6 @@ struct Dialogue {
   /// The text of each of the run's outputs.
   std::map<std::string, Pattern> writes;
   Sameness sameness = Sameness::all;
-  /// For a program that never asks for the first input: how many moves were put in the place of that input, to lead
-  /// the program to where the dialogue starts.
-  std::optional<std::size_t> lead_in;
   /// Set when a toss was seen to pick who takes the first turn.
   bool is_tossed_for = false;
   /// The expected replies are still to be taken from the reference.

@@ -152,6 +152,7 @@ FINDING(no_way_in, review)
 FINDING(unproven_way_in, review)
 FINDING(place_lost, review)
 FINDING(out_of_reach, review)  // `expected`, `input`
+FINDING(start_not_shown, review)  // `expected`, `actual`
 FINDING(unsteady, review)
 FINDING(denied, review)  // `names`: what was refused or lacking
 FINDING(control_disagrees, review)

@@ -4,6 +4,7 @@
 
 #include "base/text/words.hpp"
 #include "marking/examine/dialogues.hpp"
+#include "marking/examine/fixed_start.hpp"
 #include "marking/examine/place.hpp"
 #include "marking/judge/judge.hpp"
 #include "marking/judge/meaning.hpp"
@@ -14,14 +15,13 @@ namespace viva {
 namespace {
 
 void learn_who_takes_turns(const Dialogue& dialogue, Profile& profile, Runner& runner) {
-  const auto written = turn_taking_step(dialogue.script);
-  profile.phrasing.order = written->check<TakeTurns>()->order;
-  profile.phrasing.first_turn = static_cast<std::size_t>(std::count_if(
-      dialogue.script.begin(), written + 1, [](const Step& each) { return each.is<Send>() || each.is<Accept>(); }));
+  profile.phrasing.order = turn_taking_step(dialogue.script)->check<TakeTurns>()->order;
   const auto fitted = fit_to_program(dialogue, profile);
   if (!std::holds_alternative<Dialogue>(fitted)) return;
   const Script& script = std::get<Dialogue>(fitted).script;
   const auto step = turn_taking_step(script);
+  profile.phrasing.first_turn = static_cast<std::size_t>(
+      std::count_if(script.begin(), step + 1, [](const Step& each) { return each.is<Send>() || each.is<Accept>(); }));
   const Task task = task_of(script, play_along(std::get<Dialogue>(fitted), profile, runner), profile.phrasing);
   learn_names(
       replies_taking_turns(script, task.exchanges, task.finished, static_cast<std::size_t>(step - script.begin())),

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <variant>
 
 #include "base/model/dialogue.hpp"
 #include "marking/examine/profile.hpp"
@@ -17,10 +16,6 @@ Finding examine_acceptances(const Dialogue& examined, const Profile& profile, Ru
 
 /// Examines a dialogue with `refuse` steps: plays it with and without them, and requires the rest to be the same.
 Finding examine_refusals(const Dialogue& examined, const Profile& profile, Runner& runner);
-
-/// The dialogue as it can be played with this program. For one that never asks for the task's first input, that is with
-/// the moves that lead from its own start to the dialogue's; and where there are none, a finding that says why.
-std::variant<Dialogue, Finding> fit_to_program(Dialogue dialogue, const Profile& profile);
 
 /// What one more seed has shown.
 struct SeedTrial {

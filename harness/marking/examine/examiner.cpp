@@ -1,6 +1,7 @@
 #include "marking/examine/examiner.hpp"
 
 #include "marking/examine/dialogues.hpp"
+#include "marking/examine/fixed_start.hpp"
 #include "marking/examine/place.hpp"
 
 namespace viva {
@@ -32,6 +33,9 @@ Finding examine_dialogue(const Dialogue& written, const Profile& profile, Runner
   Finding finding = examine_by_its_steps(dialogue, profile, runner);
   if (finding.is_pass() || !profile.landmarks) return finding;
   std::optional<Stray> stray = stray_question_behind(finding, dialogue, profile, runner);
+  const bool may_be_one_move_off = profile.fixed_start && !profile.fixed_start->size_is_shown;
+  if (!stray && may_be_one_move_off && finding.kind == FindingKind::wrong_meaning)
+    return because_of(FindingKind::start_not_shown, std::move(finding));
   if (!stray) return finding;
   Profile wiser = profile;
   if (stray->answer && wiser.route->anywhere.size() < most_answers &&

@@ -41,8 +41,8 @@ class Experiment {
   bool is_of_the_task(const Transcript& played, std::size_t turn, const Dialogue& dialogue) const {
     const bool is_first =
         std::none_of(played.turns.begin(), played.turns.begin() + static_cast<std::ptrdiff_t>(turn), is_good_input) &&
-        !profile_.from_a_fixed_start;
-    std::set<std::string> inputs = is_first ? marks_.first_inputs : marks_.later_inputs;
+        !profile_.fixed_start;
+    std::set<std::string> inputs = is_first ? marks_.inputs.first : marks_.inputs.later;
     const Finish* finish = finish_in(marks_.game);
     if (finish == nullptr) {
       inputs.erase(played.turns[turn].input);
@@ -123,14 +123,19 @@ bool may_have_left_too_soon(const Transcript& played, const Profile& profile) {
 
 }  // namespace
 
-Landmarks landmarks_in(const Dialogue& game, const Lab& lab, const Profile& profile, Runner& runner) {
-  Landmarks marks{game};
+GoodInputs good_inputs_of(const Lab& lab) {
+  GoodInputs good;
   for (const Dialogue& warm_up : lab.warm_ups) {
-    auto* inputs = &marks.first_inputs;
+    auto* inputs = &good.first;
     for (const Step& step : warm_up.script) {
-      if (step.is<Send>() || step.is<Accept>()) std::exchange(inputs, &marks.later_inputs)->insert(step.input());
+      if (step.is<Send>() || step.is<Accept>()) std::exchange(inputs, &good.later)->insert(step.input());
     }
   }
+  return good;
+}
+
+Landmarks landmarks_in(const Dialogue& game, const Lab& lab, const Profile& profile, Runner& runner) {
+  Landmarks marks{.game = game, .inputs = good_inputs_of(lab)};
   const Transcript played = play_along(game, profile, runner);
   const std::vector<Exchange> exchanges = exchanges_of(played);
   std::map<std::string, std::size_t> counts;
@@ -138,8 +143,7 @@ Landmarks landmarks_in(const Dialogue& game, const Lab& lab, const Profile& prof
   for (const auto& [question, count] : counts) {
     // A game may be a little too long and pass, so a question that is rare in it may have swallowed an input.
     const bool is_regular = count > 1 && count * 5 > exchanges.size();
-    const bool asks_for_the_first =
-        question == question_before(played, exchanges[1].turn) && !profile.from_a_fixed_start;
+    const bool asks_for_the_first = question == question_before(played, exchanges[1].turn) && !profile.fixed_start;
     if (is_regular || asks_for_the_first || finish_in(game) == nullptr) marks.questions.insert(question);
   }
   return marks;

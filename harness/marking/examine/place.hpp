@@ -9,6 +9,8 @@ namespace viva {
 
 /// Whether Viva kept its place in a dialogue: each input must have gone to a question of the task.
 
+GoodInputs good_inputs_of(const Lab& lab);
+
 /// Plays `game`, a warm-up that passes along the profile's route.
 Landmarks landmarks_in(const Dialogue& game, const Lab& lab, const Profile& profile, Runner& runner);
 

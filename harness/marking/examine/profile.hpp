@@ -9,17 +9,34 @@
 
 namespace viva {
 
+/// What the warm-ups type as the task's first input, and as the later ones.
+struct GoodInputs {
+  std::set<std::string> first;
+  std::set<std::string> later;
+};
+
 /// What a proven game shows of where an input belongs.
 struct Landmarks {
   /// The warm-up that it played.
   Dialogue game;
   /// The questions that are surely the task's.
   std::set<std::string> questions;
-  /// What the warm-ups type as the task's first input, and as the later ones.
-  std::set<std::string> first_inputs;
-  std::set<std::string> later_inputs;
+  GoodInputs inputs;
   /// The instructor's answer to any other question.
   std::optional<std::string> other_answer;
+};
+
+/// Where a program starts by itself. Distances are counted in inputs of the `if-never-asked` rule's `finish`.
+struct FixedStart {
+  /// The whole task, played with that input.
+  Transcript game;
+  /// The first input that would start the task there.
+  std::ptrdiff_t size = 0;
+  /// Otherwise it may be one more or less, since a program can spare the last move.
+  bool size_is_shown = false;
+  /// How far the moves of the warm-ups go.
+  std::set<std::ptrdiff_t> moves;
+  std::size_t sides = 1;
 };
 
 /// What is known of one program before any case is played. It rests on the lab's settings and never on its cases.
@@ -39,8 +56,8 @@ struct Profile {
   std::optional<Finding> locked_out;
   /// The route passed too few warm-ups to rest a lost point on.
   bool is_unproven = false;
-  /// Set for a program that never asks for the task's first input: the whole task, played from where it starts.
-  std::optional<Transcript> from_a_fixed_start;
+  /// Set for a program that never asks for the task's first input.
+  std::optional<FixedStart> fixed_start;
   /// It got through its warm-up and then crashed or hung, so doing so again shows that it reached the end.
   bool ends_badly = false;
   /// See RunSettings::patient.

@@ -5,6 +5,7 @@
 
 #include "marking/examine/calibrate.hpp"
 #include "marking/examine/examiner.hpp"
+#include "marking/examine/fixed_start.hpp"
 #include "marking/examine/route_attempt.hpp"
 #include "marking/judge/judge.hpp"
 
@@ -115,8 +116,8 @@ class Search {
       if (route && finding.is_pass()) {
         WayIn way{blank_, probe};
         way.profile.route = std::move(route);
-        if (has_fixed_start) way.profile.from_a_fixed_start = std::move(finding.transcript);
-        if (weigh(std::move(way))) return;
+        if (has_fixed_start) way.profile.fixed_start = measure_fixed_start(probe, lab_, way.profile, runner_);
+        if (has_fixed_start == way.profile.fixed_start.has_value() && weigh(std::move(way))) return;
         if (passes_all_clean_ones()) left = std::min(left, most_after_a_proof);
       } else if (!has_fixed_start || reason_of(finding) == Reason::time_limit) {
         failures_.add(std::move(finding), route.has_value() && !has_fixed_start);
@@ -141,7 +142,7 @@ class Search {
     };
     if (is_proven() && std::ranges::any_of(best_->profile.route->opening, is_given_up)) return false;
     const bool is_guessed = std::ranges::any_of(answers, &Route::Answer::is_a_guess);
-    const bool needs_proof = is_guessed || lab_.asides.proof || way.profile.from_a_fixed_start;
+    const bool needs_proof = is_guessed || lab_.asides.proof || way.profile.fixed_start;
     std::size_t proofs = needs_proof ? 0 : clean_warm_ups_;
     std::size_t refusals_failed = 0;
     for (const Dialogue& warm_up : lab_.warm_ups) {
@@ -152,11 +153,14 @@ class Search {
       proofs += passes && is_clean(warm_up) ? 1 : 0;
       refusals_failed += !passes && !is_clean(warm_up) ? 1 : 0;
     }
+    // A fixed start can happen to lie where the warm-ups start.
+    if (lab_.asides.never_asked && !way.profile.fixed_start && !heeds_the_first_input(lab_, way.profile, runner_))
+      proofs = 0;
     // The instructor's own answers need no proof.
     way.profile.is_unproven =
         given_.before.empty() && proofs < lab_.asides.proof.value_or(std::min<std::size_t>(2, clean_warm_ups_));
     const Merit merit{.is_proven = !way.profile.is_unproven,
-                      .has_fixed_start = way.profile.from_a_fixed_start.has_value(),
+                      .has_fixed_start = way.profile.fixed_start.has_value(),
                       .clean_ones_passed = proofs,
                       .refusals_not_failed = lab_.warm_ups.size() - refusals_failed};
     if (!best_ || merit > best_merit_) {

@@ -94,7 +94,7 @@ class ScriptJudge {
     if (inputs_left_ > 0) return std::nullopt;
     auto fault =
         judge_turn_taking(replies_taking_turns(script_, task_.exchanges, task_.finished, step), turns.order, phrasing_);
-    const bool anyone_may_begin = turns.anyone_may_begin || dialogue_.is_tossed_for || dialogue_.lead_in;
+    const bool anyone_may_begin = turns.anyone_may_begin || dialogue_.is_tossed_for;
     return fault && fault->kind == FindingKind::other_begins && anyone_may_begin ? std::nullopt : fault;
   }
 

@@ -177,17 +177,15 @@ std::optional<Phrasing> with_whoever_begins_first(const Phrasing& phrasing, cons
                                                   std::vector<Exchange> exchanges) {
   const std::vector<std::string>& order = phrasing.order;
   std::erase_if(exchanges, [&](const Exchange& each) { return dialogue.script[each.step].is<Refuse>(); });
-  const std::size_t first =
-      phrasing.first_turn + dialogue.lead_in.value_or(1) - (phrasing.turns == Phrasing::Turns::after_the_move ? 0 : 1);
+  const std::size_t first = phrasing.first_turn + (phrasing.turns == Phrasing::Turns::after_the_move ? 1 : 0);
   if (order.empty() || first >= exchanges.size()) return std::nullopt;
   const auto place_of = [&](const std::string& name) {
     return static_cast<std::size_t>(std::ranges::find(order, name) - order.begin());
   };
-  const std::size_t named = phrasing.turns != Phrasing::Turns::not_shown
-                                ? place_of(addressee(exchanges[first].reply, phrasing.vocabulary))
-                                : order.size();
-  const std::size_t begins = named < order.size() ? named : dialogue.lead_in.value_or(0) % order.size();
-  if (begins == 0) return std::nullopt;
+  const std::size_t begins = phrasing.turns != Phrasing::Turns::not_shown
+                                 ? place_of(addressee(exchanges[first].reply, phrasing.vocabulary))
+                                 : order.size();
+  if (begins == 0 || begins == order.size()) return std::nullopt;
   Phrasing moved = phrasing;
   for (Term& term : moved.vocabulary.who) {
     if (const std::size_t place = place_of(term.name); place < order.size())

@@ -371,6 +371,9 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
              sentence_for(finding.cause, finding);
     case FindingKind::out_of_reach:
       return "{It} never asks for {expected}, and Viva could not bring it to {input}, where this case starts.";
+    case FindingKind::start_not_shown:
+      return "This reply means: {actual}. It should mean: {expected}. But {it} does not show in digits where the task "
+             "stands, so Viva may have counted one move too few.";
     case FindingKind::unproven_way_in:
       return "Viva is not sure that its answers led into the task, so this is no proof. " +
              sentence_for(finding.cause, finding);

@@ -181,7 +181,7 @@ TEST(TakeTurns, ATossExcusesWhoBeginsAndNothingElse) {
   EXPECT_THAT(verdicts_with({2, 2}), testing::ElementsAre("fail wrong-output"));
 }
 
-TEST(TakeTurns, ALeadInExcusesWhoBeginsAndNothingElse) {
+TEST(TakeTurns, ALeadInKeepsWhoseTurnItIsAndExcusesNothing) {
   const std::string fixed_lab = R"(
 vocabulary: {who: {side 1: [], side 2: []}}
 asides: {rules: [], if-never-asked: {for: the start, finish: 1, lasts: 21}}
