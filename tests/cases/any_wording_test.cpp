@@ -303,9 +303,26 @@ TEST(AnyWording, ACrashIsShownOnlyWhereNoGuessCausedIt) {
     console.ask("Take? ");
     console.throw_error("TypeError: of its own");
   });
-  EXPECT_EQ(marked.lost, 0);
+  EXPECT_EQ(marked.reviews, 0U);
   EXPECT_THAT(marked.feedback, HasSubstr("TypeError"));
   EXPECT_THAT(marked.feedback, testing::Not(HasSubstr("KeyError")));
+}
+
+TEST(AnyWording, ACrashThatQuotesEachAnswerMayBeForWantOfTheRightOne) {
+  const Marked marked =
+      marks_for([](Console& console) { console.throw_error("KeyError: " + console.ask("Secret word? ")); });
+  EXPECT_EQ(marked.lost, 0);
+}
+
+TEST(AnyWording, ASlowOptionEndsOnlyItsOwnBranch) {
+  const Marked marked = marks_for([](Console& console) {
+    for (std::string answer; answer != "f"; answer = console.ask("(e)xpert computer or (f)riend? ")) {
+      if (answer == "e") Console::end(Exceeded{Resource::cpu});
+    }
+    play_from(21, console);
+  });
+  EXPECT_EQ(marked.lost, 3);
+  EXPECT_EQ(marked.reviews, 0U);
 }
 
 TEST(AnyWording, ACrashOnQuittingIsShownAndAnOfferedWayOutIsUsed) {

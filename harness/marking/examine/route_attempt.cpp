@@ -106,6 +106,12 @@ Advice RouteAttempt::operator()(const Position& position) {
   return opening ? at_opening(position, question) : under_way(position, question);
 }
 
+std::optional<Route::Answer> RouteAttempt::last_guess() const {
+  const auto& answers = route_.opening;
+  const auto guess = std::find_if(answers.rbegin(), answers.rend(), [](const auto& each) { return each.is_a_guess; });
+  return guess == answers.rend() ? std::nullopt : std::optional(*guess);
+}
+
 std::optional<Route> RouteAttempt::route() const {
   Route route = route_;
   for (const Route::Answer& answer : route.opening) {

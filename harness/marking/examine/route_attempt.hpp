@@ -27,6 +27,7 @@ class RouteAttempt {
 
   Advice operator()(const Position& position);
   const std::vector<Fork>& forks() const { return forks_; }
+  std::optional<Route::Answer> last_guess() const;
   /// The way that it took. Nothing when it answered a question of the task as an aside, which proves nothing.
   std::optional<Route> route() const;
 

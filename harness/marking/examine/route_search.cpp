@@ -2,6 +2,7 @@
 #include <compare>
 #include <functional>
 #include <queue>
+#include <set>
 
 #include "marking/examine/calibrate.hpp"
 #include "marking/examine/examiner.hpp"
@@ -17,17 +18,15 @@ class Failures {
  public:
   void add(Finding failure, bool is_a_route) {
     const auto& turns = failure.transcript.turns;
-    if (reason_of(failure) == Reason::time_limit) ++time_outs_;
+    const bool crashed = failure.kind == FindingKind::uncaught_error;
+    ends_.push_back({crashed ? failure.actual : "", turns.back().input, exchanges_of(failure.transcript).size()});
     // An exception or a flood may be the program's reply to an answer that it did not expect. A failure before any
-    // input,
-    // a signal and a hang count as its own fault.
+    // input, a signal and a hang count as its own fault.
     const bool before_any_input = turns.size() == 1 && outcome_of(failure) == Outcome::fail;
     always_its_own_fault_ &=
         before_any_input || failure.kind == FindingKind::died_of_signal || reason_of(failure) == Reason::time_limit;
     if (!shown_ || (is_a_route && gets_past_the_shown_one(turns))) shown_ = std::move(failure);
   }
-
-  bool are_too_slow() const { return time_outs_ >= most_time_outs; }
 
   Finding finding() const {
     Finding shown = *shown_;
@@ -35,7 +34,9 @@ class Failures {
     if (always_its_own_fault_) return because_of(FindingKind::never_gets_through, std::move(shown));
     const bool went_wrong = judge_mishap(shown.transcript).has_value();
     if (went_wrong && turns.back().role == Turn::Role::task && shown.turn + 1 == turns.size())
-      return because_of(FindingKind::no_way_in, std::move(shown));
+      return because_of(
+          every_route_reaches_the_shown_crash() ? FindingKind::never_gets_through : FindingKind::no_way_in,
+          std::move(shown));
     // What a guess of Viva's did to the program is not the student's to see.
     if (went_wrong && turns.back().role != Turn::Role::task) {
       turns.pop_back();
@@ -52,9 +53,47 @@ class Failures {
            std::equal(crashed.begin(), crashed.end() - 1, turns.begin());
   }
 
+  /// The same error after different inputs, and no other end that lies deeper in the task.
+  bool every_route_reaches_the_shown_crash() const {
+    if (shown_->kind != FindingKind::uncaught_error) return false;
+    const std::size_t depth = exchanges_of(shown_->transcript).size();
+    std::set<std::string> inputs;
+    for (const End& end : ends_) {
+      if (end.error == shown_->actual) inputs.insert(end.last_input);
+      if (end.error != shown_->actual && end.depth > depth) return false;
+    }
+    return inputs.size() > 1;
+  }
+
+  struct End {
+    std::string error;
+    std::string last_input;
+    std::size_t depth;
+  };
+
+  std::vector<End> ends_;
   std::optional<Finding> shown_;
   bool always_its_own_fault_ = true;
-  std::size_t time_outs_ = 0;
+};
+
+/// A run that sits out its time limit ends only the branch of the search that its last guess opened.
+class SlowBranches {
+ public:
+  void add(const std::optional<Route::Answer>& last_guess) {
+    if (last_guess) guesses_.emplace(last_guess->question, last_guess->answer);
+    without_a_guess_ += last_guess ? 0 : 1;
+  }
+
+  bool lie_behind(const Advice& advice, const Position& position) const {
+    return advice.kind == Advice::Kind::aside && !guesses_.empty() &&
+           guesses_.contains({current_question(position.transcript), advice.answer});
+  }
+
+  bool are_too_many() const { return without_a_guess_ >= most_time_outs || guesses_.size() >= 2 * most_time_outs; }
+
+ private:
+  std::set<std::pair<std::string, std::string>> guesses_;
+  std::size_t without_a_guess_ = 0;
 };
 
 /// What speaks for a route, the weightiest first.
@@ -106,21 +145,27 @@ class Search {
     using Candidate = std::pair<int, std::vector<std::size_t>>;
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> candidates;
     candidates.emplace();
-    for (std::size_t left = most_launches; left > 0 && !candidates.empty() && !failures_.are_too_slow(); --left) {
+    for (std::size_t left = most_launches; left > 0 && !candidates.empty() && !slow_.are_too_many(); --left) {
       const auto [cost, choices] = candidates.top();
       candidates.pop();
       RouteAttempt attempt(asides, given_, blank_.phrasing, choices);
-      Finding finding =
-          judge_script(probe, play_along(probe, blank_, runner_, {.guide = std::ref(attempt)}), blank_.phrasing);
+      bool is_given_up = false;
+      const auto guide = [&](const Position& position) {
+        const Advice advice = attempt(position);
+        is_given_up = slow_.lie_behind(advice, position);
+        return is_given_up ? Advice{Advice::Kind::task_is_over} : advice;
+      };
+      Finding finding = judge_script(probe, play_along(probe, blank_, runner_, {.guide = guide}), blank_.phrasing);
+      if (reason_of(finding) == Reason::time_limit) slow_.add(attempt.last_guess());
       std::optional<Route> route = attempt.route();
-      if (route && finding.is_pass()) {
+      if (route && finding.is_pass() && !is_given_up) {
         WayIn way{blank_, probe};
         way.profile.route = std::move(route);
         if (has_fixed_start) way.profile.fixed_start = measure_fixed_start(probe, lab_, way.profile, runner_);
         if (has_fixed_start == way.profile.fixed_start.has_value() && weigh(std::move(way))) return;
         if (passes_all_clean_ones()) left = std::min(left, most_after_a_proof);
-      } else if (!has_fixed_start || reason_of(finding) == Reason::time_limit) {
-        failures_.add(std::move(finding), route.has_value() && !has_fixed_start);
+      } else if (!has_fixed_start && !is_given_up) {
+        failures_.add(std::move(finding), route.has_value());
       }
       for (std::size_t fork = choices.size(); fork < attempt.forks().size(); ++fork) {
         for (std::size_t option = 1; option < attempt.forks()[fork].size(); ++option) {
@@ -176,6 +221,7 @@ class Search {
   Runner& runner_;
   std::size_t clean_warm_ups_;
   Failures failures_;
+  SlowBranches slow_;
   std::optional<WayIn> best_;
   Merit best_merit_;
 };
