@@ -53,6 +53,7 @@ struct Note {
     program_chosen,
     failed_probe,
     escaped_chance,
+    crashes_by_chance,
     asides_answered,
     held_window,
     passed_in_a_control,

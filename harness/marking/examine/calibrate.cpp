@@ -98,9 +98,7 @@ void get_to_know(const Lab& lab, const Dialogue& warm_up, const AsideAnswers& gi
     leave_at_the_last_pause(warm_up, transcript, exchanges.back(), profile, runner);
 }
 
-Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner& runner, bool patient) {
-  Profile profile = blank_profile(lab);
-  profile.patient = patient;
+Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner& runner, Profile profile) {
   if (lab.warm_ups.empty()) return profile;
   auto way_in = find_way_in(lab, given, profile, runner);
   if (auto* obstacle = std::get_if<Finding>(&way_in)) {
@@ -115,12 +113,60 @@ Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner
   return profile;
 }
 
+/// Other seeds cost runs, which a program without random numbers is spared.
+bool may_use_chance(const Sources& sources) {
+  static const Regex chance("(?i)rand|shuffle");
+  return std::ranges::any_of(sources, [](const auto& file) { return chance.found_in(file.second->content); });
+}
+
+std::optional<Finding> crash_in(const Transcript& transcript) {
+  auto crash = judge_mishap(transcript);
+  if (!crash || reason_of(*crash) != Reason::crashed) return std::nullopt;
+  crash->transcript = transcript;
+  return crash;
+}
+
+/// For a program that got through its warm-up.
+void look_for_a_crash_by_chance(Profile& profile, Runner& runner) {
+  const Dialogue& game = profile.landmarks->game;
+  if (judge_mishap(play_along(game, profile, runner))) return;
+  some_other_seed([&](std::uint32_t offset) {
+    profile.crash_by_chance = crash_in(play_along(reseeded(game, offset), profile, runner));
+    return SeedTrial{profile.crash_by_chance.has_value()};
+  });
+}
+
+/// For a program that crashed in its warm-up: gets to know it under a seed with which the same inputs bring no crash.
+void look_for_a_luckier_seed(const PreparedLab& lab, const AsideAnswers& given, Profile& profile, Runner& runner) {
+  const std::optional<Finding> crash = crash_in(profile.locked_out->transcript);
+  if (!crash) return;
+  Profile luckier = blank_profile(lab);
+  const bool is_found = some_other_seed([&](std::uint32_t offset) {
+    Transcript again = crash->transcript;
+    again.run.circumstances.seed += luckier.seed_offset = offset;
+    return SeedTrial{!judge_mishap(replay(runner, again))};
+  });
+  if (!is_found) return;
+  luckier.crash_by_chance = crash;
+  luckier = calibrate_once(lab, given, runner, std::move(luckier));
+  if (!luckier.locked_out) profile = std::move(luckier);
+}
+
 }  // namespace
 
-Profile calibrate(const PreparedLab& lab, const AsideAnswers& given, Runner& runner) {
-  Profile profile = calibrate_once(lab, given, runner, false);
-  const bool may_have_been_hasty = profile.locked_out && profile.locked_out->transcript.guessed;
-  return may_have_been_hasty ? calibrate_once(lab, given, runner, true) : profile;
+Profile calibrate(const PreparedLab& lab, const AsideAnswers& given, Runner& runner, const Sources& sources) {
+  Profile blank = blank_profile(lab);
+  Profile profile = calibrate_once(lab, given, runner, blank);
+  // A silence that was taken for a question may have been a pause.
+  blank.patient = profile.locked_out && profile.locked_out->transcript.guessed;
+  if (blank.patient) profile = calibrate_once(lab, given, runner, blank);
+  if (lab.warm_ups.empty() || !may_use_chance(sources)) return profile;
+  if (profile.locked_out) {
+    look_for_a_luckier_seed(lab, given, profile, runner);
+  } else {
+    look_for_a_crash_by_chance(profile, runner);
+  }
+  return profile;
 }
 
 }  // namespace viva

@@ -20,7 +20,8 @@ const Profile& CaseExaminer::profile() {
   if (profile_) return *profile_;
   Profile profile = blank_profile(lab_);
   if (examinee_.cases.empty() || examinee_.cases.front()->target().is_main()) {
-    if (auto obstacle = obstacle_to([&] { profile = calibrate(lab_, examinee_.given_answers, runner_); }))
+    if (auto obstacle =
+            obstacle_to([&] { profile = calibrate(lab_, examinee_.given_answers, runner_, examinee_.sources); }))
       profile.locked_out = std::move(obstacle);
   }
   profile.phrasing.encoding_is_unsure = examinee_.encoding_is_unsure;

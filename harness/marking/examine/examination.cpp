@@ -95,6 +95,7 @@ Notes notes_on(const std::vector<const Case*>& cases, const Findings& findings, 
   const AsideAnswers answers = profile.route ? answers_on(*profile.route) : AsideAnswers{};
   Notes notes;
   if (held_its_window) notes.push_back({Note::held_window});
+  if (profile.crash_by_chance) notes.push_back({Note::crashes_by_chance});
   if (!answers.empty()) notes.push_back({.kind = Note::asides_answered, .answers = answers});
   if (runner.disturbance() == Runner::Disturbance::chance_and_time) notes.push_back({Note::escaped_chance});
   return notes;

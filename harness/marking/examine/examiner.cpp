@@ -31,6 +31,8 @@ Finding examine_dialogue(const Dialogue& written, const Profile& profile, Runner
   if (const auto* obstacle = std::get_if<Finding>(&fitted)) return *obstacle;
   const auto& dialogue = std::get<Dialogue>(fitted);
   Finding finding = examine_by_its_steps(dialogue, profile, runner);
+  if (finding.is_pass() && profile.crash_by_chance && dialogue.end.kind != ExpectedEnd::Kind::anything)
+    return because_of(FindingKind::crashes_by_chance, *profile.crash_by_chance);
   if (finding.is_pass() || !profile.landmarks) return finding;
   std::optional<Stray> stray = stray_question_behind(finding, dialogue, profile, runner);
   const bool may_be_one_move_off = profile.fixed_start && !profile.fixed_start->size_is_shown;

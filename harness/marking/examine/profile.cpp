@@ -15,6 +15,7 @@ Profile blank_profile(const Lab& lab) {
 
 Transcript play_along(Dialogue dialogue, const Profile& profile, Runner& runner, PlayOptions options) {
   dialogue.run.patient = profile.patient;
+  dialogue.run.circumstances.seed += profile.seed_offset;
   if (profile.route) {
     options.guide = RouteGuide(*profile.route, profile.phrasing);
     if (dialogue.end.kind == ExpectedEnd::Kind::status || dialogue.end.kind == ExpectedEnd::Kind::any_status)

@@ -60,6 +60,10 @@ struct Profile {
   std::optional<FixedStart> fixed_start;
   /// It got through its warm-up and then crashed or hung, so doing so again shows that it reached the end.
   bool ends_badly = false;
+  /// A crash in the warm-up that comes only under some seeds.
+  std::optional<Finding> crash_by_chance;
+  /// Added to the seed of each dialogue, where the lab's own brings that crash.
+  std::uint32_t seed_offset = 0;
   /// See RunSettings::patient.
   bool patient = false;
   /// False in a lab without repairs.

@@ -374,6 +374,8 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
     case FindingKind::start_not_shown:
       return "This reply means: {actual}. It should mean: {expected}. But {it} does not show in digits where the task "
              "stands, so Viva may have counted one move too few.";
+    case FindingKind::crashes_by_chance:
+      return "This happens only with some random numbers. " + sentence_for(finding.cause, finding);
     case FindingKind::unproven_way_in:
       return "Viva is not sure that its answers led into the task, so this is no proof. " +
              sentence_for(finding.cause, finding);

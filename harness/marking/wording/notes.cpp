@@ -89,6 +89,8 @@ std::string template_for(const Note& note) {
     case Note::escaped_chance:
       return "Viva cannot supply random numbers or the time to this program. It is linked statically or for another "
              "system, or this machine or its tools do not allow it. A failure counts only if it repeats.";
+    case Note::crashes_by_chance:
+      return "The program crashes with some random numbers, and was marked with others.";
     case Note::asides_answered:
       return "Questions that are not part of the task were answered with {answers}.";
     case Note::held_window:

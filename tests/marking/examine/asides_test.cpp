@@ -121,6 +121,22 @@ TEST(Asides, ACrashBeforeAnyInputIsTheProgramsOwn) {
   EXPECT_EQ(briefs_of({[](Console& /*console*/) { Console::end(Signalled{11}); }}), "blocked crashed, blocked crashed");
 }
 
+TEST(Asides, ACrashUnderSomeSeedsIsNeitherAZeroNorFullMarks) {
+  // Each crashes under the seeds that the other survives.
+  const auto crashes_if = [](const std::string& test) {
+    return "import random\nif random.random() " + test + " 0.5:\n    print(greeting)\nprint(2 * int(input('N? ')))\n";
+  };
+  const Folder folder(
+      {{"lab.yaml",
+        "viva: 1\nend: any\nwarm-up: {steps: [send: 6, mentions: 12]}\ncases:\n"
+        "- {name: doubles, steps: [send: 7, mentions: 14]}\n- {name: ends, steps: [send: 7], end: 0}\n"},
+       {"class/a.py", crashes_if("<")},
+       {"class/b.py", crashes_if(">=")}});
+  ASSERT_EQ(run_viva({"grade", "lab.yaml", "class", "--out", "out"}, {.folder = folder.path()}).status, 0);
+  EXPECT_THAT(folder.read("out/grades.csv"), HasSubstr("a,,2,review,1,\r\nb,,2,review,1,\r\n"));
+  EXPECT_THAT(folder.read("out/feedback/a.html"), HasSubstr("NameError"));
+}
+
 TEST(Asides, CanBeOverriddenForOneSubmission) {
   const std::string locked =
       "#!/bin/sh\nuntil printf 'Password? '; read a; [ \"$a\" = sesame ]; do :; done\n"
