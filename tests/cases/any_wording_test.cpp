@@ -8,6 +8,7 @@
 #include "base/text/strings.hpp"
 #include "marking/examine/examination.hpp"
 #include "reading/lab/lab_reader.hpp"
+#include "reporting/evidence/faults.hpp"
 #include "reporting/terminal/feedback.hpp"
 #include "running/dialogue/runner_pool.hpp"
 #include "support/checking.hpp"
@@ -33,6 +34,8 @@ const PreparedLab& any_wording_lab() {
 struct Marked {
   double lost = 0;
   std::size_t reviews = 0;
+  /// As the student and the instructor see them.
+  std::size_t faults = 0;
   std::set<std::string> failed_tags;
   /// Of each case that did not pass: its name, its message, and the end of its dialogue.
   std::string feedback;
@@ -43,14 +46,17 @@ Marked marks_for(const InMemoryProgram& program) {
   RunnerPool remembering({&real});
   const std::vector<Verdict> verdicts = verdicts_on(any_wording_lab(), remembering);
   Marked marked;
+  std::vector<CaseResult> results;
   for (std::size_t i = 0; i < verdicts.size(); ++i) {
     const CaseHeading& heading = any_wording_lab().cases[i].heading;
     if (verdicts[i].is_pass()) continue;
     marked.lost += costs_points(verdicts[i]) ? heading.points : 0;
     marked.reviews += costs_points(verdicts[i]) ? 0 : 1;
     if (verdicts[i].outcome == Outcome::fail) marked.failed_tags.insert(heading.tags.front());
-    marked.feedback += heading.name + "\n" + explanation({.heading = heading, .verdict = verdicts[i]});
+    marked.feedback +=
+        heading.name + "\n" + explanation(results.emplace_back(CaseResult{.heading = heading, .verdict = verdicts[i]}));
   }
+  marked.faults = faults_among(results).size();
   return marked;
 }
 
@@ -131,6 +137,7 @@ TEST(AnyWording, AQuestionThatSwallowsAnInputIsShownForReviewUntilItIsAnswered) 
   const SticksProgram program{.extra = {{.kind = SticksProgram::Extra::Kind::insistence}}};
   const Marked marked = marks_for(program);
   EXPECT_EQ(marked.lost, 0);
+  EXPECT_EQ(marked.faults, 1U);
   EXPECT_THAT(marked.feedback, testing::ContainsRegex("Go on \\(y/n\\)\\?[^?]*Viva lost its place here"));
   InMemoryRunner runner(program);
   for (const auto& [name, finding] :

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "base/text/strings.hpp"
@@ -18,6 +19,10 @@ std::string fault_signature(const Verdict& verdict) {
   const Outcome outcome =
       verdict.transcript.turns.empty() && verdict.outcome == Outcome::fail ? Outcome::blocked : verdict.outcome;
   const std::string kind = name_of(outcome) + "|" + (verdict.reason ? name_of(*verdict.reason) : "") + "|";
+  // The doubt is about the dialogue as a whole, whatever each case then found.
+  if (verdict.kind == FindingKind::unproven_way_in || verdict.kind == FindingKind::place_lost ||
+      verdict.kind == FindingKind::unsteady)
+    return kind + name_of(verdict.kind);
   const std::string found = name_of(verdict.kind) + "|" + name_of(verdict.cause) + "|";
   // Words that the lab does not know differ from program to program, and the doubt is the same.
   const std::string names = verdict.kind == FindingKind::no_meaning ? "" : join(verdict.names, "|");
@@ -46,8 +51,14 @@ bool is_about_a_number(const Verdict& verdict) {
 std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseResult>& cases) {
   std::vector<std::vector<const CaseResult*>> faults;
   std::map<std::string, std::size_t> place_of;
+  std::map<std::string, std::size_t> fault_of_case;
   for (const CaseResult& result : cases) {
     if (result.verdict.outcome == Outcome::pass) continue;
+    if (const auto awaited = fault_of_case.find(result.verdict.expected);
+        result.verdict.kind == FindingKind::need_in_review && !result.decision && awaited != fault_of_case.end()) {
+      faults[fault_of_case[result.heading.name] = awaited->second].push_back(&result);
+      continue;
+    }
     // What the instructor says of one case need not go for another.
     std::string signature = fault_signature(result.verdict) + (result.decision ? result.verdict.message : "");
     // One wrong number looks like any other, so the lab's tags must tell a wrong area from a wrong perimeter.
@@ -65,10 +76,13 @@ std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseR
     const auto [entry, is_new] = place_of.emplace(signature, faults.size());
     if (is_new) faults.emplace_back();
     faults[entry->second].push_back(&result);
+    if (result.verdict.outcome == Outcome::review) fault_of_case[result.heading.name] = entry->second;
   }
   for (auto& fault : faults) {
-    const auto shortest = std::ranges::min_element(
-        fault, {}, [](const CaseResult* each) { return std::pair(!each->verdict.diagnosis, each->verdict.turn); });
+    const auto shortest = std::ranges::min_element(fault, {}, [](const CaseResult* each) {
+      return std::tuple(each->verdict.kind == FindingKind::need_in_review, !each->verdict.diagnosis,
+                        each->verdict.turn);
+    });
     std::rotate(fault.begin(), shortest, shortest + 1);
   }
   return faults;

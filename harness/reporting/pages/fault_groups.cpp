@@ -38,7 +38,9 @@ std::vector<std::vector<std::size_t>> faults_of(const SubmissionResult& submissi
   for (const auto& fault : faults_among(cases)) {
     auto& positions = faults.emplace_back();
     for (const CaseResult* each : fault) positions.push_back(static_cast<std::size_t>(each - cases.data()));
-    std::ranges::sort(positions, {}, [&](std::size_t at) { return std::pair(cases[at].verdict.turn, at); });
+    std::ranges::sort(positions, {}, [&](std::size_t at) {
+      return std::tuple(cases[at].verdict.kind == FindingKind::need_in_review, cases[at].verdict.turn, at);
+    });
   }
   return faults;
 }
