@@ -106,8 +106,8 @@ std::string write_class_reports(const Result& result, const RunInputs& inputs, c
   });
   json_writer.finish();
   json.commit();
-  class_page.finish(result,
-                    {marking.files(), inputs.scheme.late, roster ? std::optional(marking.absent()) : std::nullopt});
+  class_page.finish(result, {marking.files(), inputs.scheme.late,
+                             roster ? std::optional(marking.absent()) : std::nullopt, inputs.scheme.warms_up});
   folder.write("grades.csv", grades_csv(result));
 
   std::vector<std::string> written{"index.html", "feedback/", "results.json", "grades.csv"};

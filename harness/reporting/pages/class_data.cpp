@@ -115,9 +115,10 @@ Json marks_data(const Marks& marks) {
     if (said.extension) add("extension", "", format_extension(*said.extension));
     if (!said.comment.empty()) add("comment", "", said.comment);
     if (!said.same_as.empty()) add("same-as", "", said.same_as);
-    for (const auto& [input, answers] : said.asides.before) add("asides", "before-" + std::to_string(input), answers);
-    if (said.asides.other) add("asides", "other", std::vector{*said.asides.other});
-    if (!said.asides.quit.empty()) add("asides", "quit", said.asides.quit);
+    for (const auto& [input, answers] : said.asides.before)
+      add("asides", "before-" + std::to_string(input), join(answers, "\n"));
+    if (said.asides.other) add("asides", "other", *said.asides.other);
+    if (!said.asides.quit.empty()) add("asides", "quit", join(said.asides.quit, "\n"));
   }
   return data;
 }
@@ -171,6 +172,7 @@ Json class_data(const Result& result, const MarkingTerms& terms, const std::vect
           {"late",
            terms.late ? Json{{"perDay", amount_data(terms.late->per_day)}, {"atMost", amount_data(terms.late->at_most)}}
                       : Json()},
+          {"takesAnswers", terms.takes_answers},
           {"absent", terms.absent ? absent_data(*terms.absent) : Json()}};
 }
 

@@ -28,6 +28,8 @@ struct MarkingTerms {
   std::optional<LatePolicy> late;
   /// Those of the roster who handed nothing in. Without a roster, any id can be a partner's.
   std::optional<std::vector<Student>> absent;
+  /// The lab has a warm-up, so a marks file may answer a program's extra questions.
+  bool takes_answers = false;
 };
 
 /// Writes what the instructor's page loads, under pages/, and then index.html.

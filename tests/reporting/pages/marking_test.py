@@ -165,6 +165,17 @@ submissions:
         self.assertEqual(self.save(),
                          given + f'  "vague-2":\n    fingerprint: "{fingerprint}"\n    comment: "yes: *a"\n')
 
+    def test_an_answer_given_on_the_page_settles_a_review(self):
+        self.write("lab.yaml", "viva: 1\nwarm-up: {steps: [send: 6, mentions: 12]}\n"
+                               "cases: [{name: doubles, steps: [send: 7, mentions: 14]}]\n")
+        self.write("class/locked", script().replace("printf", 'read a; read b; [ "$a-$b" = sesame- ] || exit\nprintf'))
+        self.assertEqual(self.grade("#student/locked")["locked"]["cases"][0]["verdict"], "review")
+        self.browser.click("Answer its extra questions")
+        self.browser.find("[aria-label='Answers before the first input']").send_keys('sesame\n""')
+        self.assertIn('"before-1": ["sesame",""]', self.save())
+        self.assertEqual(self.grade()["locked"]["score"], 1)
+        self.assertEqual(self.browser.texts("#save-state, #set-aside"), ["", ""])
+
     def test_an_odd_id_comes_back_as_it_went(self):
         name = "__proto__: \"é\" #\t*"
         self.write("class/" + name, script())

@@ -55,6 +55,28 @@ function extensionField(student) {
   });
 }
 
+/**
+ * Answers to the program's extra questions, offered where one may settle a review.
+ * @param {Student} student
+ */
+function answersForm(student) {
+  const questions = Object.entries({
+    'before-1': 'Answers before the first input', 'before-2': 'Answers before the second input',
+    'other': 'Answer where Viva lost its place', 'quit': 'Answers that end the program',
+  });
+  const isAnswered = questions.some(([name]) => book.get(slotOf(student, 'asides', name)) !== null);
+  if (!course.takesAnswers || !(isAnswered || student.found.includes('review'))) return '';
+  const lines = questions.map(([name, label]) => {
+    const input = name === 'other' ? make('input', {'aria-label': label}) :
+        make('textarea', {rows: '1', 'aria-label': label});
+    const {field} = markField(input, slotOf(student, 'asides', name), (text) => text.replace(/^""$/gm, ''));
+    return formLine(label, field);
+  });
+  return make('details', isAnswered ? {open: ''} : {}, make('summary', {}, 'Answer its extra questions'),
+      make('p', {class: 'faint'}, 'Give one answer on each line, and "" for Enter alone. They count once you save ' +
+          'the marks and grade again.'), ...lines);
+}
+
 /** @param {Student} student */
 function sumLine(student) {
   return live(make('p', {id: 'sum'}), (line) => {
@@ -96,7 +118,7 @@ function marksForm(student) {
   if (partner) {
     card.append(...sharingNotice(student, partner), commentLine, ...changesOfTheSum);
   } else if (hasWork(student)) {
-    card.append(...manual, commentLine, ...changesOfTheSum, score, ...partnersForm(student));
+    card.append(...manual, commentLine, ...changesOfTheSum, score, answersForm(student), ...partnersForm(student));
   } else {
     // Only a roster vouches for an id, and a comment needs a mark to go with.
     card.append(course.absent ? score : '', live(commentLine, (line) => {

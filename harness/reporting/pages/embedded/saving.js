@@ -14,7 +14,7 @@ const {fullName} = Controls;
 
 /**
  * JSON is YAML too, but leaves some control characters raw that YAML forbids.
- * @param {MarkValue} value
+ * @param {MarkValue|string[]} value
  */
 function yamlValue(value) {
   return JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
@@ -35,7 +35,8 @@ function marksYaml(marks) {
     const opensEntry = i === 0 || sorted[i - 1].id !== id;
     if (opensEntry) lines.push(`  ${yamlValue(id)}:`);
     if (name && (opensEntry || sorted[i - 1].key !== key)) lines.push(`    ${key}:`);
-    lines.push(name ? `      ${yamlValue(name)}: ${yamlValue(value)}` : `    ${key}: ${yamlValue(value)}`);
+    const written = yamlValue(key === 'asides' ? String(value).split('\n') : value);
+    lines.push(name ? `      ${yamlValue(name)}: ${written}` : `    ${key}: ${written}`);
   });
   return lines.join('\n') + '\n';
 }

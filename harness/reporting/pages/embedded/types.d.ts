@@ -55,8 +55,8 @@ interface Slot {
   name: string;
 }
 
-/** Null where nothing is said. */
-type MarkValue = number | string | string[] | null;
+/** Null where nothing is said. Answers under `asides` are the lines of one text. */
+type MarkValue = number | string | null;
 
 interface Mark extends Slot {
   value: MarkValue;
@@ -71,6 +71,7 @@ interface ClassData {
   files: {name: string, marks: Mark[]}[];
   /** Each is points, or a text such as '10%'. */
   late: {perDay: number | string, atMost: number | string} | null;
+  takesAnswers: boolean;
   /** Those of the roster who handed nothing in; null without a roster. */
   absent: {id: string, label: string, name: string}[] | null;
 }
