@@ -99,7 +99,10 @@ void get_to_know(const Lab& lab, const Dialogue& warm_up, const AsideAnswers& gi
 }
 
 Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner& runner, Profile profile) {
-  if (lab.warm_ups.empty()) return profile;
+  if (lab.warm_ups.empty()) {
+    if (!lab.asides.rules.empty()) profile.route = route_by_the_rules(lab.asides);
+    return profile;
+  }
   auto way_in = find_way_in(lab, given, profile, runner);
   if (auto* obstacle = std::get_if<Finding>(&way_in)) {
     profile.locked_out = std::move(*obstacle);

@@ -92,7 +92,8 @@ Notes notes_on(const std::vector<const Case*>& cases, const Findings& findings, 
   const bool held_its_window = std::ranges::any_of(cases, [&](const Case* each) {
     return each->heading.is_shown(false) && findings.at(each->heading.name).transcript.held_after;
   });
-  const AsideAnswers answers = profile.route ? answers_on(*profile.route) : AsideAnswers{};
+  const AsideAnswers answers =
+      profile.route && !profile.route->is_by_the_rules ? answers_on(*profile.route) : AsideAnswers{};
   Notes notes;
   if (held_its_window) notes.push_back({Note::held_window});
   if (profile.crash_by_chance) notes.push_back({Note::crashes_by_chance});

@@ -48,7 +48,7 @@ struct Profile {
   std::string lab_title;
   /// The student's own.
   Sources sources;
-  /// Absent in a lab without a warm-up, where every question belongs to the task.
+  /// Absent in a lab without a warm-up or asides, where every question belongs to the task.
   std::optional<Route> route;
   /// Absent until a warm-up has passed.
   std::optional<Landmarks> landmarks;

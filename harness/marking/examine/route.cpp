@@ -16,6 +16,13 @@ std::string_view end_of_last_reply(const Transcript& transcript) {
 
 }  // namespace
 
+Route route_by_the_rules(const Asides& asides) {
+  const auto quit = std::ranges::find(asides.rules, AsideRule::Kind::quit, &AsideRule::kind);
+  return {.asides = asides,
+          .quit = quit == asides.rules.end() ? std::vector<std::string>{} : quit->answers,
+          .is_by_the_rules = true};
+}
+
 std::string current_question(const Transcript& transcript) {
   return shape_of(question_in(end_of_last_reply(transcript)));
 }
@@ -69,7 +76,19 @@ Advice advice_for_new_question(const Position& position, const Route& route, con
   return reading.is_definite() || !reading.unattached.empty() ? over : Advice{};
 }
 
+Advice RouteGuide::by_the_rules(const Position& position) {
+  for (const AsideRule& rule : route_.asides.rules) {
+    if (!rule_fits(rule, position.transcript, 1)) continue;
+    if (rule.kind != AsideRule::Kind::quit)
+      return {Advice::Kind::aside, rule.answers[times_answered_[&rule]++ % rule.answers.size()]};
+    // After a bad input, "Try again?" is most likely its refusal.
+    if (position.inputs > 0 && !position.after_refusal) return {Advice::Kind::task_is_over};
+  }
+  return {};
+}
+
 Advice RouteGuide::operator()(const Position& position) {
+  if (route_.is_by_the_rules) return by_the_rules(position);
   const auto& opening = route_.opening;
   const std::string question = current_question(position.transcript);
   if (const auto known = route_.anywhere.find(question); known != route_.anywhere.end())

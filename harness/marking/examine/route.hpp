@@ -31,7 +31,12 @@ struct Route {
   /// The answers to questions that may come at any point, such as Enter at a pause.
   std::map<std::string, std::string> anywhere;
   std::vector<std::string> quit;
+  /// No warm-up has shown which questions are the task's, so the rules alone tell the others.
+  bool is_by_the_rules = false;
 };
+
+/// For a lab without a warm-up, whose rules leave nothing to guess.
+Route route_by_the_rules(const Asides& asides);
 
 /// A search for answers gives up after this many runs that sat out their time limit.
 constexpr std::size_t most_time_outs = 3;
@@ -55,9 +60,12 @@ class RouteGuide {
   Advice operator()(const Position& position);
 
  private:
+  Advice by_the_rules(const Position& position);
+
   const Route& route_;
   const Phrasing& phrasing_;
   std::size_t next_ = 0;
+  std::map<const AsideRule*, std::size_t> times_answered_;
 };
 
 }  // namespace viva

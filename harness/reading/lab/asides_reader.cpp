@@ -29,8 +29,12 @@ AsideRule read_aside(const YamlNode& node) {
 }  // namespace
 
 Asides read_asides(const YamlNode& node) {
-  node.allow_keys({"opening-inputs", "rules", "proof", "if-never-asked"});
   Asides asides;
+  if (node.kind() == YamlNode::Kind::list) {
+    for (const YamlNode& rule : node.items()) asides.rules.push_back(read_aside(rule));
+    return asides;
+  }
+  node.allow_keys({"opening-inputs", "rules", "proof", "if-never-asked"});
   if (const auto* proof = node.find("proof")) asides.proof = read_count(*proof, 1, 100);
   if (const auto* never = node.find("if-never-asked")) {
     never->allow_keys({"for", "finish", "lasts"});

@@ -63,6 +63,13 @@ Dialogue read_warm_up(const YamlNode& node, const Dialogue& defaults, Lab& lab) 
   return warm_up;
 }
 
+bool involves_a_guess(const Asides& asides) {
+  std::size_t ways_out = 0;
+  for (const AsideRule& rule : asides.rules) ways_out += rule.kind == AsideRule::Kind::quit ? rule.answers.size() : 0;
+  return ways_out > 1 || asides.never_asked ||
+         std::ranges::count(asides.rules, AsideRule::Kind::try_each, &AsideRule::kind) > 0;
+}
+
 Dialogue read_dialogue(const YamlNode& node, const YamlNode& check, Dialogue settings, const Lab& lab) {
   Dialogue read = std::move(settings);
   read.follows_reference = check.key() == "input";
@@ -124,8 +131,10 @@ void read_calibration(const YamlNode& root, const Dialogue& defaults, Lab& lab) 
   if (const auto* warm_ups = root.find("warm-up")) {
     for (const YamlNode& item : warm_ups->one_or_more()) lab.warm_ups.push_back(read_warm_up(item, defaults, lab));
   }
-  if (!lab.asides.rules.empty() && lab.warm_ups.empty()) {
-    root.at("asides").reject("'asides' need a 'warm-up', which shows whether the answers led into the task.");
+  if (lab.warm_ups.empty() && involves_a_guess(lab.asides)) {
+    root.at("asides").reject(
+        "'asides' need a 'warm-up' where Viva has to guess: for 'try', for 'if-never-asked', and for more than one "
+        "answer that quits.");
   }
   if (lab.asides.proof > static_cast<std::size_t>(std::ranges::count_if(lab.warm_ups, is_clean))) {
     root.at("asides").at("proof").reject("the lab has fewer warm-ups than this, not counting those that refuse.");

@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "base/system/files.hpp"
 #include "base/text/words.hpp"
 #include "marking/examine/examination.hpp"
 #include "marking/wording/wording.hpp"
@@ -87,6 +88,20 @@ TEST(Asides, AreAnsweredWhereverTheyCome) {
   EXPECT_EQ(briefs_of({.between = mode}), "pass, pass");
   EXPECT_EQ(briefs_of({asks("Press Enter"), pause, asks("Press Enter")}), "pass, pass");
   EXPECT_EQ(briefs_of({.after = insists_on("0", "Again? ")}), "pass, pass");
+}
+
+TEST(Asides, NeedNoWarmUpWhereNothingIsGuessed) {
+  const std::string cases = "cases: [{name: adds, steps: [refuse: -5, send: [1, 2, 5], mentions: 8]}]\n";
+  const std::string lab = "asides: [{asks: name, in-turn: [Ann, Bo]}, {asks: again, quit: n}]\n" + cases;
+  const auto two_names = [](Console& console) {
+    const std::string first = console.ask("Your name? ");
+    if (first + console.ask("Their name? ") != "AnnBo") Console::end(Exited{1});
+  };
+  EXPECT_EQ(brief(verdicts_on(lab, Adder{})[0]), "pass");
+  EXPECT_EQ(brief(verdicts_on(lab, Adder{.before = two_names, .after = insists_on("n", "Play again? ")})[0]), "pass");
+  EXPECT_EQ(brief(verdicts_on(lab, Adder{.after = insists_on("0", "Play again? ")})[0]), "review");
+  EXPECT_THROW(lab_from("asides: [{asks: again, quit: [n, 0]}]\n" + cases), FileError);
+  EXPECT_THROW(lab_from("asides: [{asks: mode, try: [1]}]\n" + cases), FileError);
 }
 
 TEST(Asides, AQuestionThatNoRuleKnowsIsTriedWithWhatItOffers) {
