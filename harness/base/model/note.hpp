@@ -46,6 +46,7 @@ struct Note {
     variable_shared,
     windows_header,
     windows_module,
+    import_respelt,
     started_as_a_module,
     named_after_its_class,
     resources_sought,

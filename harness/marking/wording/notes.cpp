@@ -75,6 +75,9 @@ std::string template_for(const Note& note) {
       return "{name} does not exist on this system, so a stand-in was used. Do without it if you can.";
     case Note::windows_module:
       return "{name} exists only on Windows, so a stand-in was used. Do without it if you can.";
+    case Note::import_respelt:
+      return "The import of {name} differs from {other} only in letter case, which counts here. Give them one "
+             "spelling.";
     case Note::started_as_a_module:
       return "The program is part of a package, so it was started with: python3 -m {name}";
     case Note::named_after_its_class:

@@ -42,6 +42,9 @@ TEST(OtherCompilers, WhatTheyAcceptIsBuiltWithANote) {
       {python("from msvcrt import getch\nimport subprocess, winsound\nwinsound.Beep(1, 2)\ngetch()\n" +
               squares_in_python),
        "msvcrt exists only on Windows"},
+      {{{"a.py", "from squares import f\nf()"}, {"Squares.py", "def f():\n  print(int(input('? ')) ** 2)"}},
+       "letter case"},
+      {{{"a.py", "from math import pi\n" + squares_in_python}, {"Math.py", "e = 3"}}, ""},
       {python("import msvcrt\nprint('? ', end='')\nprint(int(msvcrt.getwch()) ** 2)"), "msvcrt"},
   });
 }

@@ -1,6 +1,7 @@
 #include "code/languages/python/python.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/system/embedded.hpp"
 #include "base/text/strings.hpp"
@@ -84,8 +85,30 @@ std::optional<std::string> module_to_run(const Project& project) {
   return replace_all(module, "/", ".");
 }
 
+/// A file can be renamed on Windows or a Mac without git seeing it, where only the letter case changes.
+void supply_respelt_modules(Project& project) {
+  static const Regex import(R"((?m)^\s*(?:from|import)\s+(\w+))");
+  const fs::path folder = fs::path(project.entry).parent_path();
+  std::map<std::string, std::string> importer_of;
+  for (const std::string& file : project.own) {
+    for (const std::string& name : import.all_captures(project.files.at(file))) importer_of.emplace(name, file);
+  }
+  for (const std::string& file : project.own) {
+    const std::string real = fs::path(file).stem();
+    if (fs::path(file).parent_path() != folder || file == project.entry) continue;
+    for (const auto& [name, importer] : importer_of) {
+      // A Random.py that imports random means Python's own.
+      if (ascii_lower(name) != ascii_lower(real) || importer == file || project.files.contains(folder / (name + ".py")))
+        continue;
+      project.files[fs::path(stand_ins) / (name + ".py")] = embedded("python/respelt_module.py", {{"REAL_NAME", real}});
+      project.notes.push_back({Note::import_respelt, name, real + ".py"});
+    }
+  }
+}
+
 void repair_python(Project& project) {
   supply_windows_modules(project);
+  supply_respelt_modules(project);
   if (const auto module = module_to_run(project)) project.notes.push_back({Note::started_as_a_module, *module});
 }
 
