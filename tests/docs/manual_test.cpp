@@ -160,6 +160,7 @@ TEST(Architecture, IncludesPointOnlyDownItsTable) {
       EXPECT_NE(std::find(own, layers.end(), each), layers.end()) << folder << " includes " << each;
   }
   std::vector<std::string> wings;
+  wings.reserve(layers.size());
   for (const std::string& each : layers) wings.push_back(each.substr(0, each.find('/')));
   wings.erase(std::unique(wings.begin(), wings.end()), wings.end());
   EXPECT_THAT(wings, testing::ElementsAre("commands", "reporting", "marking", "running", "reading", "code", "base"));

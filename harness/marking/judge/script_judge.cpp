@@ -71,7 +71,7 @@ class ScriptJudge {
     auto fault = judge_saying(saying, exchange.reply, dialogue_.comparison, phrasing_);
     if (!fault || costs_points(*fault)) return fault;
     fault->turn = exchange.turn;
-    return put_aside(std::move(*fault));
+    return put_aside(std::move(fault));
   }
 
   std::optional<Finding> check(const Means& means, std::size_t step, const Exchange& exchange) const {

@@ -25,8 +25,8 @@ CaseKind read_streams(const WrittenCase& written, Needs& needs);
 CaseKind read_exploration(const WrittenCase& written, Needs& needs);
 CaseKind read_player_case(const WrittenCase& written, Needs& needs);
 CaseKind read_source_rules(const WrittenCase& written, Needs& needs);
-CaseKind read_call(const WrittenCase& written, Needs& needs);
-CaseKind read_unit_tests(const WrittenCase& written, Needs& needs);
+CaseKind read_call(const WrittenCase& whole, Needs& needs);
+CaseKind read_unit_tests(const WrittenCase& whole, Needs& needs);
 
 /// True when the support files hold the player's own code. A header or data that both use does not count.
 bool gives_away(const FileSet& support, const PlayerSource& player);

@@ -216,7 +216,7 @@ TEST(LabProperty, ADamagedLabLoadsOrIsRefusedWithItsLine) {
 
 TEST(LabSteps, AListMayHoldOneInput) {
   const Lab lab = parse_lab(with_case("steps: [{refuse: [0], like: [-1]}, send: [1], send: ['[y/n]']]"), "lab.yaml");
-  const Script& script = lab.cases.at(0).dialogues().front().script;
+  const Script script = lab.cases.at(0).dialogues().front().script;
   ASSERT_EQ(script.size(), 4U);
   EXPECT_THAT(script[1].as<Refuse>()->others, testing::ElementsAre("-1"));
   EXPECT_EQ(script[1].input() + " " + script[2].input() + " " + script[3].input(), "0 1 [y/n]");
