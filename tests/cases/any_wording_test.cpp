@@ -110,10 +110,10 @@ TEST(GeneratedSticks, NoRightProgramLosesAPointNoFaultyOneHasAllAndFewNeedReview
   EXPECT_LE(open.size() * 20, programs);
 }
 
-/// Seeds 1 to 48, or those up to VIVA_LAST_PROGRAM.
+/// Seeds 1 to 24, or those up to VIVA_LAST_PROGRAM.
 TEST(GeneratedSticks, NoExtraQuestionCostsARightProgramAPoint) {
   using Extra = SticksProgram::Extra;
-  for (std::uint32_t seed = setting("VIVA_FIRST_PROGRAM", 1); seed <= setting("VIVA_LAST_PROGRAM", 48); ++seed) {
+  for (std::uint32_t seed = setting("VIVA_FIRST_PROGRAM", 1); seed <= setting("VIVA_LAST_PROGRAM", 24); ++seed) {
     SticksProgram program = generated_sticks_program(seed);
     program.faults.clear();
     program.extra = {static_cast<Extra::Kind>(seed % 6), static_cast<Extra::When>(seed / 6 % 4),

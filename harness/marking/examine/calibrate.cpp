@@ -22,7 +22,14 @@ void learn_who_takes_turns(const Dialogue& dialogue, Profile& profile, Runner& r
   const auto step = turn_taking_step(script);
   profile.phrasing.first_turn = static_cast<std::size_t>(
       std::count_if(script.begin(), step + 1, [](const Step& each) { return each.is<Send>() || each.is<Accept>(); }));
-  const Task task = task_of(script, play_along(std::get<Dialogue>(fitted), profile, runner), profile.phrasing);
+  Transcript played = play_along(std::get<Dialogue>(fitted), profile, runner);
+  // A pause that swallows an input would seem to upset the turns.
+  if (const auto stray = stray_question_in(played, std::get<Dialogue>(fitted), profile, runner);
+      stray && stray->answer) {
+    profile.route->anywhere.emplace(current_question(stray->asked), *stray->answer);
+    played = play_along(std::get<Dialogue>(fitted), profile, runner);
+  }
+  const Task task = task_of(script, played, profile.phrasing);
   learn_names(
       replies_taking_turns(script, task.exchanges, task.finished, static_cast<std::size_t>(step - script.begin())),
       step->check<TakeTurns>()->order, profile.phrasing);
@@ -98,6 +105,18 @@ void get_to_know(const Lab& lab, const Dialogue& warm_up, const AsideAnswers& gi
     leave_at_the_last_pause(warm_up, transcript, exchanges.back(), profile, runner);
 }
 
+/// A question that follows a refusal is the task's if the task then lasts as long as ever.
+void learn_second_askings(const Lab& lab, Profile& profile, Runner& runner) {
+  for (const Dialogue& warm_up : lab.warm_ups) {
+    const auto fitted = fit_to_program(warm_up, profile);
+    const auto* dialogue = std::get_if<Dialogue>(&fitted);
+    if (dialogue == nullptr || is_clean(*dialogue) || !examine_refusals(*dialogue, profile, runner).is_pass()) continue;
+    for (const Turn& turn : play_along(*dialogue, profile, runner).turns) {
+      if (turn.is_bad) profile.landmarks->questions.insert(current_question({.turns = {turn}}));
+    }
+  }
+}
+
 Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner& runner, Profile profile) {
   if (lab.warm_ups.empty()) {
     if (!lab.asides.rules.empty()) profile.route = route_by_the_rules(lab.asides);
@@ -112,6 +131,7 @@ Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner
   get_to_know(lab, std::get<WayIn>(way_in).warm_up, given, profile, runner);
   profile.landmarks = landmarks_in(std::get<WayIn>(way_in).warm_up, lab, profile, runner);
   profile.landmarks->other_answer = given.other;
+  learn_second_askings(lab, profile, runner);
   if (lab.names_dialogue) learn_who_takes_turns(*lab.names_dialogue, profile, runner);
   return profile;
 }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "marking/examine/likeness.hpp"
+#include "marking/judge/judge.hpp"
 #include "marking/judge/meaning.hpp"
 
 namespace viva {
@@ -33,6 +34,43 @@ const Finish* finish_in(const Dialogue& dialogue) {
   return step == dialogue.script.end() ? nullptr : step->as<Finish>();
 }
 
+/// A pause goes on in the same way, whatever is typed.
+bool is_a_pause(const Transcript& asked, const Vocabulary& vocabulary, Runner& runner) {
+  const auto answered = [&](const std::string& answer) {
+    Transcript again = asked;
+    again.turns.push_back({.kind = Turn::Kind::line, .role = Turn::Role::aside, .input = answer});
+    return replay(runner, again);
+  };
+  const Transcript entered = answered("");
+  if (!is_waiting(entered.ending) || current_question(entered) == current_question(asked)) return false;
+  std::vector<std::string> answers = offered_answers(asked);
+  // A pause may read a single character, and leave the rest for the next question.
+  std::ranges::copy_if(vocabulary.agreements, std::back_inserter(answers),
+                       [](const std::string& each) { return each.size() == 1; });
+  return std::ranges::all_of(answers, [&](const std::string& answer) {
+    const Transcript other = answered(answer);
+    return is_waiting(other.ending) && shown_lines(other.turns.back().reply) == shown_lines(entered.turns.back().reply);
+  });
+}
+
+/// True when the task was taken to be over on the strength of a rule or a menu, and no result says so.
+bool may_have_left_too_soon(const Transcript& played, const Profile& profile) {
+  if (!played.left_task || played.turns.back().role == Turn::Role::quit || !is_waiting(played.ending)) return false;
+  const std::string question = current_question(played);
+  const Reading last = read_meaning(exchanges_of(played).back().reply, profile.phrasing.vocabulary);
+  return finish_in(profile.landmarks->game) != nullptr && !profile.route->closing_questions.contains(question) &&
+         !profile.landmarks->questions.contains(question) && last.meanings.empty() && last.unattached.empty();
+}
+
+/// True when the route or a rule has an answer for the very question before that turn.
+bool is_a_known_aside(const Transcript& played, std::size_t turn, const Route& route) {
+  const Transcript asking{.turns = {played.turns[turn - 1]}};
+  const std::string question = current_question(asking);
+  return route.anywhere.contains(question) ||
+         std::ranges::count(route.opening, question, &Route::Answer::question) > 0 ||
+         std::ranges::any_of(route.asides.rules, [&](const AsideRule& rule) { return rule_fits(rule, asking, 1); });
+}
+
 /// Tells the task's questions by what the answer does, since words cannot.
 class Experiment {
  public:
@@ -54,34 +92,15 @@ class Experiment {
     inputs.erase(one);
     const auto rest = inputs_left_after(one, played, turn, dialogue);
     if (inputs.empty() || rest == 0) return true;
-    const auto other_rest = inputs_left_after(*inputs.begin(), played, turn, dialogue);
     const Transcript proven = play_along(marks_.game, profile_, runner_);
     const auto exchanges = exchanges_of(proven);
     const std::size_t like_it = exchanges.at(std::min<std::size_t>(is_first ? 1 : 2, exchanges.size() - 1)).turn;
     const auto proven_rest = inputs_left_after(one, proven, like_it, marks_.game);
-    const auto other_proven_rest = inputs_left_after(*inputs.begin(), proven, like_it, marks_.game);
-    return rest && other_rest && proven_rest && other_proven_rest &&
-           *rest - *other_rest == *proven_rest - *other_proven_rest;
-  }
-
-  /// A pause goes on in the same way, whatever is typed.
-  bool is_a_pause(const Transcript& asked) const {
-    const auto answered = [&](const std::string& answer) {
-      Transcript again = asked;
-      again.turns.push_back({.kind = Turn::Kind::line, .role = Turn::Role::aside, .input = answer});
-      return replay(runner_, again);
-    };
-    const Transcript entered = answered("");
-    if (!is_waiting(entered.ending) || current_question(entered) == current_question(asked)) return false;
-    std::vector<std::string> answers = offered_answers(asked);
-    // A pause may read a single character, and leave the rest for the next question.
-    std::ranges::copy_if(profile_.phrasing.vocabulary.agreements, std::back_inserter(answers),
-                         [](const std::string& each) { return each.size() == 1; });
-    return std::ranges::all_of(answers, [&](const std::string& answer) {
-      const Transcript other = answered(answer);
-      return is_waiting(other.ending) &&
-             shown_lines(other.turns.back().reply) == shown_lines(entered.turns.back().reply);
-    });
+    return rest && proven_rest && std::ranges::any_of(inputs, [&](const std::string& other) {
+             const auto other_rest = inputs_left_after(other, played, turn, dialogue);
+             return other_rest && other_rest != rest &&
+                    inputs_left_after(other, proven, like_it, marks_.game) == *proven_rest - *rest + *other_rest;
+           });
   }
 
  private:
@@ -91,7 +110,7 @@ class Experiment {
     return !std::ranges::equal(replay(runner_, changed).turns, played.turns, {}, &Turn::reply, &Turn::reply);
   }
 
-  /// How many inputs it takes to finish when `input` is typed at that turn. Nothing if the task then never ends.
+  /// How many inputs it takes to finish when `input` is typed at that turn. Nothing if the task does not end as usual.
   std::optional<std::ptrdiff_t> inputs_left_after(const std::string& input, const Transcript& played, std::size_t turn,
                                                   Dialogue dialogue) const {
     dialogue.script = {Step{}};
@@ -103,7 +122,9 @@ class Experiment {
     }
     dialogue.script.insert(dialogue.script.end(), {{Send{input}}, {Finish{finish_in(marks_.game)->input}}});
     const Playthrough rest = play_through(dialogue, profile_, runner_);
-    if (!rest.finished) return std::nullopt;
+    if (!rest.finished || may_have_left_too_soon(rest.transcript, profile_) ||
+        (judge_mishap(rest.transcript) && !profile_.ends_badly))
+      return std::nullopt;
     return std::ranges::count(rest.kept, dialogue.script.size() - 1, &Exchange::step);
   }
 
@@ -111,15 +132,6 @@ class Experiment {
   const Landmarks& marks_;
   Runner& runner_;
 };
-
-/// True when the task was taken to be over on the strength of a rule or a menu, and no result says so.
-bool may_have_left_too_soon(const Transcript& played, const Profile& profile) {
-  if (!played.left_task || played.turns.back().role == Turn::Role::quit || !is_waiting(played.ending)) return false;
-  const std::string question = current_question(played);
-  const Reading last = read_meaning(exchanges_of(played).back().reply, profile.phrasing.vocabulary);
-  return finish_in(profile.landmarks->game) != nullptr && !profile.route->closing_questions.contains(question) &&
-         !profile.landmarks->questions.contains(question) && last.meanings.empty() && last.unattached.empty();
-}
 
 }  // namespace
 
@@ -149,22 +161,41 @@ Landmarks landmarks_in(const Dialogue& game, const Lab& lab, const Profile& prof
   return marks;
 }
 
+bool presses_enter_only_at_pauses(const Transcript& played, const Profile& profile, Runner& runner) {
+  std::map<std::string, std::string> untried = profile.route->anywhere;
+  for (std::size_t turn = 1; turn < played.turns.size() && !untried.empty(); ++turn) {
+    if (untried.erase(question_before(played, turn)) > 0 &&
+        !is_a_pause(before(played, turn), profile.phrasing.vocabulary, runner))
+      return false;
+  }
+  return true;
+}
+
 std::optional<Stray> stray_question_in(const Transcript& played, const Dialogue& dialogue, const Profile& profile,
                                        Runner& runner) {
   const Experiment experiment(profile, runner);
   const auto stray_before = [&](std::size_t turn) {
     Stray stray{before(played, turn), profile.landmarks->other_answer};
-    if (experiment.is_a_pause(stray.asked)) stray.answer = "";
+    if (is_a_pause(stray.asked, profile.phrasing.vocabulary, runner)) stray.answer = "";
     return stray;
   };
   std::set<std::string> known = profile.landmarks->questions;
   for (std::size_t turn = 1; turn < played.turns.size(); ++turn) {
+    const std::string question = question_before(played, turn);
+    const bool closes = profile.route->closing_questions.contains(question);
+    // The way out was found for the questions with which the warm-up closes.
+    if (played.turns[turn].role == Turn::Role::quit && played.left_task)
+      return closes ? std::nullopt : std::optional(Stray{before(played, turn)});
+    if (played.turns[turn].role == Turn::Role::aside && !known.contains(question) &&
+        !is_a_known_aside(played, turn, *profile.route))
+      return stray_before(turn);
     // Where the lab says what the program must ask, the judge has checked the place.
     const std::size_t step = played.turns[turn - 1].step;
     const bool is_checked = step < dialogue.script.size() && dialogue.script[step].check<Pattern>() != nullptr;
-    if (is_input_of_the_task(played.turns[turn]) && !is_checked && known.insert(question_before(played, turn)).second &&
-        !experiment.is_of_the_task(played, turn, dialogue))
-      return stray_before(turn);
+    if (!is_input_of_the_task(played.turns[turn]) || is_checked) continue;
+    // What was typed after the end of the task is no part of it.
+    if (closes && !known.contains(question)) return std::nullopt;
+    if (known.insert(question).second && !experiment.is_of_the_task(played, turn, dialogue)) return stray_before(turn);
   }
   if (may_have_left_too_soon(played, profile)) return stray_before(played.turns.size());
   return std::nullopt;

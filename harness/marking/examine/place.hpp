@@ -14,6 +14,9 @@ GoodInputs good_inputs_of(const Lab& lab);
 /// Plays `game`, a warm-up that passes along the profile's route.
 Landmarks landmarks_in(const Dialogue& game, const Lab& lab, const Profile& profile, Runner& runner);
 
+/// For a route that was guessed, and the run in which that was done.
+bool presses_enter_only_at_pauses(const Transcript& played, const Profile& profile, Runner& runner);
+
 /// A question that is not the task's, and that took an input of the task or was taken for its end.
 struct Stray {
   /// Up to the reply that asks it.

@@ -91,7 +91,8 @@ Advice RouteGuide::operator()(const Position& position) {
   if (route_.is_by_the_rules) return by_the_rules(position);
   const auto& opening = route_.opening;
   const std::string question = current_question(position.transcript);
-  if (const auto known = route_.anywhere.find(question); known != route_.anywhere.end())
+  const bool is_due = next_ < opening.size() && opening[next_].question == question;
+  if (const auto known = route_.anywhere.find(question); known != route_.anywhere.end() && !is_due)
     return {Advice::Kind::aside, known->second};
   const bool is_the_tasks =
       route_.task_questions.contains(question) ||

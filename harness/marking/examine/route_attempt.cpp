@@ -89,13 +89,13 @@ Advice RouteAttempt::under_way(const Position& position, const std::string& ques
   if (!decided_.contains(question)) {
     const Advice over{.kind = Advice::Kind::task_is_over};
     const Advice other{Advice::Kind::aside, given_.other.value_or("")};
-    decided_[question] =
-        choose({{advice_for_new_question(position, route_, phrasing_), 0}, {Advice{}, 3}, {over, 3}, {other, 4}})
-            .advice;
+    const Advice likeliest = advice_for_new_question(position, route_, phrasing_);
+    decided_[question] = choose({{likeliest, 0}, {Advice{}, 3}, {over, 3}, {other, 4}}).advice;
+    if (decided_[question].kind == Advice::Kind::aside && likeliest.kind != Advice::Kind::aside)
+      route_.anywhere[question] = other.answer;
   }
   const Advice& advice = decided_[question];
   if (advice.kind == Advice::Kind::part_of_task) route_.task_questions.insert(question);
-  if (advice.kind == Advice::Kind::aside) route_.anywhere[question] = advice.answer;
   if (advice.kind == Advice::Kind::task_is_over) route_.closing_questions.insert(question);
   return advice;
 }

@@ -7,6 +7,7 @@
 #include "marking/examine/calibrate.hpp"
 #include "marking/examine/examiner.hpp"
 #include "marking/examine/fixed_start.hpp"
+#include "marking/examine/place.hpp"
 #include "marking/examine/route_attempt.hpp"
 #include "marking/judge/judge.hpp"
 
@@ -29,6 +30,7 @@ class Failures {
   }
 
   Finding finding() const {
+    if (!shown_) return {FindingKind::no_way_in};
     Finding shown = *shown_;
     auto& turns = shown.transcript.turns;
     if (always_its_own_fault_) return because_of(FindingKind::never_gets_through, std::move(shown));
@@ -161,8 +163,11 @@ class Search {
       if (route && finding.is_pass() && !is_given_up) {
         WayIn way{blank_, probe};
         way.profile.route = std::move(route);
-        if (has_fixed_start) way.profile.fixed_start = measure_fixed_start(probe, lab_, way.profile, runner_);
-        if (has_fixed_start == way.profile.fixed_start.has_value() && weigh(std::move(way))) return;
+        bool is_sound = given_.other || presses_enter_only_at_pauses(finding.transcript, way.profile, runner_);
+        if (is_sound && has_fixed_start)
+          way.profile.fixed_start = measure_fixed_start(probe, lab_, way.profile, runner_);
+        is_sound &= has_fixed_start == way.profile.fixed_start.has_value();
+        if (is_sound && weigh(std::move(way))) return;
         if (passes_all_clean_ones()) left = std::min(left, most_after_a_proof);
       } else if (!has_fixed_start && !is_given_up) {
         failures_.add(std::move(finding), route.has_value());
