@@ -284,6 +284,21 @@ TEST(AnyWording, ARefusedZeroIsEnoughToShowThatTheTurnIsKept) {
   EXPECT_THAT(marks_for(SticksProgram{.faults = {Fault::takes_zero}}).failed_tags, testing::ElementsAre("take-range"));
 }
 
+TEST(AnyWording, ATauntAtTheLastStickDoesNotEndTheGame) {
+  const Marked marked = marks_for([](Console& console) {
+    int side = 0;
+    for (int left = pile_from(console); left > 0;) {
+      console.say(fmt::format("Your go, player {}!", side + 1));
+      const int take = console.ask_number(left == 1 ? "One is left. Pick it up, loser." : "How many? ");
+      if (take < 1 || take > 3 || (take > left && left > 1)) continue;
+      left -= take;
+      side = 1 - side;
+    }
+    console.say(fmt::format("Player {} wins.", side + 1));
+  });
+  EXPECT_EQ(marked.lost, 0.5) << marked.feedback;
+}
+
 TEST(AnyWording, ASilentSecondAskingIsCalledARefusal) {
   EXPECT_THAT(
       marks_for(SticksProgram{.objection = SticksProgram::Objection::silent, .faults = {Fault::refuses_100}}).feedback,

@@ -72,8 +72,12 @@ Advice advice_for_new_question(const Position& position, const Route& route, con
       return over;
   }
   // A result, followed by a question that is not the task's.
-  const Reading reading = read_meaning(position.transcript.turns.back().reply, phrasing.vocabulary);
-  return reading.is_definite() || !reading.unattached.empty() ? over : Advice{};
+  const std::string& reply = position.transcript.turns.back().reply;
+  const Reading reading = read_meaning(reply, phrasing.vocabulary);
+  if (reading.is_definite() && reading.sure) return over;
+  // A doubtful one may be a taunt, where it stands in the question itself.
+  const Reading above = read_meaning(std::string_view(reply).substr(0, reply.rfind('\n') + 1), phrasing.vocabulary);
+  return above.is_definite() || !above.unattached.empty() ? over : Advice{};
 }
 
 Advice RouteGuide::by_the_rules(const Position& position) {
