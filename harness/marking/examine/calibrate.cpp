@@ -22,14 +22,12 @@ void learn_who_takes_turns(const Dialogue& dialogue, Profile& profile, Runner& r
   const auto step = turn_taking_step(script);
   profile.phrasing.first_turn = static_cast<std::size_t>(
       std::count_if(script.begin(), step + 1, [](const Step& each) { return each.is<Send>() || each.is<Accept>(); }));
-  Transcript played = play_along(std::get<Dialogue>(fitted), profile, runner);
-  // A pause that swallows an input would seem to upset the turns.
-  if (const auto stray = stray_question_in(played, std::get<Dialogue>(fitted), profile, runner);
-      stray && stray->answer) {
-    profile.route->anywhere.emplace(current_question(stray->asked), *stray->answer);
-    played = play_along(std::get<Dialogue>(fitted), profile, runner);
+  // A pause that Viva does not know of would seem to upset the turns.
+  for (const Dialogue& game : {profile.landmarks->game, std::get<Dialogue>(fitted)}) {
+    const auto stray = stray_question_in(play_along(game, profile, runner), game, profile, runner);
+    if (stray && stray->answer) profile.route->anywhere.emplace(current_question(stray->asked), *stray->answer);
   }
-  const Task task = task_of(script, played, profile.phrasing);
+  const Task task = task_of(script, play_along(std::get<Dialogue>(fitted), profile, runner), profile.phrasing);
   learn_names(
       replies_taking_turns(script, task.exchanges, task.finished, static_cast<std::size_t>(step - script.begin())),
       step->check<TakeTurns>()->order, profile.phrasing);
