@@ -123,6 +123,10 @@ TEST(GeneratedSticks, NoExtraQuestionCostsARightProgramAPoint) {
   }
 }
 
+TEST(GeneratedSticks, NoLuckyWayInOrOutCostsARightProgramAPoint) {
+  for (const std::uint32_t seed : {469U, 951U}) EXPECT_EQ(marks_for(generated_sticks_program(seed)).lost, 0) << seed;
+}
+
 TEST(AnyWording, APauseIsAnsweredWithEnterWhereverItComes) {
   using enum SticksProgram::Extra::When;
   for (const auto when : {at_a_turn, at_a_count, after_a_refusal, on_every_turn}) {

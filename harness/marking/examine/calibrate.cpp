@@ -1,6 +1,7 @@
 #include "marking/examine/calibrate.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text/words.hpp"
 #include "marking/examine/dialogues.hpp"
@@ -14,6 +15,13 @@
 namespace viva {
 namespace {
 
+/// False when the dialogue has a stray question that Viva cannot answer.
+bool answer_strays_in(const Dialogue& dialogue, Profile& profile, Runner& runner) {
+  const auto stray = stray_question_in(play_along(dialogue, profile, runner), dialogue, profile, runner);
+  if (stray && stray->answer) profile.route->anywhere.emplace(current_question(stray->asked), *stray->answer);
+  return !stray || stray->answer;
+}
+
 void learn_who_takes_turns(const Dialogue& dialogue, Profile& profile, Runner& runner) {
   profile.phrasing.order = turn_taking_step(dialogue.script)->check<TakeTurns>()->order;
   const auto fitted = fit_to_program(dialogue, profile);
@@ -23,10 +31,7 @@ void learn_who_takes_turns(const Dialogue& dialogue, Profile& profile, Runner& r
   profile.phrasing.first_turn = static_cast<std::size_t>(
       std::count_if(script.begin(), step + 1, [](const Step& each) { return each.is<Send>() || each.is<Accept>(); }));
   // A pause that Viva does not know of would seem to upset the turns.
-  for (const Dialogue& game : {profile.landmarks->game, std::get<Dialogue>(fitted)}) {
-    const auto stray = stray_question_in(play_along(game, profile, runner), game, profile, runner);
-    if (stray && stray->answer) profile.route->anywhere.emplace(current_question(stray->asked), *stray->answer);
-  }
+  answer_strays_in(std::get<Dialogue>(fitted), profile, runner);
   const Task task = task_of(script, play_along(std::get<Dialogue>(fitted), profile, runner), profile.phrasing);
   learn_names(
       replies_taking_turns(script, task.exchanges, task.finished, static_cast<std::size_t>(step - script.begin())),
@@ -109,8 +114,11 @@ void learn_second_askings(const Lab& lab, Profile& profile, Runner& runner) {
     const auto fitted = fit_to_program(warm_up, profile);
     const auto* dialogue = std::get_if<Dialogue>(&fitted);
     if (dialogue == nullptr || is_clean(*dialogue) || !examine_refusals(*dialogue, profile, runner).is_pass()) continue;
+    std::set<std::string>& known = profile.landmarks->questions;
+    std::string asked;
     for (const Turn& turn : play_along(*dialogue, profile, runner).turns) {
-      if (turn.is_bad) profile.landmarks->questions.insert(current_question({.turns = {turn}}));
+      const bool went_to_the_task = known.contains(std::exchange(asked, current_question({.turns = {turn}})));
+      if (turn.is_bad && went_to_the_task) known.insert(asked);
     }
   }
 }
@@ -130,6 +138,8 @@ Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner
   profile.landmarks = landmarks_in(std::get<WayIn>(way_in).warm_up, lab, profile, runner);
   profile.landmarks->other_answer = given.other;
   learn_second_askings(lab, profile, runner);
+  // A warm-up in which an input went astray has passed by luck.
+  profile.is_unproven |= !answer_strays_in(profile.landmarks->game, profile, runner) && given.before.empty();
   if (lab.names_dialogue) learn_who_takes_turns(*lab.names_dialogue, profile, runner);
   return profile;
 }

@@ -59,7 +59,7 @@ bool may_have_left_too_soon(const Transcript& played, const Profile& profile) {
   const std::string question = current_question(played);
   const Reading last = read_meaning(exchanges_of(played).back().reply, profile.phrasing.vocabulary);
   return finish_in(profile.landmarks->game) != nullptr && !profile.route->closing_questions.contains(question) &&
-         !profile.landmarks->questions.contains(question) && last.meanings.empty() && last.unattached.empty();
+         !profile.route->first_questions.contains(question) && last.meanings.empty() && last.unattached.empty();
 }
 
 /// True when the route or a rule has an answer for the very question before that turn.
@@ -69,6 +69,16 @@ bool is_a_known_aside(const Transcript& played, std::size_t turn, const Route& r
   return route.anywhere.contains(question) ||
          std::ranges::count(route.opening, question, &Route::Answer::question) > 0 ||
          std::ranges::any_of(route.asides.rules, [&](const AsideRule& rule) { return rule_fits(rule, asking, 1); });
+}
+
+/// Those for which the route's answers to quit were found.
+std::set<std::string> questions_on_the_way_out(const Profile& profile, Runner& runner) {
+  const Transcript played = play_along(profile.landmarks->game, profile, runner, {.quit = profile.route->quit});
+  std::set<std::string> questions;
+  for (std::size_t turn = 1; turn < played.turns.size(); ++turn) {
+    if (played.turns[turn].role == Turn::Role::quit) questions.insert(question_before(played, turn));
+  }
+  return questions;
 }
 
 /// Tells the task's questions by what the answer does, since words cannot.
@@ -94,7 +104,11 @@ class Experiment {
     if (inputs.empty() || rest == 0) return true;
     const Transcript proven = play_along(marks_.game, profile_, runner_);
     const auto exchanges = exchanges_of(proven);
-    const std::size_t like_it = exchanges.at(std::min<std::size_t>(is_first ? 1 : 2, exchanges.size() - 1)).turn;
+    if (exchanges.size() < 3) return false;
+    const auto trusted = std::find_if(
+        exchanges.begin() + (is_first ? 1 : 2), exchanges.end() - 1,
+        [&](const Exchange& each) { return marks_.questions.contains(question_before(proven, each.turn)); });
+    const std::size_t like_it = trusted->turn;
     const auto proven_rest = inputs_left_after(one, proven, like_it, marks_.game);
     return rest && proven_rest && std::ranges::any_of(inputs, [&](const std::string& other) {
              const auto other_rest = inputs_left_after(other, played, turn, dialogue);
@@ -154,7 +168,7 @@ Landmarks landmarks_in(const Dialogue& game, const Lab& lab, const Profile& prof
   for (std::size_t at = 1; at < exchanges.size(); ++at) ++counts[question_before(played, exchanges[at].turn)];
   for (const auto& [question, count] : counts) {
     // A game may be a little too long and pass, so a question that is rare in it may have swallowed an input.
-    const bool is_regular = count > 1 && count * 5 > exchanges.size();
+    const bool is_regular = count > 2 && count * 5 > exchanges.size();
     const bool asks_for_the_first = question == question_before(played, exchanges[1].turn) && !profile.fixed_start;
     if (is_regular || asks_for_the_first || finish_in(game) == nullptr) marks.questions.insert(question);
   }
@@ -183,9 +197,10 @@ std::optional<Stray> stray_question_in(const Transcript& played, const Dialogue&
   for (std::size_t turn = 1; turn < played.turns.size(); ++turn) {
     const std::string question = question_before(played, turn);
     const bool closes = profile.route->closing_questions.contains(question);
-    // The way out was found for the questions with which the warm-up closes.
-    if (played.turns[turn].role == Turn::Role::quit && played.left_task)
-      return closes ? std::nullopt : std::optional(Stray{before(played, turn)});
+    if (played.turns[turn].role == Turn::Role::quit) {
+      if (played.held_after || questions_on_the_way_out(profile, runner).contains(question)) continue;
+      return Stray{before(played, turn)};
+    }
     if (played.turns[turn].role == Turn::Role::aside && !known.contains(question) &&
         !is_a_known_aside(played, turn, *profile.route))
       return stray_before(turn);
