@@ -172,6 +172,7 @@ void look_for_a_luckier_seed(const PreparedLab& lab, const AsideAnswers& given, 
   const std::optional<Finding> crash = crash_in(profile.locked_out->transcript);
   if (!crash) return;
   Profile luckier = blank_profile(lab);
+  luckier.patient = profile.patient;
   const bool is_found = some_other_seed([&](std::uint32_t offset) {
     Transcript again = crash->transcript;
     again.run.circumstances.seed += luckier.seed_offset = offset;

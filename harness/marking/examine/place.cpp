@@ -98,7 +98,7 @@ class Experiment {
              changes_what_follows(played, turn, *inputs.begin());
     }
     // Two inputs must make the same difference to the length of the task as they do in the proven game.
-    const std::string one = is_first ? *inputs.begin() : finish->input;
+    const std::string one = is_first && !inputs.empty() ? *inputs.begin() : finish->input;
     inputs.erase(one);
     const auto rest = inputs_left_after(one, played, turn, dialogue);
     if (inputs.empty() || rest == 0) return true;
