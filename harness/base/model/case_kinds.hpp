@@ -54,9 +54,11 @@ using ExpectedOutput = std::variant<Pattern, std::shared_ptr<const Bytes>, Outpu
 struct Streams {
   /// The input is in its `run`, and it has no script.
   Dialogue settings;
-  /// Any one of these will do. Empty while it is still to be taken from the reference.
+  /// Any one of these will do. With none, any output will.
   std::vector<ExpectedOutput> expected;
   bool in_any_order = false;
+  /// The expected output is still to be taken from the reference.
+  bool follows_reference = false;
 
   /// Adds all of an output to `expected`, and makes room for it in the limit.
   void expect(Bytes output);

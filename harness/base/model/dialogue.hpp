@@ -26,7 +26,7 @@ NAMED_ENUM(Sameness,
 // clang-format on
 
 struct ExpectedEnd {
-  enum class Kind { status, any_status, waits, anything };
+  enum class Kind { status, any_status, error, waits, anything };
   Kind kind = Kind::status;
   int status = 0;
 };

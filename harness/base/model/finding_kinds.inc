@@ -74,6 +74,7 @@ FINDING(still_waiting, fail, still_waiting)
 FINDING(still_asking_the_same, fail, still_waiting)
 FINDING(ended_early, fail, ended_early)
 FINDING(wrong_status, fail, exit_status)  // `expected`, `actual`
+FINDING(no_error_status, fail, exit_status)
 FINDING(no_way_out, review)
 
 // What `clean-memory` found.

@@ -18,7 +18,7 @@ Transcript play_along(Dialogue dialogue, const Profile& profile, Runner& runner,
   dialogue.run.circumstances.seed += profile.seed_offset;
   if (profile.route) {
     options.guide = RouteGuide(*profile.route, profile.phrasing);
-    if (dialogue.end.kind == ExpectedEnd::Kind::status || dialogue.end.kind == ExpectedEnd::Kind::any_status)
+    if (dialogue.end.kind != ExpectedEnd::Kind::waits && dialogue.end.kind != ExpectedEnd::Kind::anything)
       options.quit = profile.route->quit;
   }
   Transcript played = play(runner, dialogue, options);

@@ -23,13 +23,15 @@ std::string plain_last_words(const Transcript& transcript) {
 }
 
 std::optional<Finding> judge_mishap(const Transcript& transcript, const ExpectedEnd& expected) {
-  const bool as_expected =
+  const auto* exited = std::get_if<Exited>(&transcript.ending);
+  const bool is_the_named_status =
       expected.kind == ExpectedEnd::Kind::status && transcript.ending == Ending{Exited{expected.status}};
+  const bool as_expected = is_the_named_status || (expected.kind == ExpectedEnd::Kind::error && exited != nullptr);
   if (is_waiting(transcript.ending) || is_success(transcript.ending)) return std::nullopt;
 
   const std::string output = plain_last_words(transcript);
   // Runtimes end with status 1 after an uncaught error, which is no way to give that status.
-  if (as_expected && !report_in(output, &Language::uncaught_error)) return std::nullopt;
+  if (is_the_named_status && !report_in(output, &Language::uncaught_error)) return std::nullopt;
   Finding mishap;
   if (const auto* exceeded = std::get_if<Exceeded>(&transcript.ending)) {
     mishap = passed_limit(exceeded->resource, transcript.run.limits);
@@ -41,7 +43,7 @@ std::optional<Finding> judge_mishap(const Transcript& transcript, const Expected
     mishap = {.kind = FindingKind::lacks_something, .actual = *lack};
   } else if (const auto error = report_in(output, &Language::uncaught_error)) {
     mishap = {.kind = FindingKind::uncaught_error,
-              .expected = as_expected ? std::to_string(expected.status) : "",
+              .expected = as_expected ? std::to_string(exited->status) : "",
               .actual = *error};
   } else if (transcript.ending == Ending{Exited{127}} &&
              (contains(output, "error while loading shared libraries") || output.ends_with(": not found\n") ||
@@ -64,7 +66,8 @@ std::optional<Finding> judge_end(const Transcript& transcript, const ExpectedEnd
     return Finding{.kind = FindingKind::still_waiting, .turn = turn};
   }
   if (inputs_left > 0 || expected.kind == waits) return Finding{.kind = FindingKind::ended_early, .turn = turn};
-  if (expected.kind == any_status || exited->status == expected.status) return std::nullopt;
+  if (expected.kind == error && exited->status == 0) return Finding{.kind = FindingKind::no_error_status, .turn = turn};
+  if (expected.kind == any_status || expected.kind == error || exited->status == expected.status) return std::nullopt;
   return Finding{.kind = FindingKind::wrong_status,
                  .turn = turn,
                  .expected = std::to_string(expected.status),

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "marking/examine/examiner.hpp"
 #include "marking/judge/judge.hpp"
 #include "marking/prepare/packing.hpp"
@@ -13,7 +15,7 @@ Finding Streams::examine(const Examining& with) const {
 }
 
 void Streams::prepare(Preparing& with) {
-  if (expected.empty())
+  if (std::exchange(follows_reference, false))
     expect({repeatable_output(with.lab, with.prepared.line, *this, with.runner()).turns.front().reply});
 }
 

@@ -227,6 +227,9 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
                                                  : "{It} stopped early, {when}. It should have asked for input.";
     case FindingKind::wrong_status:
       return "{It} ended with exit status {actual}. It should have been {expected}.";
+    case FindingKind::no_error_status:
+      return "{It} ended with exit status 0, which means success. It should have ended with an error status, such as "
+             "1.";
     case FindingKind::no_way_out:
       return "The task is over, but Viva found no answer that ends the program.";
     case FindingKind::memory_error:

@@ -39,6 +39,8 @@ struct KindReader {
   CaseKind (*read)(const WrittenCase&, Needs&);
   bool runs_the_program;
   std::vector<std::string> own_keys;
+  /// Its key may belong to another kind too, and then does not say what the case is.
+  bool gives_way = false;
 };
 
 const std::vector<KindReader> kind_readers{
@@ -46,14 +48,17 @@ const std::vector<KindReader> kind_readers{
     {"input", read_dialogues, true, {"writes", "compare"}},
     {"steps", read_dialogues, true, {"writes", "compare"}},
     {"dialogues", read_dialogues, true, {"writes", "compare"}},
-    {"stdin", read_streams, true, {"stdout", "order", "writes", "recorded"}},
-    {"stdout", read_streams, true, {"order", "writes", "recorded"}},
     {"explore", read_exploration, true},
     {"player", read_player_case, true},
     {"call", read_call, true, {"returns"}},
     {"tests", read_unit_tests, true},
     {"source", read_source_rules, false},
     {"builds", read_builds, false},
+    {"stdin", read_streams, true, {"stdout", "order", "writes", "recorded"}, true},
+    {"stdout", read_streams, true, {"order", "writes", "recorded"}, true},
+    {"writes", read_streams, true, {"recorded"}, true},
+    {"end", read_streams, true, {}, true},
+    {"args", read_streams, true, {"order"}, true},
 };
 
 const std::vector<std::string> keys_of_any_case{"name",    "points",       "tags",  "hint",      "hints",
@@ -76,11 +81,16 @@ const KindReader& kind_of_case(const YamlNode& node) {
   }
   node.allow_keys(known);
   const KindReader* found = nullptr;
-  for (const YamlNode& entry : node.entries()) {
-    const auto kind = std::ranges::find(kind_readers, entry.key(), &KindReader::name);
-    if (kind == kind_readers.end() || (entry.key() == "stdout" && node.find("stdin") != nullptr)) continue;
-    if (found != nullptr) entry.reject("a case cannot have both '" + found->name + "' and '" + entry.key() + "'.");
-    found = &*kind;
+  for (const KindReader& kind : kind_readers) {
+    const YamlNode* entry = node.find(kind.name);
+    if (entry == nullptr || (found != nullptr && kind.gives_way)) continue;
+    if (found != nullptr) {
+      const YamlNode* first = node.find(found->name);
+      std::max(first, entry)
+          ->reject("a case cannot have both '" + std::min(first, entry)->key() + "' and '" +
+                   std::max(first, entry)->key() + "'.");
+    }
+    found = &kind;
   }
   if (found == nullptr)
     node.reject("this case checks nothing. Give it one of " + listed(names_of(kind_readers), "or") + ".");

@@ -18,8 +18,8 @@ ExpectedEnd read_end(const YamlNode* node, ExpectedEnd inherited) {
   if (node == nullptr) return inherited;
   if (parse_number(node->text())) return {.status = static_cast<int>(read_count(*node, 0, 255))};
   using Kind = ExpectedEnd::Kind;
-  constexpr std::array kinds{Kind::any_status, Kind::waits, Kind::anything};
-  return {.kind = kinds.at(node->choice({"exits", "waits", "any"}))};
+  constexpr std::array kinds{Kind::any_status, Kind::error, Kind::waits, Kind::anything};
+  return {.kind = kinds.at(node->choice({"exits", "error", "waits", "any"}))};
 }
 
 Circumstances read_circumstances(const YamlNode& node, Circumstances inherited) {

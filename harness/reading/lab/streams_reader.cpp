@@ -92,7 +92,7 @@ std::uint64_t size_of_data(const Needs& needs) {
 
 Needs needs_of(const Streams& streams, const fs::path& folder) {
   const auto& input = streams.settings.run.input;
-  Needs needs{.reference = streams.expected.empty(),
+  Needs needs{.reference = streams.follows_reference,
               .data = {input},
               .words = to_valid_utf8(utf8_prefix(input->content, 64 * kilobyte))};
   for (const ExpectedOutput& each : streams.expected) {
@@ -123,8 +123,13 @@ CaseKind read_streams(const WrittenCase& written, Needs& needs) {
   if (const auto* output = node.find("stdout")) {
     for (const YamlNode& each : output->one_or_more()) add_expected_output(each, read, lab);
     if (read.expected.empty()) output->reject(R"('stdout' is an empty list. For no output at all, write "".)");
-  } else if (lab.reference.empty()) {
-    node.at("stdin").reject("without 'stdout', the expected output is that of the lab's 'reference', and it has none.");
+  } else {
+    const bool checks_the_rest = node.find("end") != nullptr || node.find("writes") != nullptr;
+    // The words of an error are the student's own.
+    const bool is_free = input == nullptr || read.settings.end.kind == ExpectedEnd::Kind::error;
+    read.follows_reference = !checks_the_rest || (!is_free && !lab.reference.empty());
+    if (read.follows_reference && lab.reference.empty())
+      check.reject("without 'stdout', the expected output is that of the lab's 'reference', and it has none.");
   }
   needs = needs_of(read, written.folder());
   std::uint64_t size = size_of_data(needs);
