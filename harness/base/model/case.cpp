@@ -48,4 +48,9 @@ void Streams::expect(Bytes output) {
   expected.emplace_back(std::make_shared<const Bytes>(std::move(output)));
 }
 
+void Dialogue::expect_file(const std::string& name, Bytes content) {
+  if (2 * content.content.size() > megabyte) run.limits.files += (2 * content.content.size() / megabyte) * megabyte;
+  writes[name] = std::make_shared<const Bytes>(std::move(content));
+}
+
 }  // namespace viva

@@ -31,14 +31,17 @@ struct ExpectedEnd {
   int status = 0;
 };
 
+/// Text with wildcards, or bytes. Those are null while they are still to be taken from the reference.
+using ExpectedFile = std::variant<Pattern, std::shared_ptr<const Bytes>>;
+
 /// One run of a program: what is typed, and what must hold of it.
 struct Dialogue {
   RunSettings run;
   Script script;
   Comparison comparison;
   ExpectedEnd end;
-  /// The text of each of the run's outputs.
-  std::map<std::string, Pattern> writes;
+  /// The content of each of the run's outputs.
+  std::map<std::string, ExpectedFile> writes;
   Sameness sameness = Sameness::all;
   /// Set when a toss was seen to pick who takes the first turn.
   bool is_tossed_for = false;
@@ -46,6 +49,9 @@ struct Dialogue {
   bool follows_reference = false;
   /// Its transcript came from the reference, and can be refreshed.
   bool recorded = false;
+
+  /// Puts these bytes into `writes`, and makes room for them in the limit.
+  void expect_file(const std::string& name, Bytes content);
 };
 
 /// The first step with a `take-turns` check, or the script's end.

@@ -96,6 +96,8 @@ FINDING(line_held_back, fail, wrong_output)
 FINDING(line_not_shown, fail, wrong_output)
 FINDING(file_not_written, fail, missing_file)  // `expected`; `names`: those that were
 FINDING(wrong_file, fail, wrong_output)  // `expected`
+// `expected`; `count`: the offset; `names`: the byte that is there and the one that should be, "" past the end
+FINDING(wrong_bytes, fail, wrong_output)
 FINDING(number_missing, fail, wrong_output)  // `expected`
 FINDING(number_unclear, review)  // `expected`
 FINDING(wrong_number, fail, wrong_output)  // `expected`, `actual`

@@ -40,6 +40,21 @@ bool is_from_a_pack(const fs::path& file) {
          contains(decode_saved_text(read_file(file, largest_packed_file)), packed_lab_mark);
 }
 
+/// Any kind of case may name a file as {file: PATH}. The keys of `writes` are the program's own, as are those of a
+/// value.
+Words files_named_in(const YamlNode& node) {
+  Words names;
+  const bool is_a_map = node.kind() == YamlNode::Kind::map;
+  if ((!is_a_map && node.kind() != YamlNode::Kind::list) || node.key() == "returns" || node.key() == "leaves")
+    return names;
+  for (const YamlNode& each : is_a_map ? node.entries() : node.items()) {
+    if (each.key() == "file" && each.kind() == YamlNode::Kind::scalar && node.key() != "writes")
+      names.push_back(each.text());
+    names = names + files_named_in(each);
+  }
+  return names;
+}
+
 /// The files that the earlier pack in `folder` consists of, if there is one.
 std::set<fs::path> earlier_pack_in(const fs::path& folder) {
   const fs::path file = folder / "lab.yaml";
@@ -49,19 +64,16 @@ std::set<fs::path> earlier_pack_in(const fs::path& folder) {
     if (is_within((folder / name).lexically_normal(), folder.lexically_normal())) files.insert(folder / name);
   };
   const YamlNode root = parse_yaml(read_file(file, largest_yaml_file), file);
-  const auto add_files_under = [&](const YamlNode& owner, const std::string& key) {
-    for (const YamlNode& item : owner.find(key) != nullptr ? owner.at(key).one_or_more() : std::vector<YamlNode>{}) {
-      if (item.kind() != YamlNode::Kind::map && key == "support") add(item.text());
-      if (item.kind() == YamlNode::Kind::map && item.find("file") != nullptr) add(item.at("file").text());
-    }
+  const auto add_support_of = [&](const YamlNode& owner) {
+    const YamlNode* support = owner.find("support");
+    for (const YamlNode& item : support != nullptr ? support->one_or_more() : std::vector<YamlNode>{})
+      add((item.kind() == YamlNode::Kind::map ? item.at("file") : item).text());
   };
-  add_files_under(root, "support");
-  if (const auto* names = root.find("learn-names")) add_files_under(*names, "support");
+  add_support_of(root);
+  if (const auto* names = root.find("learn-names")) add_support_of(*names);
   for (const YamlNode& each : root.at("cases").items()) {
-    // Any kind of case may name a file as {file: PATH}. The keys of `writes` are the program's own.
-    for (const YamlNode& entry : each.entries()) {
-      if (entry.key() != "writes" && entry.kind() != YamlNode::Kind::null) add_files_under(each, entry.key());
-    }
+    add_support_of(each);
+    for (const std::string& name : files_named_in(each)) add(name);
     if (const auto* tests = each.find("tests")) add(tests->text());
     if (const auto* explore = each.find("explore")) add(explore->at("graph").text());
   }

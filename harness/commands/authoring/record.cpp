@@ -8,8 +8,10 @@
 #include "commands/authoring/authoring.hpp"
 #include "commands/authoring/lab_text.hpp"
 #include "marking/examine/held_window.hpp"
+#include "marking/examine/profile.hpp"
 #include "marking/grading/grader.hpp"
 #include "marking/judge/judge.hpp"
+#include "marking/judge/reply_match.hpp"
 #include "marking/prepare/prepare.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "reading/lab/script_reader.hpp"
@@ -66,7 +68,7 @@ class Recorder {
     std::map<std::string, Transcript> changed;
     std::string report;
     std::size_t replayed = 0;
-    std::size_t refreshed_streams = 0;
+    std::size_t refreshed_data = 0;
     for (const Case& each : lab_.cases) {
       const auto* dialogue = each.dialogues().size() == 1 ? each.dialogues().data() : nullptr;
       const auto* streams = each.as<Streams>();
@@ -79,14 +81,23 @@ class Recorder {
         throw FileError(file_, each.line, "this case has no transcript or 'stdout', so there is nothing to record.");
       ++replayed;
       if (streams != nullptr) {
-        const std::string changes = refresh(each, *streams, style);
+        Streams current = *streams;
+        std::string changes = refresh_files(current.settings, play(reference_->runner_for(each), current));
+        changes += refresh(each, current, style);
         if (!changes.empty()) report += style.bold(visible_line(each.heading.name)) + "\n" + changes + "\n";
-        refreshed_streams += changes.empty() ? 0U : 1U;
+        refreshed_data += changes.empty() ? 0U : 1U;
         continue;
       }
       const std::string old_text = text_.recording(each.heading.name);
-      const Finding finding = try_the_reference(lab_, *dialogue, reference_->runner_for(each));
-      if (finding.is_pass()) continue;
+      Dialogue current = *dialogue;
+      const Finding played = try_the_reference(lab_, current, reference_->runner_for(each));
+      const std::string new_files = refresh_files(current, played.transcript);
+      const Finding finding = judge_script(current, played.transcript, blank_profile(lab_).phrasing);
+      if (finding.is_pass()) {
+        if (!new_files.empty()) report += style.bold(visible_line(each.heading.name)) + "\n" + new_files + "\n";
+        refreshed_data += new_files.empty() ? 0U : 1U;
+        continue;
+      }
       const Transcript transcript = without_the_hold(finding.transcript, lab_.vocabulary);
       if (transcript.turns.size() < dialogue->script.size()) {
         throw FileError(
@@ -95,7 +106,7 @@ class Recorder {
       }
       text_.replace_recording(each.heading.name, written(*dialogue, transcript), transcript.ending);
       report += style.bold(visible_line(each.heading.name)) + "\n" +
-                differences(old_text, text_.recording(each.heading.name), style) + "\n";
+                differences(old_text, text_.recording(each.heading.name), style) + new_files + "\n";
       changed[each.heading.name] = transcript;
     }
     if (replayed == 0) {
@@ -104,7 +115,7 @@ class Recorder {
                           ? "no case is marked 'recorded: true'. Name one with --name."
                           : "the lab has no case of that name. " + suggestion(only_name, case_names(lab_.cases)));
     }
-    const std::size_t refreshed = changed.size() + refreshed_streams;
+    const std::size_t refreshed = changed.size() + refreshed_data;
     if (refreshed > 0) save(changed);
     return report + "Refreshed " + std::to_string(refreshed) + " of " + counted(replayed, "case") + ".\n";
   }
@@ -125,6 +136,19 @@ class Recorder {
       path = fmt::format("{}-{}{}", stem, number, extension);
     data_files_[path] = content;
     return {{"file", path}};
+  }
+
+  /// Renews the files under `writes` that the reference now writes otherwise, and says which.
+  std::string refresh_files(Dialogue& recorded, const Transcript& run) {
+    std::string changes;
+    for (const auto& [name, content] : judge_mishap(run, recorded.end) ? FileSet{} : run.files) {
+      const auto* old = recorded.writes.contains(name) ? std::get_if<1>(&recorded.writes.at(name)) : nullptr;
+      if (old == nullptr || !judge_file(*old, content, recorded.comparison)) continue;
+      const std::string file = (*old)->file;
+      changes += "  " + visible_line(file) + " is now what the reference writes to " + visible_line(name) + ".\n";
+      recorded.expect_file(name, {data_files_[file] = content, file});
+    }
+    return changes;
   }
 
   /// Gives what changed, or "" where the reference still passes.
@@ -180,7 +204,8 @@ class Recorder {
     for (const Case& each : parse_lab(text_.bytes(), file_).cases) {
       const auto recording = recordings.find(each.heading.name);
       if (recording == recordings.end()) continue;
-      const Dialogue& dialogue = each.dialogues().front();
+      Dialogue dialogue = each.dialogues().front();
+      refresh_files(dialogue, recording->second);
       const bool same_inputs =
           std::ranges::equal(dialogue.script, recording->second.turns, {}, &Step::input, &Turn::input);
       if (!same_inputs)

@@ -58,10 +58,13 @@ std::optional<Finding> excuse_misread_letters(Dialogue& dialogue, const Transcri
   }
   std::erase_if(dialogue.writes, [&](const auto& wanted) {
     const auto file = transcript.files.find(wanted.first);
-    const auto difference =
-        file != transcript.files.end() ? compare_reply(wanted.second, file->second, comparison) : std::nullopt;
-    return difference && is_misread(wanted.second, file->second, comparison) &&
-           excuse(transcript.turns.size() - 1, difference);
+    const auto fault =
+        file != transcript.files.end() ? judge_file(wanted.second, file->second, comparison) : std::nullopt;
+    if (!fault || !fault->difference) return false;
+    const auto* text = std::get_if<Pattern>(&wanted.second);
+    return is_misread(text != nullptr ? *text : literal_pattern(std::get<1>(wanted.second)->content), file->second,
+                      comparison) &&
+           excuse(transcript.turns.size() - 1, fault->difference);
   });
   return doubt;
 }

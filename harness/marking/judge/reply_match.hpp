@@ -30,6 +30,8 @@ std::optional<Difference> reply_difference(const Dialogue& dialogue, std::size_t
 std::optional<Finding> judge_output(const ExpectedOutput& expected, std::string_view output,
                                     const Comparison& comparison, bool in_any_order);
 
+/// The same for a file that it wrote. One that should not be text is compared byte for byte.
+std::optional<Finding> judge_file(const ExpectedFile& expected, std::string_view written, const Comparison& comparison);
 /// Each expected line needs a printed line of its own, and none may be left over unless `...` is among them.
 /// Nothing when that can be done.
 std::optional<Finding> judge_in_any_order(const Pattern& expected, std::string_view output,

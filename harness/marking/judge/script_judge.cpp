@@ -119,8 +119,11 @@ class ScriptJudge {
                        .turn = turn,
                        .expected = name,
                        .names = paths_in(transcript_.files)};
-      if (const auto difference = compare_reply(expected, file->second, dialogue_.comparison))
-        return Finding{.kind = FindingKind::wrong_file, .turn = turn, .expected = name, .difference = difference};
+      if (auto fault = judge_file(expected, file->second, dialogue_.comparison)) {
+        fault->turn = turn;
+        fault->expected = name;
+        return fault;
+      }
     }
     return std::nullopt;
   }

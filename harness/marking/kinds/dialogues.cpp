@@ -42,6 +42,8 @@ Finding Dialogues::examine(const Examining& with) const {
 }
 
 void Dialogues::prepare(Preparing& with) {
+  for (Dialogue& each : all)
+    take_written_files(each, with, [&] { return try_the_reference(with.lab, each, with.runner()).transcript; });
   Dialogue& following = all.front();
   if (!following.follows_reference) return;
   const auto play_the_reference = [&](const std::string& cause) {
@@ -58,6 +60,8 @@ void Dialogues::prepare(Preparing& with) {
 }
 
 void Dialogues::pack(Packing& into) const {
+  // One `writes` serves all the dialogues, which is why it cannot come from the reference for several.
+  into.add_writes(all.front());
   if (into.written.erase("input") > 0) into.written.update(filled_in_check(all.front()));
 }
 

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <utility>
 
@@ -15,22 +14,18 @@ Finding Streams::examine(const Examining& with) const {
 }
 
 void Streams::prepare(Preparing& with) {
+  take_written_files(settings, with, [&] { return play(with.runner(), *this); });
   if (std::exchange(follows_reference, false))
     expect({repeatable_output(with.lab, with.prepared.line, *this, with.runner()).turns.front().reply});
 }
 
 void Streams::pack(Packing& into) const {
-  const std::string stem = fmt::format("streams/{}", ++into.streams_so_far);
-  const auto as_a_file = [&](const Bytes& bytes, const char* extension) {
-    const fs::path path = fs::path(bytes.file).lexically_normal();
-    const bool keeps_its_path = !bytes.file.empty() && path.is_relative() && *path.begin() != "..";
-    return Json{{"file", into.add_version(keeps_its_path ? path.string() : stem + extension, bytes.content)}};
-  };
   Json& written = into.written;
-  if (!settings.run.input->file.empty()) written["stdin"] = as_a_file(*settings.run.input, ".in");
+  into.add_writes(settings);
+  if (!settings.run.input->file.empty()) written["stdin"] = into.add_data(*settings.run.input, ".in");
   for (std::size_t i = 0; i < expected.size(); ++i) {
     if (const auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&expected[i]))
-      (written["stdout"].is_array() ? written["stdout"][i] : written["stdout"]) = as_a_file(**literal, ".out");
+      (written["stdout"].is_array() ? written["stdout"][i] : written["stdout"]) = into.add_data(**literal, ".out");
   }
 }
 

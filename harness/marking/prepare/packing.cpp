@@ -19,4 +19,21 @@ std::string Packing::add_version(const std::string& path, const std::string& con
   return place;
 }
 
+Json Packing::add_data(const Bytes& bytes, const std::string& extension) {
+  const fs::path path = fs::path(bytes.file).lexically_normal();
+  const bool keeps_its_path = !bytes.file.empty() && path.is_relative() && *path.begin() != "..";
+  return {{"file", add_version(keeps_its_path ? path.string() : fmt::format("streams/{}{}", ++data_so_far, extension),
+                               bytes.content)}};
+}
+
+void Packing::add_writes(const Dialogue& dialogue) {
+  if (dialogue.writes.empty()) return;
+  Json all = Json::object();
+  for (const std::string& name : dialogue.run.outputs) {
+    const auto* bytes = std::get_if<std::shared_ptr<const Bytes>>(&dialogue.writes.at(name));
+    all[name] = bytes != nullptr ? add_data(**bytes, ".data") : *std::next(written["writes"].begin(), std::ssize(all));
+  }
+  written["writes"] = std::move(all);
+}
+
 }  // namespace viva

@@ -19,12 +19,16 @@ struct Packing {
   std::map<std::string, std::string> secrets;
   /// The case, as the pack's lab will have it.
   Json written;
-  std::size_t streams_so_far = 0;
+  std::size_t data_so_far = 0;
 
   /// Throws FileError if another file has that path.
   void add_file(const std::string& path, const std::string& content);
   /// Cases may each have their own version of a file. Gives where this one lies in the pack.
   std::string add_version(const std::string& path, const std::string& content);
+  /// Adds an input or an output of the case, and gives the {file: PATH} that names it.
+  Json add_data(const Bytes& bytes, const std::string& extension);
+  /// Fills in the case's `writes`.
+  void add_writes(const Dialogue& dialogue);
 };
 
 }  // namespace viva

@@ -62,6 +62,26 @@ Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, 
   return std::move(first.transcript);
 }
 
+void take_written_files(Dialogue& dialogue, const Preparing& with, const std::function<Transcript()>& run) {
+  std::vector<std::string> open = dialogue.run.outputs;
+  std::erase_if(open, [&](const std::string& name) {
+    return dialogue.writes.at(name) != ExpectedFile(std::shared_ptr<const Bytes>());
+  });
+  if (open.empty()) return;
+  Transcript first = run();
+  if (auto mishap = judge_mishap(first, dialogue.end)) {
+    mishap->transcript = first;
+    with.reject("the reference fails this case. " + about_the_reference(*mishap));
+  }
+  FileSet again = run().files;
+  for (const std::string& name : open) {
+    if (!first.files.contains(name)) with.reject("the reference does not write " + name + " in this case.");
+    if (again[name] != first.files[name])
+      with.reject("the reference writes another " + name + " each time, so no program could match it.");
+    dialogue.expect_file(name, {std::move(again[name])});
+  }
+}
+
 PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
   Reference reference(lab, builder, sandbox);
   std::map<std::string, std::shared_ptr<const Player>> players;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "base/model/lab.hpp"
 #include "base/model/submission.hpp"
 #include "marking/prepare/reference.hpp"
@@ -14,6 +16,9 @@ Finding try_the_reference(const Lab& lab, const Dialogue& dialogue, Runner& refe
 /// Its run on the case's input, whatever output the case expects. Throws FileError, at `line`, when it fails the case
 /// in another way or does not repeat itself.
 Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, Runner& reference);
+
+/// Fills in the files that the reference is to supply. `run` plays the case with it.
+void take_written_files(Dialogue& dialogue, const Preparing& with, const std::function<Transcript()>& run);
 
 /// Fills in what the lab's cases take from the reference, building it only if one does, and completes their digests.
 /// Builds its players. Throws FileError, at the lab's line, when the reference or a player is at fault.

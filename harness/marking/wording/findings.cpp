@@ -65,6 +65,15 @@ std::string missing_numbers(const std::vector<std::string>& all, std::size_t fou
                      all.at(found), found > 0 ? " after " + all[found - 1] : "");
 }
 
+std::string on_a_byte(const Finding& finding) {
+  const std::string& actual = finding.names.at(0);
+  const std::string& expected = finding.names.at(1);
+  if (actual.empty()) return "It ends too soon, at offset {count}.";
+  if (expected.empty()) return "It should end at offset {count}, but goes on.";
+  return fmt::format("The first difference is at offset {0} (0x{0:X}), where it has the byte {1} in place of {2}.",
+                     finding.count, actual, expected);
+}
+
 /// Quotes show where a text ends, if it is empty or has spaces around it.
 std::string value_in_a_sentence(const std::string& field, const std::string& value) {
   return value.empty() || trim(value) != value ? '"' + field + '"' : field;
@@ -268,6 +277,8 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
                                    : "{It} should have written the file {expected}. It wrote {names}.";
     case FindingKind::wrong_file:
       return "The file {expected} is not what was expected. {difference}";
+    case FindingKind::wrong_bytes:
+      return "The file {expected} is not what was expected. " + on_a_byte(finding);
     case FindingKind::number_missing:
       return "{Its} reply here should show the number {expected}, and does not.";
     case FindingKind::number_unclear:

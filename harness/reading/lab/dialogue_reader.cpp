@@ -6,6 +6,7 @@
 
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
+#include "reading/lab/data_files.hpp"
 #include "reading/lab/part_readers.hpp"
 #include "reading/lab/script_reader.hpp"
 #include "reading/lab/values.hpp"
@@ -78,7 +79,7 @@ Dialogue read_dialogue(const YamlNode& node, const YamlNode& check, Dialogue set
   read.script = check.key() == "transcript" ? read_transcript(check)
                 : read.follows_reference    ? read_input_list(check)
                                             : read_steps(check, lab.vocabulary);
-  read_writes(node, read);
+  read_writes(node, lab, read);
   if (const auto* recorded = node.find("recorded")) read.recorded = recorded->flag();
   if (const auto* compare = node.find("compare")) {
     read.sameness = read_choice<Sameness>(*compare);
@@ -120,13 +121,6 @@ Dialogue read_settings(const YamlNode& node, const Dialogue& defaults, const fs:
   return read;
 }
 
-void read_writes(const YamlNode& node, Dialogue& read) {
-  const auto* writes = node.find("writes");
-  if (writes == nullptr) return;
-  for (const YamlNode& file : writes->entries())
-    read.writes[read.run.outputs.emplace_back(inner_path(file.key(), file))] = read_expected_text(file);
-}
-
 void read_calibration(const YamlNode& root, const Dialogue& defaults, Lab& lab) {
   if (const auto* warm_ups = root.find("warm-up")) {
     for (const YamlNode& item : warm_ups->one_or_more()) lab.warm_ups.push_back(read_warm_up(item, defaults, lab));
@@ -164,6 +158,9 @@ CaseKind read_dialogues(const WrittenCase& written, Needs& needs) {
   }
   if (read.all.empty()) check.reject("'dialogues' is empty.");
   needs.reference = read.all.front().follows_reference;
+  add_needs_of_writes(read.all.front(), written.folder(), needs);
+  if (read.all.size() > 1 && needs.reference)
+    written.node.at("writes").reject("with several 'dialogues', 'writes' must give each file's content.");
   return read;
 }
 

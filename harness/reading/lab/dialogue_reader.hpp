@@ -16,9 +16,6 @@ Dialogue read_defaults(const YamlNode& node, Dialogue inherited);
 /// The same, with what only a case can say. Paths are relative to `folder`.
 Dialogue read_settings(const YamlNode& node, const Dialogue& defaults, const fs::path& folder);
 
-/// Adds the case's `writes`, if it has any.
-void read_writes(const YamlNode& node, Dialogue& read);
-
 /// Reads `warm-up` and `learn-names`: the dialogues that are played to get to know a program, and never marked.
 void read_calibration(const YamlNode& root, const Dialogue& defaults, Lab& lab);
 

@@ -1,7 +1,7 @@
 
-#include "base/text/encodings.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
+#include "reading/lab/data_files.hpp"
 #include "reading/lab/dialogue_reader.hpp"
 #include "reading/lab/script_reader.hpp"
 #include "reading/lab/values.hpp"
@@ -9,20 +9,6 @@
 
 namespace viva {
 namespace {
-
-Bytes read_bytes_from(const YamlNode& file, const Lab& lab) {
-  const std::string name = read_name(file);
-  const fs::path path = fs::path(lab.file).parent_path() / name;
-  if (!fs::exists(path)) file.reject("the file '" + path.string() + "' does not exist.");
-  if (!fs::is_regular_file(path)) file.reject("'" + path.string() + "' is not a file.");
-  if (fs::file_size(path) > largest_stream)
-    file.reject("'" + path.string() + "' is larger than the limit of " + format_size(largest_stream) + ".");
-  try {
-    return {read_file(path, largest_stream), name};
-  } catch (const FileError& error) {
-    file.reject(error.what());
-  }
-}
 
 Bytes read_stdin(const YamlNode& node, const Lab& lab) {
   if (node.kind() == YamlNode::Kind::list)
@@ -69,12 +55,7 @@ void add_expected_output(const YamlNode& node, Streams& streams, const Lab& lab)
   if (node.entries().size() != 1) node.reject("'stdout' takes one of " + listed(keys, "or") + ".");
   const YamlNode& form = node.entries().front();
   if (form.key() == "file") {
-    Bytes output = read_bytes_from(form, lab);
-    // How an editor or a shell saved the file is no part of what a program prints.
-    if (streams.settings.comparison.match != Match::exact &&
-        (is_wide_text(output.content) || output.content.starts_with("\uFEFF")))
-      output.content = decode_saved_text(output.content);
-    streams.expect(std::move(output));
+    streams.expect(read_expected_bytes(form, lab, streams.settings.comparison.match));
   } else if (streams.in_any_order) {
     form.reject("'order: any' is for a whole output, and has no effect on '" + form.key() + "'.");
   } else if (form.key() == "regex") {
@@ -118,7 +99,7 @@ CaseKind read_streams(const WrittenCase& written, Needs& needs) {
   const auto* input = node.find("stdin");
   read.settings.run.input = std::make_shared<const Bytes>(input != nullptr ? read_stdin(*input, lab) : Bytes{});
   if (const auto* order = node.find("order")) read.in_any_order = order->choice({"same", "any"}) == 1;
-  read_writes(node, read.settings);
+  read_writes(node, lab, read.settings);
   if (const auto* recorded = node.find("recorded")) read.settings.recorded = recorded->flag();
   if (const auto* output = node.find("stdout")) {
     for (const YamlNode& each : output->one_or_more()) add_expected_output(each, read, lab);
@@ -132,6 +113,7 @@ CaseKind read_streams(const WrittenCase& written, Needs& needs) {
       check.reject("without 'stdout', the expected output is that of the lab's 'reference', and it has none.");
   }
   needs = needs_of(read, written.folder());
+  add_needs_of_writes(read.settings, written.folder(), needs);
   std::uint64_t size = size_of_data(needs);
   for (const Case& each : lab.cases) size += size_of_data(each.needs);
   if (size > largest_streams_in_all)
