@@ -101,6 +101,8 @@ FINDING(wrong_bytes, fail, wrong_output)
 FINDING(number_missing, fail, wrong_output)  // `expected`
 FINDING(number_unclear, review)  // `expected`
 FINDING(wrong_number, fail, wrong_output)  // `expected`, `actual`
+FINDING(wrong_last_number, fail, wrong_output)  // the same
+FINDING(number_in_the_question, review)  // the same
 FINDING(numbers_missing, fail, wrong_output)  // `names`: all of them; `count`: how many were found
 FINDING(not_said, fail, wrong_output)  // `names`: any of which would do
 FINDING(said_forbidden, fail, wrong_output)  // `expected`

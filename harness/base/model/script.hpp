@@ -67,6 +67,10 @@ struct Mention {
 struct Numbers {
   std::vector<Number> all;
 };
+/// The reply shows no number after these.
+struct LastNumbers {
+  std::vector<Number> all;
+};
 /// One of these words, phrases or numbers.
 struct Says {
   std::vector<std::string> any_of;
@@ -84,7 +88,7 @@ struct TakeTurns {
 };
 
 /// A Pattern is the whole reply's text. A step's checks are judged in this order, the surest first.
-using Check = std::variant<Pattern, Mention, Numbers, Says, NeverSays, Means, TakeTurns>;
+using Check = std::variant<Pattern, Mention, Numbers, LastNumbers, Says, NeverSays, Means, TakeTurns>;
 
 struct Step {
   Action action;

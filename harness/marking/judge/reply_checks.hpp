@@ -38,4 +38,7 @@ std::optional<Finding> judge_saying(const NeverSays& never, const std::string& r
 std::optional<Finding> judge_saying(const Numbers& numbers, const std::string& reply, const Comparison& comparison,
                                     const Phrasing& phrasing);
 
+std::optional<Finding> judge_saying(const LastNumbers& last, const std::string& reply, const Comparison& comparison,
+                                    const Phrasing& phrasing);
+
 }  // namespace viva

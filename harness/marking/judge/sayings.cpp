@@ -1,5 +1,6 @@
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
@@ -150,6 +151,31 @@ std::optional<Finding> judge_saying(const Numbers& numbers, const std::string& r
   const std::size_t surely = count_in_order(numbers.all, readings, comparison);
   if (surely == numbers.all.size()) return std::nullopt;
   return Finding{.kind = FindingKind::number_unclear, .expected = spelled(numbers.all[surely])};
+}
+
+std::optional<Finding> judge_saying(const LastNumbers& last, const std::string& reply, const Comparison& comparison,
+                                    const Phrasing& phrasing) {
+  std::vector<NumberReading> readings = readings_in_order(phrasing.without_masked_text(reply));
+  std::optional<Finding> doubt;
+  for (const Number& wanted : std::views::reverse(last.all)) {
+    if (readings.empty()) return Finding{.kind = FindingKind::number_missing, .expected = spelled(wanted)};
+    // "1,000" and "Total-5" can each be read in several ways, of which the longest is the likeliest.
+    std::vector<NumberReading> ways;
+    std::ranges::copy_if(readings, std::back_inserter(ways),
+                         [&](const NumberReading& each) { return each.end > readings.back().begin; });
+    std::ranges::stable_sort(ways, {}, [](const NumberReading& each) { return std::pair(!each.is_sure, each.begin); });
+    const auto found = std::ranges::find_if(ways, [&](const NumberReading& each) {
+      return is_within_tolerance(wanted, each.number, comparison.tolerance);
+    });
+    if (found == ways.end()) {
+      return Finding{.kind = last.all.size() == 1 ? FindingKind::wrong_last_number : FindingKind::wrong_number,
+                     .expected = spelled(wanted),
+                     .actual = spelled(ways.front().number)};
+    }
+    if (!found->is_sure) doubt = {.kind = FindingKind::number_unclear, .expected = spelled(wanted)};
+    std::erase_if(readings, [&](const NumberReading& each) { return each.end > found->begin; });
+  }
+  return doubt;
 }
 
 }  // namespace viva

@@ -2,6 +2,7 @@
 #include <concepts>
 #include <span>
 
+#include "base/text/strings.hpp"
 #include "base/text/words.hpp"
 #include "marking/judge/excuses.hpp"
 #include "marking/judge/judge.hpp"
@@ -69,6 +70,17 @@ class ScriptJudge {
     requires std::same_as<Saying, Says> || std::same_as<Saying, NeverSays> || std::same_as<Saying, Numbers>
   std::optional<Finding> check(const Saying& saying, std::size_t /*step*/, const Exchange& exchange) {
     auto fault = judge_saying(saying, exchange.reply, dialogue_.comparison, phrasing_);
+    if (!fault || costs_points(*fault)) return fault;
+    fault->turn = exchange.turn;
+    return put_aside(std::move(fault));
+  }
+
+  std::optional<Finding> check(const LastNumbers& last, std::size_t /*step*/, const Exchange& exchange) {
+    auto fault = judge_saying(last, exchange.reply, dialogue_.comparison, phrasing_);
+    const bool asks_on = exchange.turn + 1 < transcript_.turns.size() || is_waiting(transcript_.ending);
+    const std::string before_the_question = exchange.reply.substr(0, trim_end(exchange.reply).rfind('\n') + 1);
+    if (fault && asks_on && !judge_saying(last, before_the_question, dialogue_.comparison, phrasing_))
+      fault->kind = FindingKind::number_in_the_question;
     if (!fault || costs_points(*fault)) return fault;
     fault->turn = exchange.turn;
     return put_aside(std::move(fault));

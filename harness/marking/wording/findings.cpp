@@ -286,6 +286,11 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
              "stands right before the digits.";
     case FindingKind::wrong_number:
       return "{It} shows {actual} here. It should be {expected}.";
+    case FindingKind::wrong_last_number:
+      return "The last number that {it} shows here is {actual}. It should be {expected}.";
+    case FindingKind::number_in_the_question:
+      return "The last number here should be {expected}. {It} shows {actual} after that, but perhaps only as part of "
+             "its next question.";
     case FindingKind::numbers_missing:
       return "{Its} reply here should show " + missing_numbers(finding.names, finding.count);
     case FindingKind::not_said:

@@ -91,7 +91,7 @@ class StepReader {
         {"like", "refuse"}, {"lasts", "finish"}, {"if-any", "mentions"}, {"times", "repeat"}, {"first", "take-turns"}};
     step.allow_keys({"send",        "accept",   "repeat",   "times",   "expect", "refuse",     "refuse-any",
                      "refuse-also", "finish",   "mentions", "numbers", "says",   "never-says", "means",
-                     "take-turns",  "if-asked", "like",     "lasts",   "if-any", "first"});
+                     "take-turns",  "if-asked", "like",     "lasts",   "if-any", "first",      "last-number"});
     const YamlNode* action = nullptr;
     for (const YamlNode& entry : step.entries()) {
       if (const auto found = qualified.find(entry.key()); found != qualified.end()) {
@@ -177,6 +177,8 @@ class StepReader {
       }
     } else if (value.key() == "numbers") {
       add_check(Numbers{read_each(value, read_written_number)}, value);
+    } else if (value.key() == "last-number") {
+      add_check(LastNumbers{read_each(value, read_written_number)}, value);
     } else if (value.key() == "says") {
       add_check(Says{read_each(value, read_saying)}, value);
     } else if (value.key() == "never-says") {

@@ -43,6 +43,7 @@ std::string fault_signature(const Verdict& verdict) {
 
 bool is_about_a_number(const Verdict& verdict) {
   return verdict.kind == FindingKind::number_missing || verdict.kind == FindingKind::wrong_number ||
+         verdict.kind == FindingKind::wrong_last_number ||
          (verdict.difference && shape_of(verdict.difference->actual.value_or("")) == "#");
 }
 
