@@ -36,6 +36,8 @@ struct RunSettings {
   std::shared_ptr<const Bytes> input;
   /// A leak or a bad access in such a run fails its case.
   bool clean_memory = false;
+  /// A block that can still be reached at the end is a leak too.
+  bool frees_all = false;
 
   FileSet support_files() const { return support ? *support : FileSet{}; }
   auto operator<=>(const RunSettings&) const = default;

@@ -68,7 +68,7 @@ Instrumented::Run Instrumented::under_valgrind(const Transcript& dialogue, bool 
       require(built(finds_leaks ? c_family::with_an_exit_that_unwinds(files) : files, c_family::valgrind_flags()),
               "for valgrind.");
   valgrind.grant(program.launch);
-  program.run_under = Words{valgrind.path} + c_family::valgrind_options(finds_leaks, dialogue.run.limits.stack);
+  program.run_under = Words{valgrind.path} + c_family::valgrind_options(finds_leaks, dialogue.run);
   // A verdict waits for the end of the run. Advice does not wait long for a program that hangs.
   Limits limits = roomier(dialogue.run.limits, finds_leaks ? 50 : 1);
   limits.cpu += std::chrono::seconds(2);

@@ -108,7 +108,11 @@ Dialogue read_defaults(const YamlNode& node, Dialogue inherited) {
   inherited.end = read_end(node.find("end"), inherited.end);
   inherited.run.limits = read_limits(node.find("limits"), inherited.run.limits);
   inherited.run.circumstances = read_circumstances(node, inherited.run.circumstances);
-  if (const auto* clean = node.find("clean-memory")) inherited.run.clean_memory = clean->flag();
+  if (const auto* clean = node.find("clean-memory")) {
+    const std::size_t choice = clean->choice({"false", "no", "true", "yes", "all"});
+    inherited.run.clean_memory = choice >= 2;
+    inherited.run.frees_all = choice == 4;
+  }
   return inherited;
 }
 

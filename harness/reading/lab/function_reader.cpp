@@ -73,6 +73,8 @@ RunSettings driven_run(const YamlNode& node, const Dialogue& settings) {
   }
   RunSettings run = settings.run;
   run.outputs = {driver_report};
+  // The program is not over when a function returns, so what its globals hold is still in use.
+  run.frees_all = false;
   return run;
 }
 

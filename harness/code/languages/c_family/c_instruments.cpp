@@ -83,15 +83,18 @@ FileSet with_an_exit_that_unwinds(FileSet files) {
 
 Words valgrind_flags() { return {"-O0", "-gdwarf-4", "-g1", "-w", "-fno-sanitize=all"}; }
 
-Words valgrind_options(bool finds_leaks, std::uint64_t stack) {
+Words valgrind_options(bool finds_leaks, const RunSettings& run) {
+  const std::uint64_t stack = run.limits.stack;
   const Words options{"-q", "--vgdb=no",
                       // Otherwise it takes a large local array for a switch to another stack.
                       "--main-stacksize=" + std::to_string(stack),
                       "--max-stackframe=" + std::to_string(std::min<std::uint64_t>(stack, INT32_MAX)),
                       "--trace-children=yes", "--read-inline-info=no", "--num-callers=30",
                       "--fullpath-after=", "--suppressions=" + suppressions_file, "--log-file=" + report_file + ".%p"};
-  return options + (finds_leaks ? Words{"--leak-check=full", "--show-leak-kinds=definite"}
-                                : Words{"--leak-check=no", "--exit-on-first-error=yes", "--error-exitcode=1"});
+  return options + (finds_leaks
+                        ? Words{"--leak-check=full", run.frees_all ? "--show-leak-kinds=definite,possible,reachable"
+                                                                   : "--show-leak-kinds=definite"}
+                        : Words{"--leak-check=no", "--exit-on-first-error=yes", "--error-exitcode=1"});
 }
 
 FileSet valgrind_files() {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "base/model/run_settings.hpp"
 #include "code/languages/project.hpp"
 
 /// What is added to a C or C++ program so that it shows its faults.
@@ -24,7 +25,7 @@ Words valgrind_flags();
 /// Lets `exit` run destructors under preload/exits.cpp. A compiler leaves them out around a call that cannot throw.
 FileSet with_an_exit_that_unwinds(FileSet files);
 /// What follows valgrind's name in the command, and the files that this needs.
-Words valgrind_options(bool finds_leaks, std::uint64_t stack);
+Words valgrind_options(bool finds_leaks, const RunSettings& run);
 FileSet valgrind_files();
 
 /// Flags under which the compiler names the variables that may be used unset.

@@ -156,8 +156,14 @@ std::vector<Trace> read_sanitizers(const std::string& report, const std::string&
 std::vector<Trace> read_valgrind(const std::string& report) {
   using D = Diagnosis;
   static const Regex opening(R"(^==\d+== \S)");
+  // The libraries keep blocks for themselves, as for a locale. One is the program's to free only if it asked for it.
+  static const Regex is_kept("^.*(?:possibly lost|still reachable) in loss record");
+  static const Regex is_the_callers(
+      R"(^.*\n.*\n.*(?:\(/tmp/submission/|: (?:strn?dup|getdelim|getline|__fopen_internal|reallocarray) ))");
   static const MistakePattern mistakes[]{
-      {R"(^.*== ([\d,]+) (?:\(.*\) )?bytes in .* definitely lost)", Mistake::leak, {&D::size}},
+      {R"(^.*== ([\d,]+) (?:\(.*\) )?bytes in .* (?:definitely lost|possibly lost|still reachable))",
+       Mistake::leak,
+       {&D::size}},
       {R"(^.*(?:depends on|Use of|points to|contains) uninitialised)", Mistake::unset_value},
       {"^.*Mismatched free", Mistake::mismatched_free},
       {R"(^.*Invalid free(?s:.*) is 0 bytes inside a block of size [\d,]+ free'd)", Mistake::freed_twice},
@@ -175,6 +181,7 @@ std::vector<Trace> read_valgrind(const std::string& report) {
   };
   std::vector<Trace> traces;
   for (const std::string& section : sections_of(report, opening)) {
+    if (is_kept.found_in(section) && !is_the_callers.found_in(section)) continue;
     if (auto mistake = first_mistake(mistakes, section))
       traces.push_back(trace_of(*mistake, valgrind_stacks_in(section)));
   }
