@@ -36,6 +36,7 @@ struct Note {
     path_respelt,
     windows_commands,
     strays_left_out,
+    built_by_its_own_rules,
     // Repairs of one language.
     main_not_run,
     void_main,

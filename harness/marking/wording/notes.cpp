@@ -55,6 +55,8 @@ std::string template_for(const Note& note) {
       return "Commands that only Windows has ({joined}) were passed over. Leave them out.";
     case Note::strays_left_out:
       return "The program builds only without {some}, so that was left out. Do not hand it in.";
+    case Note::built_by_its_own_rules:
+      return "The program does not build in the usual way, so your {name} was used.";
     case Note::main_not_run:
       return "The lab's driver starts the program, so the main in {name} was not run.";
     case Note::void_main:

@@ -151,8 +151,19 @@ Built Builder::make_program(Project& project, const Exercise& work, const EntryP
   const Links links = recipe_.repairs ? links_to_own_data(project, work.submission.removed_folders)
                                       : links_for_removed_folders(work.submission.removed_folders, project.files);
 
+  const bool may_use_its_own_rules =
+      !by_commands && driver == nullptr && work.file.empty() && leaves_the_build_open(*entry);
+  Project unrepaired = may_use_its_own_rules ? project : Project{};
   Built built = by_commands ? build_by_commands(std::move(project.files), links, recipe_, tools_, sandbox)
                             : build_by_language(*entry->language, project, driver, sandbox);
+  if (const auto* failure = std::get_if<Finding>(&built);
+      may_use_its_own_rules && failure != nullptr && failure->kind != FindingKind::build_stopped) {
+    if (auto other = build_by_its_own_rules(unrepaired, links, recipe_, tools_, sandbox)) {
+      if (auto* doubt = std::get_if<Finding>(&*other)) doubt->details = failure->details;
+      built = std::move(*other);
+      project.notes = unrepaired.notes;
+    }
+  }
   if (auto* program = std::get_if<Program>(&built)) {
     program->launch.links = links;
     if (has_commands) program->launch.search_path.push_back(windows_commands_folder);
@@ -188,6 +199,13 @@ void Builder::probe_tools_of(Program& program, Notes& notes, Sandbox& sandbox) {
     } catch (const MissingTool&) {  // NOLINT(bugprone-empty-catch): then no command can start it either.
     }
   }
+}
+
+bool Builder::leaves_the_build_open(const EntryPoint& entry) const {
+  static const Regex makes_a_demand("-W.*|-std=.*|-ansi|-pedantic.*");
+  return recipe_.repairs && entry.language->syntax.is_like_c && !recipe_.support.contains(entry.file) &&
+         std::ranges::none_of(flags_for(*entry.language),
+                              [](const auto& flag) { return makes_a_demand.matches(flag); });
 }
 
 Words Builder::flags_for(const Language& language) const {

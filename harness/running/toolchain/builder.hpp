@@ -62,6 +62,8 @@ class Builder {
   Program::Command case_command(const Words& words, Sandbox& sandbox);
   /// Takes the supplied chance and time from a program whose tools do not work with them.
   void probe_tools_of(Program& program, Notes& notes, Sandbox& sandbox);
+  /// False where a student's own Makefile could get round what the lab asks of a build.
+  bool leaves_the_build_open(const EntryPoint& entry) const;
   Words flags_for(const Language& language) const;
   void require_working_toolchain(const Language& language, Sandbox& sandbox);
 

@@ -147,6 +147,37 @@ Built build_by_commands(FileSet files, const Links& links, const Recipe& recipe,
   return program;
 }
 
+std::optional<Built> build_by_its_own_rules(Project& project, const Links& links, const Recipe& recipe, Tools& tools,
+                                            Sandbox& sandbox) {
+  static const Regex has_rules(R"((.*/)?((GNU)?[Mm]akefile|CMakeLists\.txt))");
+  // An IDE asks for its own version of CMake, whatever the project needs.
+  static const Regex least_version(R"((?i)(cmake_minimum_required\s*\(\s*VERSION\s+)[\d.]+)");
+  Words found = paths_in(project.files);
+  std::erase_if(found, [](const std::string& path) { return !has_rules.matches(path); });
+  if (found.empty()) return std::nullopt;
+  // CMake leaves a Makefile that works only where it was made.
+  const std::string rules = std::ranges::min(found, {}, [](const std::string& path) {
+    return std::pair(folders_around(path).size(), !path.ends_with(".txt"));
+  });
+  const std::string folder = "./" + folders_around(rules).front();
+  const bool is_for_cmake = rules.ends_with(".txt");
+  Recipe own{.build = {"make", "-C", folder}, .build_limits = recipe.build_limits};
+  if (is_for_cmake) {
+    project.files[rules] = least_version.replace_all(project.files[rules], R"(\13.10...99.0)");
+    own.build = {"/bin/sh", "-c", R"(cmake -S "$0" -B .build && cmake --build .build)", folder};
+  }
+  try {
+    tools.named(is_for_cmake ? "cmake" : "make", sandbox);
+  } catch (const MissingTool&) {
+    return Finding{.kind = FindingKind::lacks_package, .actual = is_for_cmake ? "cmake" : "make"};
+  }
+  Built built = build_by_commands(project.files, links, own, tools, sandbox);
+  const auto* failure = std::get_if<Finding>(&built);
+  if (failure != nullptr && failure->kind != FindingKind::several_programs) return std::nullopt;
+  project.notes = {{Note::built_by_its_own_rules, rules}};
+  return built;
+}
+
 std::variant<Program, Progress> rebuild_by_commands(Program program, FileSet files, const Words& flags,
                                                     Sandbox& sandbox) {
   const Words compilers = c_language().tools + cpp_language().tools;

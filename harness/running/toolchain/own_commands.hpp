@@ -15,6 +15,9 @@ Built take_executable(FileSet files, const Recipe& recipe);
 /// `files` include the lab's support.
 Built build_by_commands(FileSet files, const Links& links, const Recipe& recipe, Tools& tools, Sandbox& sandbox);
 
+/// What the submission's own Makefile or CMakeLists.txt makes, with a note. Nothing without one, or if that fails too.
+std::optional<Built> build_by_its_own_rules(Project& project, const Links& links, const Recipe& recipe, Tools& tools,
+                                            Sandbox& sandbox);
 /// A build must not mistake what the student's own machine compiled for its output.
 void drop_build_output(FileSet& files, const Recipe& recipe);
 
