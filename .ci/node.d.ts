@@ -2,6 +2,7 @@
 
 declare function require(name: string): any;
 declare function setTimeout(work: () => void, milliseconds: number): unknown;
+declare var Buffer: { from(text: string): { toString(): string } };
 declare var module: { exports: unknown };
 declare var console: { log(...values: unknown[]): void };
 declare var process: {

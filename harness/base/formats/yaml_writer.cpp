@@ -13,21 +13,6 @@
 namespace viva {
 namespace {
 
-std::string double_quoted(std::string_view text) {
-  std::string quoted = "\"";
-  for (; !text.empty(); text.remove_prefix(first_character(text).size)) {
-    const Character character = first_character(text);
-    const std::string spelled(text.substr(0, character.size));
-    if (character.code == '\n' || character.code == '"' || character.code == '\\') {
-      quoted += character.code == '\n' ? "\\n" : "\\" + spelled;
-    } else {
-      quoted +=
-          visible(spelled) == spelled ? spelled : fmt::format("\\U{:08X}", static_cast<std::uint32_t>(character.code));
-    }
-  }
-  return quoted + "\"";
-}
-
 /// For lines that no editor would change, and whose indentation YAML cannot mistake.
 bool fits_a_block(const std::string& text) {
   static const Regex fitting(R"(\S(.*\S)?\n((.*\S)?\n)*(.*\S\n?)|\S(.*\S)?\n)");
@@ -42,6 +27,7 @@ bool fits_a_line(const Json& value) {
 /// What follows a key's colon or an item's dash. Its further lines stand at `indent`.
 std::string value_text(const Json& value, const std::string& indent, bool after_dash) {
   if (value.is_null()) return "\n";
+  if (value.is_binary()) return " " + std::string(value.get_binary().begin(), value.get_binary().end()) + "\n";
   if (value.is_string()) {
     const std::string text = value;
     if (!fits_a_block(text)) return " " + yaml_scalar(text) + "\n";
@@ -84,7 +70,24 @@ std::string yaml_text(const Json& values) { return value_text(values, "", false)
 std::string yaml_scalar(const std::string& text) {
   static const Regex plain(R"((-\d|[\pL\pN])[\pL\pN ./_()+-]*)");
   if (plain.matches(text) && trim(text) == text && ascii_lower(text) != "null") return text;
-  return visible_line(text, text.size()) == text ? "'" + replace_all(text, "'", "''") + "'" : double_quoted(text);
+  return visible_line(text, text.size()) == text ? "'" + replace_all(text, "'", "''") + "'" : quoted_yaml(text);
 }
+
+std::string quoted_yaml(std::string_view text) {
+  std::string quoted = "\"";
+  for (; !text.empty(); text.remove_prefix(first_character(text).size)) {
+    const Character character = first_character(text);
+    const std::string spelled(text.substr(0, character.size));
+    if (character.code == '\n' || character.code == '"' || character.code == '\\') {
+      quoted += character.code == '\n' ? "\\n" : "\\" + spelled;
+    } else {
+      quoted +=
+          visible(spelled) == spelled ? spelled : fmt::format("\\U{:08X}", static_cast<std::uint32_t>(character.code));
+    }
+  }
+  return quoted + "\"";
+}
+
+Json verbatim_yaml(const std::string& yaml) { return Json::binary({yaml.begin(), yaml.end()}); }
 
 }  // namespace viva

@@ -1,5 +1,10 @@
 #include "base/model/case.hpp"
 
+#include <cmath>
+#include <limits>
+
+#include "base/text/strings.hpp"
+
 namespace viva {
 
 namespace {
@@ -51,6 +56,22 @@ void Streams::expect(Bytes output) {
 void Dialogue::expect_file(const std::string& name, Bytes content) {
   if (2 * content.content.size() > megabyte) run.limits.files += (2 * content.content.size() / megabyte) * megabyte;
   writes[name] = std::make_shared<const Bytes>(std::move(content));
+}
+
+std::string Argument::number_type() const {
+  if (written.find('.') != std::string::npos) return "double";
+  return std::abs(std::stod(written)) <= std::numeric_limits<std::int32_t>::max() ? "int" : "long";
+}
+
+std::string Call::setup_in(const std::string& language) const {
+  const std::string* code = for_language(setup, language);
+  return code != nullptr ? *code : "";
+}
+
+void Call::write_order() {
+  const auto flag = [&](bool is_set, const std::string& word) { return is_set || follows_reference ? word + " " : ""; };
+  run.order = flag(raises.has_value(), "catch") + flag(leaves.has_value(), "leaves") +
+              flag(!printing.expected.empty(), "prints") + "\n" + key + "\n" + join(numbers, "\n");
 }
 
 }  // namespace viva

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "base/model/dialogue.hpp"
 #include "base/model/graph.hpp"
+#include "base/model/value.hpp"
 #include "base/text/regex.hpp"
 
 namespace viva {
@@ -159,14 +161,6 @@ struct Builds {
   void pack(Packing& /*into*/) const {}
 };
 
-/// The file in which a driver says what happened: a word on the first line, and then its particulars. Printed text is
-/// never read for that, since the student's code can print anything.
-inline const std::string driver_report = ".viva-report";
-
-/// In a value that a driver reports, these stand before a number, and before one that may mean true or false.
-constexpr char number_mark = '\1';
-constexpr char truth_mark = '\2';
-
 /// One argument of a call. A text, list, truth value or null is written in the syntax of the student's language.
 /// Anything else is code, and stays as the lab wrote it.
 struct Argument {
@@ -175,11 +169,26 @@ struct Argument {
   /// Of a text, what stands between its quotes.
   std::string written;
   std::vector<Argument> items;
+  /// Set for a number that the driver takes from its order, so that one build serves any such number.
+  std::optional<std::size_t> slot;
+
+  /// For one with a slot: "int", "long" or "double".
+  std::string number_type() const;
 };
 
-/// One call of a function of the student's, and the value that it must give.
+/// By the usual name of a language; "" stands for every one.
+template <typename Thing>
+using ByLanguage = std::map<std::string, Thing>;
+
+/// Null where there is none.
+template <typename Thing>
+const Thing* for_language(const ByLanguage<Thing>& all, const std::string& language) {
+  const auto found = all.find(all.contains(language) ? language : "");
+  return found == all.end() ? nullptr : &found->second;
+}
+
+/// One call of a function of the student's, and what must come of it.
 struct Call {
-  /// Its one argument picks this call among those that the driver knows.
   RunSettings run;
   /// As the lab wrote it: `function`, then the arguments in brackets, then `rest`.
   std::string text;
@@ -188,11 +197,25 @@ struct Call {
   std::string rest;
   /// The last name in `function`.
   std::string name;
-  /// Absent until it is taken from the reference.
-  std::optional<std::string> returns;
-  std::optional<Tolerance> tolerance;
+  /// The instructor's code, which runs first.
+  ByLanguage<std::string> setup;
+  /// Picks this call among those that a driver knows. Calls that differ only in the `numbers` of their slots share it.
+  std::string key;
+  std::vector<std::string> numbers;
 
-  const std::string& key() const { return run.arguments.front(); }
+  std::optional<Value> returns;
+  /// The exceptions of which one must be raised. Any will do where there is no name.
+  std::optional<ByLanguage<std::vector<std::string>>> raises;
+  /// A list of its first arguments as they are afterwards.
+  std::optional<Value> leaves;
+  /// What it must print, and how that and the values are compared.
+  Streams printing;
+  /// Nothing is expected yet, and the reference is to say what is.
+  bool follows_reference = false;
+
+  std::string setup_in(const std::string& language) const;
+  /// Puts into `run` what the driver must know of the above.
+  void write_order();
 
   Runs runs() { return {&run}; }
   Finding examine(const Examining& with) const;
@@ -200,12 +223,16 @@ struct Call {
   void pack(Packing& into) const;
 };
 
-/// The instructor's file of tests, each of which is run by itself.
+/// The instructor's file of tests, each of which earns its share.
 struct UnitTests {
   RunSettings run;
   /// Without a folder.
   std::string file;
   std::string source;
+  /// The file from which its framework takes fixtures, if the lab has one.
+  FileSet fixtures;
+  /// By a test's name or the end of it. Any other has 1.
+  std::map<std::string, double> weights;
 
   Runs runs() { return {&run}; }
   Finding examine(const Examining& with) const;

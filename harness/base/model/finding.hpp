@@ -57,6 +57,8 @@ struct Finding {
   double share = 0;
   /// The call in which it happened, as the lab wrote it; "" in a dialogue.
   std::string call;
+  /// The file and line of a statement that did not finish while a script was loaded.
+  std::string statement;
   std::optional<Difference> difference;
   /// A compiler's or runtime's own words, as it printed them.
   std::string details;

@@ -46,14 +46,21 @@ FINDING(recursion_unclear, review)
 FINDING(function_missing, fail, build_failed)  // `expected`; `actual`: one with a name like it
 FINDING(function_unfit, fail, build_failed)
 FINDING(function_borrowed, review)
-FINDING(top_level_in_the_way, review)
-FINDING(wrong_value, fail, wrong_output)  // `expected`, `actual`
+FINDING(top_level_in_the_way, review)  // `statement` and `cause`, unless the loading itself went wrong
+// `expected`, `actual`; `names`: their kinds, where those differ; `input`: where in a list or map; `count`: which
+// argument it is, from 1, or 0 for what was returned
+FINDING(wrong_value, fail, wrong_output)
+FINDING(order_unclear, review)  // the same
+FINDING(nothing_raised, fail, wrong_output)  // `names`: any of which would do; `actual`: the value
+FINDING(wrong_exception, fail, wrong_output)  // `names`, `actual`
+FINDING(cannot_raise, review)
 FINDING(value_printed, fail, wrong_output)  // `expected`
 FINDING(value_unreadable, review)
 FINDING(never_returned, fail, ended_early)
 FINDING(asked_for_input, fail, still_waiting)
 FINDING(assertion_failed, fail, wrong_output)
 FINDING(test_skipped, review)
+FINDING(tests_tampered_with, review)
 FINDING(tests_failed, fail)  // `names`: those that failed; `count`: how many there are
 FINDING(tests_undecided, review)  // the same
 

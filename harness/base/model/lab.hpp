@@ -63,6 +63,8 @@ struct Lab {
   /// The offset from UTC with which `due` is written.
   std::chrono::seconds zone{};
   std::optional<LatePolicy> late;
+  /// See Value::is_untyped.
+  bool has_untyped_values = false;
   Recipe recipe;
   /// What a case has that sets nothing itself.
   RunSettings usual_run;

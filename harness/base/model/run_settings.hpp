@@ -18,11 +18,18 @@ struct Bytes {
   std::string file;
 };
 
+/// A driver of Viva's reads its order from the first file, and says in the second what happened. Printed text is never
+/// read for that, since the student's code can print anything. code/languages/driver.hpp describes both.
+inline const std::string driver_order = ".viva-order";
+inline const std::string driver_report = ".viva-report";
+
 /// All besides what is typed that decides what a program does in one run.
 struct RunSettings {
   /// Empty for the program itself.
   std::vector<std::string> command;
   std::vector<std::string> arguments;
+  /// What a driver is to do; "" for any other program.
+  std::string order;
   /// The instructor's files that only these runs see; null for none.
   std::shared_ptr<const FileSet> support;
   /// Files that the program is to write. A copy from the student's own trial must neither pass for its work nor

@@ -1,5 +1,7 @@
 #include "code/languages/driver.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 
@@ -13,6 +15,7 @@ namespace {
 std::string argument_in_a_script(const Argument& argument, const ScriptWords& words) {
   using enum Argument::Kind;
   if (argument.kind == text) return text_literal(argument);
+  if (argument.slot) return fmt::format("viva_number({})", *argument.slot);
   if (argument.kind == code || argument.written.starts_with('{')) return argument.written;
   if (argument.kind != list) return argument.kind == yes ? words.yes : argument.kind == no ? words.no : words.nothing;
   Words items;
@@ -47,7 +50,8 @@ std::map<std::size_t, std::string> errors_by_line(const std::string& file, const
 }  // namespace
 
 std::string string_literal(std::string_view text) {
-  return '"' + replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n") + '"';
+  const std::string escaped = replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\"");
+  return '"' + replace_all(replace_all(escaped, "\n", "\\n"), "\r", "\\r") + '"';
 }
 
 std::string text_literal(const Argument& text) {
@@ -70,10 +74,28 @@ const Definition* definition_for(const Call& call, const std::vector<Definition>
   return found;
 }
 
-std::string call_in_a_script(const Call& call, const ScriptWords& words) {
-  Words arguments;
-  for (const Argument& each : call.arguments) arguments.push_back(argument_in_a_script(each, words));
-  return call.function + "(" + join(arguments, ", ") + ")" + call.rest;
+std::string string_literals(const Words& texts) {
+  Words literals;
+  for (const std::string& each : texts) literals.push_back(string_literal(to_valid_utf8(each)));
+  return join(literals, ", ");
+}
+
+std::string calls_in_a_script(const std::vector<const Call*>& calls, const std::string& language,
+                              const ScriptWords& words) {
+  static const Regex first_name(R"(^(?:new\s+)?([\pL\pN_$]+))");
+  static const Regex is_not_one_value(R"(^(\w+\s*=[^=>]|\*|\.\.\.))");
+  std::string table;
+  for (const Call* call : calls) {
+    Words arguments;
+    for (const Argument& each : call->arguments) {
+      const std::string code = argument_in_a_script(each, words);
+      arguments.push_back(is_not_one_value.found_in(code) || code.empty() ? code : "viva_keep(" + code + ")");
+    }
+    table += fmt::format("\"{}\": [{}],\n", call->key,
+                         string_literals({first_name.capture(call->function).value_or(""), call->setup_in(language),
+                                          call->function + "(" + join(arguments, ", ") + ")" + call->rest}));
+  }
+  return table;
 }
 
 bool stub_what_fails(const Driver& driver, Project& project, const std::string& messages) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,17 +11,30 @@
 
 namespace viva {
 
-/// Code of Viva's that starts a student's functions in place of the student's own program. It is given one argument,
-/// which says what to call or test, and writes what came of that to `driver_report`. Its first line is one of these,
-/// which judge/driver_reports.cpp reads:
+/// Code of Viva's that starts a student's functions in place of the student's own program. Before any of their code
+/// runs, it reads `driver_order` and removes it. The order's lines are:
 ///
-///   value, borrowed          The call gave the value that follows. A borrowed function is not defined in the file.
-///   unreadable               It gave a value that cannot be put into text.
-///   missing, left-out        There is no such function; or it needs what `leave_out_the_program` removed.
-///   not-built                The call or test does not fit the student's code, for the cause that follows.
-///   loading, running         How far a script's driver had come when the program stopped.
-///   listed                   The argument named no test. The names of all tests follow.
-///   passed, failed, skipped  What came of one test.
+///   for a call   the limit in ms; flags among catch, leaves and prints; the call's key; each number of its slots
+///   for tests    the limit in ms; nothing; the tokens, of six characters each; the id of each test that is settled
+///
+/// It adds each event to `driver_report` as it happens: a JSON array that starts with one of these names.
+///
+///   loading, loaded      A script of the student's is being run, statement by statement.
+///   doubt, slow PLACE    What is called may rest on a statement that did not finish; or loading took much time.
+///   calling LANGUAGE     The set-up is over.
+///   returned VALUE       Then `left VALUE` for each argument. `borrowed` says that the file does not define it.
+///   raised TEXT TYPE…    With the flag catch: its message, its class and the classes above that.
+///   missing; unfit TEXT  There is no such function; or the call or test does not fit the student's code.
+///   listed ID NAME       A test exists. It is `started ID`, and then `failed ID TEXT`, `skipped ID`, `passed ID`,
+///                        `disabled ID`, or `replaced ID` by the tests that it has made.
+///   done COUNT           The driver ends, having listed so many tests. It need not have run them all.
+///   tampered; fault TEXT A test that must fail did not; or the lab or the machine is at fault.
+///
+/// `passed`, `disabled`, `replaced` and `done` end with the next token. So the student's
+/// code can spoil the report, but cannot write good news into it.
+///
+/// A VALUE is an array of its kind, its text if it has one, and its items, as in ["list", ["number", "6"]]. The kinds
+/// are those of ValueKind, and c-number and c-truth.
 struct Driver {
   /// The one among `files` that starts.
   std::string entry;
@@ -33,6 +47,10 @@ struct Driver {
   /// The costly header that `entry` opens with, and the Debian package that has it.
   std::string framework;
   std::string package;
+  /// See Project::libraries.
+  Words libraries;
+  /// The processor time that the framework of tests may take besides the case's limit.
+  std::chrono::milliseconds framework_time{0};
 };
 
 /// Any text in double quotes, with the escapes that all languages share.
@@ -49,8 +67,12 @@ struct ScriptWords {
   std::string no;
   std::string nothing;
 };
-/// The call as that language writes it.
-std::string call_in_a_script(const Call& call, const ScriptWords& words);
+/// A line for each call in the table that a script's driver holds: "key": ["first name", "set-up", "call"]. The call
+/// hands each argument to viva_keep, and takes the number of a slot from viva_number.
+std::string calls_in_a_script(const std::vector<const Call*>& calls, const std::string& language,
+                              const ScriptWords& words);
+/// The items of a list of texts, as any of the languages writes them.
+std::string string_literals(const Words& texts);
 
 /// Gives the stub to each function of the driver's `user` that the compiler finds fault with, so that the others can
 /// still run. False if there is none.

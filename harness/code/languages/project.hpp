@@ -35,6 +35,10 @@ struct Project {
   Words options;
   /// A costly header that the entry takes from the macro VIVA_PRECOMPILED where that is defined; "" for none.
   std::string framework;
+  /// The machine's archives of classes that it needs.
+  Words libraries;
+  /// Its entry is a driver of Viva's.
+  bool is_driven = false;
   Notes notes;
 
   Words sources() const { return Words{entry} + companions; }

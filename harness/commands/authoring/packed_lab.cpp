@@ -183,13 +183,15 @@ class LabPacker {
   }
 
   void add_lab_file() {
-    const std::string text = std::string(packed_lab_mark) + yaml_text(root_);
+    const std::string text = std::string(packed_lab_mark).append(pack_format_mark) + yaml_text(root_);
     packing_.add_file("lab.yaml", text);
     if (text.size() > largest_yaml_file) {
       throw FileError(lab_.file, 0,
                       "with the reference's output filled in, the lab is larger than the limit of " +
                           format_size(largest_yaml_file) + ".");
     }
+    // The reference's values may pass a limit of YAML's.
+    parse_yaml(text, "the pack's lab.yaml");
   }
 
   std::string source_;

@@ -1,133 +1,130 @@
-#include <algorithm>
-#include <cmath>
+#include "marking/judge/driver_reports.hpp"
 
-#include "base/text/regex.hpp"
+#include <algorithm>
+
+#include "base/formats/json.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
-#include "code/languages/definitions.hpp"
-#include "code/languages/project.hpp"
 #include "marking/judge/judge.hpp"
-#include "marking/judge/reply_match.hpp"
 
 namespace viva {
 namespace {
 
-struct DriverReport {
-  std::string status;
-  std::string text;
-};
-
-DriverReport report_of(const Transcript& transcript) {
-  const auto file = transcript.files.find(driver_report);
-  const std::size_t end = file == transcript.files.end() ? std::string::npos : file->second.find('\n');
-  return end == std::string::npos ? DriverReport{}
-                                  : DriverReport{file->second.substr(0, end), file->second.substr(end + 1)};
+Value value_from(const Json& json, int depth = 0) {
+  constexpr int deepest = 100;
+  if (json.is_string()) return {ValueKind::text, json};
+  if (!json.is_array() || json.empty() || !json[0].is_string() || depth > deepest) return {ValueKind::unreadable};
+  const std::string kind = json[0];
+  const bool is_of_c = kind.starts_with("c-");
+  Value value{.kind = from_name<ValueKind>(kind.substr(is_of_c ? 2 : 0)).value_or(ValueKind::unreadable),
+              .is_of_c = is_of_c};
+  for (auto each = json.begin() + 1; each != json.end(); ++each) {
+    if (each->is_string()) value.text = *each;
+    if (!each->is_string()) value.items.push_back(value_from(*each, depth + 1));
+  }
+  if (value.kind == ValueKind::map && value.items.size() % 2 == 1) return {ValueKind::unreadable};
+  return value;
 }
 
-/// What kept the driver from an answer, if anything did.
-std::optional<Finding> obstacle_in(const DriverReport& report, const Transcript& transcript) {
-  auto mishap = judge_mishap(transcript);
-  const bool has_crashed =
-      mishap && reason_of(*mishap) != Reason::time_limit && reason_of(*mishap) != Reason::output_limit;
-  if (report.status == "left-out" || (report.status == "loading" && !has_crashed))
-    return Finding{FindingKind::top_level_in_the_way};
-  if (mishap) return mishap;
-  if (is_waiting(transcript.ending)) return Finding{FindingKind::asked_for_input};
-  if (report.status == "not-built") return Finding{.kind = FindingKind::function_unfit, .details = report.text};
-  if (report.status.empty() || report.status == "running") return Finding{FindingKind::never_returned};
-  return std::nullopt;
+std::optional<Finding> judge_exception(const Call& call, const DriverReport& report) {
+  const Event* raised = report.find("raised");
+  const std::string language = report.find("calling")->text(0);
+  const auto* named = for_language(*call.raises, language);
+  const std::vector<std::string> wanted = named != nullptr ? *named : std::vector<std::string>{};
+  if (language == "c") return Finding{FindingKind::cannot_raise};
+  if (raised == nullptr) {
+    const auto& values = report.find("returned")->values;
+    return Finding{
+        .kind = FindingKind::nothing_raised, .actual = shown(values.empty() ? Value{} : values[0]), .names = wanted};
+  }
+  // Its own class and those above it follow its message.
+  for (std::size_t at = 1; at < raised->values.size(); ++at) {
+    const std::string type = raised->text(at);
+    const auto is_it = [&](const std::string& name) {
+      return name == type || name.ends_with("." + type) || name.ends_with("::" + type);
+    };
+    if (wanted.empty() ? raised->text(1) != "SystemExit" : std::ranges::any_of(wanted, is_it)) return std::nullopt;
+  }
+  const std::string message = raised->text(0).empty() ? "" : " (" + raised->text(0) + ")";
+  return Finding{.kind = FindingKind::wrong_exception, .actual = raised->text(1) + message, .names = wanted};
 }
 
-bool is_same_number(std::string_view expected, std::string_view actual, const std::optional<Tolerance>& tolerance) {
-  // One rounding error of a float, or a value that the lab gives to seven digits.
-  constexpr double rounding = 1e-6;
-  const auto wanted = read_number(expected);
-  const auto given = read_number(actual);
-  if (!wanted || !given) return false;
-  if (tolerance || (wanted->is_written_whole() && given->is_written_whole()))
-    return is_within_tolerance(*wanted, *given, tolerance);
-  const double size = std::abs(wanted->value);
-  const bool is_a_count = given->value == std::floor(given->value) && size == std::floor(size) && size < 1e15;
-  return is_within_tolerance(wanted->value, given->value, is_a_count ? Tolerance{} : Tolerance{1e-12, rounding});
+/// The first fault in what it returned or left, or else the first doubt.
+std::optional<Finding> judge_values(const Call& call, const DriverReport& report, const std::string& printed) {
+  std::vector<Value> given;
+  for (const Event& event : report.events) {
+    if ((event.name == "returned" || event.name == "left") && !event.values.empty()) given.push_back(event.values[0]);
+  }
+  std::vector<Value> expected = call.leaves.value_or(Value{}).items;
+  expected.insert(expected.begin(), call.returns.value_or(Value{ValueKind::unreadable}));
+  given.resize(expected.size(), {ValueKind::unreadable});
+  std::optional<Finding> doubt;
+  for (std::size_t at = 0; at < expected.size(); ++at) {
+    auto fault = compare_values(expected[at], given[at], call.printing.settings.comparison.tolerance);
+    if (!fault) continue;
+    fault->count = at;
+    if (at == 0 && given[0].kind == ValueKind::nothing && !printed.empty() && printed == unquoted(expected[0]))
+      fault->kind = FindingKind::value_printed;
+    if (costs_points(*fault)) return fault;
+    if (!doubt) doubt = std::move(fault);
+  }
+  return doubt;
 }
 
-bool is_same_item(std::string_view expected, std::string_view actual, const std::optional<Tolerance>& tolerance) {
-  const bool may_be_a_truth = actual.starts_with(truth_mark);
-  const bool is_a_number = may_be_a_truth || actual.starts_with(number_mark);
-  if (is_a_number) actual.remove_prefix(1);
-  if (composed(std::string(expected)) == composed(std::string(actual))) return true;
-  if (expected == "True" || expected == "False")
-    return is_same_item(ascii_lower(expected), (may_be_a_truth ? std::string(1, truth_mark) : "") + std::string(actual),
-                        tolerance);
-  if (expected == "None" || expected == "null") return actual == "nothing";
-  if (may_be_a_truth && (expected == "true" || expected == "false"))
-    return (expected == "true") == (actual != "0" && actual != "false");
-  if (may_be_a_truth && (actual == "true" || actual == "false")) return expected == (actual == "true" ? "1" : "0");
-  return is_a_number && is_same_number(expected, actual, tolerance);
-}
-
-/// The items of a list or map at any depth, and the brackets, commas and colons between them.
-Words items_of(const std::string& value) {
-  static const Regex item(R"(([\[\]{},:])|\s*([^\[\]{},:]*[^\[\]{},:\s]))");
-  return item.all_captures(value);
-}
-
-/// Languages keep the entries of a map in different orders.
-Words items_with_keys_sorted(const std::string& value) {
-  if (!value.starts_with('{') || !value.ends_with('}')) return items_of(value);
-  auto entries = between_commas(std::string_view(value).substr(1, value.size() - 2));
-  std::ranges::sort(entries, {},
-                    [](std::string_view each) { return plain_value(std::string(each.substr(0, each.find(':')))); });
-  return items_of("{" + join({entries.begin(), entries.end()}, ",") + "}");
-}
-
-bool is_same_value(const std::string& expected, const std::string& actual, const std::optional<Tolerance>& tolerance) {
-  if (!expected.starts_with('[') && !expected.starts_with('{')) return is_same_item(expected, actual, tolerance);
-  const Words wanted = items_with_keys_sorted(expected);
-  const Words given = items_with_keys_sorted(actual);
-  // Spaces within texts count, which the items leave out.
-  const bool has_numbers = actual != plain_value(actual);
-  if (!has_numbers && expected.starts_with('[') && !contains(expected, "True") && !contains(expected, "False") &&
-      !contains(expected, "None"))
-    return composed(expected) == composed(actual);
-  return std::ranges::equal(wanted, given,
-                            [&](const auto& one, const auto& other) { return is_same_item(one, other, tolerance); });
+Finding judge_what_came(const Call& call, const DriverReport& report, const Transcript& transcript,
+                        const Phrasing& phrasing) {
+  if (report.find("missing") != nullptr) return {.kind = FindingKind::function_missing, .expected = call.name};
+  if (const Event* unfit = report.find("unfit"))
+    return {.kind = FindingKind::function_unfit, .details = unfit->text(0)};
+  const bool has_answered = report.find("returned") != nullptr || (call.raises && report.find("raised") != nullptr);
+  if (!has_answered || report.find("calling") == nullptr || !is_success(transcript.ending))
+    return cause_of_silence(transcript);
+  const std::string& printed = transcript.turns.back().reply;
+  const auto in_values =
+      call.raises ? judge_exception(call, report) : judge_values(call, report, std::string(trim(printed)));
+  if (in_values && costs_points(*in_values)) return *in_values;
+  if (auto in_output = fault_in_output(call.printing, printed, phrasing)) return *in_output;
+  return in_values.value_or(
+      Finding{report.find("borrowed") != nullptr ? FindingKind::function_borrowed : FindingKind::passed});
 }
 
 }  // namespace
 
-std::string plain_value(std::string reported) {
-  std::erase_if(reported, [](char c) { return c == number_mark || c == truth_mark; });
-  return reported;
+DriverReport::DriverReport(const Transcript& transcript) {
+  const auto file = transcript.files.find(driver_report);
+  if (file == transcript.files.end()) return;
+  for (const std::string_view line : split(file->second, '\n')) {
+    const Json json = Json::parse(to_valid_utf8(line), nullptr, false);
+    if (!json.is_array() || json.empty() || !json[0].is_string()) continue;
+    Event& event = events.emplace_back(Event{json[0]});
+    for (auto each = json.begin() + 1; each != json.end(); ++each) event.values.push_back(value_from(*each));
+  }
 }
 
-std::optional<std::string> reported_as(std::string_view status, const Transcript& transcript) {
-  DriverReport report = report_of(transcript);
-  if (report.status != status || obstacle_in(report, transcript)) return std::nullopt;
-  return std::move(report.text);
+const Event* DriverReport::find(std::string_view name) const {
+  const auto found = std::ranges::find(events, name, &Event::name);
+  return found == events.end() ? nullptr : &*found;
 }
 
-Finding judge_call(const Call& call, const Transcript& transcript) {
-  constexpr std::size_t longest_kept = 1000;
-  const DriverReport report = report_of(transcript);
-  if (auto obstacle = obstacle_in(report, transcript)) return *obstacle;
-  if (report.status == "missing") return {.kind = FindingKind::function_missing, .expected = call.name};
-  if (report.status != "value" && report.status != "borrowed") return {FindingKind::value_unreadable};
-  const std::string& expected = call.returns.value();
-  if (is_same_value(expected, report.text, call.tolerance))
-    return {report.status == "value" ? FindingKind::passed : FindingKind::function_borrowed};
-  const bool was_printed = report.text == "nothing" && trim(transcript.turns.back().reply) == expected;
-  return {.kind = was_printed ? FindingKind::value_printed : FindingKind::wrong_value,
-          .expected = expected,
-          .actual = std::string(utf8_prefix(plain_value(report.text), longest_kept))};
+Finding DriverReport::in_view_of_the_loading(Finding loss) const {
+  if (!costs_points(loss)) return loss;
+  const auto count = [&](std::string_view name) { return std::ranges::count(events, name, &Event::name); };
+  if (count("loading") > count("loaded")) return {FindingKind::top_level_in_the_way};
+  const Event* doubt = find("doubt");
+  if (doubt == nullptr && reason_of(loss) == Reason::time_limit) doubt = find("slow");
+  if (doubt == nullptr) return loss;
+  loss.statement = doubt->text(0);
+  return because_of(FindingKind::top_level_in_the_way, std::move(loss));
 }
 
-Finding judge_test(const Transcript& transcript) {
-  const DriverReport report = report_of(transcript);
-  if (auto obstacle = obstacle_in(report, transcript)) return *obstacle;
-  if (report.status == "skipped") return {FindingKind::test_skipped};
-  return report.status == "passed" ? Finding{FindingKind::passed}
-                                   : Finding{.kind = FindingKind::assertion_failed, .details = report.text};
+Finding cause_of_silence(const Transcript& transcript) {
+  return judge_mishap(transcript)
+      .value_or(Finding{is_waiting(transcript.ending) ? FindingKind::asked_for_input : FindingKind::never_returned});
+}
+
+Finding judge_call(const Call& call, const Transcript& transcript, const Phrasing& phrasing) {
+  const DriverReport report(transcript);
+  return report.in_view_of_the_loading(judge_what_came(call, report, transcript, phrasing));
 }
 
 }  // namespace viva

@@ -22,16 +22,8 @@ bool worth_continuing(const Dialogue& dialogue, const Transcript& so_far);
 /// Holds a run on a whole input against its case: a crash or a limit first, then stdout, the exit status and the files.
 Finding judge_streams(const Streams& streams, Transcript transcript, const Phrasing& phrasing = {});
 
-/// Judges a run that a driver of Viva's started, by what that reported.
-
-Finding judge_call(const Call& call, const Transcript& transcript);
-/// One test's run. Its `details` are the failed assertion.
-Finding judge_test(const Transcript& transcript);
-
-/// The particulars of the report, if the run ended well and the report has that status.
-std::optional<std::string> reported_as(std::string_view status, const Transcript& transcript);
-/// A reported value as a lab writes it.
-std::string plain_value(std::string reported);
+/// Only its stdout.
+std::optional<Finding> fault_in_output(const Streams& streams, const std::string& output, const Phrasing& phrasing);
 
 /// The end of `Transcript::last_words`, without screen codes. It may hold bytes that are not UTF-8.
 std::string plain_last_words(const Transcript& transcript);

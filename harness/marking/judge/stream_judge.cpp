@@ -34,6 +34,8 @@ void show_only_the_place(Difference& difference, std::string_view output) {
   }
 }
 
+}  // namespace
+
 /// Where several outputs would do and none fits: a doubt if there is one, or else the one that it follows furthest.
 std::optional<Finding> fault_in_output(const Streams& streams, const std::string& output, const Phrasing& phrasing) {
   const Comparison& comparison = streams.settings.comparison;
@@ -57,6 +59,8 @@ std::optional<Finding> fault_in_output(const Streams& streams, const std::string
   show_only_the_place(difference, output);
   return nearest;
 }
+
+namespace {
 
 Finding first_fault_of(const Streams& streams, const Transcript& transcript, const Phrasing& phrasing) {
   const Dialogue& settings = streams.settings;

@@ -20,13 +20,8 @@ void Streams::prepare(Preparing& with) {
 }
 
 void Streams::pack(Packing& into) const {
-  Json& written = into.written;
   into.add_writes(settings);
-  if (!settings.run.input->file.empty()) written["stdin"] = into.add_data(*settings.run.input, ".in");
-  for (std::size_t i = 0; i < expected.size(); ++i) {
-    if (const auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&expected[i]))
-      (written["stdout"].is_array() ? written["stdout"][i] : written["stdout"]) = into.add_data(**literal, ".out");
-  }
+  into.add_streams(settings.run, expected, "stdout");
 }
 
 }  // namespace viva

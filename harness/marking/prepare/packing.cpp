@@ -36,4 +36,13 @@ void Packing::add_writes(const Dialogue& dialogue) {
   written["writes"] = std::move(all);
 }
 
+void Packing::add_streams(const RunSettings& run, const std::vector<ExpectedOutput>& outputs, const std::string& key) {
+  if (run.input && !run.input->file.empty()) written["stdin"] = add_data(*run.input, ".in");
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    Json& output = written[key].is_array() ? written[key][i] : written[key];
+    if (const auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&outputs[i]))
+      output = add_data(**literal, ".out");
+  }
+}
+
 }  // namespace viva

@@ -27,6 +27,8 @@ struct Packing {
   std::string add_version(const std::string& path, const std::string& content);
   /// Adds an input or an output of the case, and gives the {file: PATH} that names it.
   Json add_data(const Bytes& bytes, const std::string& extension);
+  /// Fills in the case's `stdin`, and the outputs under `key`.
+  void add_streams(const RunSettings& run, const std::vector<ExpectedOutput>& outputs, const std::string& key);
   /// Fills in the case's `writes`.
   void add_writes(const Dialogue& dialogue);
 };

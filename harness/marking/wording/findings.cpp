@@ -74,9 +74,19 @@ std::string on_a_byte(const Finding& finding) {
                      finding.count, actual, expected);
 }
 
-/// Quotes show where a text ends, if it is empty or has spaces around it.
-std::string value_in_a_sentence(const std::string& field, const std::string& value) {
-  return value.empty() || trim(value) != value ? '"' + field + '"' : field;
+/// Names the kinds of the two values where they differ.
+std::string on_a_value(const Finding& finding) {
+  const auto value = [&](std::size_t side, const std::string& field) {
+    const std::string kind = finding.names.empty() ? "nothing" : finding.names.at(side);
+    return kind == "nothing" ? field : "the " + (kind == "truth" ? "boolean" : kind) + " " + field;
+  };
+  const std::string actual = value(0, "{actual}");
+  const std::string expected = value(1, "{expected}");
+  const std::string where = finding.input.empty() ? "" : " at {spot}";
+  if (finding.count > 0)
+    return "After {call}, argument {count} holds " + actual + where + ". It should hold " + expected + ".";
+  if (where.empty()) return "{call} returned " + actual + ". It should return " + expected + ".";
+  return "What {call} returned holds " + actual + where + ". It should hold " + expected + " there.";
 }
 
 /// What follows a limit: where the program was, or else what to look for.
@@ -176,14 +186,31 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
     case FindingKind::function_borrowed:
       return "{call} gives the right value, but the function may be a library's and not part of {it}.";
     case FindingKind::top_level_in_the_way:
-      return "Viva could not get to {call} without running the rest of {it}. Put that into a main function.";
+      if (finding.statement.empty())
+        return "Viva could not get to {call} without running the rest of {it}. Put that into a main function.";
+      return (finding.cause == FindingKind::assertion_failed ? "" : sentence_for(finding.cause, finding) + " ") +
+             "But that may rest on the statement at {statement}, which did not run to its end, since Viva holds "
+             "off the main program.";
     case FindingKind::wrong_value:
-      return "{call} returned " + value_in_a_sentence("{actual}", finding.actual) + ". It should return " +
-             value_in_a_sentence("{expected}", finding.expected) + ".";
+      return on_a_value(finding);
+    case FindingKind::order_unclear:
+      return "{call} gave the right items in a set, which has no order. Viva cannot tell whether they must come as "
+             "{expected}.";
+    case FindingKind::nothing_raised:
+      return std::string("{call} returned {actual}. It should raise ") +
+             (finding.names.empty() ? "an exception." : "{any}.");
+    case FindingKind::wrong_exception:
+      return std::string("{call} raised {actual}. It should raise ") +
+             (finding.names.empty() ? "an exception." : "{any}.");
+    case FindingKind::cannot_raise:
+      return "{call} should raise an exception, and the language of {it} has none.";
+    case FindingKind::tests_tampered_with:
+      return "A test that must fail did not, or the tests' report was changed. {It} seems to interfere with the tests.";
     case FindingKind::value_printed:
       return "{call} printed {expected} and returned nothing. It should return that value.";
     case FindingKind::value_unreadable:
-      return "{call} returned something that Viva cannot write as text.";
+      return finding.count > 0 ? "Viva cannot write as text what argument {count} holds after {call}."
+                               : "{call} returned something that Viva cannot write as text.";
     case FindingKind::never_returned:
       return "{It} ended {when}, before that had finished.";
     case FindingKind::asked_for_input:
@@ -428,8 +455,8 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
 }
 
 std::string moment_of(const Finding& finding) {
-  if (finding.transcript.run.input) return "on this input";
   if (!finding.call.empty()) return "in " + visible_line(finding.call);
+  if (finding.transcript.run.input) return "on this input";
   if (finding.turn == 0) return "before any input";
   const Turn& turn = finding.transcript.turns.at(finding.turn);
   if (turn.kind == Turn::Kind::start) return "before any input";
@@ -466,7 +493,8 @@ std::string word(const Finding& finding, Subject subject) {
       arg("when", moment_of(finding)), arg("input", input_name(finding.input)),
       arg("expected", visible_line(finding.expected)),
       arg("actual", tells_a_cause ? visible_line(finding.actual, longest_cause) : visible_line(finding.actual)),
-      arg("call", visible_line(finding.call)),
+      arg("call", visible_line(finding.call)), arg("statement", visible_line(finding.statement)),
+      arg("spot", visible_line(finding.input)), arg("any", visible_line(listed(finding.names, "or"))),
       arg("near", finding.actual.empty() ? "" : " Is " + visible_line(finding.actual) + " meant to be it?"),
       arg("place", finding.diagnosis ? place_name(finding.diagnosis->place) : ""), arg("count", finding.count),
       arg("names", some_of(finding.names)), arg("inputs", any_of(finding.names, input_name)),
@@ -483,9 +511,9 @@ Verdict verdict_on(Finding finding) {
   if (!verdict.diagnosis) return verdict;
   // These sentences do not tell what went wrong in the one run.
   using enum FindingKind;
-  if (std::ranges::count(
-          std::array{unsteady, denied, control_disagrees, control_unfinished, tests_failed, tests_undecided},
-          verdict.kind) > 0)
+  if (std::ranges::count(std::array{unsteady, denied, control_disagrees, control_unfinished, tests_failed,
+                                    tests_undecided, top_level_in_the_way},
+                         verdict.kind) > 0)
     verdict.diagnosis->bearing = Diagnosis::Bearing::advice;
   verdict.remark = remark_on(*verdict.diagnosis);
   if (verdict.remark.empty()) return verdict;

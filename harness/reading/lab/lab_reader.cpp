@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/formats/yaml.hpp"
+#include "base/text/encodings.hpp"
 #include "reading/lab/part_readers.hpp"
 #include "reading/lab/values.hpp"
 
@@ -99,6 +100,8 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
     for (const YamlNode& mask : masks->one_or_more()) lab.masks.push_back(read_regex(mask));
   }
   if (const auto* asides = root.find("asides")) lab.asides = read_asides(*asides);
+  const std::string text = decode_saved_text(bytes);
+  lab.has_untyped_values = text.starts_with(packed_lab_mark) && !contains(text, pack_format_mark);
   read_cases(root, lab);
   lab.cases_for_choosing = cases_for_choosing_among(lab.cases);
   if (const auto* required = root.find("required")) lab.required = read_required(*required);

@@ -4,17 +4,6 @@
 #include "reading/lab/values.hpp"
 
 namespace viva {
-namespace {
-
-const std::string& usual_name_of(const std::string& written, const YamlNode& place) {
-  const std::string name = ascii_lower(written);
-  if (const Language* language = language_named(name)) return language->name();
-  Words names;
-  for (const Language* language : all_languages()) names.push_back(language->name());
-  place.reject("unknown language '" + written + "'. " + suggestion(name, names));
-}
-
-}  // namespace
 
 FileSet read_support(const YamlNode& node, const fs::path& folder) {
   FileSet files;
@@ -55,12 +44,14 @@ FileSet read_support(const YamlNode& node, const fs::path& folder) {
 Recipe read_recipe(const YamlNode& lab, const fs::path& folder) {
   Recipe recipe;
   if (const auto* languages = lab.find("languages")) {
-    for (const YamlNode& item : languages->one_or_more()) recipe.languages.push_back(usual_name_of(item.text(), item));
+    for (const YamlNode& item : languages->one_or_more())
+      recipe.languages.push_back(usual_name_of_language(item.text(), item));
     if (recipe.languages.empty()) languages->reject("'languages' is empty. Leave it out to accept them all.");
   }
   if (const auto* flags = lab.find("flags")) {
     if (flags->kind() != YamlNode::Kind::map) flags->reject("'flags' are given by language, as in {c++: -std=c++20}.");
-    for (const YamlNode& entry : flags->entries()) recipe.flags[usual_name_of(entry.key(), entry)] = read_words(entry);
+    for (const YamlNode& entry : flags->entries())
+      recipe.flags[usual_name_of_language(entry.key(), entry)] = read_words(entry);
     if (lab.find("build") != nullptr || lab.find("run") != nullptr) {
       flags->reject("'flags' have no effect beside 'build' or 'run'. Put them in that command.");
     }
@@ -74,6 +65,14 @@ Recipe read_recipe(const YamlNode& lab, const fs::path& folder) {
     lab.at("build-limits").reject("a build gets no input, so it has no 'reply'.");
   if (recipe.build_limits.times_reference > 0) lab.at("build-limits").reject("a build's 'cpu' is a time, such as 30s.");
   return recipe;
+}
+
+const std::string& usual_name_of_language(const std::string& written, const YamlNode& place) {
+  const std::string name = ascii_lower(written);
+  if (const Language* language = language_named(name)) return language->name();
+  Words names;
+  for (const Language* language : all_languages()) names.push_back(language->name());
+  place.reject("unknown language '" + written + "'. " + suggestion(name, names));
 }
 
 }  // namespace viva

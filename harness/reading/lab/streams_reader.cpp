@@ -52,7 +52,7 @@ void add_expected_output(const YamlNode& node, Streams& streams, const Lab& lab)
   std::vector<std::string> keys = all_names<OutputPart::Kind>();
   keys.insert(keys.end(), {"file", "regex"});
   node.allow_keys(keys);
-  if (node.entries().size() != 1) node.reject("'stdout' takes one of " + listed(keys, "or") + ".");
+  if (node.entries().size() != 1) node.reject("'" + node.key() + "' takes one of " + listed(keys, "or") + ".");
   const YamlNode& form = node.entries().front();
   if (form.key() == "file") {
     streams.expect(read_expected_bytes(form, lab, streams.settings.comparison.match));
@@ -73,9 +73,7 @@ std::uint64_t size_of_data(const Needs& needs) {
 
 Needs needs_of(const Streams& streams, const fs::path& folder) {
   const auto& input = streams.settings.run.input;
-  Needs needs{.reference = streams.follows_reference,
-              .data = {input},
-              .words = to_valid_utf8(utf8_prefix(input->content, 64 * kilobyte))};
+  Needs needs{.data = {input}, .words = to_valid_utf8(utf8_prefix(input->content, 64 * kilobyte))};
   for (const ExpectedOutput& each : streams.expected) {
     if (const auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&each)) needs.data.push_back(*literal);
   }
@@ -89,6 +87,18 @@ Needs needs_of(const Streams& streams, const fs::path& folder) {
 
 }  // namespace
 
+Needs read_input_and_output(const WrittenCase& written, const std::string& output_key, Streams& read) {
+  const auto* input = written.node.find("stdin");
+  read.settings.run.input = std::make_shared<const Bytes>(input != nullptr ? read_stdin(*input, written.lab) : Bytes{});
+  if (const auto* order = written.node.find("order")) read.in_any_order = order->choice({"same", "any"}) == 1;
+  if (const auto* output = written.node.find(output_key)) {
+    for (const YamlNode& each : output->one_or_more()) add_expected_output(each, read, written.lab);
+    if (read.expected.empty())
+      output->reject("'" + output_key + R"(' is an empty list. For no output at all, write "".)");
+  }
+  return needs_of(read, written.folder());
+}
+
 CaseKind read_streams(const WrittenCase& written, Needs& needs) {
   const auto& [node, check, defaults, lab] = written;
   Streams read{written.settings()};
@@ -97,14 +107,10 @@ CaseKind read_streams(const WrittenCase& written, Needs& needs) {
     read.settings.end = {};
   }
   const auto* input = node.find("stdin");
-  read.settings.run.input = std::make_shared<const Bytes>(input != nullptr ? read_stdin(*input, lab) : Bytes{});
-  if (const auto* order = node.find("order")) read.in_any_order = order->choice({"same", "any"}) == 1;
+  needs = read_input_and_output(written, "stdout", read);
   read_writes(node, lab, read.settings);
   if (const auto* recorded = node.find("recorded")) read.settings.recorded = recorded->flag();
-  if (const auto* output = node.find("stdout")) {
-    for (const YamlNode& each : output->one_or_more()) add_expected_output(each, read, lab);
-    if (read.expected.empty()) output->reject(R"('stdout' is an empty list. For no output at all, write "".)");
-  } else {
+  if (read.expected.empty()) {
     const bool checks_the_rest = node.find("end") != nullptr || node.find("writes") != nullptr;
     // The words of an error are the student's own.
     const bool is_free = input == nullptr || read.settings.end.kind == ExpectedEnd::Kind::error;
@@ -112,7 +118,7 @@ CaseKind read_streams(const WrittenCase& written, Needs& needs) {
     if (read.follows_reference && lab.reference.empty())
       check.reject("without 'stdout', the expected output is that of the lab's 'reference', and it has none.");
   }
-  needs = needs_of(read, written.folder());
+  needs.reference = read.follows_reference;
   add_needs_of_writes(read.settings, written.folder(), needs);
   std::uint64_t size = size_of_data(needs);
   for (const Case& each : lab.cases) size += size_of_data(each.needs);

@@ -28,6 +28,11 @@ CaseKind read_source_rules(const WrittenCase& written, Needs& needs);
 CaseKind read_call(const WrittenCase& whole, Needs& needs);
 CaseKind read_unit_tests(const WrittenCase& whole, Needs& needs);
 
+/// A case's `stdin`, `order`, and the output under that key.
+Needs read_input_and_output(const WrittenCase& written, const std::string& output_key, Streams& read);
+/// What a case with `call` or `tests` says of its runs.
+Dialogue settings_of_a_driver(const WrittenCase& written);
+
 /// True when the support files hold the player's own code. A header or data that both use does not count.
 bool gives_away(const FileSet& support, const PlayerSource& player);
 

@@ -43,7 +43,8 @@ std::vector<Spans> stream_lines(const Verdict& verdict) {
   const auto add = [&](const std::string& label, const std::string& all, const StreamLines& lines, Span::Kind kind) {
     add_labelled(shown, label, all.empty() ? StreamLines{"(nothing)"} : lines, all.empty() ? Span::Kind::faint : kind);
   };
-  add("stdin   ", transcript.run.input->content, both_ends_of(transcript.run.input->content), Span::Kind::typed);
+  if (verdict.call.empty() || !transcript.run.input->content.empty())
+    add("stdin   ", transcript.run.input->content, both_ends_of(transcript.run.input->content), Span::Kind::typed);
   add("stdout  ", transcript.turns.front().reply, output, Span::Kind::plain);
   add_labelled(shown, "stderr  ", on_screen(without_its_trace(transcript.errors, verdict)), Span::Kind::plain);
   return shown;

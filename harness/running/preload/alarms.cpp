@@ -30,7 +30,9 @@ REPLACE(unsigned, ualarm, (unsigned microseconds, unsigned interval)) {
 }
 
 REPLACE(int, setitimer, (int kind, const itimerval* setting, itimerval* before)) {
-  if (supplies_everything() && setting != nullptr && timerisset(&setting->it_value)) keep_pace_with_real_time();
+  // A profiler's timer counts processor time, and has no bearing on the clock.
+  if (supplies_everything() && kind != ITIMER_PROF && setting != nullptr && timerisset(&setting->it_value))
+    keep_pace_with_real_time();
   return ORIGINAL(setitimer)(kind, setting, before);
 }
 

@@ -28,6 +28,8 @@ Words suspect_companions(const Project& project, const std::string& messages) {
 void make_way_for(const Driver& driver, const Language& language, Project& project) {
   project.flags = project.flags + driver.flags;
   project.framework = driver.framework;
+  project.libraries = driver.libraries;
+  project.is_driven = true;
   // That the student's own main does not run is the very point here, and not worth a note.
   const Notes notes = project.notes;
   if (!language.is_script()) language.yield_to_driver(project);
@@ -59,6 +61,7 @@ Build Builder::build(const Exercise& work, Sandbox& sandbox, const EntryPoint* e
       FileSet own;
       handed_in = handed_in + paths_in(put_data_back(submission, own));
     }
+    if (driver != nullptr) program->framework_time = driver->framework_time;
     program->handed_in = {handed_in.begin(), handed_in.end()};
     program->escapes_supplied_chance = escapes_supplied_chance(*program->launch.files, program->launch.command);
     probe_tools_of(*program, project.notes, sandbox);

@@ -24,6 +24,8 @@ Launch Program::launch_for(const RunSettings& settings) const {
     run.input = settings.input->content;
   }
   if (language != nullptr && run.limits.is_relative()) run.limits.set_cpu(run.limits.cpu + language->start_time);
+  if (framework_time.count() > 0) run.limits.set_cpu(run.limits.cpu + framework_time);
+  if (run.limits.reply.count() > 0) run.limits.reply += framework_time;
   // A runtime loads much of itself only when that is first used, which may be in any reply.
   if (run.limits.reply.count() > 0) run.limits.reply += start_time_of(language);
   if (settings.patient) run.quiet_period *= 8;
@@ -38,6 +40,8 @@ Launch Program::launch_for(const RunSettings& settings) const {
     if (settings.support) {
       for (const auto& [name, content] : *settings.support) lay_over(files, name, content);
     }
+    if (!settings.order.empty())
+      lay_over(files, driver_order, std::to_string(run.limits.cpu.count()) + "\n" + settings.order + "\n");
     run.files = std::make_shared<const FileSet>(std::move(files));
   }
   if (!settings.command.empty()) {

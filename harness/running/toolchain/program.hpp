@@ -53,6 +53,8 @@ struct Program {
   };
   /// Null for one that was not built here.
   std::shared_ptr<const BuildRecord> build_record;
+  /// See Driver::framework_time.
+  std::chrono::milliseconds framework_time{0};
   /// A tool and its options, which go before each command.
   std::vector<std::string> run_under;
 
@@ -61,7 +63,7 @@ struct Program {
   /// Whether copying its runtime saves time. A lab's flags could make a runtime do what its copies would not repeat.
   bool can_start_warm() const {
     return language != nullptr && language->start_time.count() > 0 && build_record &&
-           build_record->project.flags.empty() && !failed_its_probe;
+           build_record->project.flags.empty() && !failed_its_probe && framework_time.count() == 0;
   }
   /// Throws MissingTool for a command that this machine lacks.
   Launch launch_for(const RunSettings& settings) const;

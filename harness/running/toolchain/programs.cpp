@@ -160,7 +160,7 @@ Build Programs::build_for_calls(const Target& calling, Exercise exercise) {
   std::map<std::string, const Call*> by_key;
   for (const Case& each : lab_.cases) {
     const auto& call = each.target().call;
-    if (call && key_of(each.target()) == key_of(calling)) by_key.emplace(call->key(), call.get());
+    if (call && key_of(each.target()) == key_of(calling)) by_key.emplace(call->key, call.get());
   }
   std::vector<const Call*> calls;
   calls.reserve(by_key.size());

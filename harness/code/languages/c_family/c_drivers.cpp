@@ -11,7 +11,7 @@ namespace viva {
 namespace {
 
 const std::string driver_header = stand_ins + "/viva_driver.h";
-const std::string c_stub = " viva_not_built({}); ";
+const std::string c_stub = " viva_unfit({}); ";
 
 /// A parameter's declaration, taken apart.
 struct Parameter {
@@ -41,6 +41,7 @@ std::string initialiser(const Argument& argument, bool of_characters) {
   using enum Argument::Kind;
   if (argument.kind == text && of_characters) return "'" + (argument.written == "'" ? "\\'" : argument.written) + "'";
   if (argument.kind == text) return text_literal(argument);
+  if (argument.slot) return fmt::format("({})viva_number({})", argument.number_type(), *argument.slot);
   if (argument.kind == code) return argument.written;
   if (argument.kind != list) return argument.kind == yes ? "!0" : argument.kind == no ? "!1" : "NULL";
   Words items;
@@ -58,7 +59,9 @@ std::string variable_for(const Argument& argument, Parameter parameter, const st
   std::string value = initialiser(argument, holds_characters);
   if (is_template) {
     const bool is_of_texts = !argument.items.empty() && argument.items.front().kind == text;
-    const std::string item = is_of_texts ? "std::string" : contains(value, ".") ? "double" : "int";
+    const std::string item = is_of_texts                                           ? "std::string"
+                             : contains(value, ".") || contains(value, "(double)") ? "double"
+                                                                                   : "int";
     parameter.type = argument.kind == text   ? "std::string"
                      : argument.kind != list ? "auto"
                      : parameter.is_array    ? item
@@ -75,29 +78,63 @@ std::string variable_for(const Argument& argument, Parameter parameter, const st
   return fmt::format("{} {}{} = {}; ", parameter.type, name, sizes, value);
 }
 
-std::string body_for(const Call& call, const Definition* definition, bool is_cpp) {
+/// Reports an array by its items, since C does not know how many of them count.
+std::string items_of(const std::string& array, const Argument& list, std::size_t dimensions) {
+  if (dimensions == 0 || list.kind != Argument::Kind::list) return "VIVA_VALUE(" + array + ");";
+  const std::string each =
+      list.items.empty() ? ";"
+                         : items_of(fmt::format("{}[viva_i{}]", array, dimensions), list.items.front(), dimensions - 1);
+  return fmt::format(
+      R"({{ int viva_i{0}; viva_begin_value("list"); for (viva_i{0} = 0; viva_i{0} < {1}; ++viva_i{0}) {2} viva_end_value(); }})",
+      dimensions, list.items.size(), each);
+}
+
+/// Reports what an argument holds after the call. `passed` is how the call names it.
+std::string report_of(const Argument& argument, const Parameter& parameter, const std::string& passed) {
+  static const Regex variable(R"(&?\s*([\pL_][\pL\pN_]*|-?[\d.]+))");
+  const Words name = variable.groups(argument.slot && !passed.starts_with("viva_") ? "" : passed);
+  std::string value = R"(viva_begin_value("unreadable"); viva_end_value();)";
+  if (!name.empty()) value = items_of(name[0], argument, parameter.is_array ? parameter.sizes.size() + 1 : 0);
+  if (name.empty() && argument.kind != Argument::Kind::list && (argument.slot || argument.kind != Argument::Kind::code))
+    value = "VIVA_VALUE(" + passed + ");";
+  return R"(viva_begin_event("left"); )" + value + " viva_end_event(); ";
+}
+
+std::string body_for(const Call& call, const Definition* definition, const std::string& language) {
   static const Regex returns_nothing(R"(\bvoid\s+$)");
   static const Regex is_generic(R"(\b(?:typename|class)\s+(\w+)\s*[,>])");
-  std::string body;
+  static const Regex is_a_name(R"([\pL_][\pL\pN_]*)");
+  std::string variables;
+  std::string leaving;
   Words arguments;
   for (const Argument& each : call.arguments) {
     const std::size_t place = arguments.size();
     const bool is_declared = definition != nullptr && place < definition->parameters.size();
     const Parameter parameter = is_declared ? parameter_from(definition->parameters[place]) : Parameter{};
+    const bool is_of_the_setup =
+        each.kind == Argument::Kind::code && is_a_name.matches(each.written) && !call.setup.empty();
     const bool is_plain =
-        each.kind != Argument::Kind::list && each.kind != Argument::Kind::text && !parameter.is_reference;
-    arguments.push_back(is_plain || parameter.type.empty() ? initialiser(each, false) : fmt::format("viva_{}", place));
-    if (is_plain || parameter.type.empty()) continue;
+        parameter.type.empty() || is_of_the_setup ||
+        (each.kind != Argument::Kind::list && each.kind != Argument::Kind::text && !parameter.is_reference);
+    arguments.push_back(is_plain ? initialiser(each, false) : fmt::format("viva_{}", place));
+    if (call.leaves || call.follows_reference) leaving += report_of(each, parameter, arguments.back());
+    if (is_plain) continue;
     const bool is_template =
         std::ranges::any_of(is_generic.all_captures(definition->before) + Words{"auto"},
                             [&](const auto& type) { return names_in(parameter.type).contains(type); });
-    body += variable_for(each, parameter, arguments.back(), is_template);
+    variables += variable_for(each, parameter, arguments.back(), is_template);
   }
-  const std::string code = call.function + "(" + join(arguments, ", ") + ")" + call.rest;
-  if (!is_cpp && definition != nullptr && returns_nothing.found_in(definition->before))
-    return body + code + R"(; viva_report("value", "nothing");)";
-  const bool is_own = definition != nullptr || !call.rest.empty();
-  return body + fmt::format(R"(VIVA_RETURN("{}", {});)", is_own ? "value" : "borrowed", code);
+  const std::string code = call.function + "(" + join(arguments, ", ") + ")";
+  std::string calling = fmt::format("VIVA_RETURN(({}), {})", code, call.rest);
+  if (language != "c") {
+    calling = "VIVA_RETURN(" + (call.rest.empty() ? code : "viva_driver::kept(" + code + ")" + call.rest) + ");";
+  } else if (definition != nullptr && returns_nothing.found_in(definition->before)) {
+    calling = code + call.rest + R"(; viva_begin_event("returned"); viva_string(NULL); viva_end_event();)";
+  }
+  if (definition == nullptr && call.rest.empty() && call.setup.empty()) calling += R"( viva_report("borrowed", "");)";
+  const std::string setup = call.setup_in(language);
+  return fmt::format(R"({}{{ {}viva_begin_call("{}"); {} if (viva_is_asked("leaves")) {{ {} }} }})",
+                     setup.empty() ? "" : setup + "\n;", variables, language, calling, leaving);
 }
 
 /// It includes the student's file, and so sees static functions and templates too.
@@ -107,15 +144,18 @@ Driver drive_calls(const FileSet& sources, const std::string& file, const std::v
   const std::string own = "#include \"" + driver_header + "\"\n";
   const std::string theirs = "#include \"" + to_valid_utf8(file) + "\"\n";
   // The student's macros must not reach the C++ library, but in C they may choose what its headers declare.
-  std::string code = is_cpp ? "#include <sstream>\n" + own + theirs : theirs + own;
+  std::string code = is_cpp ? own + theirs : theirs + own;
+  // A number in a slot is no constant, and the lab's warnings are not meant for its own set-up.
+  for (const char* warning :
+       {"pragmas", "unknown-warning-option", "narrowing", "unused-variable", "unused-value", "shadow", "pedantic"})
+    code += fmt::format("#pragma GCC diagnostic ignored \"-W{}\"\n", warning);
   std::string choice;
   for (const Call* call : calls) {
-    code += fmt::format("static void viva_call_{}(void) {{ {} }}\n", call->key(),
-                        body_for(*call, definition_for(*call, definitions), is_cpp));
-    choice += fmt::format("  if (!__builtin_strcmp(viva_words[1], \"{0}\")) viva_call_{0}();\n", call->key());
+    code += fmt::format("static void viva_call_{}(void) {{ {} }}\n", call->key,
+                        body_for(*call, definition_for(*call, definitions), is_cpp ? "c++" : "c"));
+    choice += fmt::format("  if (!__builtin_strcmp(viva_line(2), \"{0}\")) VIVA_RUN(viva_call_{0});\n", call->key);
   }
-  code += "#undef int\nint main(int viva_count, char** viva_words) {\n" + choice +
-          "  return viva_count < 2 || !viva_words;\n}\n";
+  code += "#undef int\nint main(void) {\n" + choice + "  return 0;\n}\n";
   const std::string entry = is_cpp ? ".viva-driver.cpp" : ".viva-driver.c";
   return {.entry = entry,
           .files = {{entry, code},

@@ -25,7 +25,6 @@ struct JavaTypes {
 };
 
 JavaTypes types_in(const std::string& code) {
-  static const Regex package(R"(\bpackage\s+([^\s;]+)\s*;)");
   static const Regex type(R"((?:^|[^.\w])(?:class|interface|enum|record)\s+([\pL\pN_$]+))");
   static const Regex is_public(R"(\bpublic\b)");
   static const Regex main_method(R"(\bvoid\s+main\s*\()");
@@ -43,8 +42,7 @@ JavaTypes types_in(const std::string& code) {
     if (open.size() == 1 && is_public.found_in(heading)) types.public_type = open.back();
   }
   if (types.is_compact) return {.is_compact = true};
-  if (const auto name = package.capture(code); name && !types.main_class.empty())
-    types.main_class.insert(0, *name + ".");
+  if (!types.main_class.empty()) types.main_class.insert(0, java_package_of(code));
   return types;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "code/languages/language.hpp"
 
 namespace viva {
@@ -13,5 +15,11 @@ const Tracing& java_tracing();
 
 /// True for Java whose `main` stands outside any class.
 bool is_a_compact_source(const std::string& code);
+
+/// With a dot after it; "" for none. `code` is that of a SourceCode.
+std::string java_package_of(const std::string& code);
+/// One of the embedded drivers, in that package.
+std::string java_driver(const std::string& name, const std::string& package,
+                        std::map<std::string_view, std::string> blanks);
 
 }  // namespace viva

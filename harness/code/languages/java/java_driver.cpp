@@ -18,6 +18,10 @@ std::string java_value(const Argument& argument, const std::string& type) {
     return "'" + (argument.written == "'" ? "\\'" : argument.written) + "'";
   }
   if (argument.kind == text) return text_literal(argument);
+  if (argument.slot) {
+    const bool is_wider = primitive == "long" || primitive == "float" || primitive == "double";
+    return fmt::format("number({}).{}Value()", *argument.slot, is_wider ? primitive : argument.number_type());
+  }
   if (argument.kind == code) {
     const bool needs_suffix = primitive == "long" || primitive == "float" || primitive == "double";
     return argument.written + (needs_suffix && number.matches(argument.written) ? primitive.substr(0, 1) : "");
@@ -54,20 +58,52 @@ std::string classes_around(std::string_view code, std::size_t offset) {
   return join(open, ".");
 }
 
-std::string java_body_for(const Call& call, const Definition* definition, const std::string& code) {
+/// The lab's code may use the static members of the student's class by their bare names, as that class does.
+std::string with_its_class(std::string text, const std::string& type, const std::string& code) {
+  static const Regex member(R"(\bstatic\s[^;=(){}]*?([\pL\pN_$]+)\s*[=;(])");
+  for (const std::string& name : member.all_captures(code)) {
+    const std::string scanned = scan_source(text, java_language().syntax).code;
+    const auto places = places_of(name, scanned);
+    const bool is_its_own = Regex(R"([\w\]>] +)" + Regex::quote(name) + R"(\s*[=;:])").found_in(scanned);
+    for (auto at = places.rbegin(); at != places.rend() && !is_its_own; ++at) {
+      if (!trim_end(std::string_view(scanned).substr(0, *at)).ends_with('.')) text.insert(*at, type + ".");
+    }
+  }
+  return text;
+}
+
+std::string java_body_for(const Call& call, const Definition* definition, const std::string& code,
+                          const std::string& package) {
+  static const Regex is_plain(R"([\pL_$][\pL\pN_$]*|-?[\d.]+)");
+  const std::string type = definition != nullptr ? classes_around(code, definition->body_start - 1) : "";
+  const auto in_its_class = [&](const std::string& text) {
+    return type.empty() || call.setup.empty() ? text : with_its_class(text, type.substr(0, type.find('.')), code);
+  };
+  std::string body = in_its_class(call.setup_in("java"));
+  if (!body.empty()) body += "\n;";
   Words arguments;
-  for (const Argument& each : call.arguments) {
-    const bool is_declared = definition != nullptr && arguments.size() < definition->parameters.size();
-    arguments.push_back(java_value(each, is_declared ? java_type_of(definition->parameters[arguments.size()]) : ""));
+  for (Argument each : call.arguments) {
+    const std::size_t place = arguments.size();
+    const std::string declared = definition != nullptr && place < definition->parameters.size()
+                                     ? java_type_of(definition->parameters[place])
+                                     : "";
+    const bool is_a_variable = each.kind == Argument::Kind::code && is_plain.matches(each.written);
+    if (each.kind == Argument::Kind::code) each.written = in_its_class(each.written);
+    const std::string value = java_value(each, declared);
+    const bool is_made_here =
+        each.kind == Argument::Kind::list || value.ends_with(".toCharArray()") || value.starts_with("new ");
+    arguments.push_back(is_made_here ? fmt::format("keep({}, {})", place, value) : value);
+    if (!is_made_here)
+      body += fmt::format("keep({}, {}); ", place,
+                          is_a_variable || each.kind != Argument::Kind::code ? value : "UNREADABLE");
   }
   const auto modifiers = names_in(definition != nullptr ? definition->before : "");
   std::string owner;
-  if (definition != nullptr && call.function == call.name) {
-    const std::string type = classes_around(code, definition->body_start - 1);
+  if (definition != nullptr && call.function == call.name)
     owner = type == call.name ? "new " : modifiers.contains("static") ? type + "." : "new " + type + "().";
-  }
   const std::string expression = owner + call.function + "(" + join(arguments, ", ") + ")" + call.rest;
-  return modifiers.contains("void") ? expression + "; return null;" : "return " + expression + ";";
+  body += "begin(" + string_literal(type.empty() ? "" : package + replace_all(type, ".", "$")) + "); ";
+  return body + (modifiers.contains("void") ? expression + "; return null;" : "return " + expression + ";");
 }
 
 /// No other file can name the class of a compact source, so it is written out. The lines keep their numbers.
@@ -81,11 +117,23 @@ void name_a_compact_class(std::string& source, const std::string& name) {
 
 }  // namespace
 
+std::string java_package_of(const std::string& code) {
+  static const Regex package(R"(\bpackage\s+([^\s;]+)\s*;)");
+  const auto name = package.capture(code);
+  return name ? *name + "." : "";
+}
+
+std::string java_driver(const std::string& name, const std::string& package,
+                        std::map<std::string_view, std::string> blanks) {
+  blanks["/*PACKAGE*/"] = package.empty() ? "" : "package " + package.substr(0, package.size() - 1) + ";";
+  return embedded("java/" + name, blanks) + embedded("java/VivaReport.java");
+}
+
 Driver drive_calls_in_java(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls) {
-  static const Regex package(R"(\b(package\s+[^\s;]+\s*;))");
   std::string& source = sources.at(file);
   name_a_compact_class(source, fs::path(file).stem());
   const std::string code = scan_source(source, java_language().syntax).code;
+  const std::string package = java_package_of(code);
   const auto definitions = definitions_in(code, java_language().syntax);
   std::string bodies;
   std::string choice;
@@ -93,15 +141,19 @@ Driver drive_calls_in_java(FileSet& sources, const std::string& file, const std:
     const Definition* definition = definition_for(*call, definitions);
     for (const std::size_t at : places_of("private", definition != nullptr ? definition->before : ""))
       source.replace(definition->start + at, 7, 7, ' ');
-    bodies += fmt::format("  static Object call_{}() throws Throwable {{ {} }}\n", call->key(),
-                          java_body_for(*call, definition, code));
-    choice += fmt::format("    if (key.equals(\"{0}\")) return call_{0}();\n", call->key());
+    for (const std::size_t at : places_of("private", call->setup.empty() ? "" : code)) {
+      if (trim(std::string_view(code).substr(at + 7)).starts_with("static")) source.replace(at, 7, 7, ' ');
+    }
+    bodies += fmt::format("  static Object call_{}() throws Throwable {{ {} }}\n", call->key,
+                          java_body_for(*call, definition, code, package));
+    choice += fmt::format("    if (key.equals(\"{0}\")) return call_{0}();\n", call->key);
   }
-  const std::string driver = embedded(
-      "java/VivaDriver.java",
-      {{"/*PACKAGE*/", package.capture(code).value_or("")}, {"/*CALLS*/\n", bodies}, {"/*CHOICE*/\n", choice}});
   const std::string entry = fs::path(file).replace_filename("VivaDriver.java");
-  return {.entry = entry, .files = {{entry, driver}}, .user = entry, .stub = R"( throw report("not-built", {}); )"};
+  return {
+      .entry = entry,
+      .files = {{entry, java_driver("VivaDriver.java", package, {{"/*CALLS*/\n", bodies}, {"/*CHOICE*/\n", choice}})}},
+      .user = entry,
+      .stub = " throw unfit({}); "};
 }
 
 }  // namespace viva

@@ -24,11 +24,14 @@ BuildPlan plan_javascript(const Project& project, const InstalledTool& tool) {
   static const Regex of_a_module(R"((?m)^\s*(import\s*[\w*{'"]|export\s))");
   const Words node = Words{tool.path} + project.flags;
   const std::string entry = as_argument(project.entry);
-  const bool is_a_module =
-      entry.ends_with(".js") && of_a_module.found_in(scan_file(entry, project.files.at(project.entry)).code);
-  return {.attempts = {is_a_module ? Words{"/bin/sh", "-c", embedded("javascript/check_module.sh"), entry} + node
-                                   : node + Words{"--check", entry}},
-          .run = node + Words{entry},
+  // Under a driver, the last is the file whose functions are called.
+  const std::string file = project.is_driven ? project.companions.back() : project.entry;
+  const std::string checked = as_argument(file);
+  const bool is_a_module = file.ends_with(".js") && of_a_module.found_in(scan_file(file, project.files.at(file)).code);
+  return {.attempts = {is_a_module ? Words{"/bin/sh", "-c", embedded("javascript/check_module.sh"), checked} + node
+                                   : node + Words{"--check", checked}},
+          // The driver uses Node's own parser.
+          .run = node + (project.is_driven ? Words{"--expose-internals", entry} : Words{entry}),
           .has_plain_flags = project.flags.empty()};
 }
 

@@ -121,7 +121,9 @@ BuildPlan plan_python(const Project& project, const InstalledTool& tool) {
   const auto module = module_to_run(project);
   plan.run = plan.run + (module ? Words{"-m", *module} : Words{as_argument(project.entry)});
   // As an IDE does, so that a file in a package can import that package.
-  plan.environment = {"PYTHONPATH=" + join(folders_around(project.entry) + Words{stand_ins}, ":")};
+  // A driver sees to that itself, once it is too late for a sitecustomize.py.
+  if (!project.is_driven)
+    plan.environment = {"PYTHONPATH=" + join(folders_around(project.entry) + Words{stand_ins}, ":")};
   return plan;
 }
 
