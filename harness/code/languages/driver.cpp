@@ -119,6 +119,16 @@ bool stub_what_fails(const Driver& driver, Project& project, const std::string& 
                    replace_all(driver.stub, "{}", string_literal(error->second)) + std::string(last - first, '\n'));
     untouched = each->start;
   }
+  if (source != before || syntax.is_like_c) return source != before;
+  // An import or a field may name what the student did not write. Without it, only the tests that use it fail.
+  static const Regex declaration(R"(\s*[^{}\s].*;\s*)");
+  const auto lines = split(before, '\n');
+  for (const auto& [number, error] : errors) {
+    if (number > lines.size() || !error.starts_with("cannot find symbol")) continue;
+    const std::string_view line = lines[number - 1];
+    if (declaration.matches(line) && !contains(line, "class ") && !contains(line, "}"))
+      source.replace(static_cast<std::size_t>(line.data() - before.data()), line.size(), line.size(), ' ');
+  }
   return source != before;
 }
 

@@ -28,7 +28,8 @@ namespace viva {
 ///   listed ID NAME       A test exists. It is `started ID`, and then `failed ID TEXT`, `skipped ID`, `passed ID`,
 ///                        `disabled ID`, or `replaced ID` by the tests that it has made.
 ///   done COUNT           The driver ends, having listed so many tests. It need not have run them all.
-///   tampered; fault TEXT A test that must fail did not; or the lab or the machine is at fault.
+///   tampered             A test that must fail did not.
+///   fault, lack TEXT     The lab's file is at fault; or the machine is.
 ///
 /// `passed`, `disabled`, `replaced` and `done` end with the next token. So the student's
 /// code can spoil the report, but cannot write good news into it.

@@ -94,11 +94,13 @@ struct Language {
   /// student's `sources`, so that its own program does not run. `drive_tests` is null without a framework.
   Driver (&drive_calls)(FileSet& sources, const std::string& file, const std::vector<const Call*>& calls);
   Driver (*drive_tests)(FileSet& sources, const UnitTests& tests) = nullptr;
-  /// That framework: what is found in a file of its tests, and what CI must install for it, as FILE:PACKAGE.
+  /// That framework: what is found in a file of its tests, what CI must install for them, as FILE:PACKAGE, and the
+  /// file beside them from which it takes fixtures.
   struct {
     std::string name;
     LazyRegex has_tests;
-    std::string need;
+    Words (*needs)(const UnitTests& tests) = nullptr;
+    std::string fixtures_file;
   } framework;
   /// Catches the file and the line that an interpreter names before a syntax error.
   LazyRegex place_of_an_error;

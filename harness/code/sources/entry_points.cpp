@@ -178,7 +178,9 @@ EntryPoint entry_point_of(const Driver& driver, const SourceTree& tree, const Re
       user_is_ours ? std::make_shared<SourceFile>(driver.user, driver.files.at(driver.user)) : tree.own.at(driver.user);
   if (!work.contains(driver.user)) sources.emplace_back(*user, user_is_ours);
   EntryPoint entry = entry_among(std::move(sources), driver.user, tree.given);
-  if (!user_is_ours) entry.companions.push_back(driver.user);
+  // A driver in C includes its file of tests, and one in a script language imports it.
+  const bool is_compiled_beside = !entry.language->is_script() && !entry.language->syntax.is_like_c;
+  if (!user_is_ours || (is_compiled_beside && driver.user != driver.entry)) entry.companions.push_back(driver.user);
   entry.file = driver.entry;
   return entry;
 }

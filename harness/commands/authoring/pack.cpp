@@ -13,6 +13,7 @@
 #include "base/text/encodings.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
+#include "code/languages/language.hpp"
 #include "marking/prepare/packing.hpp"
 #include "reading/intake/lab_finder.hpp"
 #include "reading/lab/lab_reader.hpp"
@@ -74,7 +75,11 @@ std::set<fs::path> earlier_pack_in(const fs::path& folder) {
   for (const YamlNode& each : root.at("cases").items()) {
     add_support_of(each);
     for (const std::string& name : files_named_in(each)) add(name);
-    if (const auto* tests = each.find("tests")) add(tests->text());
+    if (const auto* tests = each.find("tests")) {
+      add(tests->text());
+      const Language* language = language_of(tests->text());
+      if (language != nullptr && !language->framework.fixtures_file.empty()) add(language->framework.fixtures_file);
+    }
     if (const auto* explore = each.find("explore")) add(explore->at("graph").text());
   }
   // The player of a case that is now hidden must not stay behind.

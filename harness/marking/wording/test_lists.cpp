@@ -5,7 +5,7 @@
 
 namespace viva {
 
-std::string list_of_tests(const std::vector<Finding>& tests) {
+std::string list_of_tests(const std::vector<Finding>& tests, const std::vector<std::string>& disabled) {
   constexpr std::size_t longest_cause = 600;
   std::string passed;
   std::string others;
@@ -17,6 +17,7 @@ std::string list_of_tests(const std::vector<Finding>& tests) {
     others += (costs_points(test) ? "✗ " : "? ") + test.call + "\n    " + replace_all(shown, "\n", "\n    ") +
               (shown.size() < cause.size() ? "…\n" : "\n");
   }
+  for (const std::string& name : disabled) passed += "– " + name + " is disabled, and does not count\n";
   return std::string(trim_end(passed + others));
 }
 

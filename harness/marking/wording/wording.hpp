@@ -43,6 +43,6 @@ std::string wildcard_in_words(std::string_view regex);
 Finding with_wildcards_in_words(Finding finding);
 
 /// Each test by its name, which is its finding's `call`, and under each that did not pass, why.
-std::string list_of_tests(const std::vector<Finding>& tests);
+std::string list_of_tests(const std::vector<Finding>& tests, const std::vector<std::string>& disabled);
 
 }  // namespace viva

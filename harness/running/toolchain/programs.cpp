@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/formats/digest.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/c_family/c_family.hpp"
 #include "running/toolchain/build_failure.hpp"
@@ -77,7 +78,9 @@ const std::variant<std::string, Finding>& Programs::file_called_by(const Target&
 }
 
 std::string Programs::key_of(const Target& target) {
-  std::string driver = target.tests ? target.tests->file + "\n" + target.tests->source : "";
+  std::string driver =
+      target.tests ? digest_of({target.tests->file, target.tests->source, digest_of_files(target.tests->fixtures)})
+                   : "";
   if (target.call && std::holds_alternative<Exercise>(exercise_of(target))) {
     const auto* file = std::get_if<std::string>(&file_called_by(target));
     driver = name_of(target.visible) + (file != nullptr ? " in " + *file : " " + target.call->function);

@@ -177,7 +177,21 @@ Driver drive_calls_in_cpp(FileSet& sources, const std::string& file, const std::
   return drive_calls(sources, file, calls, true);
 }
 
-Driver drive_googletest(FileSet& /*sources*/, const UnitTests& tests) {
+Driver drive_googletest(FileSet& sources, const UnitTests& tests) {
+  // After each file of the student's, the framework's macros are put back as they were.
+  static const Regex of_the_framework(R"((EXPECT|ASSERT|GTEST|ADD)_\w+|TEST(_[FP])?|FAIL)");
+  std::string saving;
+  std::string restoring;
+  for (const std::string& name :
+       names_in(scan_file(tests.file, tests.source).code + " EXPECT_EQ EXPECT_TRUE EXPECT_NEAR ASSERT_NE")) {
+    if (!of_the_framework.matches(name)) continue;
+    saving += fmt::format("#ifdef {0}\n#pragma push_macro(\"{0}\")\n#endif\n", name);
+    restoring += fmt::format("#pragma pop_macro(\"{0}\")\n#pragma push_macro(\"{0}\")\n", name);
+  }
+  for (auto& [path, own] : sources) {
+    if (std::ranges::any_of(names_in(own), [](const auto& name) { return of_the_framework.matches(name); }))
+      own += "\n\n#ifdef VIVA_START\n" + restoring + "#endif\n";
+  }
   const bool has_mocks = contains(tests.source, "gmock/");
   const std::string framework = has_mocks ? "gmock/gmock.h" : "gtest/gtest.h";
   std::string source = tests.source;
@@ -190,7 +204,7 @@ Driver drive_googletest(FileSet& /*sources*/, const UnitTests& tests) {
                                            {"__FILE_OF_TESTS__", string_literal(tests.file)}});
   return {.entry = ".viva-driver.cpp",
           .files = {{".viva-driver.cpp", code},
-                    {driver_header, embedded("c_family/report.h") + embedded("c_family/googletest.hpp")},
+                    {driver_header, embedded("c_family/report.h") + embedded("c_family/googletest.hpp") + saving},
                     {tests.file, source}},
           .user = tests.file,
           .stub = c_stub,

@@ -77,10 +77,19 @@ void fit_names_to_classes(Project& project) {
   std::ranges::for_each(project.companions, rename);
 }
 
+/// The machine's come first, so that none of their classes can be replaced.
+Words libraries_of(const Project& project) {
+  Words all = project.libraries;
+  for (const auto& [name, content] : project.files) {
+    if (name.ends_with(".jar") && !contains(name, ":")) all.push_back(name);
+  }
+  return all;
+}
+
 /// An IDE copies resources to where the classes are. Here, each folder that may hold one is searched.
 std::string class_path(const Project& project) {
   constexpr std::size_t most_folders = 64;
-  Words folders{".classes"};
+  Words folders = project.libraries + Words{".classes"};
   const auto add_around = [&](const std::string& file) {
     for (std::string& folder : folders_around(file)) {
       if (folders.size() < most_folders && !contains(folder, ":") && std::ranges::count(folders, folder) == 0)
@@ -91,7 +100,7 @@ std::string class_path(const Project& project) {
   for (const auto& [name, content] : project.files) {
     if (!is_code(name)) add_around(name);
   }
-  return join(folders, ":");
+  return join(folders + libraries_of(project), ":");
 }
 
 void repair_java(Project& project) {
@@ -107,6 +116,8 @@ BuildPlan plan_java(const Project& project, const InstalledTool& tool) {
                      "-Djava.io.tmpdir=.."};
   Words compile{tool.path, "-J-Xmx512m"};
   for (const auto& option : tuning) compile.push_back("-J" + option);
+  if (const Words libraries = libraries_of(project); !libraries.empty())
+    compile = compile + Words{"-cp", join(libraries + Words{"."}, ":")};
   compile = compile + Words{"-encoding", "UTF-8", "-proc:none", "-d", ".classes"} + project.flags;
   std::string main_class = types_in(project, project.entry).main_class;
   if (main_class.empty()) main_class = fs::path(project.entry).stem();
@@ -178,6 +189,8 @@ const Language& java_language() {
       .plan = plan_java,
       .excuse = excuse_java,
       .drive_calls = drive_calls_in_java,
+      .drive_tests = drive_junit,
+      .framework = {"JUnit", R"(@(\w+\.)*\w*Test(Factory)?\b|\bextends\s+(\w+\.)*TestCase\b)", needs_of_junit},
       .mistake_in_build = mistake_in_java_build,
       .limit_options = java_limits,
       .runtime_megabytes = 96,
