@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -48,6 +49,9 @@ class YamlNode {
   void allow_keys(const std::vector<std::string>& keys) const;
   const YamlNode* find(std::string_view key) const;
   const YamlNode& at(std::string_view key) const;
+  /// A copy in which the text of each scalar under `key` is what `change` makes of that scalar.
+  YamlNode with_texts(std::string_view key, const std::function<std::string(const YamlNode&)>& change) const;
+
   /// Equal for equal values, however they are laid out. A map's keys in `ignored` do not count.
   std::string digest(const std::vector<std::string>& ignored = {}) const;
 

@@ -103,4 +103,16 @@ const YamlNode& YamlNode::at(std::string_view key) const {
   return *value;
 }
 
+YamlNode YamlNode::with_texts(std::string_view key, const std::function<std::string(const YamlNode&)>& change) const {
+  const std::function<void(YamlNode&)> apply = [&](YamlNode& node) {
+    if (node.kind_ == Kind::scalar) node.text_ = change(node);
+    std::ranges::for_each(node.children_, apply);
+  };
+  YamlNode copy = *this;
+  for (YamlNode& entry : copy.children_) {
+    if (entry.key_ == key) apply(entry);
+  }
+  return copy;
+}
+
 }  // namespace viva

@@ -1,6 +1,8 @@
 #include "base/model/case.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <limits>
 
 #include "base/text/strings.hpp"
@@ -19,6 +21,10 @@ const RunSettings* Case::run() const {
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): so that a kind need not list its runs twice.
   const auto runs = runs_of(const_cast<CaseKind&>(kind));
   return runs.empty() ? nullptr : runs.front();
+}
+
+RunSettings Case::run_behind(const Transcript& transcript) const {
+  return as<Varied>() != nullptr && !transcript.turns.empty() ? transcript.run : *run();
 }
 
 void Case::set_limits(const Limits& limits) {
@@ -72,6 +78,13 @@ void Call::write_order() {
   const auto flag = [&](bool is_set, const std::string& word) { return is_set || follows_reference ? word + " " : ""; };
   run.order = flag(raises.has_value(), "catch") + flag(leaves.has_value(), "leaves") +
               flag(!printing.expected.empty(), "prints") + "\n" + key + "\n" + join(numbers, "\n");
+}
+
+Runs Varied::runs() {
+  Runs all;
+  for (Draw& draw : draws)
+    std::ranges::copy(std::visit([](auto& each) { return each.runs(); }, draw.kind), std::back_inserter(all));
+  return all;
 }
 
 }  // namespace viva

@@ -10,6 +10,7 @@
 #include "base/model/dialogue.hpp"
 #include "base/model/graph.hpp"
 #include "base/model/outcome.hpp"
+#include "base/model/transcript.hpp"
 
 namespace viva {
 
@@ -45,6 +46,8 @@ struct Target {
   Use use = Use::started;
   /// What a driver of Viva's is to do, for the last two uses.
   std::shared_ptr<const Call> call;
+  /// The calls of a case that has several, all of the same function as `call`.
+  std::vector<std::shared_ptr<const Call>> other_calls;
   std::shared_ptr<const UnitTests> tests;
   /// A program can print its driver, which must then not hold the calls that are more hidden.
   Visibility visible = Visibility::always;
@@ -102,6 +105,8 @@ struct Case {
   }
   /// Null for a kind that does not run the program.
   const RunSettings* run() const;
+  /// The one of its runs that the transcript shows, with its whole input. It must have a run.
+  RunSettings run_behind(const Transcript& transcript) const;
   const Target& target() const { return needs.target; }
   /// Sets the limits of all its runs.
   void set_limits(const Limits& limits);

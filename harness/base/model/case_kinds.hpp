@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -10,6 +11,7 @@
 #include "base/model/dialogue.hpp"
 #include "base/model/graph.hpp"
 #include "base/model/value.hpp"
+#include "base/model/variables.hpp"
 #include "base/text/regex.hpp"
 
 namespace viva {
@@ -240,6 +242,34 @@ struct UnitTests {
   void pack(Packing& into) const;
 };
 
-using CaseKind = std::variant<Dialogues, Streams, Exploration, PlayerCase, SourceRules, Builds, Call, UnitTests>;
+/// A case that is tried on many inputs, which must all pass.
+struct Varied {
+  using Kind = std::variant<Dialogues, Streams, Call>;
+  struct Draw {
+    /// Empty in a pack, which holds the draws and not the variables.
+    Picks picks;
+    Kind kind;
+  };
+
+  /// The keys of a case whose text may use the variables, and whether each holds code.
+  static inline const std::map<std::string, bool> keys_with_variables{
+      {"args", false}, {"input", false}, {"stdin", false}, {"steps", false}, {"call", true}, {"setup", true}};
+
+  std::vector<Variable> variables;
+  std::vector<Draw> draws;
+  /// The case as it is written, for any values. Throws FileError.
+  std::function<Kind(const Picks&)> read;
+  /// The same with what the reference expects, or nothing where that fails. Null until the lab is prepared, and in a
+  /// pack.
+  std::function<std::optional<Kind>(const Picks&)> prepared;
+
+  Runs runs();
+  Finding examine(const Examining& with) const;
+  void prepare(Preparing& with);
+  void pack(Packing& into) const;
+};
+
+using CaseKind =
+    std::variant<Dialogues, Streams, Exploration, PlayerCase, SourceRules, Builds, Call, UnitTests, Varied>;
 
 }  // namespace viva

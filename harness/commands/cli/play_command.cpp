@@ -91,7 +91,6 @@ ExitStatus run_play(const PlayCommandOptions& options, const Installation& insta
     const Case& named = work.lab.cases.back();
     if (named.run() == nullptr)
       throw FileError(work.lab.file, named.line, "this case does not run the program, so there is nothing to play.");
-    settings = *named.run();
   }
 
   // Which inputs a case types can turn on the replies, so it is checked first.
@@ -106,6 +105,7 @@ ExitStatus run_play(const PlayCommandOptions& options, const Installation& insta
     return verdict.outcome == Outcome::error ? our_fault : verdict.outcome == Outcome::review ? to_review : some_failed;
   }
 
+  if (!options.only_case.empty()) settings = grader.lab().cases.back().run_behind(verdict.transcript);
   // A whole stdin comes from the case's settings, since the verdict keeps only the ends of a long one.
   const bool has_inputs = !verdict.transcript.turns.empty() && !settings.input;
   if (!options.only_case.empty() && !has_inputs && !settings.input)

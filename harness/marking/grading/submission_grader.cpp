@@ -47,7 +47,8 @@ Verdict verdict_for(const Case& graded, Finding finding) {
 }
 
 CaseResult result_of(const Case& graded, Verdict verdict) {
-  const RunSettings run = graded.run() != nullptr && !graded.target().is_driven() ? *graded.run() : RunSettings{};
+  const RunSettings run =
+      graded.run() == nullptr || graded.target().is_driven() ? RunSettings{} : graded.run_behind(verdict.transcript);
   CaseHeading heading = graded.heading;
   if (verdict.reason && graded.hints.contains(*verdict.reason)) heading.hint = graded.hints.at(*verdict.reason);
   std::vector<std::string> advice;
@@ -270,7 +271,9 @@ SubmissionResult SubmissionGrader::grade(const PreparedLab& lab, const Options& 
     result_.cases.push_back(result_of(each, kept.contains(name)
                                                 ? kept.at(name).verdict
                                                 : verdict_for(each, std::move(examination.findings.at(name)))));
-    if (kept.contains(name)) result_.cases.back().advice = kept.at(name).advice;
+    if (!kept.contains(name)) continue;
+    result_.cases.back().advice = kept.at(name).advice;
+    result_.cases.back().arguments = kept.at(name).arguments;
   }
   std::ranges::move(advice_to_note(result_), std::back_inserter(result_.notes));
   for (const ManualItem& item : lab.manual) result_.manual.push_back({item, std::nullopt});

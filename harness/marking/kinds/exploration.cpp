@@ -68,7 +68,7 @@ Finding Exploration::examine(const Examining& with) const {
 }
 
 void Exploration::prepare(Preparing& with) {
-  const std::string& digest = with.reference.digest();
+  const std::string& digest = with.reference->digest();
   if (auto stored = stored_graph(*this, digest)) {
     graph = std::move(*stored);
   } else if (digest.empty()) {

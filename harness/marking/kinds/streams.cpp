@@ -16,7 +16,7 @@ Finding Streams::examine(const Examining& with) const {
 void Streams::prepare(Preparing& with) {
   take_written_files(settings, with, [&] { return play(with.runner(), *this); });
   if (std::exchange(follows_reference, false))
-    expect({repeatable_output(with.lab, with.prepared.line, *this, with.runner()).turns.front().reply});
+    expect({repeatable_output(with.lab, with.prepared.line, *this, with.runner(), with.occasion).turns.front().reply});
 }
 
 void Streams::pack(Packing& into) const {

@@ -48,11 +48,13 @@ Finding try_the_reference(const Lab& lab, const Dialogue& dialogue, Runner& refe
   return judge_script(dialogue, play_along(dialogue, profile, reference), profile.phrasing);
 }
 
-Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, Runner& reference) {
+Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, Runner& reference,
+                             const std::string& occasion) {
   streams.expected.clear();
   streams.settings.run.limits.output = largest_stream;
   Finding first = judge_streams(streams, play(reference, streams));
-  if (!first.is_pass()) throw FileError(lab.file, line, "the reference fails this case. " + about_the_reference(first));
+  if (!first.is_pass())
+    throw FileError(lab.file, line, occasion + "the reference fails this case. " + about_the_reference(first));
   streams.expect({first.transcript.turns.front().reply});
   if (const Finding again = judge_streams(streams, play(reference, streams)); !again.is_pass()) {
     throw FileError(
@@ -86,7 +88,8 @@ PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
   Reference reference(lab, builder, sandbox);
   std::map<std::string, std::shared_ptr<const Player>> players;
   const auto prepare_one = [&](Case& each) {
-    prepare_case({lab, each, reference, builder.shortcuts(), sandbox, players});
+    prepare_case({lab, each, &reference, [&]() -> SandboxRunner& { return reference.runner_for(each); },
+                  builder.shortcuts(), sandbox, players});
   };
   std::map<std::string, std::string> digests;
   for (Case& each : lab.cases) {

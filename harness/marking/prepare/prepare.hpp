@@ -15,7 +15,8 @@ namespace viva {
 Finding try_the_reference(const Lab& lab, const Dialogue& dialogue, Runner& reference);
 /// Its run on the case's input, whatever output the case expects. Throws FileError, at `line`, when it fails the case
 /// in another way or does not repeat itself.
-Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, Runner& reference);
+Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, Runner& reference,
+                             const std::string& occasion = "");
 
 /// Fills in the files that the reference is to supply. `run` plays the case with it.
 void take_written_files(Dialogue& dialogue, const Preparing& with, const std::function<Transcript()>& run);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -37,15 +38,22 @@ class Reference {
 struct Preparing {
   const Lab& lab;
   Case& prepared;
-  Reference& reference;
+  /// Null once the class is being graded.
+  Reference* reference;
+  /// Runs what the case is about, in the reference.
+  std::function<SandboxRunner&()> runner;
   /// For programs of the lab's own.
   Shortcuts shortcuts;
   Sandbox& sandbox;
   /// Those that are built already, by their digests.
   std::map<std::string, std::shared_ptr<const Player>>& players;
 
-  SandboxRunner& runner() const { return reference.runner_for(prepared); }
-  [[noreturn]] void reject(const std::string& cause) const { throw FileError(lab.file, prepared.line, cause); }
+  /// Opens the cause, where a case has several inputs: "with a = 3, ".
+  std::string occasion;
+
+  [[noreturn]] void reject(const std::string& cause) const {
+    throw FileError(lab.file, prepared.line, occasion + cause);
+  }
 };
 
 /// The lab file and what else belongs to the lab and never to a program, wherever it lies.

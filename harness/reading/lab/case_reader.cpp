@@ -33,6 +33,10 @@ CaseKind read_builds(const WrittenCase& written, Needs& needs) {
   return Builds{};
 }
 
+CaseKind read_kind(const YamlNode& node, const Dialogue& defaults, const Lab& lab, Needs& needs);
+
+CaseKind read_draws(const WrittenCase& written, Needs& needs) { return read_varied(written, read_kind, needs); }
+
 struct KindReader {
   /// The key that makes a case one of this kind.
   std::string name;
@@ -52,6 +56,7 @@ const std::vector<KindReader> kind_readers{
     {"player", read_player_case, true},
     {"call", read_call, true, {"returns", "raises", "prints", "order", "leaves", "setup", "stdin"}},
     {"tests", read_unit_tests, true, {"weights"}},
+    {"draws", read_draws, true},
     {"source", read_source_rules, false},
     {"builds", read_builds, false},
     {"stdin", read_streams, true, {"stdout", "order", "writes", "recorded"}, true},
@@ -61,8 +66,8 @@ const std::vector<KindReader> kind_readers{
     {"args", read_streams, true, {"order"}, true},
 };
 
-const std::vector<std::string> keys_of_any_case{"name",    "points",       "tags",  "hint",      "hints",
-                                                "visible", "extra-credit", "needs", "otherwise", "program"};
+const std::vector<std::string> keys_of_any_case{"name",         "points", "tags",      "hint",    "hints", "visible",
+                                                "extra-credit", "needs",  "otherwise", "program", "vary",  "times"};
 
 std::vector<std::string> keys_of(const KindReader& kind) {
   std::vector<std::string> keys = keys_of_any_case;
@@ -102,6 +107,11 @@ const KindReader& kind_of_case(const YamlNode& node) {
   return *found;
 }
 
+CaseKind read_kind(const YamlNode& node, const Dialogue& defaults, const Lab& lab, Needs& needs) {
+  const KindReader& kind = kind_of_case(node);
+  return kind.read({node, node.at(kind.name), defaults, lab}, needs);
+}
+
 std::vector<std::string> read_prerequisites(const YamlNode& node, const Case& needing,
                                             const std::vector<Case>& earlier) {
   std::vector<std::string> needs;
@@ -137,7 +147,11 @@ Case read_case(const YamlNode& node, const Dialogue& defaults, const Lab& lab) {
     for (const YamlNode& hint : hints->entries())
       read.hints[from_name<Reason>(hint.key()).value()] = trim(hint.prose());
   }
-  read.kind = kind.read({node, node.at(kind.name), defaults, lab}, read.needs);
+  const YamlNode* vary = node.find("vary");
+  if (const auto* times = node.find("times"); times != nullptr && vary == nullptr)
+    times->reject("'times' says how often a case with 'vary' is tried.");
+  read.kind = vary != nullptr ? read_varied({node, *vary, defaults, lab}, read_kind, read.needs)
+                              : read_kind(node, defaults, lab, read.needs);
   Target& target = read.needs.target;
   target.visible = read.heading.visible;
   if (const auto* program = node.find("program")) {

@@ -28,6 +28,10 @@ CaseKind read_source_rules(const WrittenCase& written, Needs& needs);
 CaseKind read_call(const WrittenCase& whole, Needs& needs);
 CaseKind read_unit_tests(const WrittenCase& whole, Needs& needs);
 
+/// A case with `vary`, or with the `draws` that a pack has in its place. `read` reads any other case.
+using KindReading = CaseKind (*)(const YamlNode& node, const Dialogue& defaults, const Lab& lab, Needs& needs);
+CaseKind read_varied(const WrittenCase& written, KindReading read, Needs& needs);
+
 /// A case's `stdin`, `order`, and the output under that key.
 Needs read_input_and_output(const WrittenCase& written, const std::string& output_key, Streams& read);
 /// What a case with `call` or `tests` says of its runs.

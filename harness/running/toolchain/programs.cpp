@@ -163,7 +163,9 @@ Build Programs::build_for_calls(const Target& calling, Exercise exercise) {
   std::map<std::string, const Call*> by_key;
   for (const Case& each : lab_.cases) {
     const auto& call = each.target().call;
-    if (call && key_of(each.target()) == key_of(calling)) by_key.emplace(call->key, call.get());
+    if (!call || key_of(each.target()) != key_of(calling)) continue;
+    by_key.emplace(call->key, call.get());
+    for (const auto& other : each.target().other_calls) by_key.emplace(other->key, other.get());
   }
   std::vector<const Call*> calls;
   calls.reserve(by_key.size());
