@@ -27,6 +27,14 @@ RunSettings Case::run_behind(const Transcript& transcript) const {
   return as<Varied>() != nullptr && !transcript.turns.empty() ? transcript.run : *run();
 }
 
+Case Case::reseeded(std::uint32_t offset) const {
+  Case copy = *this;
+  for (RunSettings* each : runs_of(copy.kind)) each->circumstances.seed += offset;
+  // A failure under another seed says nothing of smaller inputs.
+  if (auto* varied = std::get_if<Varied>(&copy.kind)) varied->prepared = nullptr;
+  return copy;
+}
+
 void Case::set_limits(const Limits& limits) {
   for (RunSettings* each : runs_of(kind)) each->limits = limits;
 }

@@ -93,6 +93,8 @@ struct Case {
   std::vector<std::string> prerequisites;
   /// An earlier case whose verdict this one takes when one that it needs has failed, or "".
   std::string otherwise;
+  /// What it expects holds only for one way of drawing random numbers.
+  bool is_by_chance = false;
   /// False for one that runs only because another needs it.
   bool reported = true;
   /// What `verify` should warn of, once the lab is prepared; or "".
@@ -110,6 +112,8 @@ struct Case {
   const Target& target() const { return needs.target; }
   /// Sets the limits of all its runs.
   void set_limits(const Limits& limits);
+  /// A copy whose runs have other random numbers.
+  Case reseeded(std::uint32_t offset) const;
   /// Its prerequisites, and `otherwise`.
   std::vector<std::string> rests_on() const;
   /// The dialogues that are written in it.

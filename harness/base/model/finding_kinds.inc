@@ -166,6 +166,7 @@ FINDING(place_lost, review)
 FINDING(out_of_reach, review)  // `expected`, `input`
 FINDING(start_not_shown, review)  // `expected`, `actual`
 FINDING(crashes_by_chance, review)
+FINDING(draws_otherwise, review)
 FINDING(unsteady, review)
 FINDING(denied, review)  // `names`: what was refused or lacking
 FINDING(control_disagrees, review)

@@ -30,11 +30,9 @@ class LabPacker {
   PackedLab pack() {
     require_no_secret_in_support();
     if (is_for_students_) packing_.secrets = secrets();
-    if (std::ranges::any_of(lab_.cases, &Case::rests_on_reference)) {
-      Sandbox sandbox(policy_for(lab_, {}));
-      Builder builder(lab_.recipe);
-      lab_ = prepare(lab_, builder, sandbox);
-    }
+    Sandbox sandbox(policy_for(lab_, {}));
+    Builder builder(lab_.recipe);
+    if (needs_its_reference(lab_, builder, sandbox)) lab_ = prepare(lab_, builder, sandbox);
     leave_out_hidden_support();
     add_support(lab_.recipe.support, root_);
     if (hides_cases_ && root_.contains("support")) {
@@ -176,6 +174,7 @@ class LabPacker {
     packing_.written = std::move(written);
     std::visit([&](const auto& kind) { kind.pack(packing_); }, each.kind);
     written = std::move(packing_.written);
+    if (each.is_by_chance) written["by-chance"] = "true";
     // A pack has no reference to time.
     if (const RunSettings* run = each.run(); run != nullptr && run->limits.is_relative())
       written["limits"]["cpu"] =

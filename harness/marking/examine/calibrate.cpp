@@ -5,6 +5,7 @@
 
 #include "base/text/words.hpp"
 #include "marking/examine/dialogues.hpp"
+#include "marking/examine/examiner.hpp"
 #include "marking/examine/fixed_start.hpp"
 #include "marking/examine/place.hpp"
 #include "marking/judge/judge.hpp"
@@ -142,12 +143,6 @@ Profile calibrate_once(const PreparedLab& lab, const AsideAnswers& given, Runner
   profile.is_unproven |= !answer_strays_in(profile.landmarks->game, profile, runner) && given.before.empty();
   if (lab.names_dialogue) learn_who_takes_turns(*lab.names_dialogue, profile, runner);
   return profile;
-}
-
-/// Other seeds cost runs, which a program without random numbers is spared.
-bool may_use_chance(const Sources& sources) {
-  static const Regex chance("(?i)rand|shuffle");
-  return std::ranges::any_of(sources, [](const auto& file) { return chance.found_in(file.second->content); });
 }
 
 std::optional<Finding> crash_in(const Transcript& transcript) {

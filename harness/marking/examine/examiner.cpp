@@ -48,7 +48,14 @@ Finding examine_dialogue(const Dialogue& written, const Profile& profile, Runner
 }
 
 Finding examine(const Case& examined, const Profile& profile, Runner& runner) {
-  const auto by_its_kind = [&](const auto& kind) { return kind.examine({profile, &runner}); };
+  const auto by_its_kind = [&](const auto& kind) {
+    Finding finding = kind.examine({profile, &runner});
+    // A crash or a passed limit is a fault whichever numbers were drawn.
+    const bool is_open = examined.is_by_chance && costs_points(finding) && reason_of(finding) >= Reason::wrong_output &&
+                         reason_of(finding) < Reason::crashed &&
+                         (profile.sources.empty() || may_use_chance(profile.sources));
+    return is_open ? because_of(FindingKind::draws_otherwise, std::move(finding)) : finding;
+  };
   // Only a run on a terminal answers asides. For any other case it does not matter whether a way in was found.
   if (examined.run() == nullptr || examined.run()->input) return std::visit(by_its_kind, examined.kind);
   if (profile.locked_out) return *profile.locked_out;

@@ -18,4 +18,7 @@ Finding examine(const Case& examined, const Profile& profile, Runner& runner);
 /// The same for one dialogue, whatever its steps.
 Finding examine_dialogue(const Dialogue& written, const Profile& profile, Runner& runner);
 
+/// By the words in the sources alone.
+bool may_use_chance(const Sources& sources);
+
 }  // namespace viva

@@ -1,4 +1,8 @@
+#include <algorithm>
+
+#include "base/text/regex.hpp"
 #include "marking/examine/dialogues.hpp"
+#include "marking/examine/examiner.hpp"
 
 namespace viva {
 
@@ -18,6 +22,12 @@ bool some_other_seed(const std::function<SeedTrial(std::uint32_t offset)>& trial
 Dialogue reseeded(Dialogue dialogue, std::uint32_t offset) {
   dialogue.run.circumstances.seed += offset;
   return dialogue;
+}
+
+/// Other seeds cost runs, which a program without random numbers is spared.
+bool may_use_chance(const Sources& sources) {
+  static const Regex chance("(?i)rand|shuffle");
+  return std::ranges::any_of(sources, [](const auto& file) { return chance.found_in(file.second->content); });
 }
 
 }  // namespace viva

@@ -28,6 +28,31 @@ void take_time(const Lab& lab, Case& timed, Limits limits, SandboxRunner& refere
   timed.set_limits(limits);
 }
 
+/// Players and tests judge by rules of their own, and a lab with a warm-up goes by what replies mean.
+bool may_expect_one_draw(const Case& each, const Lab& lab) {
+  const bool has_fixed_answers = each.as<Dialogues>() != nullptr || each.as<Streams>() != nullptr ||
+                                 each.as<Call>() != nullptr || each.as<Varied>() != nullptr;
+  return has_fixed_answers && !each.is_by_chance && (lab.warm_ups.empty() || each.needs.reference) &&
+         (each.needs.reference || each.run()->command.empty());
+}
+
+/// True when the reference passes the case under its seed, and not under all of some others.
+bool turns_on_the_seed(const Case& each, const Lab& lab, Reference& reference) try {
+  constexpr std::uint32_t other_seeds = 10;
+  if (!may_expect_one_draw(each, lab) || !reference.may_use_chance()) return false;
+  const Profile profile = blank_profile(lab);
+  const auto passes = [&](std::uint32_t offset) {
+    return examine(each.reseeded(offset), profile, reference.runner_for(each)).is_pass();
+  };
+  for (std::uint32_t offset = 1; offset <= other_seeds; ++offset) {
+    if (!passes(offset)) return passes(0);
+  }
+  return false;
+} catch (const FileError&) {
+  // A case that says what it expects stands without the reference.
+  return false;
+}
+
 void prepare_case(Preparing with) {
   Case& taking = with.prepared;
   const Limits limits = taking.run() != nullptr ? taking.run()->limits : Limits{};
@@ -84,6 +109,12 @@ void take_written_files(Dialogue& dialogue, const Preparing& with, const std::fu
   }
 }
 
+bool needs_its_reference(const Lab& lab, Builder& builder, Sandbox& sandbox) {
+  const auto may_be_by_chance = [&](const Case& each) { return may_expect_one_draw(each, lab); };
+  return std::ranges::any_of(lab.cases, &Case::rests_on_reference) ||
+         (std::ranges::any_of(lab.cases, may_be_by_chance) && Reference(lab, builder, sandbox).may_use_chance());
+}
+
 PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
   Reference reference(lab, builder, sandbox);
   std::map<std::string, std::shared_ptr<const Player>> players;
@@ -96,8 +127,15 @@ PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox) {
     if (each.rests_on_reference()) each.heading.digest = digest_of({each.heading.digest, reference.digest()});
     // A verdict also rests on those of the cases that it needs, which come before it.
     for (const auto& name : each.rests_on()) each.heading.digest = digest_of({each.heading.digest, digests.at(name)});
-    digests[each.heading.name] = each.heading.digest;
     prepare_one(each);
+    if (turns_on_the_seed(each, lab, reference)) {
+      each.is_by_chance = true;
+      each.heading.digest = digest_of({each.heading.digest, "by chance"});
+      each.warning =
+          "expects what the reference does only under this seed. A right program may draw its random numbers in "
+          "another way, so one that differs needs review. Check what holds for any numbers, as a player can.";
+    }
+    digests[each.heading.name] = each.heading.digest;
   }
   for (Case& choosing : lab.cases_for_choosing) {
     if (choosing.rests_on_reference())

@@ -21,6 +21,9 @@ Transcript repeatable_output(const Lab& lab, std::size_t line, Streams streams, 
 /// Fills in the files that the reference is to supply. `run` plays the case with it.
 void take_written_files(Dialogue& dialogue, const Preparing& with, const std::function<Transcript()>& run);
 
+/// Whether `prepare` could take anything from it.
+bool needs_its_reference(const Lab& lab, Builder& builder, Sandbox& sandbox);
+
 /// Fills in what the lab's cases take from the reference, building it only if one does, and completes their digests.
 /// Builds its players. Throws FileError, at the lab's line, when the reference or a player is at fault.
 PreparedLab prepare(Lab lab, Builder& builder, Sandbox& sandbox);

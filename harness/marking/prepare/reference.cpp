@@ -4,6 +4,7 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "code/repairs/repairs.hpp"
+#include "marking/examine/examiner.hpp"
 #include "marking/wording/wording.hpp"
 #include "reading/intake/submission_reader.hpp"
 
@@ -52,6 +53,12 @@ const Program& Reference::program_for(const Target& target, std::size_t line) {
 SandboxRunner& Reference::runner_for(const Case& served) {
   const Program& program = program_for(served.target(), served.line);
   return runners_.try_emplace(&program, program, sandbox_).first->second;
+}
+
+bool Reference::may_use_chance() try {
+  return !lab_.reference.empty() && viva::may_use_chance(programs().whole().sources.own);
+} catch (const FileError&) {
+  return false;
 }
 
 }  // namespace viva

@@ -18,6 +18,8 @@ class Reference {
 
   /// "" for a lab without one. Line ends do not count, since checkouts change them.
   const std::string& digest();
+  /// False for a lab without one, and for one that cannot be read.
+  bool may_use_chance();
   /// `line` is that of the case which asks.
   const Program& program_for(const Target& target, std::size_t line = 0);
   /// Runs what that case is about.

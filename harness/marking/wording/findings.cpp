@@ -422,6 +422,9 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
              "stands, so Viva may have counted one move too few.";
     case FindingKind::crashes_by_chance:
       return "This happens only with some random numbers. " + sentence_for(finding.cause, finding);
+    case FindingKind::draws_otherwise:
+      return "This case expects the model solution's random numbers, and {it} may only draw its own in another way. " +
+             sentence_for(finding.cause, finding);
     case FindingKind::unproven_way_in:
       return "Viva is not sure that its answers led into the task, so this is no proof. " +
              sentence_for(finding.cause, finding);

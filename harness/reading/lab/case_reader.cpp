@@ -66,8 +66,9 @@ const std::vector<KindReader> kind_readers{
     {"args", read_streams, true, {"order"}, true},
 };
 
-const std::vector<std::string> keys_of_any_case{"name",         "points", "tags",      "hint",    "hints", "visible",
-                                                "extra-credit", "needs",  "otherwise", "program", "vary",  "times"};
+const std::vector<std::string> keys_of_any_case{"name",    "points",       "tags",     "hint",      "hints",
+                                                "visible", "extra-credit", "needs",    "otherwise", "program",
+                                                "vary",    "times",        "by-chance"};
 
 std::vector<std::string> keys_of(const KindReader& kind) {
   std::vector<std::string> keys = keys_of_any_case;
@@ -147,6 +148,7 @@ Case read_case(const YamlNode& node, const Dialogue& defaults, const Lab& lab) {
     for (const YamlNode& hint : hints->entries())
       read.hints[from_name<Reason>(hint.key()).value()] = trim(hint.prose());
   }
+  if (const auto* by_chance = node.find("by-chance")) read.is_by_chance = by_chance->flag();
   const YamlNode* vary = node.find("vary");
   if (const auto* times = node.find("times"); times != nullptr && vary == nullptr)
     times->reject("'times' says how often a case with 'vary' is tried.");
