@@ -34,7 +34,8 @@ cases:
     points: 2
     tags: mean
     hint: Divide the sum of the marks by their number. The -1 is not a mark.
-    steps: [send: [55, 72, 98, 43, -1], mentions: 67]
+    # A count may follow the mean, so it is not the last number. 777 catches a program that prints every number.
+    steps: [send: [55, 72, 98, 43, -1], mentions: 67, never-says: 777]
   - name: keeps the fraction
     tags: mean
     needs: prints the mean

@@ -102,6 +102,10 @@ struct Language {
     Words (*needs)(const UnitTests& tests) = nullptr;
     std::string fixtures_file;
   } framework;
+  /// The body of a function that does nothing, given what stands before its name.
+  std::string (*idle_body)(const std::string& heading) = [](const std::string& /*heading*/) {
+    return std::string("0");
+  };
   /// Catches the file and the line that an interpreter names before a syntax error.
   LazyRegex place_of_an_error;
   /// The mistake behind the first error of a build, if it is a common one. `words` start with that error.

@@ -43,7 +43,8 @@ struct Verification {
   bool met_error = false;
 };
 
-/// Checks that the reference passes every case, repeatably, and that each faulty solution is caught.
+/// Checks that the reference passes every case, repeatably, that each faulty solution is caught, and that no
+/// lazy program passes for an answer.
 Verification verify_lab(const Lab& lab, const Style& style);
 
 }  // namespace viva

@@ -10,13 +10,11 @@
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "commands/authoring/authoring.hpp"
+#include "commands/authoring/lazy_programs.hpp"
 #include "commands/authoring/pack.hpp"
-#include "marking/examine/calibrate.hpp"
-#include "marking/examine/examiner.hpp"
 #include "marking/grading/grader.hpp"
 #include "marking/prepare/prepare.hpp"
 #include "reporting/terminal/feedback.hpp"
-#include "running/dialogue/sandbox_runner.hpp"
 
 namespace viva {
 namespace {
@@ -77,40 +75,12 @@ std::string causes_for_staff(const Result& result) {
   return text;
 }
 
-/// The cases that pass for a program which ends at once, or for one which reads for ever, without a word.
-std::vector<std::string> passed_in_silence(const PreparedLab& lab) {
-  Sandbox sandbox(policy_for(lab, {}));
-  Builder builder(lab.recipe);
-  Program silent;
-  // A driver runs the submission's files, so those are silenced by being emptied.
-  if (!lab.recipe.case_commands.empty()) {
-    silent = Reference(lab, builder, sandbox).program_for({});
-    FileSet files = *silent.launch.files;
-    for (const auto& [name, content] : own_sources(files, lab.recipe)) files[name].clear();
-    silent.launch.files = std::make_shared<const FileSet>(std::move(files));
-    silent.language = nullptr;
-  }
-  std::vector<std::string> names;
-  for (const bool ends_at_once : {true, false}) {
-    silent.launch.command = {"/bin/sh", "-c", ends_at_once ? "exit 0" : "while read -r line; do :; done", "sh",
-                             "silent"};
-    SandboxRunner runner(silent, sandbox);
-    const Profile profile = calibrate(lab, {}, runner);
-    for (const Case& each : lab.cases) {
-      if (each.run() == nullptr || each.target().is_driven() || !each.prerequisites.empty()) continue;
-      // A case's own command takes the place of either script, so one try is enough.
-      if (!ends_at_once && !each.run()->command.empty()) continue;
-      if (std::ranges::count(names, each.heading.name) == 0 && examine(each, profile, runner).is_pass())
-        names.push_back(each.heading.name);
-    }
-  }
-  return names;
-}
-
-std::string warnings_about(const PreparedLab& lab) {
+std::string warnings_about(const PreparedLab& lab, const std::vector<LazyPass>& lazy_passes) {
   std::string text;
-  for (const auto& name : passed_in_silence(lab))
-    text += wrapped("warning: ", "a program that prints nothing passes '" + visible_line(name) + "'.");
+  for (const auto& [name, program, is_a_fault] : lazy_passes) {
+    text += wrapped(is_a_fault ? "fault: " : "warning: ",
+                    program.name + " passes '" + visible_line(name) + "'." + (is_a_fault ? " " + program.remedy : ""));
+  }
   for (const Case& each : lab.cases) {
     if (!each.warning.empty())
       text += wrapped("warning: ", "'" + visible_line(each.heading.name) + "' " + each.warning);
@@ -161,11 +131,16 @@ Verification verify_lab(const Lab& lab, const Style& style) {
       report += wrapped(visible_line(each.id) + ": ", error->verdict.message) + "\n";
   }
   report += causes_for_staff(result);
-  if (!verification.met_error) report += warnings_about(grader.lab());
+  const auto lazy_passes = verification.met_error ? std::vector<LazyPass>{} : passes_of_lazy_programs(grader.lab());
+  if (!verification.met_error) report += warnings_about(grader.lab(), lazy_passes);
+  const auto gamed = static_cast<std::size_t>(std::ranges::count(lazy_passes, true, &LazyPass::is_a_fault));
+  verification.holds &= gamed == 0;
+  Words causes;
+  if (missed > 0) causes.push_back(counted(missed, "faulty solution") + " not caught");
+  if (gamed > 0) causes.push_back(counted(gamed, "case") + " passed by a lazy program");
   report += verification.holds
                 ? style.good("✓ The lab verifies.")
-                : style.bad("✗ The lab does not verify" +
-                            (missed > 0 ? ": " + counted(missed, "faulty solution") + " not caught." : "."));
+                : style.bad("✗ The lab does not verify" + (causes.empty() ? "" : ": " + listed(causes)) + ".");
   report += "\n";
   return verification;
 }

@@ -18,6 +18,7 @@ class Reference {
 
   /// "" for a lab without one. Line ends do not count, since checkouts change them.
   const std::string& digest();
+  const Submission& submission() { return programs().whole().submission; }
   /// False for a lab without one, and for one that cannot be read.
   bool may_use_chance();
   /// `line` is that of the case which asks.

@@ -34,6 +34,7 @@ const Language& c_language() {
       .plan = plan_c,
       .excuse = c_family::excuse,
       .drive_calls = drive_calls_in_c,
+      .idle_body = c_family::idle_body,
       .mistake_in_build = [](const auto& words,
                              const auto& code) { return c_family::mistake_in_build(words, code, false); },
       .shows_addresses = true,

@@ -90,6 +90,13 @@ void yield_to_driver(Project& project) {
   }
 }
 
+std::string idle_body(const std::string& heading) {
+  // A constructor or destructor has no type before its name, and a member in its list has a colon or comma.
+  static const Regex gives_nothing(R"((^|\bvoid|\bexplicit|[^:]:|,|~)\s*$|(^|\bvoid|\n)\s*(\w+(<.*>)?::)+\s*$)");
+  if (gives_nothing.found_in(heading)) return "";
+  return "\n#ifdef __cplusplus\nreturn {};\n#else\nreturn 0;\n#endif\n";
+}
+
 bool names_a_standard(const Project& project) {
   return std::ranges::any_of(project.flags,
                              [](const auto& flag) { return flag.starts_with("-std=") || flag == "-ansi"; });

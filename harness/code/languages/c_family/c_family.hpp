@@ -29,6 +29,7 @@ constexpr const char* reads_input = R"(\b(cin|stdin|scanf|scanf_s|getchar|gets|_
 Outline outline(const std::string& path, const std::string& source, const SourceCode& scanned);
 /// Gives the student's own `main` another name.
 void yield_to_driver(Project& project);
+std::string idle_body(const std::string& heading);
 /// True when the lab's flags do.
 bool names_a_standard(const Project& project);
 /// Tries the standards in turn, since a newer one than the first is not a fault.

@@ -39,6 +39,7 @@ const Language& cpp_language() {
       .drive_tests = drive_googletest,
       .framework = {"GoogleTest", R"(\b(TYPED_)?TEST(_[FP])?\s*\()",
                     [](const UnitTests& /*tests*/) { return Words{"/usr/include/gmock/gmock.h:libgmock-dev"}; }},
+      .idle_body = c_family::idle_body,
       .mistake_in_build = [](const auto& words,
                              const auto& code) { return c_family::mistake_in_build(words, code, true); },
       .shows_addresses = true,

@@ -144,6 +144,15 @@ Words java_limits(const Limits& limits) {
   return options;
 }
 
+std::string idle_body_in_java(const std::string& heading) {
+  static const Regex gives_nothing(R"((^|\b(void|public|private|protected))\s*$)");
+  static const Regex gives_a_number(R"(\b(byte|char|short|int|long|float|double)\s*$)");
+  if (gives_nothing.found_in(heading)) return "";
+  return gives_a_number.found_in(heading)         ? "return 0;"
+         : trim_end(heading).ends_with("boolean") ? "return false;"
+                                                  : "return null;";
+}
+
 std::optional<Finding> excuse_java(const Project& /*project*/, const std::string& messages) {
   static const Regex missing_package(R"(error: package ([\w.]+) does not exist\n\s*import\b)");
   // The compiler quotes the line that it stops at.
@@ -191,6 +200,7 @@ const Language& java_language() {
       .drive_calls = drive_calls_in_java,
       .drive_tests = drive_junit,
       .framework = {"JUnit", R"(@(\w+\.)*\w*Test(Factory)?\b|\bextends\s+(\w+\.)*TestCase\b)", needs_of_junit},
+      .idle_body = idle_body_in_java,
       .mistake_in_build = mistake_in_java_build,
       .limit_options = java_limits,
       .runtime_megabytes = 96,

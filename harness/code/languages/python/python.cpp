@@ -172,6 +172,7 @@ const Language& python_language() {
       .drive_calls = drive_calls_in_python,
       .drive_tests = drive_tests_in_python,
       .framework = {"pytest or unittest", R"(\bdef\s+test)", needs_of_python_tests, "conftest.py"},
+      .idle_body = [](const std::string& /*heading*/) { return std::string(": pass"); },
       .place_of_an_error = R"re(\s*File "(?:\./)?(.+)", line (\d{1,9}).*)re",
       .mistake_in_build = mistake_in_python_build,
       // Sets are then iterated in the same order in every run.

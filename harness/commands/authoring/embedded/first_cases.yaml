@@ -16,4 +16,4 @@
     steps:
       - refuse: 11
       - send: 7
-      - mentions: 14
+      - last-number: 14
