@@ -41,7 +41,7 @@ ShellTest read_check50_run(const YamlNode& run) {
 }
 
 /// Runs that only prepare become the setup of those after them. The check's point goes with its last run.
-void read_check50_check(const YamlNode& check, std::vector<ShellTest>& tests, ImportedLab& lab) {
+void read_check50_check(const YamlNode& check, std::vector<ShellTest>& tests) {
   if (check.items().empty()) check.reject("this check has no runs.");
   std::string setup;
   std::size_t number = 0;
@@ -60,9 +60,10 @@ void read_check50_check(const YamlNode& check, std::vector<ShellTest>& tests, Im
     test.needs_previous = ++number > 1;
     test.name = is_last ? check.key() : fmt::format("{}, run {}", check.key(), number);
     if (!is_last) test.keys["points"] = "0";
-    if (test.needs_previous)
-      lab.note_loss("'" + check.key() +
-                    "' became several cases, which do not see the files that the earlier ones wrote.");
+    // The runs of a check share a folder, so this one is repeated before the next, for the files that it writes.
+    const std::string input = replace_all(test.keys.value("stdin", ""), "'", "'\\''");
+    const std::string again = fmt::format("printf %s '{}' | ({}) >/dev/null 2>&1 || true", input, test.command);
+    setup = setup.empty() ? again : fmt::format("({}) && ({})", setup, again);
     tests.push_back(std::move(test));
   }
 }
@@ -98,7 +99,7 @@ ImportedLab import_check50(const fs::path& file) {
     }
   }
   std::vector<ShellTest> tests;
-  for (const YamlNode& check : checks->entries()) read_check50_check(check, tests, lab);
+  for (const YamlNode& check : checks->entries()) read_check50_check(check, tests);
   add_shell_tests(std::move(tests), lab);
   lab.note_loss("check50 runs a program on a terminal. Here it has none, and its input ends after the last line.");
   return lab;

@@ -1,4 +1,4 @@
-// GitHub Classroom's autograding.json.
+// GitHub Classroom's autograding.json, and the workflows that took its place. Their steps become tests of that file.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -34,8 +34,11 @@ class ClassroomImporter {
  public:
   explicit ClassroomImporter(fs::path file) : file_(std::move(file)) {}
 
-  ImportedLab import() {
-    const Json root = parse();
+  ImportedLab import_workflow() { return import(tests_in_workflow(file_, lab_)); }
+  ImportedLab import_json() { return import(parse()); }
+
+ private:
+  ImportedLab import(const Json& root) {
     if (!root.is_object() || !root.contains("tests") || !root["tests"].is_array())
       throw FileError(file_, 1, "an autograding.json is an object with a list of 'tests'.");
     lab_.settings["match"] = "exact";
@@ -43,13 +46,16 @@ class ClassroomImporter {
         root["tests"], [](const Json& test) { return test.contains("points") && !test["points"].is_null(); });
     for (const Json& test : root["tests"]) {
       ++number_;
+      line_ = test.is_object() && test.value("line of the step", Json()).is_number_unsigned()
+                  ? test["line of the step"].get<std::size_t>()
+                  : 0;
       read_test(test);
     }
+    carry_setups_forward(tests_);
     add_shell_tests(std::move(tests_), lab_);
     return std::move(lab_);
   }
 
- private:
   Json parse() const {
     const std::string text = read_foreign_text(file_);
     const auto limit_depth = [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
@@ -66,7 +72,7 @@ class ClassroomImporter {
   }
 
   [[noreturn]] void reject(const std::string& cause) const {
-    throw FileError(file_, 0, fmt::format("in test {}, {}", number_, cause));
+    throw FileError(file_, line_, fmt::format("in test {}, {}", number_, cause));
   }
 
   /// "" for one that is missing or null.
@@ -83,7 +89,7 @@ class ClassroomImporter {
     return *number;
   }
 
-  /// The tests share one folder, so one without a setup rests on those before it.
+  /// Less what installs packages.
   std::string setup_of(const Json& test) {
     static const Regex installs(
         R"((sudo +(-\w+ +)*)?(apt|apt-get|pip3?|python3? +-m +pip|npm|yarn|gem) +(-\S+ +)*(install|update|ci|i)\b[^&;\n]*(&&|;|\n|$)\s*)");
@@ -93,11 +99,7 @@ class ClassroomImporter {
       lab_.note_loss("'" + loose_end.replace_all(command, "") +
                      "' was left out, since programs have no network. Install that on the machine that grades.");
     }
-    std::string setup = loose_end.replace_all(std::string(trim(installs.replace_all(written, ""))), "");
-    if (setup.empty() && earlier_setups_.size() > 1) return "(" + join(earlier_setups_, "); (") + "); true";
-    if (setup.empty()) return join(earlier_setups_, "");
-    if (std::ranges::count(earlier_setups_, setup) == 0) earlier_setups_.push_back(setup);
-    return setup;
+    return loose_end.replace_all(std::string(trim(installs.replace_all(written, ""))), "");
   }
 
   void read_timeout(const Json& test, Json& keys) {
@@ -117,7 +119,8 @@ class ClassroomImporter {
     if (!test.is_object()) reject("there must be an object with a 'name' and a 'run'.");
     ShellTest read{text_of(test, "name"), setup_of(test), std::string(trim(text_of(test, "run")))};
     if (read.command.empty()) reject("'run' needs a command.");
-    const std::set<std::string> known{"name", "setup", "run", "input", "output", "comparison", "timeout", "points"};
+    const std::set<std::string> known{"name",       "setup",   "run",    "input",           "output",
+                                      "comparison", "timeout", "points", "line of the step"};
     for (const auto& entry : test.items()) {
       if (!known.contains(entry.key())) lab_.note_loss("The key '" + entry.key() + "' is not known, and was left out.");
     }
@@ -138,8 +141,8 @@ class ClassroomImporter {
     } else if (comparison != "regex") {
       read.keys["stdout"] = {{"contains", output}};
     } else if (const std::string fault = fault_in_regex(from_javascript(output)); !fault.empty()) {
-      return lab_.note_loss(fmt::format("Test {}, '{}', was left out, since RE2 cannot read its expression: {}.",
-                                        number_, read.name, fault));
+      reject("the expression cannot keep its meaning, since RE2 cannot read it: " + fault +
+             ". Rewrite it, or remove the test.");
     } else {
       read.keys["stdout"] = {{"regex", from_javascript(output)}};
     }
@@ -150,13 +153,15 @@ class ClassroomImporter {
   fs::path file_;
   ImportedLab lab_;
   std::vector<ShellTest> tests_;
-  std::vector<std::string> earlier_setups_;
   std::size_t number_ = 0;
+  std::size_t line_ = 0;
   bool has_points_ = false;
 };
 
 }  // namespace
 
-ImportedLab import_classroom(const fs::path& file) { return ClassroomImporter(file).import(); }
+ImportedLab import_classroom(const fs::path& file) { return ClassroomImporter(file).import_json(); }
+
+ImportedLab import_classroom_workflow(const fs::path& file) { return ClassroomImporter(file).import_workflow(); }
 
 }  // namespace viva

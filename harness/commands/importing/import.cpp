@@ -2,9 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/formats/yaml_writer.hpp"
 #include "base/text/control_codes.hpp"
+#include "base/text/encodings.hpp"
+#include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
+#include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"
 #include "commands/importing/imported_lab.hpp"
 #include "commands/importing/shell_commands.hpp"
@@ -15,7 +20,13 @@ namespace viva {
 namespace {
 
 constexpr std::string_view importable =
-    "Viva imports a folder of NAME.in and NAME.out, a .cs50.yaml, a vpl_evaluate.cases or an autograding.json.";
+    "Viva imports a folder of NAME.in and NAME.out, a .cs50.yaml, a vpl_evaluate.cases, an autograding.json or a "
+    "workflow of GitHub Classroom.";
+
+bool is_a_classroom_workflow(const fs::path& file) {
+  static const Regex grader(R"(uses:.*/autograding-[\w-]*grader@)");
+  return grader.found_in(to_valid_utf8(decode_saved_text(start_of_file(file, largest_yaml_file))));
+}
 
 /// The file of another tool that a folder holds, or else the source itself.
 fs::path source_within(const fs::path& source) {
@@ -25,6 +36,11 @@ fs::path source_within(const fs::path& source) {
                            ".github/classroom/autograding.json"}) {
     if (fs::exists(source / name)) found.emplace_back(name);
   }
+  std::error_code none;
+  for (const auto& entry : fs::directory_iterator(source / ".github/workflows", none)) {
+    if (is_a_classroom_workflow(entry)) found.push_back(entry.path().lexically_relative(source));
+  }
+  std::ranges::sort(found);
   if (found.size() > 1) throw FileError(source, 0, "this holds " + listed(found) + ". Name the one to import.");
   return found.empty() ? source : source / found.front();
 }
@@ -34,7 +50,8 @@ ImportedLab read_source_of_tests(const fs::path& source, const ImportOptions& op
   if (fs::is_directory(source)) return import_test_folder(source, options.out);
   std::string name = ascii_lower(source.filename().string());
   if (name.ends_with(".txt")) name.resize(name.size() - 4);
-  if (name.ends_with(".yaml") || name.ends_with(".yml")) return import_check50(source);
+  if (name.ends_with(".yaml") || name.ends_with(".yml"))
+    return is_a_classroom_workflow(source) ? import_classroom_workflow(source) : import_check50(source);
   if (name.ends_with(".json")) return import_classroom(source);
   if (name.ends_with(".cases")) return import_vpl(source, options.max_grade);
   throw FileError(source, 0, std::string(importable));

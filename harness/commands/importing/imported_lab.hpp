@@ -36,12 +36,15 @@ std::string read_foreign_text(const fs::path& file);
 /// Why RE2 does not take the expression, or "".
 std::string fault_in_regex(const std::string& regex);
 
-// Each reader throws FileError for what the other tool would refuse as well.
+// Each reader throws FileError for what the other tool would refuse as well, and for what a lab would mark otherwise.
 
 /// `out` is passed over, where it lies within the folder.
 ImportedLab import_test_folder(const fs::path& folder, const fs::path& out);
 ImportedLab import_check50(const fs::path& file);
 ImportedLab import_classroom(const fs::path& file);
+ImportedLab import_classroom_workflow(const fs::path& file);
+/// The graders' steps, as an autograding.json would have them.
+Json tests_in_workflow(const fs::path& file, ImportedLab& lab);
 /// The file does not hold the activity's `max_grade`, from which it takes its reductions.
 ImportedLab import_vpl(const fs::path& file, double max_grade);
 

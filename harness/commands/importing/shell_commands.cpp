@@ -9,6 +9,12 @@
 namespace viva {
 namespace {
 
+bool compiles(const std::string& command) {
+  static const Regex tool(
+      R"((^|[\s;&|(])(gcc|g\+\+|cc|c\+\+|clang|clang\+\+|javac|c?make|(\./)?gradlew?|mvn)(\s|;|$))");
+  return tool.found_in(command);
+}
+
 /// A `compile && run` is a setup and a command.
 void split_off_the_compiler(ShellTest& test) {
   static const Regex compiles_first(
@@ -59,9 +65,30 @@ void make_room_to_compile(Json& keys) {
 
 }  // namespace
 
+void carry_setups_forward(std::vector<ShellTest>& tests) {
+  static const Regex runs_tests(R"(\b(test|check|run)\w*\b)");
+  std::vector<std::string> earlier;
+  for (ShellTest& test : tests) {
+    split_off_the_compiler(test);
+    std::vector<std::string> carried = earlier;
+    // A test with a setup of its own needs at most a build from those before it.
+    if (!test.setup.empty())
+      std::erase_if(carried, [&](const auto& each) { return compiles(test.setup) || !compiles(each); });
+    const bool only_builds = compiles(test.command) && test.keys.value("stdout", Json()) == any_output &&
+                             (contains(test.command, ".") || !runs_tests.found_in(test.command));
+    for (const std::string& each : {test.setup, only_builds ? test.command : ""}) {
+      if (!each.empty() && std::ranges::count(earlier, each) == 0) earlier.push_back(each);
+    }
+    // An earlier step that failed has cost its own test, and this one may not need it.
+    if (carried.size() > 1 || (!carried.empty() && !test.setup.empty())) {
+      test.setup = "(" + join(carried, "); (") + "); " + (test.setup.empty() ? "true" : test.setup);
+    } else if (!carried.empty()) {
+      test.setup = carried.front();
+    }
+  }
+}
+
 void add_shell_tests(std::vector<ShellTest> tests, ImportedLab& lab) {
-  static const Regex compiles(
-      R"((^|[\s;&|(])(gcc|g\+\+|cc|c\+\+|clang|clang\+\+|javac|c?make|(\./)?gradlew?|mvn)(\s|;|$))");
   if (tests.empty()) return;
   std::ranges::for_each(tests, split_off_the_compiler);
   const std::string setup = std::ranges::max(tests, {}, [](const ShellTest& each) { return each.setup.size(); }).setup;
@@ -89,7 +116,7 @@ void add_shell_tests(std::vector<ShellTest> tests, ImportedLab& lab) {
       keys["builds"] = "true";
     } else {
       if (commands.size() > 1) keys["run"] = as_lab_command(command);
-      if (compiles.found_in(command)) make_room_to_compile(test.keys);
+      if (compiles(command)) make_room_to_compile(test.keys);
     }
     keys.update(test.keys);
     last = lab.add_case(test.name, keys);

@@ -21,6 +21,9 @@ struct ShellTest {
   bool needs_previous = false;
 };
 
+/// For tests that share one folder, and so find there what the setups and builds before them have left.
+void carry_setups_forward(std::vector<ShellTest>& tests);
+
 /// Adds their cases. A setup that all share becomes the lab's `build`, and a command that all share its `run`.
 void add_shell_tests(std::vector<ShellTest> tests, ImportedLab& lab);
 
