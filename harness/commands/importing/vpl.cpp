@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 
+#include "base/text/control_codes.hpp"
 #include "base/text/pattern.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
@@ -124,16 +125,55 @@ class VplImporter {
       entries.insert(entries.begin(), defaults.begin(), defaults.end());
       add_vpl_case(entries);
     }
-    if (weighs_cases_ && std::abs(points_ - max_grade_) > 1e-3) {
-      lab_.note_loss(
-          fmt::format("VPL takes each grade reduction off the activity's maximum, here taken as {} (--max-grade). In "
-                      "the lab they are points, which add up to {}.",
-                      format_number(max_grade_), format_number(points_)));
-    }
+    if (weighs_cases_) turn_reductions_into_points();
+    for (const Tried& each : tried_) lab_.add_case(each.name, each.keys);
     return std::move(lab_);
   }
 
  private:
+  struct Tried {
+    std::string name;
+    Json keys;
+    double reduction = 0;
+    std::size_t line = 0;
+  };
+
+  /// VPL takes each failed case's reduction off the maximum, down to 0. So a case that costs everything must pass
+  /// before any other earns its points, and what no case can take away is earned by building.
+  void turn_reductions_into_points() {
+    constexpr double slack = 1e-3;
+    const bool are_several = tried_.size() > 1;
+    const auto costs_all = [&](const Tried& each) { return are_several && each.reduction >= max_grade_ - slack; };
+    Json musts = Json::array();
+    double left = max_grade_;
+    for (Tried& each : tried_) {
+      if (costs_all(each)) {
+        each.keys["points"] = "0";
+        musts.push_back(lab_.add_case(each.name, each.keys));
+        continue;
+      }
+      each.reduction = std::min(each.reduction, max_grade_);
+      each.keys["points"] = format_number(each.reduction);
+      left -= each.reduction;
+      if (left < -slack) {
+        throw FileError(
+            file_, each.line,
+            fmt::format("here the reductions pass the maximum grade of {}, and a lab, which adds points up, would mark "
+                        "otherwise than VPL. Make them add up to at most that, or give the right --max-grade.",
+                        format_number(max_grade_)));
+      }
+    }
+    std::erase_if(tried_, costs_all);
+    if (left > slack)
+      tried_.push_back({musts.empty() ? "builds" : "passes every case that must pass",
+                        {{"points", format_number(left)}, {"builds", "true"}}});
+    for (Tried& each : tried_) {
+      if (!musts.empty()) each.keys["needs"] = musts;
+    }
+    lab_.note_loss(
+        fmt::format("The activity's maximum grade was taken to be {} (--max-grade).", format_number(max_grade_)));
+  }
+
   double number_in(const VplEntry& entry, std::string_view text, double least, double most) const {
     const auto number = parse_number(trim(text));
     if (!number || *number < least || *number > most) {
@@ -152,12 +192,10 @@ class VplImporter {
   void add_outputs(const VplEntry& entry, Json& outputs) {
     for (const Json& form : forms_of_vpl_output(std::string(trim(entry.value)))) {
       const std::string fault = form.contains("regex") ? fault_in_regex(form["regex"]) : "";
-      if (fault.empty()) {
-        outputs.push_back(form);
-      } else {
-        lab_.note_loss(
-            fmt::format("The output on line {} was left out, since RE2 cannot read it: {}.", entry.line, fault));
-      }
+      if (!fault.empty())
+        throw FileError(file_, entry.line,
+                        "this output cannot keep its meaning, since RE2 cannot read it: " + fault + ".");
+      outputs.push_back(form);
       if (form.contains("all-numbers") || form.contains("last-numbers")) lab_.settings["tolerance"] = "0.01%";
       if (form.is_string() || form.contains("all-numbers")) {
         lab_.note_loss(
@@ -177,19 +215,16 @@ class VplImporter {
       if (entry.key == "output") add_outputs(entry, outputs);
     }
     const auto value_of = [&](const std::string& key) { return last.contains(key) ? last.at(key)->value : ""; };
-    const std::string title =
-        fmt::format("The case on line {}", (last.contains("case") ? *last.at("case") : entries.front()).line);
+    const std::size_t line = (last.contains("case") ? *last.at("case") : entries.front()).line;
     const bool has_status = last.contains("expectedexitcode");
     if (!value_of("variation").empty())
-      return lab_.note_loss(title + " was left out, since it is only for the variation '" + value_of("variation") +
-                            "'.");
-    if (outputs.empty() && !has_status)
-      return lab_.note_loss(title + " was left out, since it has no output to go by.");
+      throw FileError(file_, line,
+                      "this case is only for the variation '" + visible_line(value_of("variation")) +
+                          "', and a lab is the same for all. Import a file for each variation.");
+    if (outputs.empty() && !has_status) throw FileError(file_, line, "this case has no output to go by.");
 
     Json keys = Json::object();
-    const double points = last.contains("gradereduction") ? reduction_in(*last.at("gradereduction")) : usual_points_;
-    points_ += points;
-    if (weighs_cases_) keys["points"] = format_number(points);
+    if (weighs_cases_) keys["points"] = "";
     if (!value_of("failmessage").empty()) {
       keys["hint"] = value_of("failmessage");
       lab_.note_loss(
@@ -210,9 +245,13 @@ class VplImporter {
       const double status = number_in(*last.at("expectedexitcode"), value_of("expectedexitcode"), -255, 255);
       keys["end"] = std::to_string(std::lround(std::abs(status)));
       if (!outputs.empty() && status >= 0)
-        lab_.note_loss(title + " now needs both its output and its exit code. In VPL, either one passes it.");
+        throw FileError(file_, line,
+                        "in VPL, either the output or the exit code passes this case, and a lab would ask for both. "
+                        "Keep only one of them.");
     }
-    lab_.add_case(value_of("case"), keys);
+    tried_.push_back({value_of("case"), keys,
+                      last.contains("gradereduction") ? reduction_in(*last.at("gradereduction")) : usual_points_,
+                      line});
   }
 
   fs::path file_;
@@ -221,7 +260,7 @@ class VplImporter {
   /// Without any reduction, all cases count alike.
   bool weighs_cases_ = false;
   double usual_points_ = 1;
-  double points_ = 0;
+  std::vector<Tried> tried_;
 };
 
 }  // namespace
