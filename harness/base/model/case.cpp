@@ -60,10 +60,14 @@ std::vector<std::string> case_names(const std::vector<Case>& cases) {
   return names;
 }
 
-void Streams::expect(Bytes output) {
+void Streams::make_room_for(std::size_t bytes) {
   // A right program may print spaces and line ends that the comparison ignores.
   std::uint64_t& limit = settings.run.limits.output;
-  if (2 * output.content.size() > limit) limit = (2 * output.content.size() / megabyte + 1) * megabyte;
+  if (2 * bytes > limit) limit = (2 * bytes / megabyte + 1) * megabyte;
+}
+
+void Streams::expect(Bytes output) {
+  make_room_for(output.content.size());
   expected.emplace_back(std::make_shared<const Bytes>(std::move(output)));
 }
 

@@ -42,13 +42,16 @@ struct Dialogues {
   void pack(Packing& into) const;
 };
 
-NAMED_ENUM(PartOfOutput, contains, ends_with, trimmed, last_words, all_numbers, last_numbers)
+NAMED_ENUM(PartOfOutput, contains, ends_with, trimmed, last_words, all_numbers, last_numbers, tokens,
+           tokens_in_any_case)
 
 /// A test of part of the output, as other graders have them.
 struct OutputPart {
   using Kind = PartOfOutput;
   Kind kind = Kind::contains;
   std::string text;
+  /// The file that holds the text, as the lab names it; "" for none.
+  std::string file;
 };
 
 /// The first two are all of the output, with wildcards and without. A Regex is found somewhere in it.
@@ -66,6 +69,7 @@ struct Streams {
 
   /// Adds all of an output to `expected`, and makes room for it in the limit.
   void expect(Bytes output);
+  void make_room_for(std::size_t bytes);
 
   Runs runs() { return {&settings.run}; }
   Finding examine(const Examining& with) const;

@@ -134,6 +134,7 @@ FINDING(text_missing, fail, wrong_output)  // `expected`
 FINDING(wrong_ending, fail, wrong_output)  // `expected`
 FINDING(wrong_numbers, fail, wrong_output)  // `expected`, `actual`
 FINDING(wrong_last_numbers, fail, wrong_output)  // `expected`, `actual`
+FINDING(wrong_token, fail, wrong_output)  // `expected`, `actual`; `count`: which one
 FINDING(wrong_form, fail, wrong_output)
 
 // What a player made of the program, and what became of the player. `actual` is its message, also for a pass.

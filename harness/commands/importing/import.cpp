@@ -20,7 +20,8 @@ namespace viva {
 namespace {
 
 constexpr std::string_view importable =
-    "Viva imports a folder of NAME.in and NAME.out, a .cs50.yaml, a vpl_evaluate.cases, an autograding.json or a "
+    "Viva imports a folder of NAME.in and NAME.out, a problem.yaml, a .cs50.yaml, a vpl_evaluate.cases, an "
+    "autograding.json or a "
     "workflow of GitHub Classroom.";
 
 bool is_a_classroom_workflow(const fs::path& file) {
@@ -32,10 +33,13 @@ bool is_a_classroom_workflow(const fs::path& file) {
 fs::path source_within(const fs::path& source) {
   if (!fs::is_directory(source)) return source;
   std::vector<std::string> found;
-  for (const char* name : {".cs50.yaml", ".cs50.yml", ".check50.yaml", "vpl_evaluate.cases", "autograding.json",
-                           ".github/classroom/autograding.json"}) {
+  for (const char* name : {"problem.yaml", ".cs50.yaml", ".cs50.yml", ".check50.yaml", "vpl_evaluate.cases",
+                           "autograding.json", ".github/classroom/autograding.json"}) {
     if (fs::exists(source / name)) found.emplace_back(name);
   }
+  // Without it, a problem's tests would lose their tolerance.
+  if (fs::canonical(source).filename() == "data" && fs::exists(source / "../problem.yaml"))
+    return fs::canonical(source / "../problem.yaml");
   std::error_code none;
   for (const auto& entry : fs::directory_iterator(source / ".github/workflows", none)) {
     if (is_a_classroom_workflow(entry)) found.push_back(entry.path().lexically_relative(source));
@@ -50,6 +54,7 @@ ImportedLab read_source_of_tests(const fs::path& source, const ImportOptions& op
   if (fs::is_directory(source)) return import_test_folder(source, options.out);
   std::string name = ascii_lower(source.filename().string());
   if (name.ends_with(".txt")) name.resize(name.size() - 4);
+  if (name == "problem.yaml") return import_kattis(source, options.out);
   if (name.ends_with(".yaml") || name.ends_with(".yml"))
     return is_a_classroom_workflow(source) ? import_classroom_workflow(source) : import_check50(source);
   if (name.ends_with(".json")) return import_classroom(source);

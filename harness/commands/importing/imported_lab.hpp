@@ -38,8 +38,10 @@ std::string fault_in_regex(const std::string& regex);
 
 // Each reader throws FileError for what the other tool would refuse as well, and for what a lab would mark otherwise.
 
-/// `out` is passed over, where it lies within the folder.
-ImportedLab import_test_folder(const fs::path& folder, const fs::path& out);
+/// `out` is passed over, where it lies within the folder. With `groups`, only those subfolders count.
+ImportedLab import_test_folder(const fs::path& folder, const fs::path& out, const std::set<std::string>& groups = {});
+/// `file` is its problem.yaml.
+ImportedLab import_kattis(const fs::path& file, const fs::path& out);
 ImportedLab import_check50(const fs::path& file);
 ImportedLab import_classroom(const fs::path& file);
 ImportedLab import_classroom_workflow(const fs::path& file);

@@ -72,9 +72,15 @@ bool has_windows_line_ends(const std::string& text) {
   return contains(text, "\r\n") && !contains(replace_all(text, "\r\n", ""), "\n");
 }
 
+bool has_old_mac_line_ends(const std::string& text) {
+  return contains(text, "\r") && !contains(text, "\n") && !contains(text, std::string(1, '\0')) &&
+         !first_invalid_byte(text);
+}
+
 class FolderImporter {
  public:
-  explicit FolderImporter(fs::path folder) : folder_(std::move(folder)) {}
+  FolderImporter(fs::path folder, std::set<std::string> groups)
+      : folder_(std::move(folder)), groups_(std::move(groups)) {}
 
   ImportedLab import(const fs::path& out) {
     find_tests(out);
@@ -82,6 +88,7 @@ class FolderImporter {
     names.reserve(tests_.size());
     for (const auto& [name, files] : tests_) names.push_back(name);
     std::ranges::stable_sort(names, {}, with_numbers_padded);
+    has_inputs_ = std::ranges::any_of(tests_, [](const auto& test) { return test.second.size() > 1; });
     for (const std::string& name : names) add_test(name, tests_.at(name));
     // Such tests are a diff of stdout, and say nothing of the exit status.
     lab_.settings["end"] = "exits";
@@ -90,8 +97,9 @@ class FolderImporter {
       if (!files.empty()) lab_.note_loss(lead + some_of(files) + ".");
     };
     list(without_output_, "These inputs have no expected output, and were left out: ");
-    list(without_input_, "These outputs have no input, so their cases give the program none: ");
-    list(converted_, "These were saved on Windows, and are now UTF-8 with LF line ends: ");
+    list(without_input_, has_inputs_ ? "These outputs have no input, and were left out: "
+                                     : "These outputs have no input, so their cases give the program none: ");
+    list(converted_, "These were saved on another system, and are now UTF-8 with LF line ends: ");
     list(with_carriage_returns_, "These inputs keep their CRLF line ends, which programs will read: ");
     list(others_, "These are neither an input nor an output, and were left out: ");
     return std::move(lab_);
@@ -107,7 +115,7 @@ class FolderImporter {
       const fs::path path = entry->path().lexically_relative(folder_);
       std::error_code missing;
       if (path.filename().string().starts_with('.') || path.filename() == "__MACOSX" ||
-          fs::equivalent(*entry, out, missing)) {
+          fs::equivalent(*entry, out, missing) || (!groups_.empty() && !groups_.contains(*path.begin()))) {
         entry.disable_recursion_pending();
       } else if (!entry->is_directory()) {
         const bool is_data = entry->is_regular_file() && start_of_file(*entry, 4) != "\177ELF";
@@ -125,24 +133,28 @@ class FolderImporter {
   void add_test(const std::string& name, Files files) {
     for (const auto& [role, paths] : files) {
       if (paths.size() < 2) continue;
-      lab_.note_loss(
-          "Only one of these can belong to a test, so it was left out: " + some_of({paths.begin(), paths.end()}) + ".");
-      return;
+      throw FileError(
+          folder_, 0,
+          "only one of these can belong to a test: " + some_of({paths.begin(), paths.end()}) + ". Remove the others.");
     }
     const auto path_of = [&](FileRole role) { return files.contains(role) ? *files.at(role).begin() : ""; };
     const std::string input_path = path_of(FileRole::input);
     const std::string output_path = path_of(FileRole::output);
     const std::string arguments_path = path_of(FileRole::arguments);
     if (output_path.empty()) return without_output_.push_back(input_path.empty() ? arguments_path : input_path);
-    if (input_path.empty() && arguments_path.empty()) without_input_.push_back(output_path);
+    if (input_path.empty() && arguments_path.empty()) {
+      without_input_.push_back(output_path);
+      // Beside tests that have inputs, it is most likely what some program once printed.
+      if (has_inputs_) return;
+    }
 
     Json keys;
     if (!arguments_path.empty()) keys["args"] = shell_words(read_foreign_text(folder_ / arguments_path));
     const std::string output = read_data(output_path);
     const std::string input = input_path.empty() ? "" : read_data(input_path);
     // On Windows a program sees neither CR. If only the input has them, the tests may be about just that.
-    const bool from_windows =
-        !has_windows_line_ends(input) ? !contains(input, "\r") : !contains(replace_all(output, "\r\n", ""), "\n");
+    const bool from_windows = !has_windows_line_ends(input) ? !contains(input, "\r") || has_old_mac_line_ends(input)
+                                                            : !contains(replace_all(output, "\r\n", ""), "\n");
     if (!from_windows && has_windows_line_ends(input)) with_carriage_returns_.push_back(input_path);
     keys["stdin"] = input_path.empty() ? Json("") : copy_of(input_path, input, from_windows);
     keys["stdout"] = copy_of(output_path, output, from_windows);
@@ -159,7 +171,7 @@ class FolderImporter {
 
   Json copy_of(const std::string& path, const std::string& content, bool drops_carriage_returns) {
     const bool is_converted =
-        is_wide_text(content) || content.starts_with("\uFEFF") ||
+        is_wide_text(content) || content.starts_with("\uFEFF") || has_old_mac_line_ends(content) ||
         (drops_carriage_returns && has_windows_line_ends(content) && !first_invalid_byte(content));
     if (is_converted) converted_.push_back(path);
     const std::string place = "tests/" + to_valid_utf8(path);
@@ -168,8 +180,10 @@ class FolderImporter {
   }
 
   fs::path folder_;
+  std::set<std::string> groups_;
   ImportedLab lab_;
   std::map<std::string, Files> tests_;
+  bool has_inputs_ = false;
   std::uint64_t size_ = 0;
   std::vector<std::string> without_output_;
   std::vector<std::string> without_input_;
@@ -180,8 +194,8 @@ class FolderImporter {
 
 }  // namespace
 
-ImportedLab import_test_folder(const fs::path& folder, const fs::path& out) {
-  return FolderImporter(folder).import(out);
+ImportedLab import_test_folder(const fs::path& folder, const fs::path& out, const std::set<std::string>& groups) {
+  return FolderImporter(folder, groups).import(out);
 }
 
 }  // namespace viva

@@ -48,6 +48,14 @@ std::vector<std::string> last_of(std::vector<std::string> items, std::size_t cou
   return items;
 }
 
+/// "" at the end of the text.
+std::string_view take_token(std::string_view& text) {
+  const auto* const start = std::ranges::find_if_not(text, is_space);
+  const auto* const end = std::find_if(start, text.end(), is_space);
+  text = {end, text.end()};
+  return {start, end};
+}
+
 class OutputJudge {
  public:
   OutputJudge(std::string_view output, const Comparison& comparison, bool in_any_order)
@@ -72,6 +80,7 @@ class OutputJudge {
   std::optional<Finding> operator()(const OutputPart& expected) const {
     using enum OutputPart::Kind;
     if (expected.kind == all_numbers || expected.kind == last_numbers) return numbers(expected);
+    if (expected.kind == tokens || expected.kind == tokens_in_any_case) return by_tokens(expected);
     if (expected.kind == last_words) {
       const auto words = letters_and_digits_of(expected.text);
       if (words == last_of(letters_and_digits_of(plain_text(output_, Match::layout)), words.size()))
@@ -96,6 +105,26 @@ class OutputJudge {
     if (difference && !kept.empty())
       difference->line += static_cast<std::size_t>(std::count(&output.front(), &kept.front(), '\n'));
     return as_wrong_output(std::move(difference));
+  }
+
+  std::optional<Finding> by_tokens(const OutputPart& expected) const {
+    std::string_view wanted = expected.text;
+    std::string_view got = output_;
+    for (std::size_t count = 1;; ++count) {
+      const std::string_view one = take_token(wanted);
+      const std::string_view other = take_token(got);
+      if (one.empty() && other.empty()) return std::nullopt;
+      if (one == other ||
+          (expected.kind == OutputPart::Kind::tokens_in_any_case && ascii_lower(one) == ascii_lower(other)))
+        continue;
+      const auto number = comparison_.tolerance ? read_number(one) : std::nullopt;
+      const auto given = number ? read_number(other) : std::nullopt;
+      if (number && given && is_within_tolerance(*number, *given, comparison_.tolerance)) continue;
+      return Finding{.kind = FindingKind::wrong_token,
+                     .expected = std::string(one.substr(0, 200)),
+                     .actual = std::string(other.substr(0, 200)),
+                     .count = count};
+    }
   }
 
   std::optional<Finding> numbers(const OutputPart& expected) const {

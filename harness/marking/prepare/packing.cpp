@@ -42,6 +42,8 @@ void Packing::add_streams(const RunSettings& run, const std::vector<ExpectedOutp
     Json& output = written[key].is_array() ? written[key][i] : written[key];
     if (const auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&outputs[i]))
       output = add_data(**literal, ".out");
+    if (const auto* part = std::get_if<OutputPart>(&outputs[i]); part != nullptr && !part->file.empty())
+      output[name_of(part->kind)] = add_data({part->text, part->file}, ".out");
   }
 }
 

@@ -369,6 +369,10 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
     case FindingKind::wrong_last_numbers:
       return std::string("The last numbers in the output should be {expected}. ") +
              (finding.actual.empty() ? "{It} printed none." : "They are {actual}.");
+    case FindingKind::wrong_token:
+      if (finding.actual.empty()) return "{Its} output ends too soon. Item {count} should be {expected}.";
+      return std::string("Item {count} of the output is {actual}. ") +
+             (finding.expected.empty() ? "There should be no more." : "It should be {expected}.");
     case FindingKind::wrong_form:
       return "{Its} output does not have the form that this case asks for.";
     case FindingKind::player_failed_it:

@@ -18,7 +18,7 @@ Bytes read_stdin(const YamlNode& node, const Lab& lab) {
   return read_bytes_from(node.at("file"), lab);
 }
 
-OutputPart read_output_part(const YamlNode& node) {
+OutputPart read_output_part(const YamlNode& node, const Lab& lab) {
   using enum OutputPart::Kind;
   OutputPart part{.kind = from_name<OutputPart::Kind>(node.key()).value()};
   if (part.kind == all_numbers || part.kind == last_numbers) {
@@ -26,11 +26,16 @@ OutputPart read_output_part(const YamlNode& node) {
       item.number();
       part.text += item.text() + " ";
     }
+  } else if (node.kind() == YamlNode::Kind::map) {
+    node.allow_keys({"file"});
+    Bytes bytes = read_expected_bytes(node.at("file"), lab, Match::layout);
+    part.text = std::move(bytes.content);
+    part.file = bytes.file;
   } else {
     part.text = read_unfolded(node);
   }
-  const bool asks_nothing =
-      part.kind == last_words ? !Regex(R"([\pL\pN])").found_in(part.text) : part.text.empty() && part.kind != trimmed;
+  const bool asks_nothing = part.kind == last_words ? !Regex(R"([\pL\pN])").found_in(part.text)
+                                                    : part.text.empty() && part.kind != trimmed && part.kind < tokens;
   if (asks_nothing) node.reject("any output would pass this '" + node.key() + "'.");
   return part;
 }
@@ -61,7 +66,9 @@ void add_expected_output(const YamlNode& node, Streams& streams, const Lab& lab)
   } else if (form.key() == "regex") {
     streams.expected.emplace_back(read_output_regex(form));
   } else {
-    streams.expected.emplace_back(read_output_part(form));
+    OutputPart part = read_output_part(form, lab);
+    streams.make_room_for(part.text.size());
+    streams.expected.emplace_back(std::move(part));
   }
 }
 
@@ -76,6 +83,8 @@ Needs needs_of(const Streams& streams, const fs::path& folder) {
   Needs needs{.data = {input}, .words = to_valid_utf8(utf8_prefix(input->content, 64 * kilobyte))};
   for (const ExpectedOutput& each : streams.expected) {
     if (const auto* literal = std::get_if<std::shared_ptr<const Bytes>>(&each)) needs.data.push_back(*literal);
+    if (const auto* part = std::get_if<OutputPart>(&each); part != nullptr && !part->file.empty())
+      needs.data.push_back(std::make_shared<const Bytes>(Bytes{part->text, part->file}));
   }
   for (const auto& each : needs.data) {
     if (!each->file.empty()) needs.own_files.push_back(folder / each->file);
