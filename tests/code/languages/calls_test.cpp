@@ -124,7 +124,8 @@ def gdc(): return sum([6])
           "fail ended-early: Your program ended in exits(), before that had finished.",
           "fail still-waiting: Your program waited for input in asks(). Nothing is typed there.",
           StartsWith("fail crashed: Your program crashed in crashes(), at program.py:4, in crashes. It divided"),
-          StartsWith("review: Viva could not get to leans()"), StartsWith("review: makes() returned something"),
+          HasSubstr("But that may rest on the statement at program.py:5, which did not run to its end"),
+          StartsWith("review: makes() returned something"),
           StartsWith("fail build-failed: Your program has no function named sum"),
           HasSubstr("Is gdc meant to be it?")));
 }
@@ -140,11 +141,155 @@ TEST(Call, TakesListsAndItsValueFromTheReference) {
       ElementsAre("pass", StartsWith("review: abs(-1) gives the right value, but the function may be a library's")));
 }
 
+const std::string lab_of_effects = R"yaml(cases:
+  - {name: a, call: "double_all([1, 2], 2)", leaves: [[2, 4]]}
+  - {name: b, call: "double_all([1, 2], 1)", leaves: [[2, 4], 1]}
+  - {name: c, setup: 'greet("Bo"); votes = 3', call: 'greet("Al")', prints: "Hello, Al 3"}
+  - {name: d, call: half(3), raises: [ValueError, IllegalArgumentException, std::logic_error, RangeError]}
+  - {name: e, call: half(4), raises: true}
+  - {name: f, call: half(3), raises: KeyError}
+  - {name: g, call: label(), returns: 7}
+  - {name: h, call: label(), returns: "7"}
+  - {name: i, call: ask(), stdin: "5\n", returns: 5}
+)yaml";
+
+void expect_verdicts_on_effects(const FileSet& files, bool has_exceptions = true) {
+  const auto if_it_can = [&](const std::string& start) { return StartsWith(has_exceptions ? start : "review: half("); };
+  EXPECT_THAT(
+      all_told(lab_of_effects, files),
+      ElementsAre(
+          "pass", "fail wrong-output: After double_all([1, 2], 1), argument 1 holds [2, 2]. It should hold [2, 4].",
+          "pass", if_it_can("pass"), if_it_can("fail wrong-output: half(4) returned 2. It should raise an exception."),
+          if_it_can("fail wrong-output: half(3) raised "),
+          R"(fail wrong-output: label() returned the text "7". It should return the number 7.)", "pass", "pass"));
+}
+
+TEST(CallWithEffects, WorksInC) {
+  expect_verdicts_on_effects({{"a.c", R"(#include <stdio.h>
+int votes;
+void dup(void) {}
+void double_all(int all[], int count) { while (count--) all[count] *= 2; }
+void greet(const char *name) { printf("Hello, %s %d\n", name, votes); }
+int half(int n) { return n / 2; }
+const char *label(void) { return "7"; }
+int ask(void) { int n; printf("? "); scanf("%d", &n); return n; }
+)"}},
+                             false);
+}
+
+TEST(CallWithEffects, WorksInCpp) {
+  expect_verdicts_on_effects({{"a.cpp", R"(#include <iostream>
+#include <vector>
+int votes = (std::cout << "Starting\n", 0);
+struct Odd : std::invalid_argument { using invalid_argument::invalid_argument; };
+void double_all(std::vector<int>& all, int count) { while (count--) all[count] *= 2; }
+void greet(std::string name) { std::cout << "Hello, " << name << " " << votes << "\n"; }
+int half(int n) { if (n % 2) throw Odd("odd"); return n / 2; }
+std::string label() { return "7"; }
+int ask() { int n; std::cin >> n; return n; }
+)"}});
+}
+
+TEST(CallWithEffects, WorksInJava) {
+  expect_verdicts_on_effects({{"Work.java", R"(public class Work {
+  private static int votes;
+  static { System.out.println("Starting"); }
+  static void double_all(int[] all, int count) { while (count-- > 0) all[count] *= 2; }
+  static void greet(String name) { System.out.println("Hello, " + name + " " + votes); }
+  static int half(int n) { if (n % 2 == 1) throw new NumberFormatException("odd"); return n / 2; }
+  static String label() { return "7"; }
+  static int ask() { return new java.util.Scanner(System.in).nextInt(); }
+}
+)"}});
+}
+
+TEST(CallWithEffects, WorksInPython) {
+  expect_verdicts_on_effects(python(R"(votes = 0
+print("Starting")
+def double_all(all, count): all[:count] = [2 * n for n in all[:count]]
+def greet(name): print(f"Hello, {name} {votes}")
+def half(n):
+    if n % 2: raise UnicodeError("odd")
+    return n // 2
+def label(): return "7"
+def ask(): return int(input("? "))
+first = ask()
+)"));
+}
+
+TEST(CallWithEffects, WorksInJavaScript) {
+  expect_verdicts_on_effects({{"a.js", R"(let votes = 0;
+console.log('Starting');
+function double_all(all, count) { while (count--) all[count] *= 2; }
+function greet(name) { console.log(`Hello, ${name} ${votes}`); }
+function half(n) { if (n % 2) throw new RangeError('odd'); return n / 2; }
+const label = () => '7';
+const ask = () => Number(require('fs').readFileSync(0, 'utf8')), first = ask();
+)"}});
+}
+
+TEST(Call, WithNothingExpectedTakesAllThatTheReferenceDoes) {
+  const std::string lab =
+      "reference: model.py\ncases: [{name: a, call: 'sort([2, 1])'}, {name: b, call: 'greet(\"Al\")'}, {name: c, call: "
+      "half(3)}, {name: d, call: code(), returns: 007}]";
+  const std::string model =
+      "def sort(all): all.sort()\ndef greet(name): print('Hi', name)\ndef half(n): raise ValueError\ndef code(): "
+      "return '007'\n";
+  EXPECT_THAT(all_told(lab, python(model), {{"model.py", model}}), testing::Each("pass"));
+  EXPECT_THAT(
+      all_told(lab, python("def sort(all): pass\ndef greet(name): pass\ndef half(n): n()\ndef code(): return 7"),
+               {{"model.py", model}}),
+      testing::Each(StartsWith("fail wrong-output")));
+  // Another language has other exceptions.
+  EXPECT_THAT(all_told(lab,
+                       {{"a.js",
+                         "const sort = (a) => { a.sort(); }, greet = (n) => console.log('Hi', n), half = () => { throw "
+                         "new Error(); }, code = () => '007';"}},
+                       {{"model.py", model}}),
+              testing::Each("pass"));
+}
+
+TEST(Call, TakesEqualValuesOfAnyClass) {
+  const std::string lab =
+      "cases: [{name: a, call: number(), returns: 2.5}, {name: b, call: items(), returns: [1, 2]}, {name: c, call: "
+      "table(), returns: {a: [x]}}]";
+  for (const FileSet& files :
+       {python("import collections, decimal\nnumber = lambda: decimal.Decimal('2.50')\nitems = lambda: {1: 0, 2: "
+               "0}.keys()\ntable = lambda: collections.OrderedDict(a=collections.deque('x'))"),
+        python("import fractions\nnumber = lambda: fractions.Fraction(5, 2)\nitems = lambda: {2, 1.0}\ntable = lambda: "
+               "{'a': (c for c in 'x')}"),
+        FileSet{{"a.cpp",
+                 "#include <list>\n#include <map>\n#include <tuple>\nfloat number() { return 2.5; }\nstd::tuple<int, "
+                 "double> items() { return {1, 2}; }\nstd::map<char, std::list<char>> table() { return {{'a', {'x'}}}; "
+                 "}"}}})
+    EXPECT_THAT(all_told(lab, files), testing::Each("pass")) << files.begin()->second;
+}
+
+TEST(Call, ThatCrashesGetsItsLineAndValues) {
+  EXPECT_THAT(told(python("def last(all):\n    at = len(all)\n    return all[at]\n"),
+                   "cases: [{name: a, call: 'last([4, 5])', returns: 5}]"),
+              testing::AllOf(HasSubstr("at program.py:3, in last"), HasSubstr("index 2"), HasSubstr("all")));
+}
+
+TEST(Call, IsNotChargedWithWhatItReturns) {
+  EXPECT_THAT(all_told("clean-memory: all\ncases: [{name: a, call: copy(), returns: abc}, {name: b, call: "
+                       "'pair()->next->n', returns: 2}, {name: c, call: leak(), returns: 1}]",
+                       {{"a.c", R"(#include <stdlib.h>
+#include <string.h>
+struct node { int n; struct node *next; };
+char *copy(void) { return strdup("abc"); }
+struct node *pair(void) { struct node *a = malloc(sizeof *a); a->next = calloc(1, sizeof *a); a->next->n = 2; return a; }
+int leak(void) { return strdup("x") != NULL; }
+)"}}),
+              ElementsAre("pass", "pass", StartsWith("fail memory-error")));
+}
+
 TEST(Call, OfAHiddenCaseIsNotInAShownCasesFolder) {
   EXPECT_THAT(
       all_told(
           "cases: [{name: a, call: f(1), returns: false}, {name: b, call: f(424242), returns: true, visible: never}]",
-          python("import os\ndef f(n): return any(str(212121 * 2) in open(each).read() for each in os.listdir())")),
+          python("import os\ndef f(n): return any(str(212121 * 2) in open(each).read() for each in os.listdir() if "
+                 "os.path.isfile(each))")),
       ElementsAre("pass", "pass"));
 }
 

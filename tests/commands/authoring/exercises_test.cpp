@@ -31,7 +31,7 @@ cases:
   EXPECT_THAT(folder.read("lab/lab.yaml"), testing::ContainsRegex("program: ex2.py\n.*<<ab>>\n *ba"));
   viva({"verify", "lab"});
   viva({"pack", "lab", "--for", "students", "--out", "pack"});
-  EXPECT_THAT(folder.read("pack/lab.yaml"), testing::ContainsRegex("cpu: .?50x of [0-9]+ms.*returns: .\\[2, 2\\]"));
+  EXPECT_THAT(folder.read("pack/lab.yaml"), testing::ContainsRegex("cpu: .?50x of [0-9]+ms.*returns: \\[2, 2\\]"));
   EXPECT_FALSE(fs::exists(folder / "pack/test_hidden.py"));
   EXPECT_THAT(viva({"check", "pack", "lab/model"}), testing::HasSubstr("Score 3/3"));
 }
