@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Callable, TypeVar
 
 import baseline
+import unit_tests
 from sticks_class import write_class, write_lab, write_submission
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -171,6 +172,25 @@ class Bench:
         seconds, finished = timed(lambda: subprocess.run(command, env=environment, stdout=subprocess.PIPE))
         return seconds, verdicts_in(finished.stdout.decode())
 
+    def tests(self) -> None:
+        """60 tests on one submission, which passes them all or fails a tenth."""
+        for (name, ((file, source), command)), passing in itertools.product(unit_tests.FRAMEWORKS.items(), [60, 54]):
+            self.start_cold()
+            lab = self.folder / "class/lab"
+            lab.mkdir(parents=True)
+            (lab / file).write_text(source)
+            (lab / "lab.yaml").write_text(f"viva: 1\ncases: [{{name: all, tests: {file}}}]\n")
+            rounds = []
+            for attempt in range(5):
+                work = unit_tests.write_work(lab, file, passing, str(attempt))
+                theirs, alone = timed(lambda: subprocess.run(command, cwd=lab, capture_output=True))
+                checking = ["check", str(lab), str(work), "--format", "json"]
+                ours, (results, _) = timed(lambda: self.viva(*checking).communicate())
+                require_agreement(verdicts_in(results.decode()), {work.stem: [alone.returncode == 0]})
+                rounds.append((ours, theirs))
+            ours, theirs = (statistics.median(side) for side in zip(*rounds))
+            row(f"{name}, {passing} of 60 pass", f"{ours:.2f} s", f"{theirs:.2f} s", f"{ours / theirs:.1f}× the time")
+
     def game(self) -> None:
         options = ["filter=piped|^game/confined", "format=json", "min_time=0.25", "repetitions=9",
                    "enable_random_interleaving=true"]
@@ -221,7 +241,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["release", "cpp", "check", "game", "scale", "spin", "python", "java"]
+    parts = ["release", "cpp", "check", "game", "scale", "spin", "python", "java", "tests"]
     parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--size", type=int, default=200, help="of the C++ class (default: 200)")
