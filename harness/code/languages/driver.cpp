@@ -74,6 +74,13 @@ const Definition* definition_for(const Call& call, const std::vector<Definition>
   return found;
 }
 
+bool is_used_around(const std::string& name, const Call& call) {
+  std::string code = call.text.substr(call.text.find('('));
+  for (const auto& [language, setup] : call.setup) code += "\n" + setup;
+  return std::ranges::any_of(places_of(name, code),
+                             [&](std::size_t at) { return code.substr(at + name.size(), 1) == "("; });
+}
+
 std::string string_literals(const Words& texts) {
   Words literals;
   for (const std::string& each : texts) literals.push_back(string_literal(to_valid_utf8(each)));

@@ -62,6 +62,9 @@ std::string text_literal(const Argument& text);
 /// The student's definition that the call means: by its name, and among several by its parameters. Null for none.
 const Definition* definition_for(const Call& call, const std::vector<Definition>& definitions);
 
+/// Whether the call's arguments or its set-up call a function of that name.
+bool is_used_around(const std::string& name, const Call& call);
+
 /// How a script's language spells true, false and null.
 struct ScriptWords {
   std::string yes;

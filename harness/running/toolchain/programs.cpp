@@ -22,6 +22,7 @@ std::variant<std::string, Finding> file_with_function(const Call& call, const Ex
   const Sources work = find_entry_points(exercise.sources, recipe).work;
   if (work.empty()) return no_program_in(exercise.submission.files, recipe.languages);
   const Regex names_a_type(R"(\b(class|struct|record)\s+)" + Regex::quote(call.name) + R"(\b)");
+  Words with_an_inner_function;
   std::map<std::pair<SignOfFunction, bool>, Words> by_rank;
   Words all_names;
   for (const auto& [path, file] : work) {
@@ -31,6 +32,7 @@ std::variant<std::string, Finding> file_with_function(const Call& call, const Ex
       sign = names_a_type.found_in(code) ? SignOfFunction::definition : SignOfFunction::mention;
     for (const Definition& each : file->definitions()) {
       all_names.push_back(each.name);
+      if (is_used_around(each.name, call)) with_an_inner_function.push_back(path);
       const bool is_a_method = contains(each.before, "::")
                                    ? trim_end(each.before).ends_with("::")
                                    : file->language->syntax.indents_blocks && each.before.starts_with(' ');
@@ -39,6 +41,9 @@ std::variant<std::string, Finding> file_with_function(const Call& call, const Ex
     const bool is_asked_for = path == recipe.main_file || names_in(call.function).contains(fs::path(path).stem());
     if (sign != SignOfFunction::none) by_rank[{sign, is_asked_for}].push_back(path);
   }
+  const bool is_defined = !by_rank.empty() && by_rank.rbegin()->first.first == SignOfFunction::definition;
+  // As in sorted(names()), the outermost function may be the language's own or the set-up's.
+  if (!is_defined && !with_an_inner_function.empty()) return with_an_inner_function.front();
   if (by_rank.empty())
     return Finding{
         .kind = FindingKind::function_missing, .expected = call.name, .actual = nearest_spelling(call.name, all_names)};

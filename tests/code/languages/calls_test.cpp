@@ -265,6 +265,16 @@ TEST(Call, TakesEqualValuesOfAnyClass) {
     EXPECT_THAT(all_told(lab, files), testing::Each("pass")) << files.begin()->second;
 }
 
+TEST(Call, MayWrapTheStudentsFunctionInAnother) {
+  EXPECT_THAT(all_told("cases: [{name: a, call: sorted(names()), returns: [a, b]}, {name: b, setup: 'def both(): "
+                       "return names() * 2', call: len(both()), returns: 4}]",
+                       python("def names(): return ['b', 'a']")),
+              testing::Each("pass"));
+  EXPECT_EQ(told({{"a.c", "#include <string.h>\nconst char* name(void) { return \"abc\"; }"}},
+                 "cases: [{name: a, call: strlen(name()), returns: 3}]"),
+            "pass: ");
+}
+
 TEST(Call, ThatCrashesGetsItsLineAndValues) {
   EXPECT_THAT(told(python("def last(all):\n    at = len(all)\n    return all[at]\n"),
                    "cases: [{name: a, call: 'last([4, 5])', returns: 5}]"),

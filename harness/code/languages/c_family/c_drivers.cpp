@@ -100,7 +100,8 @@ std::string report_of(const Argument& argument, const Parameter& parameter, cons
   return R"(viva_begin_event("left"); )" + value + " viva_end_event(); ";
 }
 
-std::string body_for(const Call& call, const Definition* definition, const std::string& language) {
+std::string body_for(const Call& call, const std::vector<Definition>& definitions, const std::string& language) {
+  const Definition* definition = definition_for(call, definitions);
   static const Regex returns_nothing(R"(\bvoid\s+$)");
   static const Regex is_generic(R"(\b(?:typename|class)\s+(\w+)\s*[,>])");
   static const Regex is_a_name(R"([\pL_][\pL\pN_]*)");
@@ -131,7 +132,9 @@ std::string body_for(const Call& call, const Definition* definition, const std::
   } else if (definition != nullptr && returns_nothing.found_in(definition->before)) {
     calling = code + call.rest + R"(; viva_begin_event("returned"); viva_string(NULL); viva_end_event();)";
   }
-  if (definition == nullptr && call.rest.empty() && call.setup.empty()) calling += R"( viva_report("borrowed", "");)";
+  const auto is_used = [&](const Definition& each) { return is_used_around(each.name, call); };
+  if (definition == nullptr && call.rest.empty() && std::ranges::none_of(definitions, is_used))
+    calling += R"( viva_report("borrowed", "");)";
   const std::string setup = call.setup_in(language);
   return fmt::format(R"({}{{ {}viva_begin_call("{}"); {} if (viva_is_asked("leaves")) {{ {} }} }})",
                      setup.empty() ? "" : setup + "\n;", variables, language, calling, leaving);
@@ -152,7 +155,7 @@ Driver drive_calls(const FileSet& sources, const std::string& file, const std::v
   std::string choice;
   for (const Call* call : calls) {
     code += fmt::format("static void viva_call_{}(void) {{ {} }}\n", call->key,
-                        body_for(*call, definition_for(*call, definitions), is_cpp ? "c++" : "c"));
+                        body_for(*call, definitions, is_cpp ? "c++" : "c"));
     choice += fmt::format("  if (!__builtin_strcmp(viva_line(2), \"{0}\")) VIVA_RUN(viva_call_{0});\n", call->key);
   }
   code += "#undef int\nint main(void) {\n" + choice + "  return 0;\n}\n";

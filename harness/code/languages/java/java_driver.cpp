@@ -77,7 +77,8 @@ std::string java_body_for(const Call& call, const Definition* definition, const 
   static const Regex is_plain(R"([\pL_$][\pL\pN_$]*|-?[\d.]+)");
   const std::string type = definition != nullptr ? classes_around(code, definition->body_start - 1) : "";
   const auto in_its_class = [&](const std::string& text) {
-    return type.empty() || call.setup.empty() ? text : with_its_class(text, type.substr(0, type.find('.')), code);
+    const std::string outermost = classes_around(code, code.find('{') + 1);
+    return with_its_class(text, type.empty() ? outermost : type.substr(0, type.find('.')), code);
   };
   std::string body = in_its_class(call.setup_in("java"));
   if (!body.empty()) body += "\n;";

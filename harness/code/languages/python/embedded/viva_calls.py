@@ -1,11 +1,12 @@
 """Makes one call of the student's functions."""
 import _ast as ast
+import builtins
 import os
 import sys
 from _collections_abc import Iterable, Mapping, Sized
 from itertools import chain
 
-from viva_loader import Hold, StatementLoader, admit, report_doubt, users
+from viva_loader import Hold, StatementLoader, admit, called_names, report_doubt, users
 from viva_report import HOME, crash, details, flags, leave, report, subject
 
 TYPE_CHECKING = False
@@ -74,7 +75,7 @@ def call(file: str, name: str, setup: str, code: str) -> None:
     names.update(viva_keep=keep, viva_number=lambda slot: (float if "." in details[slot] else int)(details[slot]))
     with Hold():
         exec(compile(setup, LAB, "exec"), names)
-    if name not in names:
+    if name not in names and not (hasattr(builtins, name) and called_names()):
         return report("missing")
     report("calling", "python")
     getattr(sys, "set_int_max_str_digits", int)(0)
