@@ -149,8 +149,8 @@ CommandAction add_import(CLI::App& command) {
   command.description("Write a lab from tests that you already have");
   command
       .add_option("SOURCE", options->source,
-                  "A folder of NAME.in and NAME.out, check50's .cs50.yaml, VPL's vpl_evaluate.cases or GitHub "
-                  "Classroom's autograding.json")
+                  "A folder of NAME.in and NAME.out, check50's .cs50.yaml, VPL's vpl_evaluate.cases, a Kattis problem, "
+                  "or GitHub Classroom's workflow or autograding.json")
       ->required();
   add_value(command, "--out", "DIR", options->out, "The new lab's folder")->required();
   add_choice<std::optional<Match>, Match>(command, "--match", options->match,

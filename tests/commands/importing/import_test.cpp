@@ -95,7 +95,6 @@ Input =1
 x = 2
 Output = "{{a}}
 ... "
-Grade reduction = 10%
 case = end
 output = *"b"
 case = regex
@@ -114,10 +113,6 @@ expected exit code = 3
 case = terminated
 input end = EOF
 input =case = 1EOF
-output = /(a)\1/
-output = 1
-case = other
-variation = B
 output = 1
 )"}});
   EXPECT_EQ(imported.input(0), "1\nx = 2\n");
@@ -129,10 +124,8 @@ output = 1
   EXPECT_EQ(imported.passes(5, {"So the SUM = 5!", "Five.", "the sum 5 is"}), "110");
   EXPECT_EQ(imported.passes(6, {"any"}, 3) + imported.passes(6, {"any"}, 0), "10");
   EXPECT_EQ(imported.input(7), "case = 1");
-  EXPECT_EQ(imported.lab().cases.at(0).heading.points, 10);
   EXPECT_EQ(imported.lab().cases.at(5).heading.hint, "Add them.");
-  EXPECT_THAT(imported.report(), AllOf(HasSubstr("8 cases"), HasSubstr("line 25 was left out"),
-                                       HasSubstr("variation 'B'"), HasSubstr("add up to")));
+  EXPECT_THAT(imported.report(), HasSubstr("8 cases"));
 }
 
 TEST(Import, KeepsClassroomsComparisonsAndPoints) {
@@ -141,7 +134,6 @@ TEST(Import, KeepsClassroomsComparisonsAndPoints) {
      "comparison": "exact", "timeout": 10, "points": 2.5},
     {"name": "a", "run": "python a.py", "input": "", "output": "x", "comparison": "included", "points": null},
     {"name": "b", "run": "python a.py", "output": "^[^$](?<n>\\d)$", "comparison": "regex", "points": "1"},
-    {"name": "c", "run": "python a.py", "output": "(?=x)", "comparison": "regex"},
     {"name": "d", "run": "python a.py", "input": "", "output": "", "comparison": "exact"}]})json"}});
   EXPECT_THAT(case_names(imported.lab().cases), ElementsAre("a", "a (2)", "b", "d"));
   EXPECT_THAT(imported.lab().recipe.run, ElementsAre("python3", "a.py"));
@@ -151,7 +143,47 @@ TEST(Import, KeepsClassroomsComparisonsAndPoints) {
   EXPECT_EQ(imported.passes(2, {" a1\n", "a1\nb"}), "10");
   EXPECT_EQ(imported.passes(3, {"any"}) + imported.passes(3, {""}, 1), "10");
   EXPECT_EQ(imported.lab().cases[0].heading.points + imported.lab().cases[1].heading.points, 2.5);
-  EXPECT_THAT(imported.report(), AllOf(HasSubstr("pip3 install pytest' was left out"), HasSubstr("Test 4, 'c'")));
+  EXPECT_THAT(imported.report(), HasSubstr("pip3 install pytest' was left out"));
+}
+
+TEST(Import, GivesVplsMarkWhereACaseCostsEverything) {
+  const Imported imported(
+      FileSet{{"vpl_evaluate.cases",
+               "case=a\ninput=1\noutput=1\ngrade reduction=100%\ncase=b\ninput=2\noutput=2\ngrade reduction=30%\n"}});
+  EXPECT_EQ(imported.score_of({{"a.py", "print(input())"}}), 100);
+  EXPECT_EQ(imported.score_of({{"a.py", "print(1)"}}), 70);
+  EXPECT_EQ(imported.score_of({{"a.py", "print(2)"}}), 0);
+}
+
+TEST(Import, ReadsClassroomsWorkflowAndCarriesItsBuildAlong) {
+  const Imported imported(FileSet{{".github/workflows/classroom.yml", R"(jobs:
+  grade:
+    steps:
+      - uses: actions/checkout@v4
+      - uses: classroom-resources/autograding-command-grader@v1
+        with: {test-name: builds, setup-command: cp a.sh b.sh, command: sh -n b.sh, max-score: 1}
+      - uses: classroom-resources/autograding-io-grader@v1
+        with: {test-name: echoes, command: sh b.sh, input: x, expected-output: x, comparison-method: exact, max-score: 4}
+)"}});
+  EXPECT_EQ(imported.score_of({{"a.sh", "cat"}}), 5);
+  EXPECT_EQ(imported.score_of({{"a.sh", "echo xx"}}), 1);
+}
+
+TEST(Import, ComparesAKattisProblemByTokens) {
+  const Imported imported(FileSet{{"problem.yaml", "validator_flags: float_tolerance 1e-3\n"},
+                                  {"data/sample/1.in", "1\n"},
+                                  {"data/sample/1.ans", "Yes 0.5\n"},
+                                  {"data/secret/1.in", "2\n"},
+                                  {"data/secret/1.ans", "No\n"}});
+  EXPECT_EQ(imported.passes(0, {"YES\n  0.5004", "Yes 0.51", "Yes0.5"}), "100");
+  EXPECT_TRUE(imported.lab().cases.at(0).heading.is_shown(false));
+  EXPECT_FALSE(imported.lab().cases.at(1).heading.is_shown(false));
+}
+
+TEST(Import, TakesNoStrayOutputForATest) {
+  const Imported imported(FileSet{{"1.in", "a\n"}, {"1.out", "b\n"}, {"output.txt", "from a trial\n"}});
+  EXPECT_THAT(case_names(imported.lab().cases), ElementsAre("1"));
+  EXPECT_THAT(imported.report(), HasSubstr("output.txt"));
 }
 
 TEST(Import, ACompilerThatAllTestsShareBecomesTheBuild) {
@@ -203,6 +235,14 @@ TEST(Import, RefusesBadInputWithItsPlaceAndWritesNothing) {
            {"autograding.json", "{\n\"tests\": [,]}", "autograding.json:2: this is not JSON"},
            {"autograding.json", R"({"tests": [{"name": "a"}]})", "in test 1, 'run' needs a command"},
            {"vpl_evaluate.cases", "case=a\noutput=1\ngrade reduction=x", "vpl_evaluate.cases:3: this must be a number"},
+           {"autograding.json",
+            R"json({"tests": [{"name": "a", "run": "a", "output": "(?=x)", "comparison": "regex"}]})json",
+            "cannot keep its meaning"},
+           {"vpl_evaluate.cases", "case=a\noutput=/(a)\\1/",
+            "vpl_evaluate.cases:2: this output cannot keep its meaning"},
+           {"vpl_evaluate.cases", "case=a\nvariation=B\noutput=1", "variation"},
+           {"vpl_evaluate.cases", "case=a\noutput=1\ngrade reduction=60%\ncase=b\noutput=1\ngrade reduction=60%",
+            "reductions"},
            {"vpl_evaluate.cases", "case=a\noutput=\xE9", "vpl_evaluate.cases:2: this line is not UTF-8"},
        }) {
     const Folder folder(FileSet{{name, content}});
