@@ -275,6 +275,19 @@ TEST(Call, MayWrapTheStudentsFunctionInAnother) {
             "pass: ");
 }
 
+TEST(Call, ReachesTheStudentsFunctionAndNotTheLibrarys) {
+  const std::string lab =
+      "cases: [{name: a, call: abs(-2), returns: 2}, {name: b, call: 'max(1, 2)', returns: 2}, {name: c, call: 'gcd(4, "
+      "6)', returns: 2}]";
+  const std::string common =
+      "int abs(int n) { return n; }\ndouble max(double a, double b) { return a; }\nlong gcd(long a, long b) { return "
+      "1; }\n";
+  for (const FileSet& files :
+       {FileSet{{"a.c", common}},
+        FileSet{{"a.cpp", "#include <numeric>\nusing namespace std;\n" + common + "long max(long a) { return a; }"}}})
+    EXPECT_THAT(all_told(lab, files), testing::Each(StartsWith("fail wrong-output")));
+}
+
 TEST(Call, ThatCrashesGetsItsLineAndValues) {
   EXPECT_THAT(told(python("def last(all):\n    at = len(all)\n    return all[at]\n"),
                    "cases: [{name: a, call: 'last([4, 5])', returns: 5}]"),

@@ -105,6 +105,7 @@ std::string body_for(const Call& call, const std::vector<Definition>& definition
   static const Regex returns_nothing(R"(\bvoid\s+$)");
   static const Regex is_generic(R"(\b(?:typename|class)\s+(\w+)\s*[,>])");
   static const Regex is_a_name(R"([\pL_][\pL\pN_]*)");
+  const bool is_overloaded = std::ranges::count(definitions, call.name, &Definition::name) > 1;
   std::string variables;
   std::string leaving;
   Words arguments;
@@ -114,9 +115,11 @@ std::string body_for(const Call& call, const std::vector<Definition>& definition
     const Parameter parameter = is_declared ? parameter_from(definition->parameters[place]) : Parameter{};
     const bool is_of_the_setup =
         each.kind == Argument::Kind::code && is_a_name.matches(each.written) && !call.setup.empty();
-    const bool is_plain =
-        parameter.type.empty() || is_of_the_setup ||
-        (each.kind != Argument::Kind::list && each.kind != Argument::Kind::text && !parameter.is_reference);
+    // A number of another type would fit the library's max or gcd better than the student's.
+    const bool needs_its_type = !is_overloaded && !parameter.is_array && (each.slot || read_number(each.written));
+    const bool is_plain = parameter.type.empty() || is_of_the_setup ||
+                          (each.kind != Argument::Kind::list && each.kind != Argument::Kind::text &&
+                           !parameter.is_reference && !needs_its_type);
     arguments.push_back(is_plain ? initialiser(each, false) : fmt::format("viva_{}", place));
     if (call.leaves || call.follows_reference) leaving += report_of(each, parameter, arguments.back());
     if (is_plain) continue;
@@ -125,7 +128,9 @@ std::string body_for(const Call& call, const std::vector<Definition>& definition
                             [&](const auto& type) { return names_in(parameter.type).contains(type); });
     variables += variable_for(each, parameter, arguments.back(), is_template);
   }
-  const std::string code = call.function + "(" + join(arguments, ", ") + ")";
+  const bool is_global = is_overloaded && call.function == call.name && !trim(definition->before).empty();
+  const std::string code =
+      (is_global && language != "c" ? "::" : "") + call.function + "(" + join(arguments, ", ") + ")";
   std::string calling = fmt::format("VIVA_RETURN(({}), {})", code, call.rest);
   if (language != "c") {
     calling = "VIVA_RETURN(" + (call.rest.empty() ? code : "viva_driver::kept(" + code + ")" + call.rest) + ");";
@@ -160,14 +165,15 @@ Driver drive_calls(const FileSet& sources, const std::string& file, const std::v
   }
   code += "#undef int\nint main(void) {\n" + choice + "  return 0;\n}\n";
   const std::string entry = is_cpp ? ".viva-driver.cpp" : ".viva-driver.c";
-  return {.entry = entry,
-          .files = {{entry, code},
-                    {driver_header,
-                     embedded("c_family/report.h") + embedded(is_cpp ? "c_family/values.hpp" : "c_family/values.h")}},
-          .user = entry,
-          .stub = c_stub,
-          // The linker then names the line that uses a missing function.
-          .flags = {"-g1"}};
+  return {
+      .entry = entry,
+      .files = {{entry, code},
+                {driver_header,
+                 embedded("c_family/report.h") + embedded(is_cpp ? "c_family/values.hpp" : "c_family/values.h")}},
+      .user = entry,
+      .stub = c_stub,
+      // The linker then names the line that uses a missing function. In C, the compiler would work out abs(-2) itself.
+      .flags = is_cpp ? Words{"-g1"} : Words{"-g1", "-fno-builtin"}};
 }
 
 }  // namespace

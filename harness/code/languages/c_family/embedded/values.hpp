@@ -48,7 +48,7 @@ Only<std::is_same<typename T::traits_type, std::char_traits<char> > > put(const 
   streamed("text", value);
 }
 template <class T>
-Only<std::is_integral<T> > put(const T& value, Rank<5>) {
+Only<std::integral_constant<bool, std::is_integral<T>::value && sizeof(T) <= 8> > put(const T& value, Rank<5>) {
   streamed("c-number", +value);
 }
 template <class T>
