@@ -98,6 +98,12 @@ void follow_the_reference(Call& call, const Preparing& with) {
   }
   if (call.returns && call.returns->kind == ValueKind::nothing) {
     call.leaves = changeable_among(arguments_left_in(report), call.arguments);
+    if (!call.leaves && !call.setup.empty() && transcript.turns.back().reply.empty())
+      with.reject(
+          "this case would check nothing: the reference returns and prints nothing, and leaves no argument that Viva "
+          "can read. "
+          "Put the call into 'setup', and call something that shows its effect. If it need only run, write 'returns: "
+          "nothing'.");
     call.printing.expect({transcript.turns.back().reply});
     call.run.input = apart.input;
     call.run.limits.output = call.printing.settings.run.limits.output;

@@ -1,3 +1,4 @@
+#include "base/system/files.hpp"
 #include "support/handed_in.hpp"
 
 namespace viva::test {
@@ -286,6 +287,24 @@ TEST(Call, ReachesTheStudentsFunctionAndNotTheLibrarys) {
        {FileSet{{"a.c", common}},
         FileSet{{"a.cpp", "#include <numeric>\nusing namespace std;\n" + common + "long max(long a) { return a; }"}}})
     EXPECT_THAT(all_told(lab, files), testing::Each(StartsWith("fail wrong-output")));
+}
+
+TEST(Call, FollowsWhatTheReferenceLeavesInTheSetUpsArray) {
+  const FileSet model{{"model.c", "void clear(int* all, int count) { while (count--) all[count] = 0; }"}};
+  EXPECT_THAT(told({{"a.c", "void clear(int all[], int count) { all[0] = 0; }"}},
+                   "reference: model.c\ncases: [{name: a, setup: 'int a[] = {3, 1};', call: 'clear(a, 2)'}]", model),
+              testing::AllOf(StartsWith("fail wrong-output"), HasSubstr("[0, 1]")));
+  EXPECT_THAT(
+      [&] {
+        told(model, "reference: model.c\ncases: [{name: a, setup: 'int b[2], *a = b;', call: 'clear(a, 2)'}]", model);
+      },
+      testing::ThrowsMessage<FileError>(HasSubstr("would check nothing")));
+}
+
+TEST(Call, TakesANamedTupleForASequence) {
+  EXPECT_EQ(told(python("def f(): return 1, 2"), "reference: model.py\ncases: [{name: a, call: f()}]",
+                 {{"model.py", "import collections\nP = collections.namedtuple('P', 'x y')\ndef f(): return P(1, 2)"}}),
+            "pass: ");
 }
 
 TEST(Call, ThatCrashesGetsItsLineAndValues) {

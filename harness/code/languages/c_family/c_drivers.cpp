@@ -90,11 +90,19 @@ std::string items_of(const std::string& array, const Argument& list, std::size_t
 }
 
 /// Reports what an argument holds after the call. `passed` is how the call names it.
-std::string report_of(const Argument& argument, const Parameter& parameter, const std::string& passed) {
+std::string report_of(const Argument& argument, const Parameter& parameter, const std::string& passed,
+                      const std::string& setup) {
   static const Regex variable(R"(&?\s*([\pL_][\pL\pN_]*|-?[\d.]+))");
   const Words name = variable.groups(argument.slot && !passed.starts_with("viva_") ? "" : passed);
   std::string value = R"(viva_begin_value("unreadable"); viva_end_value();)";
   if (!name.empty()) value = items_of(name[0], argument, parameter.is_array ? parameter.sizes.size() + 1 : 0);
+  const bool is_an_array_of_the_setup =
+      !name.empty() && !contains(parameter.type, "char") &&
+      Regex(R"([\w*]\s+)" + Regex::quote(name[0]) + R"(\s*\[[^\]]*\]\s*[=;])").found_in(setup);
+  if (is_an_array_of_the_setup)
+    value = fmt::format(
+        R"({{ size_t viva_i; viva_begin_value("list"); for (viva_i = 0; viva_i < sizeof {0} / sizeof *{0}; ++viva_i) VIVA_VALUE({0}[viva_i]); viva_end_value(); }})",
+        name[0]);
   if (name.empty() && argument.kind != Argument::Kind::list && (argument.slot || argument.kind != Argument::Kind::code))
     value = "VIVA_VALUE(" + passed + ");";
   return R"(viva_begin_event("left"); )" + value + " viva_end_event(); ";
@@ -106,6 +114,7 @@ std::string body_for(const Call& call, const std::vector<Definition>& definition
   static const Regex is_generic(R"(\b(?:typename|class)\s+(\w+)\s*[,>])");
   static const Regex is_a_name(R"([\pL_][\pL\pN_]*)");
   const bool is_overloaded = std::ranges::count(definitions, call.name, &Definition::name) > 1;
+  const std::string setup = call.setup_in(language);
   std::string variables;
   std::string leaving;
   Words arguments;
@@ -121,7 +130,7 @@ std::string body_for(const Call& call, const std::vector<Definition>& definition
                           (each.kind != Argument::Kind::list && each.kind != Argument::Kind::text &&
                            !parameter.is_reference && !needs_its_type);
     arguments.push_back(is_plain ? initialiser(each, false) : fmt::format("viva_{}", place));
-    if (call.leaves || call.follows_reference) leaving += report_of(each, parameter, arguments.back());
+    if (call.leaves || call.follows_reference) leaving += report_of(each, parameter, arguments.back(), setup);
     if (is_plain) continue;
     const bool is_template =
         std::ranges::any_of(is_generic.all_captures(definition->before) + Words{"auto"},
@@ -140,7 +149,6 @@ std::string body_for(const Call& call, const std::vector<Definition>& definition
   const auto is_used = [&](const Definition& each) { return is_used_around(each.name, call); };
   if (definition == nullptr && call.rest.empty() && std::ranges::none_of(definitions, is_used))
     calling += R"( viva_report("borrowed", "");)";
-  const std::string setup = call.setup_in(language);
   return fmt::format(R"({}{{ {}viva_begin_call("{}"); {} if (viva_is_asked("leaves")) {{ {} }} }})",
                      setup.empty() ? "" : setup + "\n;", variables, language, calling, leaving);
 }

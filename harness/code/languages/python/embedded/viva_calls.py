@@ -35,11 +35,11 @@ def typed(value: "Any", depth: int = 0) -> "Any":
         return ["map", *(typed(each, depth + 1) for each in chain(*value.items()))]
     writes_itself = kind.__str__ is not object.__str__ or kind.__repr__ is not object.__repr__
     is_its_own = str(getattr(sys.modules.get(kind.__module__), "__file__", "")).startswith(HOME + "/")
-    is_an_object = isinstance(value, bytes) or (is_its_own and writes_itself)
+    is_an_object = isinstance(value, bytes) or (is_its_own and writes_itself and not hasattr(value, "_fields"))
     if isinstance(value, Iterable) and (isinstance(value, Sized) or not is_an_object):
         items = ["set" if isinstance(value, (set, frozenset)) else "list", *(typed(each, depth + 1) for each in value)]
         return ["object", str(value), items] if is_an_object else items
-    return ["object", str(value)] if writes_itself and not callable(value) else ["unreadable"]
+    return ["object", str(value) or repr(value)] if writes_itself and not callable(value) else ["unreadable"]
 
 
 def load(file: str) -> "Any":
