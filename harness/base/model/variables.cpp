@@ -26,9 +26,11 @@ std::int64_t pick(const Variable& variable, std::mt19937_64& chance) {
   return least + static_cast<std::int64_t>(any % static_cast<std::uint64_t>(most - least + 1));
 }
 
-std::string as_code(const std::string& value, char open_quote) {
-  static const Regex is_code(R"([\["'].*|[Tt]rue|[Ff]alse|null|None)");
-  if (open_quote == 0 && (read_number(value) || is_code.matches(value))) return value;
+std::string as_code(const std::string& value, const Variable& variable, char open_quote) {
+  static const Regex is_a_constant("[Tt]rue|[Ff]alse|null|None");
+  const bool is_bare =
+      std::ranges::count(variable.quoted, value) == 0 && (read_number(value) || is_a_constant.matches(value));
+  if (open_quote == 0 && (is_bare || value.find_first_of("[\"'") == 0)) return value;
   const std::string quote(1, open_quote == 0 ? '"' : open_quote);
   const std::string escaped = replace_all(replace_all(value, "\\", "\\\\"), quote, "\\" + quote);
   return open_quote == 0 ? quote + escaped + quote : escaped;
@@ -83,7 +85,7 @@ std::string filled_in(std::string_view text, bool is_code, const std::vector<Var
       const auto variable = std::ranges::find(variables, name, &Variable::name);
       if (variable == variables.end()) throw std::invalid_argument(name);
       const std::string value = variable->value(picks.at(static_cast<std::size_t>(variable - variables.begin())));
-      filled += is_code ? as_code(value, open_quote) : value;
+      filled += is_code ? as_code(value, *variable, open_quote) : value;
       text.remove_prefix(parts->at(0).size());
       continue;
     }

@@ -15,6 +15,8 @@ struct Variable {
   std::size_t decimals = 0;
   /// Empty for a range.
   std::vector<std::string> choices;
+  /// Those of the choices that the lab has put in quotes.
+  std::vector<std::string> quoted;
 
   std::string value(std::int64_t number) const;
   /// Towards which a failure is shrunk.

@@ -19,7 +19,10 @@ Variable read_variable(const YamlNode& node) {
   if (!name.matches(node.key())) node.reject("the name of a variable has only letters, digits and underscores.");
   Variable variable{node.key()};
   if (node.kind() == YamlNode::Kind::list && !node.items().empty()) {
-    for (const YamlNode& item : node.items()) variable.choices.push_back(read_input(item));
+    for (const YamlNode& item : node.items()) {
+      variable.choices.push_back(read_input(item));
+      if (item.style() == YamlNode::Style::quoted) variable.quoted.push_back(variable.choices.back());
+    }
     variable.most = std::ssize(variable.choices) - 1;
     return variable;
   }

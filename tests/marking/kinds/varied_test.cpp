@@ -26,6 +26,13 @@ TEST(Draws, AreQuotedOnlyInCode) {
   EXPECT_EQ(filled_in("f($a, $w, 'x$w')", true, variables, {250, 0}), R"(f(2.50, "it's", 'xit\'s'))");
 }
 
+TEST(Draws, KeepAQuotedNumberAText) {
+  EXPECT_EQ(told(python("def size(text): return 2"),
+                 "reference: model.py\ncases: [{name: a, vary: {s: ['12', '007', ab]}, call: size($s)}]",
+                 {{"model.py", "def size(text): return len(text)"}}),
+            "fail wrong-output: size(\"007\") returned 2. It should return 3.");
+}
+
 const FileSet model_of_twice{{"model.py",
                               "import sys\ndef twice(n, unit=''): return 2 * n\nif __name__ == '__main__': "
                               "print(twice(int(sys.argv[1] if sys.argv[1:] else input())))\n"}};
