@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <utility>
 
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
@@ -79,6 +81,35 @@ bool is_used_around(const std::string& name, const Call& call) {
   for (const auto& [language, setup] : call.setup) code += "\n" + setup;
   return std::ranges::any_of(places_of(name, code),
                              [&](std::size_t at) { return code.substr(at + name.size(), 1) == "("; });
+}
+
+std::optional<std::string> set_up_left_to_main(const Call& call, const std::string& file, std::string code,
+                                               const std::vector<Definition>& definitions) {
+  const auto main = std::ranges::find_if(
+      definitions, [](const Definition& each) { return each.name == "main" || each.name.ends_with("_main"); });
+  if (main == definitions.end()) return std::nullopt;
+  std::set<std::string> reached = names_in(call.text);
+  for (std::size_t count = 0; std::exchange(count, reached.size()) != reached.size();) {
+    for (const Definition& each : definitions) {
+      if (reached.contains(each.name)) reached.merge(names_in(each.body_in(code)));
+    }
+  }
+  for (const auto& [language, setup] : call.setup)
+    std::erase_if(reached, [&](const auto& name) { return !places_of(name, setup).empty(); });
+  const std::string whole = code;
+  for (const Definition& each : definitions)
+    code.replace(each.start, each.body_end - each.start, each.body_end - each.start, ' ');
+  static const Regex before_a_statement(R"((?s)(.*[;{})])?\s*(\w+\.)?)");
+  static const Regex assignment(R"(^\s*(\[[^;=]*\]\s*)?=[^=])");
+  const std::string_view body = main->body_in(whole);
+  for (const std::string& name : names_in(code)) {
+    for (const std::size_t at : places_of(name, reached.contains(name) ? body : "")) {
+      if (before_a_statement.matches(body.substr(0, at)) && assignment.found_in(body.substr(at + name.size())))
+        return fmt::format("{}:{}", to_valid_utf8(file),
+                           std::ranges::count(whole.substr(0, main->body_start + at), '\n') + 1);
+    }
+  }
+  return std::nullopt;
 }
 
 std::string string_literals(const Words& texts) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -64,6 +65,10 @@ const Definition* definition_for(const Call& call, const std::vector<Definition>
 
 /// Whether the call's arguments or its set-up call a function of that name.
 bool is_used_around(const std::string& name, const Call& call);
+
+/// Where `main`, which no driver runs, sets a global that the call may read and its set-up does not name: "FILE:LINE".
+std::optional<std::string> set_up_left_to_main(const Call& call, const std::string& file, std::string code,
+                                               const std::vector<Definition>& definitions);
 
 /// How a script's language spells true, false and null.
 struct ScriptWords {

@@ -189,8 +189,8 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
       if (finding.statement.empty())
         return "Viva could not get to {call} without running the rest of {it}. Put that into a main function.";
       return (finding.cause == FindingKind::assertion_failed ? "" : sentence_for(finding.cause, finding) + " ") +
-             "But that may rest on the statement at {statement}, which did not run to its end, since Viva holds "
-             "off the main program.";
+             "But that may rest on the statement at {statement}, which seems to belong to the main program. Viva "
+             "cannot run that as usual.";
     case FindingKind::wrong_value:
       return on_a_value(finding);
     case FindingKind::order_unclear:

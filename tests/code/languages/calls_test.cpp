@@ -125,7 +125,7 @@ def gdc(): return sum([6])
           "fail ended-early: Your program ended in exits(), before that had finished.",
           "fail still-waiting: Your program waited for input in asks(). Nothing is typed there.",
           StartsWith("fail crashed: Your program crashed in crashes(), at program.py:4, in crashes. It divided"),
-          HasSubstr("But that may rest on the statement at program.py:5, which did not run to its end"),
+          HasSubstr("But that may rest on the statement at program.py:5, which seems to belong to the main"),
           StartsWith("review: makes() returned something"),
           StartsWith("fail build-failed: Your program has no function named sum"),
           HasSubstr("Is gdc meant to be it?")));

@@ -72,6 +72,28 @@ TEST(Loading, DoubtsALossThatMayRestOnAnUnfinishedStatement) {
                           "(n) => size * n;")});
 }
 
+TEST(Loading, DoubtsALossThatTheMainProgramMayHaveCaused) {
+  expect_each("review",
+              {python("total = 3\ndef f(n):\n    global total\n    total += n\n    return total\nassert f(3) == 6\n"),
+               python("def f(n): return sum([n, n])\nsum = 0\n"),
+               javascript("let total = 3;\nfunction f(n) { return total += n; }\nconst first = f(1);"),
+               javascript("var f = (n) => 2 * n;\nvar f = f(1);")});
+}
+
+TEST(Loading, DoubtsALossThatRestsOnWhatMainSets) {
+  const auto in_java = [](const std::string& members) {
+    return FileSet{{"A.java", "class A { static " + members +
+                                  "\npublic static void main(String[] words) {\nrate = 2; int n = 1; } }"}};
+  };
+  const auto in_c = [](const std::string& code) {
+    return FileSet{{"a.c", code + "\nint main(void) {\nrate = 2; int n = 1; }"}};
+  };
+  expect_each("review", {in_java("int rate; static int g() { return rate; } static int f(int n) { return g() * n; }"),
+                         in_c("int rate; int f(int n) { return rate * n; }")});
+  expect_each("fail", {in_java("int rate, n; static int f(int n) { return n; }"),
+                       in_c("int rate, n; int f(int n) { return n; }")});
+}
+
 TEST(Loading, FailsAWrongFunctionWhateverTheMainProgram) {
   expect_each("fail", {python("import math\nT = {'k': 3}\ndef f(n): return math.floor(T['k'] * n)\nn = "
                               "int(input())\nprint(f(n), math.sqrt(n), T.get('k'))\n"),

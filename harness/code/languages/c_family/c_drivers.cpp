@@ -156,7 +156,8 @@ std::string body_for(const Call& call, const std::vector<Definition>& definition
 /// It includes the student's file, and so sees static functions and templates too.
 Driver drive_calls(const FileSet& sources, const std::string& file, const std::vector<const Call*>& calls,
                    bool is_cpp) {
-  const auto definitions = definitions_in(scan_file(file, sources.at(file)).code, c_family::syntax);
+  const std::string scanned = scan_file(file, sources.at(file)).code;
+  const auto definitions = definitions_in(scanned, c_family::syntax);
   const std::string own = "#include \"" + driver_header + "\"\n";
   const std::string theirs = "#include \"" + to_valid_utf8(file) + "\"\n";
   // The student's macros must not reach the C++ library, but in C they may choose what its headers declare.
@@ -167,7 +168,9 @@ Driver drive_calls(const FileSet& sources, const std::string& file, const std::v
     code += fmt::format("#pragma GCC diagnostic ignored \"-W{}\"\n", warning);
   std::string choice;
   for (const Call* call : calls) {
-    code += fmt::format("static void viva_call_{}(void) {{ {} }}\n", call->key,
+    const auto doubt = set_up_left_to_main(*call, file, scanned, definitions);
+    code += fmt::format("static void viva_call_{}(void) {{ {}{{ {} }} }}\n", call->key,
+                        doubt ? R"(viva_report("doubt", )" + string_literal(*doubt) + "); " : "",
                         body_for(*call, definitions, is_cpp ? "c++" : "c"));
     choice += fmt::format("  if (!__builtin_strcmp(viva_line(2), \"{0}\")) VIVA_RUN(viva_call_{0});\n", call->key);
   }

@@ -145,7 +145,9 @@ Driver drive_calls_in_java(FileSet& sources, const std::string& file, const std:
     for (const std::size_t at : places_of("private", call->setup.empty() ? "" : code)) {
       if (trim(std::string_view(code).substr(at + 7)).starts_with("static")) source.replace(at, 7, 7, ' ');
     }
-    bodies += fmt::format("  static Object call_{}() throws Throwable {{ {} }}\n", call->key,
+    const auto doubt = set_up_left_to_main(*call, file, code, definitions);
+    bodies += fmt::format("  static Object call_{}() throws Throwable {{ {}{} }}\n", call->key,
+                          doubt ? R"(VivaReport.report("doubt", )" + string_literal(*doubt) + "); " : "",
                           java_body_for(*call, definition, code, package));
     choice += fmt::format("    if (key.equals(\"{0}\")) return call_{0}();\n", call->key);
   }

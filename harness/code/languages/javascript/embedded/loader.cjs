@@ -122,7 +122,13 @@ module.exports = (files, usersCode) => {
     const blamedIn = (/** @type {any} */ node) => doubts.get([...reach(node).reads].find((e) => doubts.has(e)) || '');
     for (const { place, node, isLeftOut, isGuarded } of statements) {
       const blamed = unfinished.has(place) || isGuarded ? place : doubts.size > 0 && blamedIn(node);
-      if (!blamed) continue;
+      if (!blamed) {
+        // Trying out one of those functions leaves traces too, and its result may take its name.
+        const { reads, changes } = reach(node);
+        const own = reach(node, called).changes;
+        for (const name of changes) if (!own.has(name) || (called.has(name) && reads.has(name))) doubts.set(name, place);
+        continue;
+      }
       for (const name of reach(node, isLeftOut || isGuarded ? called : undefined).changes)
         if (!doubts.has(name) && !called.has(name)) doubts.set(name, blamed);
     }

@@ -120,9 +120,13 @@ def statements_of(tree: "Any") -> "list[Any]":
     return statements
 
 
+def definitions() -> "list[Any]":
+    return [each for code in code_of.values() for each in code if isinstance(each, DEFINITIONS)]
+
+
 def called_names() -> "set[str]":
     used = {getattr(node, "id", None) or getattr(node, "attr", "") for user in users for node in walk(user)}
-    return {name for name in used if any(isinstance(each, DEFINITIONS) for each in code_of.get(name, []))}
+    return used & {each.name for each in definitions()}
 
 
 def run_statement(statement: "Any", namespace: "dict[str, Any]", path: str, features: int) -> None:
@@ -146,6 +150,12 @@ def run_statement(statement: "Any", namespace: "dict[str, Any]", path: str, feat
             doubts.setdefault(name, blamed)
         elif isinstance(statement, ast.Assign) and any(getattr(each, "id", "") == name for each in statement.targets):
             doubts.pop(name, None)
+        # As after `sum = 0`, a function may have lost one of Python's own.
+        if hasattr(builtins, name) and name in namespace and any(name in reach(each)[0] for each in definitions()):
+            doubts[name] = place
+    # Trying out one of those functions leaves traces too.
+    for name in reach(statement)[1] - reach(statement, called_names())[1] if is_whole else ():
+        doubts.setdefault(name, place)
 
 
 class StatementLoader(SourceFileLoader):
@@ -167,9 +177,9 @@ class StatementLoader(SourceFileLoader):
                     defined[statement.name] = namespace[statement.name]
             if Hold.depth == 1:
                 set_timer(0)
-        # A main program may have used a function's name for its result.
+        # A main program may have used a function's name for its result, or imported one of Python's over it.
         for name, value in defined.items():
-            if not callable(namespace.get(name)):
+            if not callable(namespace.get(name)) or isinstance(namespace[name], type(len)):
                 namespace[name] = value
                 doubts.pop(name, None)
         report("loaded")
