@@ -60,6 +60,7 @@ FINDING(never_returned, fail, ended_early)
 FINDING(asked_for_input, fail, still_waiting)
 FINDING(assertion_failed, fail, wrong_output)
 FINDING(test_skipped, review)
+FINDING(tests_not_made, review)
 FINDING(tests_tampered_with, review)
 FINDING(tests_failed, fail)  // `names`: those that failed; `count`: how many there are
 FINDING(tests_undecided, review)  // the same

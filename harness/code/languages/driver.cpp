@@ -31,6 +31,7 @@ std::map<std::size_t, std::string> errors_by_line(const std::string& file, const
   const Regex place(R"((?:^|[ /]))" + Regex::quote(to_valid_utf8(file)) + R"(:(\d{1,9})\b)");
   std::map<std::size_t, std::string> errors;
   std::string last_error;
+  std::size_t last_line = 0;
   std::size_t required_at = 0;
   for (const std::string_view line : split(messages, '\n')) {
     const std::size_t number = std::stoul(place.capture(line).value_or("0"));
@@ -39,9 +40,13 @@ std::map<std::size_t, std::string> errors_by_line(const std::string& file, const
     if (contains(line, "required from here")) required_at = number;
     if (!words.empty()) {
       last_error = utf8_prefix(words.front(), 300);
-      errors.emplace(number > 0 ? number : required_at, last_error);
+      last_line = number > 0 ? number : required_at;
+      errors.emplace(last_line, last_error);
       required_at = 0;
     }
+    // Java names what it cannot find two lines later.
+    if (trim(line).starts_with("symbol:") && errors[last_line] == "cannot find symbol")
+      errors[last_line] += ": " + std::string(trim(trim(line).substr(7)));
     if (!last_error.empty() && contains(line, "in expansion of macro")) errors.emplace(number, last_error);
   }
   // Those that lie in other files.

@@ -27,7 +27,8 @@ namespace viva {
 ///   raised TEXT TYPE…    With the flag catch: its message, its class and the classes above that.
 ///   missing; unfit TEXT  There is no such function; or the call or test does not fit the student's code.
 ///   listed ID NAME       A test exists. It is `started ID`, and then `failed ID TEXT`, `skipped ID`, `passed ID`,
-///                        `disabled ID`, or `replaced ID` by the tests that it has made.
+///                        `disabled ID`, `replaced ID` by the tests that it has made, or `unmade ID TEXT` if it could
+///                        not.
 ///   done COUNT           The driver ends, having listed so many tests. It need not have run them all.
 ///   tampered             A test that must fail did not.
 ///   fault, lack TEXT     The lab's file is at fault; or the machine is.

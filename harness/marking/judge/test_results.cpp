@@ -56,6 +56,8 @@ void TestResults::add(const Transcript& run) {
       test->finding = in_this_run({.kind = FindingKind::assertion_failed, .details = event.text(1)});
     if (event.name == "unfit")
       test->finding = in_this_run({.kind = FindingKind::function_unfit, .details = event.text(0)});
+    if (event.name == "unmade")
+      test->finding = in_this_run({.kind = FindingKind::tests_not_made, .details = event.text(1)});
     if (event.name == "skipped") test->finding = in_this_run({FindingKind::test_skipped});
     if (is_vouched && event.name == "passed") test->finding = {FindingKind::passed};
     test->is_disabled = is_vouched && event.name == "disabled";

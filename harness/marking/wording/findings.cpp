@@ -217,6 +217,8 @@ std::string sentence_for(FindingKind kind, const Finding& finding) {
       return "{It} waited for input {when}. Nothing is typed there.";
     case FindingKind::assertion_failed:
       return "";
+    case FindingKind::tests_not_made:
+      return "{call} failed while it made its tests, so Viva does not know how many of them are lost.";
     case FindingKind::test_skipped:
       return "The test was skipped.";
     case FindingKind::tests_failed:

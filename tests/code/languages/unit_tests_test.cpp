@@ -166,6 +166,31 @@ public class JarTest {
                   "✗ JarTest.adds[1]\n    JarTest.java:7: expected:<2> but was:<1>", "✗ JarTest.stays[1]"});
 }
 
+TEST(UnitTests, GiveNoCreditForANameThatIsMissing) {
+  const CaseResult result = check("cases: [{name: a, tests: test_a.py, points: 5}]", {{"a.py", "def one(): return 1"}},
+                                  {{"test_a.py", R"(import pytest, a
+from a import one, two
+def test_callable(): assert callable(two)
+def test_there(): assert hasattr(a, 'two')
+@pytest.mark.parametrize('n', [one(), two()])
+def test_positive(n): assert n > 0
+def test_one(): assert one() == 1
+)"}})
+                                .cases.at(0);
+  expect_to_list(result, 2, {"✓ test_positive[1]", "✓ test_one", "a.py has nothing named 'two'"});
+}
+
+TEST(UnitTests, ThatAFactoryCouldNotMakeNeedReview) {
+  EXPECT_THAT(
+      told(jar_in_java, "cases: [{name: a, tests: JarTest.java}]", {{"JarTest.java", R"(import org.junit.jupiter.api.*;
+class JarTest {
+  @Test void adds() { new Jar().add(); }
+  @TestFactory DynamicTest[] many() { return new DynamicTest[] {DynamicTest.dynamicTest("a", () -> new Jar().empty())}; }
+})"}}),
+      testing::AllOf(testing::StartsWith("review"), testing::HasSubstr("failed while it made its tests"),
+                     testing::HasSubstr("method empty()")));
+}
+
 TEST(UnitTests, CannotBeForgedCheaply) {
   const std::string lab = "cases: [{name: a, tests: t.py}]";
   const FileSet tests{{"t.py",

@@ -128,7 +128,9 @@ class VivaTests implements TestExecutionListener {
     if (openUnder(test).isEmpty()) list(test);
     for (String each : openUnder(test)) {
       VivaReport.report("started", each);
-      if (misfit != null) VivaReport.report("unfit", misfit);
+      if (each.matches(".*/\\[(test-factory|test-template|dynamic-container):[^/]*"))
+        VivaReport.report("unmade", each, misfit != null ? misfit : inWords(test, fault));
+      else if (misfit != null) VivaReport.report("unfit", misfit);
       else if (result.getStatus() == TestExecutionResult.Status.ABORTED) VivaReport.report("skipped", each);
       else VivaReport.report("failed", each, inWords(test, fault));
       settled.add(each);

@@ -91,7 +91,7 @@ class Plugin:
             vouch("disabled", name)
         else:
             was_skipped = any(not (hasattr(each, "wasxfail") and item.get_closest_marker("xfail")) for each in skips)
-            if conclude(name, (self.faults or [""]) if has_failed else [], was_skipped, self.code):
+            if conclude(name, item.function, (self.faults or [""]) if has_failed else [], was_skipped, self.code):
                 vouch("passed", name) if helpers_hold() else report("tampered")
 
     @pytest.hookimpl(hookwrapper=True)  # type: ignore[misc]

@@ -1,9 +1,11 @@
 """What the drivers for unittest and pytest share."""
 import ast
 import builtins
+import inspect
 import os
 import traceback
 import unittest
+from types import SimpleNamespace
 
 import viva_loader
 from viva_report import HOME, details, is_handed_in, leave, report, subject
@@ -68,6 +70,9 @@ class Missing:
         self.cause = cause
 
     def __call__(self, *values: object, **named: object) -> "Any":
+        # While the lab's file is read, as for a list of parameters, no test is to blame yet.
+        if viva_loader.users:
+            return self
         missed.append(self.cause)
         raise NameError(self.cause)
 
@@ -77,7 +82,10 @@ class Missing:
             raise AttributeError(name)
         return self()
 
-    __bool__ = __eq__ = __ne__ = __call__
+    def __bool__(self) -> bool:
+        return self() is None
+
+    __eq__ = __ne__ = __call__
     __hash__ = object.__hash__
 
 
@@ -87,9 +95,10 @@ def lenient_import(name: str, globals: "Any" = None, locals: "Any" = None, froml
     importer = (globals or {}).get("__file__") or ""
     path = getattr(module, "__file__", None)
     if path in viva_loader.own_files and is_handed_in(importer) and importer not in viva_loader.own_files:
-        for each in set(fromlist or ()) - {"*"} - set(dir(module)):
-            if not os.path.exists(os.path.join(os.path.dirname(str(path)), each + ".py")):
-                setattr(module, each, Missing(f"{os.path.basename(str(path))} has nothing named {each!r}"))
+        absent = {each: Missing(f"{os.path.basename(str(path))} has nothing named {each!r}")
+                  for each in set(fromlist or ()) - {"*"} - set(dir(module))}
+        if absent:
+            return SimpleNamespace(**vars(module), **absent)
     return module
 
 
@@ -121,8 +130,13 @@ def is_the_students(function: "Any") -> bool:
     return getattr(getattr(function, "__code__", None), "co_filename", "") in viva_loader.own_files
 
 
-def conclude(name: str, faults: "list[str]", was_skipped: bool, code: "Any") -> bool:
+def conclude(name: str, function: "Any", faults: "list[str]", was_skipped: bool, code: "Any") -> bool:
     """Reports what came of a test, unless it has passed. Gives whether it has."""
+    function = inspect.unwrap(function)
+    # `callable(area)` or `PI is not None` would hold for what stands in.
+    names = function.__code__.co_names if hasattr(function, "__code__") else ()
+    named = [function.__globals__.get(each) for each in names]
+    missed.extend(each.cause for each in named if isinstance(each, Missing))
     if missed or faults:
         viva_loader.report_doubt(code)
     if missed:

@@ -31,7 +31,8 @@ def run_in_a_copy(name: str, test: "Any", code: "Any") -> None:
         result = Result()
         unittest.TestSuite([test]).run(result)
         faults = [text for _, text in result.errors + result.failures] + [""] * len(result.unexpectedSuccesses)
-        os.write(to_parent, password + bytes([conclude(name, faults, bool(result.skipped), code)]))
+        has_passed = conclude(name, getattr(test, test._testMethodName), faults, bool(result.skipped), code)
+        os.write(to_parent, password + bytes([has_passed]))
         leave()
     status = os.waitpid(child, 0)[1]
     os.write(to_parent, b"-")
