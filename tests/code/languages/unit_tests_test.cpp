@@ -191,6 +191,16 @@ class JarTest {
                      testing::HasSubstr("method empty()")));
 }
 
+TEST(UnitTests, FindTheClassesInAnotherPackage) {
+  for (const auto& [theirs, ours] : {std::pair("package hw.three;\n", ""), std::pair("", "package course;\n")}) {
+    EXPECT_THAT(told({{"Jar.java", std::string(theirs) + "public class Jar { int size() { return 2; } }"}},
+                     "cases: [{name: a, tests: JarTest.java}]",
+                     {{"JarTest.java", std::string(ours) + "public class JarTest { @org.junit.Test public void a() { "
+                                                           "org.junit.Assert.assertEquals(2, new Jar().size()); } }"}}),
+                testing::StartsWith("pass"));
+  }
+}
+
 TEST(UnitTests, CannotBeForgedCheaply) {
   const std::string lab = "cases: [{name: a, tests: t.py}]";
   const FileSet tests{{"t.py",

@@ -61,7 +61,8 @@ std::string classes_around(std::string_view code, std::size_t offset) {
 /// The lab's code may use the static members of the student's class by their bare names, as that class does.
 std::string with_its_class(std::string text, const std::string& type, const std::string& code) {
   static const Regex member(R"(\bstatic\s[^;=(){}]*?([\pL\pN_$]+)\s*[=;(])");
-  for (const std::string& name : member.all_captures(code)) {
+  static const Regex inner_class(R"(\bstatic\s+(?:final\s+)?class\s+([\pL\pN_$]+))");
+  for (const std::string& name : member.all_captures(code) + inner_class.all_captures(code)) {
     const std::string scanned = scan_source(text, java_language().syntax).code;
     const auto places = places_of(name, scanned);
     const bool is_its_own = Regex(R"([\w\]>] +)" + Regex::quote(name) + R"(\s*[=;:])").found_in(scanned);

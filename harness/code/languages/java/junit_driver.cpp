@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <set>
 #include <stdexcept>
 
 #include "base/system/embedded.hpp"
@@ -35,6 +36,26 @@ std::string with_exact_imports(std::string source) {
   return of_junit_5.replace_all(std::move(source), R"(\1 import org.junit.jupiter.api.Assertions;)" + test);
 }
 
+/// An editor puts the classes into a package of its own choice, where the tests would not find them.
+void move_to_the_package_of(const std::string& tests, FileSet& sources) {
+  static const Regex declaration(R"((?m)^[ \t]*package\s+[^\s;]+\s*;)");
+  std::set<std::string> packages;
+  for (const auto& [path, source] : sources) {
+    if (path.ends_with(".java") && !source.empty()) packages.insert(java_package_of(scan_file(path, source).code));
+  }
+  const std::string wanted = java_package_of(tests);
+  if (packages.size() != 1 || packages.contains(wanted) ||
+      (!packages.contains("") && contains(tests, *packages.begin())))
+    return;
+  const Regex own_import(R"((?m)^[ \t]*import\s+)" + Regex::quote(*packages.begin()) + R"([^\s.;]+\s*;)");
+  for (auto& [path, source] : sources) {
+    if (!path.ends_with(".java")) continue;
+    source = declaration.replace_all(std::move(source), "");
+    if (!packages.contains("")) source = own_import.replace_all(std::move(source), "");
+    if (!wanted.empty()) source.insert(0, "package " + wanted.substr(0, wanted.size() - 1) + "; ");
+  }
+}
+
 }  // namespace
 
 Words needs_of_junit(const UnitTests& /*tests*/) { return {std::string(sign_of_junit) + ":junit5"}; }
@@ -46,6 +67,7 @@ Driver drive_junit(FileSet& sources, const UnitTests& tests) {
   }
   const SourceCode scanned = scan_file(tests.file, tests.source);
   const std::string package = java_package_of(scanned.code);
+  move_to_the_package_of(scanned.code, sources);
   Words classes;
   for (const std::string& name : java_language().outline(tests.file, tests.source, scanned).offers)
     classes.push_back(package + name);
