@@ -64,6 +64,8 @@ std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseR
     std::string signature = fault_signature(result.verdict) + (result.decision ? result.verdict.message : "");
     // One wrong number looks like any other, so the lab's tags must tell a wrong area from a wrong perimeter.
     if (is_about_a_number(result.verdict)) signature += join(result.heading.tags, "|");
+    if (result.verdict.reason == Reason::wrong_output)
+      signature += result.verdict.call.substr(0, result.verdict.call.find('('));
     // Crashes in two lines are two faults. A case whose line was not looked for goes with the first.
     const auto alike = place_of.find(signature);
     if (const Place* where = result.verdict.has_advice() ? nullptr : result.verdict.where();

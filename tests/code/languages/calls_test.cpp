@@ -307,6 +307,13 @@ TEST(Call, TakesANamedTupleForASequence) {
             "pass: ");
 }
 
+TEST(Call, OfAnotherFunctionIsAnotherFault) {
+  const SubmissionResult result = check("cases: [{name: a, call: f(1), returns: 5}, {name: b, call: g(2), returns: 6}]",
+                                        python("def f(n): return 0\ndef g(n): return 1"));
+  EXPECT_THAT(feedback_text("", result, Style()),
+              testing::AllOf(HasSubstr("f(1) returned 0"), HasSubstr("g(2) returned 1")));
+}
+
 TEST(Call, ThatCrashesGetsItsLineAndValues) {
   EXPECT_THAT(told(python("def last(all):\n    at = len(all)\n    return all[at]\n"),
                    "cases: [{name: a, call: 'last([4, 5])', returns: 5}]"),
