@@ -172,7 +172,8 @@ Driver drive_calls(const FileSet& sources, const std::string& file, const std::v
     code += fmt::format("static void viva_call_{}(void) {{ {}{{ {} }} }}\n", call->key,
                         doubt ? R"(viva_report("doubt", )" + string_literal(*doubt) + "); " : "",
                         body_for(*call, definitions, is_cpp ? "c++" : "c"));
-    choice += fmt::format("  if (!__builtin_strcmp(viva_line(2), \"{0}\")) VIVA_RUN(viva_call_{0});\n", call->key);
+    choice +=
+        fmt::format("  if (!__builtin_strcmp(viva_order_line(2), \"{0}\")) VIVA_RUN(viva_call_{0});\n", call->key);
   }
   code += "#undef int\nint main(void) {\n" + choice + "  return 0;\n}\n";
   const std::string entry = is_cpp ? ".viva-driver.cpp" : ".viva-driver.c";

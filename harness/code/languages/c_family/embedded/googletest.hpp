@@ -1,5 +1,5 @@
 static void viva_vouch(const char* name, const std::string& subject) {
-  static const char* token = viva_line(2);
+  static const char* token = viva_order_line(2);
   viva_begin_event(name), viva_put(subject.c_str()), viva_put_bytes(token, 6), viva_end_event();
   token += 6;
 }
@@ -23,7 +23,7 @@ static int viva_run(char** arguments, const std::string& file) {
   int count = 1;
   testing::VIVA_START(&count, arguments);
   std::string settled = "\n";
-  for (const char* line = viva_line(3); *line; line += __builtin_strlen(line) + 1) settled.append(line) += "\n";
+  for (const char* line = viva_order_line(3); *line; line += __builtin_strlen(line) + 1) settled.append(line) += "\n";
   testing::UnitTest& all = *testing::UnitTest::GetInstance();
   const testing::TestSuite* suite = nullptr;
   const testing::TestInfo* chosen = nullptr;
@@ -51,7 +51,8 @@ static int viva_run(char** arguments, const std::string& file) {
     delete all.listeners().Release(all.listeners().default_result_printer());
     viva_report("started", wanted.c_str());
     const int status = RUN_ALL_TESTS();
-    const std::string failure = viva_first_failure(*chosen->result()) + viva_first_failure(suite->ad_hoc_test_result()) +
+    const std::string failure = viva_first_failure(*chosen->result()) +
+                                viva_first_failure(suite->ad_hoc_test_result()) +
                                 viva_first_failure(all.ad_hoc_test_result());
     if (!failure.empty() || !chosen->result()->Passed()) {
       viva_tell(failure.empty() ? "skipped" : "failed", wanted, failure);

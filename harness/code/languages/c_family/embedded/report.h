@@ -14,13 +14,13 @@ static long viva_output = -1;
 static int viva_is_calling;
 
 /* The lines of the order are numbered from 0. Past the last one, they are empty. */
-static const char* viva_line(int number) {
+static const char* viva_order_line(int number) {
   const char* line = viva_order;
   while (number-- > 0 && line < viva_order + sizeof viva_order - 2) line += __builtin_strlen(line) + 1;
   return line;
 }
 
-static int viva_is_asked(const char* flag) { return __builtin_strstr(viva_line(1), flag) != NULL; }
+static int viva_is_asked(const char* flag) { return __builtin_strstr(viva_order_line(1), flag) != NULL; }
 
 /* Runs before the student's globals are made. */
 __attribute__((constructor(101))) static void viva_open(void) {
@@ -70,7 +70,7 @@ static void viva_begin_call(const char* language) {
 
 static long double viva_number(int slot) {
   long double number = 0;
-  sscanf(viva_line(3 + slot), "%Lf", &number);
+  sscanf(viva_order_line(3 + slot), "%Lf", &number);
   return number;
 }
 

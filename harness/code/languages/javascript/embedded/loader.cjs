@@ -8,9 +8,9 @@ const acorn = require(String('internal/deps/acorn/acorn/dist/acorn'));
 
 /** @type {(source: string) => any} Nothing for a file that is no JavaScript. */
 function parse(source) {
+  const options = { ecmaVersion: 'latest', locations: true, preserveParens: true, allowReturnOutsideFunction: true };
   for (const sourceType of ['script', 'module']) {
     try {
-      const options = { ecmaVersion: 'latest', locations: true, preserveParens: true, allowReturnOutsideFunction: true };
       return acorn.parse(source, { ...options, sourceType });
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
@@ -60,7 +60,8 @@ function guarded(file, source, tree) {
   const guard = (/** @type {any} */ node) => {
     const { reads } = reach(node);
     const place = `${file}:${node.loc.start.line}`;
-    const isGuarded = node.type === 'IfStatement' && /require\.main|import\.meta/.test(source.slice(node.start, node.test.end));
+    const isGuarded = node.type === 'IfStatement' &&
+      /require\.main|import\.meta/.test(source.slice(node.start, node.test.end));
     const setsUp = node.type === 'VariableDeclarator' || (node.expression || {}).type === 'AssignmentExpression';
     // It would use the very functions that are to be tried, and leave its traces in what they keep.
     const isLeftOut = !setsUp && !isGuarded && (reads.has('console') || reads.has('process')) &&
@@ -74,7 +75,8 @@ function guarded(file, source, tree) {
   const functions = body.map((/** @type {any} */ each) => each.declaration || each)
     .filter((/** @type {any} */ each) => each.id && isFunction(each)).map((/** @type {any} */ each) => each.id.name);
   // From within the file, its functions are seen although it exports none.
-  const opening = `;viva_scopes[${JSON.stringify(file)}] = (viva_code) => eval(viva_code); const viva$ = {${functions}};`;
+  const opening = `;viva_scopes[${JSON.stringify(file)}] = (viva_code) => eval(viva_code); ` +
+    `const viva$ = {${functions}};`;
   edit(body.length > 0 ? body[0].start : source.length, (body.length > 0 ? '' : '\n') + opening);
   /** @type {(node: any) => void} */
   const addTicks = (node) => {
@@ -126,7 +128,8 @@ module.exports = (files, usersCode) => {
         // Trying out one of those functions leaves traces too, and its result may take its name.
         const { reads, changes } = reach(node);
         const own = reach(node, called).changes;
-        for (const name of changes) if (!own.has(name) || (called.has(name) && reads.has(name))) doubts.set(name, place);
+        for (const name of changes)
+          if (!own.has(name) || (called.has(name) && reads.has(name))) doubts.set(name, place);
         continue;
       }
       for (const name of reach(node, isLeftOut || isGuarded ? called : undefined).changes)

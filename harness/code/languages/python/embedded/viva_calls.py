@@ -17,14 +17,14 @@ LAB = "<the lab>"
 
 
 def typed(value: "Any", depth: int = 0) -> "Any":
-    kind = type(value)
+    kind: "Any" = type(value)
     numbers = sys.modules.get("numbers")
     if value is None or depth > 50:
         return ["nothing" if value is None else "unreadable"]
     if isinstance(value, bool):
         return ["truth", str(value).lower()]
     if isinstance(value, (int, float)):
-        return ["number", (int if isinstance(value, int) else float).__repr__(value)]
+        return ["number", int.__repr__(value) if isinstance(value, int) else float.__repr__(value)]
     if isinstance(value, str):
         return ["text", str.__str__(value)]
     if kind.__module__ == "numpy":

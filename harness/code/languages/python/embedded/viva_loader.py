@@ -125,7 +125,7 @@ def definitions() -> "list[Any]":
 
 
 def called_names() -> "set[str]":
-    used = {getattr(node, "id", None) or getattr(node, "attr", "") for user in users for node in walk(user)}
+    used = {getattr(node, "id", "") or getattr(node, "attr", "") for user in users for node in walk(user)}
     return used & {each.name for each in definitions()}
 
 

@@ -60,7 +60,7 @@ def main(file: str, files: "list[str]", folders: "list[str]", calls: object) -> 
         report_doubt(code)
         crash(error)
     users.clear()
-    tests = {}
+    tests: "dict[str, Any]" = {}
     for test in tests_in(unittest.TestLoader().loadTestsFromModule(module)):
         if not is_the_students(getattr(test, test._testMethodName)):
             name = type(test).__name__ + "." + test._testMethodName
