@@ -66,7 +66,7 @@ void start_warden(benchmark::State& state) {
 
 void thousand_games_on_crowded_cores(benchmark::State& state) {
   for ([[maybe_unused]] auto iteration : state) {
-    const auto transcripts = distinct_sticks_transcripts(1000, 8 * available_cores());
+    const auto transcripts = distinct_sticks_transcripts(1000, 8 * usual_jobs());
     state.counters["transcripts"] = static_cast<double>(transcripts.size());
     if (transcripts.size() != 1) state.SkipWithError("the transcripts differ");
   }

@@ -2,9 +2,12 @@
 
 #include <cstddef>
 
+#include "base/system/files.hpp"
+
 namespace viva {
 
-/// The cores that this process may use.
-std::size_t available_cores();
+/// How many submissions to work on at a time: one for each core that this process may use, within its container's
+/// limits on processor time and memory. `root` is where /proc and /sys lie.
+std::size_t usual_jobs(const fs::path& root = "/");
 
 }  // namespace viva

@@ -103,7 +103,7 @@ ExitStatus run_check(const CheckOptions& options, const Installation& installati
 
   Grader grader(std::move(work.lab), {installation.shipped_labs}, !options.no_shortcuts);
   mention_confinement(grader.protections());
-  Result result = grader.check(work.submission);
+  Result result = grader.check(work.submission, {.jobs = options.jobs});
   result.viva_version = installation.version;
   const SubmissionResult& submission = result.submissions.front();
   report_in(options.format, result, work.submission, {play_command_for(options, installation), options.all});

@@ -45,6 +45,11 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, Value& value
   return command.add_option_function<std::string>(name, take, help)->option_text(join(all_names<Enum>(), "|"));
 }
 
+void add_jobs(CLI::App& command, std::size_t& jobs, const std::string& what) {
+  add_value(command, "-j,--jobs", "N", jobs, what + " at a time (default: one per core, within a container's limits)")
+      ->check(CLI::Range(1, 1024));
+}
+
 void add_no_shortcuts(CLI::App& command, bool& no_shortcuts) {
   command.add_flag("--no-shortcuts", no_shortcuts,
                    "Use no cache, no earlier verdict, and nothing else that only saves time");
@@ -77,6 +82,7 @@ CommandAction add_check(CLI::App& command) {
   add_value(command, "--case", "NAME", options->only_case, "Run only the case of this name");
   command.add_flag("--all", options->all, "For staff: run hidden cases too, and show the dialogues that pass");
   add_value(command, "--junit", "FILE", options->junit_file, "Write a JUnit report there as well");
+  add_jobs(command, options->jobs, "Dialogues");
   add_no_shortcuts(command, options->no_shortcuts);
   command.footer(
       "Without LAB, the lab is that of the course repository that you are in.\n\n"
@@ -108,8 +114,7 @@ CommandAction add_grade(CLI::App& command) {
                   "The course system's download, or a folder or archive with one submission per entry")
       ->required();
   add_report_options(command, options->reporting);
-  add_value(command, "-j,--jobs", "N", options->jobs, "Submissions at a time (default: one per core)")
-      ->check(CLI::Range(1, 1024));
+  add_jobs(command, options->jobs, "Submissions");
   add_value(command, "--shard", "I/N", options->shard,
             "Grade only part I, from 1, of N parts, for 'viva merge' to join")
       ->excludes("--sources");

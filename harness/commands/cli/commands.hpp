@@ -22,6 +22,7 @@ struct CheckOptions {
   Format format = Format::text;
   std::string only_case;
   std::string junit_file;
+  std::size_t jobs = 0;
   bool no_shortcuts = false;
   bool all = false;
 };
@@ -48,7 +49,6 @@ struct GradeOptions {
   std::string submissions;
   ReportOptions reporting;
   std::optional<std::string> shard;
-  /// 0 for one per core.
   std::size_t jobs = 0;
   bool unconfined = false;
   bool no_shortcuts = false;

@@ -97,7 +97,8 @@ ExitStatus run_play(const PlayCommandOptions& options, const Installation& insta
   Grader grader(std::move(work.lab), {installation.shipped_labs});
   mention_confinement(grader.protections());
   std::optional<Program> program;
-  const Result result = grader.check(work.submission, [&](const Program& examined) { program = examined; });
+  const Result result =
+      grader.check(work.submission, {.on_examined = [&](const Program& examined) { program = examined; }});
   const CaseResult& checked = result.submissions.front().cases.back();
   const Verdict& verdict = checked.verdict;
   if (!program || verdict.outcome == Outcome::error) {

@@ -100,9 +100,10 @@ SubmissionResult Grader::grade_entry(const ClassEntry& entry, const GradingRun& 
   return run.keep ? run.keep(std::move(result), std::move(earlier)) : result;
 }
 
-Result Grader::check(const fs::path& submission, const std::function<void(const Program&)>& on_examined) {
+Result Grader::check(const fs::path& submission, const CheckingRun& run) {
   constexpr std::size_t most_sandboxes = 8;
-  const std::size_t wanted = takes_shortcuts_ ? std::min(available_cores(), most_sandboxes) - 1 : 0;
+  const std::size_t wanted =
+      takes_shortcuts_ ? std::min(run.jobs > 0 ? run.jobs : usual_jobs(), most_sandboxes) - 1 : 0;
   std::vector<std::unique_ptr<Sandbox>> spare;
   // While the submission is built, another core starts the other sandboxes and consults the reference.
   auto early = std::async(wanted > 0 ? std::launch::async : std::launch::deferred, [&]() -> std::optional<PreparedLab> {
@@ -117,7 +118,8 @@ Result Grader::check(const fs::path& submission, const std::function<void(const 
   prepared_ = early.get();
   if (!prepared_) prepared_ = prepare(lab_, builder_, sandbox_);
 
-  SubmissionGrader::Options options{.in_runs = takes_shortcuts_, .on_examined = on_examined};
+  if (run.on_built) run.on_built();
+  SubmissionGrader::Options options{.in_runs = takes_shortcuts_, .on_examined = run.on_examined};
   for (const auto& sandbox : spare) options.spare_sandboxes.push_back(sandbox.get());
   Result result = empty_result();
   result.submissions.emplace_back(grader.grade(*prepared_, options)).id = id_for(submission);
@@ -129,7 +131,7 @@ Result Grader::grade(const std::vector<ClassEntry>& entries, const GradingRun& r
   prepared_ = prepare(lab_, builder_, sandbox_);
   Result result = empty_result();
   result.submissions.resize(entries.size());
-  const std::size_t jobs = run.jobs > 0 ? run.jobs : available_cores();
+  const std::size_t jobs = run.jobs > 0 ? run.jobs : usual_jobs();
   std::atomic<std::size_t> next = 0;
   std::mutex reporting;
   std::exception_ptr failure;

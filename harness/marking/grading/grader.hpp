@@ -22,10 +22,19 @@ struct GradingRun {
   std::function<std::optional<SubmissionResult>(const std::string&)> recall;
   /// Takes each result as it finishes, with the earlier one, and gives what the run is to hold of it.
   std::function<SubmissionResult(SubmissionResult, std::optional<SubmissionResult>)> keep;
-  /// 0 for one per core.
+  /// 0 for `usual_jobs`.
   std::size_t jobs = 0;
   /// Called from the workers, one call at a time.
   std::function<void()> on_graded;
+};
+
+struct CheckingRun {
+  /// The dialogues that are played side by side. 0 for `usual_jobs`.
+  std::size_t jobs = 0;
+  /// Called when only the cases are left to do.
+  std::function<void()> on_built;
+  /// See SubmissionGrader::Options.
+  std::function<void(const Program&)> on_examined;
 };
 
 /// Grades submissions against one lab. A fault while grading one becomes that one's `error` verdicts.
@@ -42,7 +51,7 @@ class Grader {
   Sandbox& sandbox() { return sandbox_; }
 
   /// Both throw FileError when the lab's reference is at fault.
-  Result check(const fs::path& submission, const std::function<void(const Program&)>& on_examined = {});
+  Result check(const fs::path& submission, const CheckingRun& run = {});
   Result grade(const std::vector<ClassEntry>& entries, const GradingRun& run);
 
  private:

@@ -247,7 +247,7 @@ TEST(Ending, AFileThatCannotBeExecutedIsAnErrorAndTheSandboxGoesOn) {
 }
 
 TEST(BusyMachine, GivesOneTranscriptWithEightJobsToACore) {
-  const auto transcripts = distinct_sticks_transcripts(300, std::min<std::size_t>(8 * available_cores(), 64));
+  const auto transcripts = distinct_sticks_transcripts(300, std::min<std::size_t>(8 * usual_jobs(), 64));
   ASSERT_EQ(transcripts.size(), 1U);
   EXPECT_EQ(transcripts.front().turns.size(), sticks_game().size());
   EXPECT_TRUE(is_success(transcripts.front().ending));
