@@ -20,6 +20,8 @@ target_compile_definitions(viva PRIVATE VIVA_VERSION="${PROJECT_VERSION}" VIVA_S
 target_link_libraries(viva PRIVATE viva_harness)
 # Without "pie", a static program spends 10 ms on its first exception.
 target_link_options(viva PRIVATE $<$<BOOL:${VIVA_STATIC}>:-static-pie>)
+# Packs carry a copy into repositories, where a file may be limited to 10 MB.
+target_link_options(viva PRIVATE $<$<CONFIG:Release>:-s>)
 # Viva looks for the shipped labs beside itself, so that no path is built into it.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/cases ${PROJECT_BINARY_DIR}/labs SYMBOLIC)
 

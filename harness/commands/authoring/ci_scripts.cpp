@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <sys/utsname.h>
 
 #include <algorithm>
 
@@ -51,18 +50,12 @@ std::string tool_installation(const Lab& lab, const std::string& as_root, std::s
 
 const std::pair<std::string_view, std::string> mark_of_a_pack{"# __MARK__\n", packed_lab_mark};
 
-/// The packed viva is this machine's.
-bool packs_for_arm() {
-  utsname machine{};
-  return ::uname(&machine) == 0 && std::string_view(static_cast<const char*>(machine.machine)) == "aarch64";
-}
-
 }  // namespace
 
-std::string github_workflow(const Lab& lab, const std::string& name) {
+std::string github_workflow(const Lab& lab, const std::string& name, bool for_arm) {
   return embedded("authoring/github.yml", {mark_of_a_pack,
                                            {"__NAME__", name},
-                                           {"ubuntu-24.04", packs_for_arm() ? "ubuntu-24.04-arm" : "ubuntu-24.04"},
+                                           {"ubuntu-24.04", for_arm ? "ubuntu-24.04-arm" : "ubuntu-24.04"},
                                            {"__INSTALLATION__", tool_installation(lab, "sudo ", 10)}});
 }
 

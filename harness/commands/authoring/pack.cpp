@@ -1,5 +1,6 @@
 #include "commands/authoring/pack.hpp"
 
+#include <elf.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -105,6 +106,22 @@ class PackFolder {
     files_[root_ / place] = std::move(content);
   }
 
+  /// Keeps git from leaving out the files that `patterns` name below `place`, and from changing their line ends. False
+  /// where the author has settings of their own there.
+  bool add_git_settings(const fs::path& place, const std::set<std::string>& patterns) {
+    FileSet settings{{".gitignore", std::string(packed_lab_mark)}, {".gitattributes", std::string(packed_lab_mark)}};
+    for (const std::string& each : patterns) {
+      settings[".gitignore"] += "!" + each + "\n";
+      settings[".gitattributes"] += each + " -text -filter -ident\n";
+    }
+    for (const auto& [name, content] : settings) {
+      const fs::path file = root_ / place / name;
+      if (files_.contains(file) || (fs::exists(file) && !is_from_a_pack(file))) return false;
+    }
+    for (const auto& [name, content] : settings) add_script(place / name, content);
+    return true;
+  }
+
   void add_program(const fs::path& place, std::string content) {
     program_ = root_ / place;
     replaceable_.insert(program_);
@@ -138,6 +155,22 @@ class PackFolder {
   fs::path program_;
 };
 
+/// The folder may hold other files too, so each is named, with the folders on its way.
+std::set<std::string> git_patterns_for(const FileSet& files) {
+  std::set<std::string> patterns{"/.gitignore", "/.gitattributes"};
+  for (const auto& [name, content] : files) {
+    // The two files quote in different ways, but in both a question mark stands for any byte.
+    std::string plain = name;
+    std::ranges::replace_if(plain, [](char c) { return !is_name_character(c) && !contains("./-", {&c, 1}); }, '?');
+    for (fs::path path = plain; !path.empty(); path = path.parent_path()) patterns.insert("/" + path.string());
+  }
+  return patterns;
+}
+
+constexpr const char* on_git_settings =
+    "The .gitignore and .gitattributes there were left as they are. See that git leaves out no file of the pack, and "
+    "changes no line ends in it.\n";
+
 void require_apart(const fs::path& lab_file, const Lab& lab, const fs::path& out) {
   if (fs::exists(out) && !fs::is_directory(out)) throw FileError(out, 0, "this pack is a folder, and that is a file.");
   for (const fs::path& secret : {lab_file, fs::path(lab.reference)}) {
@@ -149,11 +182,25 @@ void require_apart(const fs::path& lab_file, const Lab& lab, const fs::path& out
   }
 }
 
+bool is_for_arm(const std::string& program) {
+  return program.substr(offsetof(Elf64_Ehdr, e_machine), 2) == std::string{static_cast<char>(EM_AARCH64), 0};
+}
+
+constexpr const char* on_another_executable = "For x86-64, give --executable the bin/viva of the tarball for it.";
+
+std::string read_executable(const fs::path& file) {
+  std::string program = read_file(file, largest_packed_file);
+  if (!program.starts_with(ELFMAG) || !contains(program, packed_lab_mark))
+    throw FileError(file, 0, "this is not an executable of Viva's.");
+  return program;
+}
+
 std::string write_repository(const PackedLab& packed, const std::string& name, Audience audience, const fs::path& out,
                              std::string program) {
   const fs::path labs = course_labs_folder;
   PackFolder folder(out);
   folder.add_lab(labs / name, packed.files);
+  const bool for_arm = is_for_arm(program);
   folder.add_program(labs / "viva", std::move(program));
   const fs::path earlier = out / labs / name / "lab.yaml";
   const std::string earlier_title = is_from_a_pack(earlier)
@@ -162,9 +209,10 @@ std::string write_repository(const PackedLab& packed, const std::string& name, A
   std::string next = earlier_title == packed.lab.title
                          ? ""
                          : "It replaces '" + visible_line(earlier_title) + "', which was packed under the same name.\n";
+  if (!folder.add_git_settings(labs, {"*"})) next += on_git_settings;
   next += "Commit all of it. Students check their work with: .viva/viva check\n";
   if (audience == Audience::github) {
-    folder.add_script(".github/workflows/viva-" + name + ".yml", github_workflow(packed.lab, name));
+    folder.add_script(".github/workflows/viva-" + name + ".yml", github_workflow(packed.lab, name, for_arm));
   } else {
     folder.add_script(labs / (name + ".gitlab-ci.yml"), gitlab_job(packed.lab, name));
     const fs::path pipeline = out / ".gitlab-ci.yml";
@@ -175,6 +223,11 @@ std::string write_repository(const PackedLab& packed, const std::string& name, A
     }
   }
   folder.write();
+  if (for_arm)
+    next = "The viva in this pack runs only on Arm, so " +
+           std::string(audience == Audience::github ? "the workflow asks for an Arm runner"
+                                                    : "the job needs an Arm runner") +
+           ", and students need Arm machines. " + on_another_executable + "\n" + next;
   return next;
 }
 
@@ -191,6 +244,10 @@ fs::path write_autograder(const PackedLab& packed, const fs::path& out, const st
   const fs::path file = fs::is_directory(out) || !out.has_filename() ? out / "autograder.zip" : out;
   if (fs::exists(file) && !is_an_autograder(file))
     throw FileError(file, 0, "this is not an earlier pack, and was left as it is. Choose another --out.");
+  if (is_for_arm(program))
+    throw FileError(file, 0,
+                    std::string("Gradescope runs x86-64, and this viva is for Arm, so nothing was written. ") +
+                        on_another_executable);
   ZipWriter zip;
   zip.add("setup.sh", gradescope_setup(packed.lab), ZipWriter::Mode::executable);
   zip.add("run_autograder", gradescope_run(), ZipWriter::Mode::executable);
@@ -212,14 +269,14 @@ std::string pack_lab(const fs::path& lab_file, Audience audience, const fs::path
   if (audience == Audience::students) {
     PackFolder folder(out);
     folder.add_lab("", packed.files);
+    if (!folder.add_git_settings("", git_patterns_for(packed.files))) next = on_git_settings;
     folder.write();
-    next = "Students check their work with: viva check " + visible_line(out.string()) + " THEIR-FILE\n";
+    next += "Students check their work with: viva check " + visible_line(out.string()) + " THEIR-FILE\n";
   } else if (audience == Audience::gradescope) {
-    written = write_autograder(packed, out, read_file(viva_program, largest_packed_file));
+    written = write_autograder(packed, out, read_executable(viva_program));
     next = "It holds every case, so keep it from students. Upload it as the assignment's autograder.\n";
   } else {
-    next =
-        write_repository(packed, pack_name_of(lab_file), audience, out, read_file(viva_program, largest_packed_file));
+    next = write_repository(packed, pack_name_of(lab_file), audience, out, read_executable(viva_program));
   }
   std::string report =
       fmt::format("Wrote {} to {}.\n", counted(packed.lab.cases.size(), "case"), visible_line(written.string()));

@@ -31,7 +31,7 @@ PackedLab packed_lab(const fs::path& file, bool with_hidden_cases);
 
 /// The scripts with which other systems run a packed lab. `name` is its folder in .viva, and must be plain.
 
-std::string github_workflow(const Lab& lab, const std::string& name);
+std::string github_workflow(const Lab& lab, const std::string& name, bool for_arm);
 
 std::string gitlab_job(const Lab& lab, const std::string& name);
 /// What .gitlab-ci.yml needs in order to run the jobs of all packed labs.

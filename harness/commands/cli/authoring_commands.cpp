@@ -62,12 +62,13 @@ ExitStatus run_record(const RecordOptions& options, const Installation& installa
 
 ExitStatus run_pack(const PackOptions& options, const Installation& installation) {
   if (options.out.empty()) throw std::runtime_error("--out is empty.");
-  if (options.audience != Audience::students && !installation.is_portable) {
+  if (options.audience != Audience::students && options.executable.empty() && !installation.is_portable) {
     throw std::runtime_error(
         "this pack holds a copy of viva, and this one is linked dynamically, so it would not run there. Pack with the "
         "viva from the tarball or the .deb.");
   }
-  print(pack_lab(find_lab(options.lab, installation.shipped_labs), options.audience, options.out, "/proc/self/exe"));
+  print(pack_lab(find_lab(options.lab, installation.shipped_labs), options.audience, options.out,
+                 options.executable.empty() ? "/proc/self/exe" : options.executable));
   return all_passed;
 }
 

@@ -209,6 +209,8 @@ CommandAction add_pack(CLI::App& command) {
       ->required();
   add_value(command, "--out", "PATH", options->out, "The lab's folder, the repository, or Gradescope's zip file")
       ->required();
+  add_value(command, "--executable", "FILE", options->executable,
+            "The viva to put into the pack, if it is for another processor than this one");
   command.footer(
       "Examples:\n  viva pack mylab --for students --out handout\n  viva pack mylab --for github --out "
       "starter-repository\n"

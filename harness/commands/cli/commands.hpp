@@ -63,6 +63,7 @@ struct PackOptions {
   std::string lab;
   Audience audience = Audience::students;
   std::string out;
+  std::string executable;
 };
 
 struct InitOptions {

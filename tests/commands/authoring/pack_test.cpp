@@ -339,5 +339,61 @@ cases: [{name: result, steps: [finish: 1, means: first]}]
   }
 }
 
+TEST(PackInGit, WorksInACloneDespiteIgnoredNamesAndChangedLineEnds) {
+  const Folder folder(FileSet{
+      {"week1/lab.yaml",
+       "viva: 1\nmatch: exact\nreference: ../model.py\nsupport: [build]\ncases: [{name: a, stdin: {file: a b.in}, "
+       "stdout: {file: a.out}}]\n"},
+      {"week1/a b.in", "x\ny\n"},
+      {"week1/a.out", "4 2\n"},
+      {"week1/build/wörter #1.log", "z\n"},
+      {"model.py", "import sys\nprint(len(sys.stdin.buffer.read()), len(open('build/wörter #1.log', 'rb').read()))\n"},
+      {"repository/.gitignore", "*.out\n*.in\n*.log\nbuild/\nviva\nweek1/\n"},
+      {"repository/.gitattributes", "* text=auto\n"}});
+  for (const auto& [audience, out] : {std::pair("github", "repository"), std::pair("students", "repository/handout")}) {
+    const Finished packed =
+        run_viva({"pack", "week1", "--for", audience, "--out", out, "--executable", viva_executable()},
+                 {.folder = folder.path()});
+    ASSERT_EQ(packed.status, 0) << packed.err;
+  }
+  const Finished cloned = run({"sh", "-ec",
+                               "cd repository; git init -q; git add -A; git -c user.name=a -c user.email=a@example.org "
+                               "commit -qm a; git clone -q -c core.autocrlf=true . ../clone"},
+                              {.folder = folder.path()});
+  ASSERT_EQ(cloned.status, 0) << cloned.err;
+  EXPECT_THAT(folder.read("clone/.gitignore"), HasSubstr("\r\n"));
+  for (const char* lab : {"clone/.viva/week1", "clone/handout"}) {
+    EXPECT_THAT(run({folder / "clone/.viva/viva", "check", lab, "model.py"}, {.folder = folder.path()}).out,
+                HasSubstr("Score 1/1"))
+        << lab;
+  }
+}
+
+TEST_F(Packs, LeaveTheAuthorsOwnGitSettings) {
+  folder.write("out/.gitignore", "mine\n");
+  EXPECT_THAT(pack("students", "out").out, HasSubstr("were left as they are"));
+  EXPECT_EQ(folder.read("out/.gitignore"), "mine\n");
+}
+
+TEST_F(Packs, CarryNoArmExecutableSilently) {
+  constexpr std::size_t place_of_the_machine = 18;
+  folder.write("arm", contents_of(viva_executable()).replace(place_of_the_machine, 1, "\xB7"));
+  const auto pack_arm = [&](const char* audience) {
+    return viva({"pack", "doubling", "--for", audience, "--out", audience, "--executable", "arm"});
+  };
+  EXPECT_THAT(pack_arm("gradescope").err, HasSubstr("Gradescope runs x86-64"));
+  EXPECT_FALSE(fs::exists(folder / "gradescope"));
+  EXPECT_THAT(pack_arm("gitlab").out, HasSubstr("runs only on Arm"));
+  EXPECT_THAT(pack_arm("github").out, HasSubstr("runs only on Arm"));
+  EXPECT_THAT(folder.read("github/.github/workflows/viva-doubling.yml"), HasSubstr("ubuntu-24.04-arm"));
+  EXPECT_THAT(viva({"pack", "doubling", "--for", "github", "--out", "other", "--executable", "/bin/sh"}).err,
+              HasSubstr("not an executable of Viva's"));
+}
+
+TEST(PackInGit, HoldsAnExecutableWellBelowTenMegabytes) {
+  if (!viva_is_portable()) GTEST_SKIP() << "this viva is not the one that packs carry";
+  EXPECT_LT(fs::file_size(viva_executable()), 9'000'000U);
+}
+
 }  // namespace
 }  // namespace viva::test
