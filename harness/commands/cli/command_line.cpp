@@ -105,6 +105,23 @@ CommandAction add_play(CLI::App& command) {
   return [options](const Installation& installation) { return run_play(*options, installation); };
 }
 
+CommandAction add_serve(CLI::App& command) {
+  const auto options = std::make_shared<ServeOptions>();
+  command.description("Let students check their work in a browser, by a link");
+  command.add_option("LAB", options->labs, "One or more labs, as for 'check'")->required();
+  add_value(command, "--listen", "HOST:PORT", options->listen,
+            "An IP address and a port, or 0 for a free one (default: " + options->listen + ")");
+  add_jobs(command, options->jobs, "Checks");
+  add_value(command, "--time-limit", "SECONDS", options->seconds,
+            "For one check, without its wait in the queue (default: 120)")
+      ->check(CLI::Range(1, 3600));
+  command.add_flag("--new-link", options->new_link, "Replace the link's secret, so that the old link stops working");
+  command.footer(
+      "The first line of stdout is the link. Ctrl-C or SIGTERM lets the checks that are running finish.\n\nExamples:\n "
+      " viva serve week1 week2\n  viva serve sticks --listen 0.0.0.0:8000");
+  return [options](const Installation& installation) { return run_serve(*options, installation); };
+}
+
 CommandAction add_grade(CLI::App& command) {
   const auto options = std::make_shared<GradeOptions>();
   command.description("Grade a class");
@@ -238,6 +255,7 @@ int parse_and_run(int argc, char** argv, const Installation& installation) {
   std::map<std::string, CommandAction> actions;
   for (const auto& [name, add] : {std::pair{"check", &add_check},
                                   {"play", &add_play},
+                                  {"serve", &add_serve},
                                   {"grade", &add_grade},
                                   {"merge", &add_merge},
                                   {"init", &add_init},

@@ -27,6 +27,15 @@ struct CheckOptions {
   bool all = false;
 };
 
+struct ServeOptions {
+  std::vector<std::string> labs;
+  std::string listen = "127.0.0.1:8000";
+  std::size_t jobs = 0;
+  /// For one check; 0 for the usual limit.
+  unsigned seconds = 0;
+  bool new_link = false;
+};
+
 struct PlayCommandOptions {
   std::string lab;
   std::string submission;
@@ -81,6 +90,7 @@ struct RecordOptions {
 
 ExitStatus run_play(const PlayCommandOptions& options, const Installation& installation);
 ExitStatus run_check(const CheckOptions& options, const Installation& installation);
+ExitStatus run_serve(const ServeOptions& options, const Installation& installation);
 ExitStatus run_grade(const GradeOptions& options, const Installation& installation);
 ExitStatus run_merge(const MergeOptions& options);
 ExitStatus run_doctor();

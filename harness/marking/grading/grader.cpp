@@ -65,14 +65,15 @@ SandboxPolicy policy_for(const Lab& lab, const std::vector<fs::path>& private_pa
   return policy;
 }
 
-Grader::Grader(Lab lab, const std::vector<fs::path>& private_paths, bool takes_shortcuts, Breakage breakage)
+Grader::Grader(Lab lab, const std::vector<fs::path>& private_paths, bool takes_shortcuts, Breakage breakage,
+               bool keeps_builds)
     : lab_(std::move(lab)),
       takes_shortcuts_(takes_shortcuts),
       intake_rules_(intake_rules_for(lab_)),
       policy_(policy_for(lab_, private_paths, std::move(breakage))),
       sandbox_(policy_),
       cache_(takes_shortcuts ? cache_for(protections()) : nullptr),
-      builder_(lab_.recipe, {takes_shortcuts, cache_.get()}) {}
+      builder_(lab_.recipe, {takes_shortcuts, cache_.get(), keeps_builds}) {}
 
 Result Grader::empty_result() const { return {.lab_title = lab_.title, .protections = protections()}; }
 

@@ -41,7 +41,8 @@ struct CheckingRun {
 class Grader {
  public:
   /// Throws when the machine cannot run programs at all.
-  Grader(Lab lab, const std::vector<fs::path>& private_paths, bool takes_shortcuts = true, Breakage breakage = {});
+  Grader(Lab lab, const std::vector<fs::path>& private_paths, bool takes_shortcuts = true, Breakage breakage = {},
+         bool keeps_builds = true);
 
   /// With what came from the reference, once something has been graded.
   const PreparedLab& lab() const { return prepared_.value(); }

@@ -7,7 +7,7 @@
 
 namespace viva {
 
-Evidence evidence_for(const CaseResult& result) {
+Evidence evidence_for(const CaseResult& result, Reader reader) {
   using enum Block::Kind;
   const Verdict& verdict = result.verdict;
   const Place* where = verdict.where();
@@ -31,7 +31,7 @@ Evidence evidence_for(const CaseResult& result) {
   if (verdict.has_advice()) add({advice, verdict.remark, own_line});
   if (verdict.outcome == Outcome::fail) add({hint, result.heading.hint});
   add({steps, reproduction(result)});
-  add({replay, replay_command(result)});
+  if (reader == Reader::has_viva) add({replay, replay_command(result)});
   return blocks;
 }
 

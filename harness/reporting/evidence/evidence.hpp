@@ -47,7 +47,10 @@ struct Block {
 /// In the order in which they are read. The terminal and the pages only paint them.
 using Evidence = std::vector<Block>;
 
+/// Students who only have a link cannot be told to type a command of Viva's.
+enum class Reader { has_viva, has_a_link };
+
 /// For a case that did not pass.
-Evidence evidence_for(const CaseResult& result);
+Evidence evidence_for(const CaseResult& result, Reader reader = Reader::has_viva);
 
 }  // namespace viva

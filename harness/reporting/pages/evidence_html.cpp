@@ -90,7 +90,7 @@ std::string painted_html(const Block& block) {
 
 }  // namespace
 
-std::string evidence_html(const CaseResult& result) {
+std::string evidence_html(const CaseResult& result, Reader reader) {
   const Verdict& verdict = result.verdict;
   const bool ran = !verdict.transcript.turns.empty();
   const std::string message =
@@ -104,7 +104,7 @@ std::string evidence_html(const CaseResult& result) {
 
   std::string html;
   std::string facts;
-  for (const Block& block : evidence_for(result))
+  for (const Block& block : evidence_for(result, reader))
     (block.kind < Block::Kind::difference ? html : facts) += painted_html(block);
   if (!facts.empty()) html += "<dl>" + facts + "</dl>";
   if (ran) html += folded(whole_dialogue(verdict, true));

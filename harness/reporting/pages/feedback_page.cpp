@@ -34,11 +34,12 @@ std::string headings_html(const std::vector<const CaseResult*>& cases) {
   return html;
 }
 
-std::string faults_html(const std::vector<CaseResult>& cases) {
+std::string faults_html(const std::vector<CaseResult>& cases, Reader reader) {
   std::string html;
   for (const auto& group : faults_among(cases)) {
     const CaseResult* shown = group.front();
-    html += R"(<article class="card"><h3 class="line">)" + case_heading(*shown) + "</h3>" + evidence_html(*shown);
+    html +=
+        R"(<article class="card"><h3 class="line">)" + case_heading(*shown) + "</h3>" + evidence_html(*shown, reader);
     const OtherCases others = other_cases_of(group);
     if (!others.listed.empty()) html += R"(<p class="faint">The same goes for:</p>)" + headings_html(others.listed);
     if (!others.blocked.empty())
@@ -120,10 +121,20 @@ std::string feedback_page(const std::string& lab_title, const SubmissionResult& 
     body += section("From your instructor", R"(<p class="card message">)" + html_text(submission.comment) + "</p>");
   // The lines of a shared mark are those of the partner's files, while the sources are the student's own.
   const std::string sources = submission.same_as.empty() ? marked_sources_html(shown, submission.sources) : "";
-  body += remarks_html(submission) + section("To look at", faults_html(shown)) +
+  body += remarks_html(submission) + section("To look at", faults_html(shown, Reader::has_viva)) +
           section("Where in your code", sources) + section("Passed", passes_html(shown)) +
           section("Marked by your instructor", manual_html(submission)) + "</main>\n";
   return html_document(lab_title + ": " + student, embedded("pages/common.css"), "'none'", body);
+}
+
+std::string served_feedback_html(const SubmissionResult& submission) {
+  std::vector<CaseResult> shown = submission.cases;
+  std::erase_if(shown, [&](const CaseResult& result) { return is_moot(result, submission); });
+  return fmt::format(
+      "{}<div class=\"beside\">\n<div>{}</div>\n{}</div>\n", total_html(submission) + remarks_html(submission),
+      section("To look at", faults_html(shown, Reader::has_a_link)) + section("Passed", passes_html(shown)) +
+          section("Marked by your instructor", manual_html(submission)),
+      section("Your code", marked_sources_html(shown, submission.sources, true)));
 }
 
 }  // namespace viva

@@ -25,7 +25,7 @@ std::string html_document(std::string_view title, std::string_view style, std::s
 /// The markup that both kinds of page use to show what a program did.
 
 /// What went wrong in a case, if anything did, and its whole dialogue. "" when there is nothing to show.
-std::string evidence_html(const CaseResult& result);
+std::string evidence_html(const CaseResult& result, Reader reader = Reader::has_viva);
 /// The same, with what went wrong in a program of the lab's.
 std::string staff_evidence_html(const CaseResult& result);
 
@@ -35,7 +35,8 @@ std::string remarks_html(const SubmissionResult& submission);
 /// The lines of that source which these cases point at.
 std::set<std::size_t> marked_lines(const std::vector<CaseResult>& cases, const std::string& path);
 
-/// Each source that has such a line, in full; "" without any.
-std::string marked_sources_html(const std::vector<CaseResult>& cases, const FileSet& sources);
+/// Each source that has such a line, in full, or `with_the_rest` every source.
+std::string marked_sources_html(const std::vector<CaseResult>& cases, const FileSet& sources,
+                                bool with_the_rest = false);
 
 }  // namespace viva

@@ -16,11 +16,11 @@ std::set<std::size_t> marked_lines(const std::vector<CaseResult>& cases, const s
   return lines;
 }
 
-std::string marked_sources_html(const std::vector<CaseResult>& cases, const FileSet& sources) {
+std::string marked_sources_html(const std::vector<CaseResult>& cases, const FileSet& sources, bool with_the_rest) {
   std::string html;
   for (const auto& [path, content] : sources) {
     const std::set<std::size_t> marked = marked_lines(cases, path);
-    if (marked.empty()) continue;
+    if (marked.empty() && !with_the_rest) continue;
     const std::string text = replace_all(decode_saved_text(content), "\t", "    ");
     std::string listing;
     std::size_t number = 0;

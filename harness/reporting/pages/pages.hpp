@@ -22,6 +22,9 @@ std::vector<std::string> feedback_files(const std::vector<std::string>& ids);
 /// overall mark while a case is hidden. `past_due` releases the after-due ones.
 std::string feedback_page(const std::string& lab_title, const SubmissionResult& submission, bool past_due);
 
+/// The same feedback as a part of `serve`'s page, with all of the sources beside it. It leaves out no case.
+std::string served_feedback_html(const SubmissionResult& submission);
+
 /// What the class page needs besides the results, to foretell a regrade and to save files that it takes.
 struct MarkingTerms {
   std::vector<MarksFile> files;

@@ -126,7 +126,7 @@ std::string explanation(const CaseResult& result, const Style& style, const Text
                                                            : shell_line(options.play_command) + " " +
                                                                  shell_line({"--case", result.heading.name});
   std::string text;
-  for (const Block& block : evidence_for(result)) text += painted(block, style, command);
+  for (const Block& block : evidence_for(result, options.reader)) text += painted(block, style, command);
   return text;
 }
 

@@ -13,6 +13,7 @@ struct TextOptions {
   /// The words that play the submission, to which a case's name is added. Empty where the reader has no such command.
   std::vector<std::string> play_command;
   bool shows_passing_dialogues = false;
+  Reader reader = Reader::has_viva;
 };
 std::string feedback_text(const std::string& lab_title, const SubmissionResult& submission, const Style& style,
                           const TextOptions& options = {});

@@ -30,7 +30,7 @@ class Builder {
       : recipe_(std::move(recipe)), shortcuts_(shortcuts), compiler_(shortcuts), probes_(shortcuts.cache) {}
 
   /// For a builder of the lab's own programs, which go by another recipe.
-  Shortcuts shortcuts() const { return shortcuts_; }
+  Shortcuts shortcuts() const { return {shortcuts_.allowed, shortcuts_.cache}; }
 
   /// Offers a look at the submissions to come, from which to tell what is worth precompiling. Call it before building.
   void expect(std::function<void(const std::function<void(const FileSet&)>&)> for_each_submission);

@@ -46,7 +46,7 @@ bool reads_as_in_a_plain_build(const std::string& messages) {
 
 }  // namespace
 
-Compiler::Compiler(Shortcuts shortcuts) {
+Compiler::Compiler(Shortcuts shortcuts) : keeps_builds_(shortcuts.keeps_builds) {
   if (shortcuts.allowed && shortcuts.cache != nullptr) headers_.emplace(builds_.emplace(*shortcuts.cache));
 }
 
@@ -56,7 +56,7 @@ void Compiler::expect(std::function<std::vector<HeaderSet>()> survey) {
 
 std::variant<BuildOutput, Progress> Compiler::compile(const BuildPlan& plan, const Tool& tool, Launch launch,
                                                       Sandbox& sandbox) {
-  const auto key = builds_ && plan.has_plain_flags ? cache_key_of(plan, tool, launch) : std::nullopt;
+  const auto key = builds_ && keeps_builds_ && plan.has_plain_flags ? cache_key_of(plan, tool, launch) : std::nullopt;
   if (auto earlier = key ? builds_->recall(*key) : std::nullopt) return std::move(*earlier);
   if (key && plan.is_native) ask_for_headers(launch);
   auto outcome = compile_afresh(plan, tool, launch, sandbox);

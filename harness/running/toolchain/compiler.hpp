@@ -15,6 +15,8 @@ struct Shortcuts {
   bool allowed = false;
   /// Null for none.
   Cache* cache = nullptr;
+  /// False where nothing of a submission may stay behind.
+  bool keeps_builds = true;
 };
 
 /// Carries out build plans, by a shortcut where one gives the same result. A build fails only when its plain command
@@ -36,6 +38,7 @@ class Compiler {
   std::shared_ptr<const PrecompiledHeaders::Header> header_for(const BuildPlan& plan, const Tool& tool,
                                                                const Launch& launch, Sandbox& sandbox);
 
+  bool keeps_builds_;
   std::optional<BuildCache> builds_;
   std::optional<PrecompiledHeaders> headers_;
 };

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <atomic>
+#include <list>
+#include <string>
+#include <vector>
+
+#include "commands/serving/check_queue.hpp"
+#include "commands/serving/http.hpp"
+#include "commands/serving/served_lab.hpp"
+
+namespace viva {
+
+struct SiteSettings {
+  std::vector<fs::path> labs;
+  std::string secret;
+  std::size_t jobs = 1;
+  ServingLimits limits;
+  /// Kept from programs, besides the labs and the uploads.
+  std::vector<fs::path> private_paths;
+  fs::path viva = "/proc/self/exe";
+  /// Gets neither the secret nor anything of a student's.
+  Log log;
+};
+
+/// What each request is answered with. Safe to share among threads.
+class Site {
+ public:
+  /// Packs the labs, and throws where one is at fault.
+  explicit Site(SiteSettings settings);
+
+  const SiteSettings& settings() const { return settings_; }
+  void answer(Connection& connection, const std::string& address) noexcept;
+  /// From now on, only the checks that already run are finished.
+  void close() { queue_.close(); }
+
+ private:
+  void route(Connection& connection, const std::string& address);
+  std::string page();
+  std::unique_ptr<Upload> receive(Connection& connection, const Request& request);
+  void check(Connection& connection, const Request& request, ServedLab& lab, const std::string& address);
+
+  SiteSettings settings_;
+  PrivateFolder scratch_;
+  std::list<ServedLab> labs_;
+  CheckQueue queue_;
+  std::atomic<std::size_t> bytes_arriving_ = 0;
+};
+
+/// Answers with its status and sentence; as the last line of progress, if that has begun.
+void refuse(Connection& connection, const Refusal& refusal) noexcept;
+
+/// 128 random bits, in hex.
+std::string random_name();
+
+}  // namespace viva
