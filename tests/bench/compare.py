@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Callable, TypeVar
 
 import baseline
+import serving
 import unit_tests
 from sticks_class import write_class, write_lab, write_submission
 
@@ -191,6 +192,10 @@ class Bench:
             ours, theirs = (statistics.median(side) for side in zip(*rounds))
             row(f"{name}, {passing} of 60 pass", f"{ours:.2f} s", f"{theirs:.2f} s", f"{ours / theirs:.1f}× the time")
 
+    def serve(self) -> None:
+        for cells in serving.rows(BUILD / "viva", self.folder / "class"):
+            row(*cells)
+
     def game(self) -> None:
         options = ["filter=piped|^game/confined", "format=json", "min_time=0.25", "repetitions=9",
                    "enable_random_interleaving=true"]
@@ -241,7 +246,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["release", "cpp", "check", "game", "scale", "spin", "python", "java", "tests"]
+    parts = ["release", "cpp", "check", "game", "scale", "spin", "python", "java", "tests", "serve"]
     parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--size", type=int, default=200, help="of the C++ class (default: 200)")

@@ -52,12 +52,12 @@ class Browser:
         return WebDriverWait(self.driver, 30, poll_frequency=0.02).until(lambda _: condition())
 
     def open(self, path, view=""):
-        """Loads the page afresh, even if only the view differs."""
+        """Loads the file or link afresh, even if only the view differs."""
         # On a busy machine, chromedriver now and then misses the end of a new browser's first navigation.
         for tries_left in (2, 1, 0):
             try:
                 self.driver.get("about:blank")
-                self.driver.get(path.as_uri() + view)
+                self.driver.get(path if isinstance(path, str) else path.as_uri() + view)
                 break
             except TimeoutException:
                 if not tries_left:
