@@ -30,7 +30,7 @@ ExitStatus run_serve(const ServeOptions& options, const Installation& installati
                              " Students' programs could read and change your files, so nothing is served. 'viva "
                              "doctor' says how to mend that.");
   mention_guessing(protections);
-  Listener listener(options.listen);
+  HttpListener listener(options.listen);
   const fs::path secret_file = usual_secret_file();
   SiteSettings settings{.jobs = options.jobs > 0 ? options.jobs : usual_jobs(),
                         .private_paths = {installation.shipped_labs, secret_file.parent_path()},

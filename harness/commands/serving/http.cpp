@@ -27,7 +27,7 @@ using Deadline = std::chrono::steady_clock::time_point;
 
 constexpr std::uint32_t largest_head = 32 << 10;
 
-Deadline after(Connection::Patience patience) { return std::chrono::steady_clock::now() + patience; }
+Deadline after(HttpConnection::Patience patience) { return std::chrono::steady_clock::now() + patience; }
 
 bool becomes_ready(int socket, short events, Deadline deadline) {
   while (true) {
@@ -37,26 +37,6 @@ bool becomes_ready(int socket, short events, Deadline deadline) {
     if (ready >= 0 || errno != EINTR) return ready > 0;
   }
 }
-
-/// A socket for Beast to read from. Its own streams can time out only in asynchronous code.
-struct TimedSocket {
-  Descriptor socket;
-  Deadline deadline;
-
-  template <typename Buffers>
-  std::size_t read_some(const Buffers& buffers, beast::error_code& error) {
-    const boost::asio::mutable_buffer first = *boost::asio::buffer_sequence_begin(buffers);
-    error = boost::asio::error::timed_out;
-    if (!becomes_ready(socket.get(), POLLIN, deadline)) return 0;
-    const ssize_t count = ::recv(socket.get(), first.data(), first.size(), MSG_DONTWAIT);
-    error = count > 0 ? beast::error_code() : boost::asio::error::eof;
-    return static_cast<std::size_t>(std::max<ssize_t>(count, 0));
-  }
-
-  /// Beast asks for this one too, and never calls it.
-  template <typename Buffers>
-  std::size_t read_some(const Buffers& buffers);
-};
 
 std::string as_text(beast::string_view view) { return {view.data(), view.size()}; }
 
@@ -87,7 +67,27 @@ FormFile file_in(std::string_view part) {
 
 }  // namespace
 
-struct Connection::State {
+/// A socket for Beast to read from. Its own streams can time out only in asynchronous code.
+struct TimedSocket {
+  Descriptor socket;
+  Deadline deadline;
+
+  template <typename Buffers>
+  std::size_t read_some(const Buffers& buffers, beast::error_code& error) {
+    const boost::asio::mutable_buffer first = *boost::asio::buffer_sequence_begin(buffers);
+    error = boost::asio::error::timed_out;
+    if (!becomes_ready(socket.get(), POLLIN, deadline)) return 0;
+    const ssize_t count = ::recv(socket.get(), first.data(), first.size(), MSG_DONTWAIT);
+    error = count > 0 ? beast::error_code() : boost::asio::error::eof;
+    return static_cast<std::size_t>(std::max<ssize_t>(count, 0));
+  }
+
+  /// Beast asks for this one too, and never calls it.
+  template <typename Buffers>
+  std::size_t read_some(const Buffers& buffers);
+};
+
+struct HttpConnection::State {
   TimedSocket stream;
   Patience for_a_transfer;
   beast::flat_buffer buffer;
@@ -107,14 +107,14 @@ struct Connection::State {
   }
 };
 
-Connection::Connection(Descriptor socket, Patience for_a_transfer) : state_(std::make_unique<State>()) {
+HttpConnection::HttpConnection(Descriptor socket, Patience for_a_transfer) : state_(std::make_unique<State>()) {
   state_->stream.socket = std::move(socket);
   state_->for_a_transfer = for_a_transfer;
 }
 
-Connection::~Connection() = default;
+HttpConnection::~HttpConnection() = default;
 
-Request Connection::read_head(Patience patience, std::size_t largest_body) {
+HttpRequest HttpConnection::read_head(Patience patience, std::size_t largest_body) {
   auto& parser = state_->parser;
   parser.header_limit(largest_head);
   parser.body_limit(state_->largest_body = largest_body);
@@ -133,7 +133,7 @@ Request Connection::read_head(Patience patience, std::size_t largest_body) {
           .size = parser.chunked() ? std::nullopt : std::optional<std::size_t>(parser.content_length().value_or(0))};
 }
 
-std::string Connection::read_body() {
+std::string HttpConnection::read_body() {
   if (beast::iequals(state_->parser.get()[http::field::expect], "100-continue")) add("HTTP/1.1 100 Continue\r\n\r\n");
   state_->stream.deadline = after(state_->for_a_transfer);
   // Beast reads no more at a time than there is room for.
@@ -144,7 +144,7 @@ std::string Connection::read_body() {
   return std::move(state_->parser.get().body());
 }
 
-void Connection::answer(unsigned status, const Headers& headers, std::optional<std::string_view> body) {
+void HttpConnection::answer(unsigned status, const Headers& headers, std::optional<std::string_view> body) {
   http::response<http::empty_body> response;
   response.result(status);
   response.keep_alive(false);
@@ -156,7 +156,7 @@ void Connection::answer(unsigned status, const Headers& headers, std::optional<s
   add(text.str());
 }
 
-void Connection::add(std::string_view text) {
+void HttpConnection::add(std::string_view text) {
   const int socket = state_->stream.socket.get();
   for (const Deadline deadline = after(state_->for_a_transfer); !text.empty();) {
     if (!becomes_ready(socket, POLLOUT, deadline)) throw HungUp();
@@ -166,14 +166,14 @@ void Connection::add(std::string_view text) {
   }
 }
 
-bool Connection::has_answered() const { return state_->has_answered; }
+bool HttpConnection::has_answered() const { return state_->has_answered; }
 
-bool Connection::has_hung_up() const {
+bool HttpConnection::has_hung_up() const {
   pollfd wanted{state_->stream.socket.get(), POLLRDHUP, 0};
   return ::poll(&wanted, 1, 0) > 0;
 }
 
-void Connection::finish(Patience patience) {
+void HttpConnection::finish(Patience patience) {
   const int socket = state_->stream.socket.get();
   ::shutdown(socket, SHUT_WR);
   const Deadline deadline = after(patience);
@@ -199,7 +199,7 @@ std::vector<FormFile> files_in_form(std::string_view content_type, std::string_v
   throw broken_form();
 }
 
-Listener::Listener(const std::string& place) {
+HttpListener::HttpListener(const std::string& place) {
   const auto parts = Regex(R"(\[?(.+?)\]?:(\d{1,5}))").groups(place);
   beast::error_code error;
   const ip::address address =
@@ -225,7 +225,7 @@ Listener::Listener(const std::string& place) {
   is_loopback_ = address.is_loopback();
 }
 
-std::optional<Listener::Client> Listener::accept(std::chrono::milliseconds patience) {
+std::optional<HttpListener::Client> HttpListener::accept(std::chrono::milliseconds patience) {
   if (!becomes_ready(socket_.get(), POLLIN, after(patience))) return std::nullopt;
   ip::tcp::endpoint peer;
   auto size = static_cast<socklen_t>(peer.capacity());

@@ -23,7 +23,7 @@ class Refusal : public std::runtime_error {
 /// Nobody is left to answer.
 class HungUp : public std::exception {};
 
-struct Request {
+struct HttpRequest {
   /// HEAD reads as GET.
   std::string method;
   /// Without its query.
@@ -38,16 +38,16 @@ struct Request {
 using Headers = std::vector<std::pair<std::string, std::string>>;
 
 /// One request and its answer. Each call blocks for no longer than its patience, and throws Refusal or HungUp.
-class Connection {
+class HttpConnection {
  public:
   using Patience = std::chrono::milliseconds;
 
-  Connection(Descriptor socket, Patience for_a_transfer);
-  Connection(const Connection&) = delete;
-  Connection& operator=(const Connection&) = delete;
-  ~Connection();
+  HttpConnection(Descriptor socket, Patience for_a_transfer);
+  HttpConnection(const HttpConnection&) = delete;
+  HttpConnection& operator=(const HttpConnection&) = delete;
+  ~HttpConnection();
 
-  Request read_head(Patience patience, std::size_t largest_body);
+  HttpRequest read_head(Patience patience, std::size_t largest_body);
   std::string read_body();
 
   /// Without a body, the answer goes on with `add` until the connection ends.
@@ -72,10 +72,10 @@ struct FormFile {
 /// The files of a multipart form. Throws Refusal.
 std::vector<FormFile> files_in_form(std::string_view content_type, std::string_view body);
 
-class Listener {
+class HttpListener {
  public:
   /// `place` is HOST:PORT. Throws where that cannot be had.
-  explicit Listener(const std::string& place);
+  explicit HttpListener(const std::string& place);
 
   /// As in "http://127.0.0.1:8000".
   const std::string& url() const { return url_; }

@@ -29,17 +29,17 @@ std::string secret_in(const fs::path& file, bool is_to_be_replaced) {
   return secret;
 }
 
-void serve(Listener listener, Site& site, const std::atomic<bool>& is_stopping) {
+void serve(HttpListener listener, Site& site, const std::atomic<bool>& is_stopping) {
   const ServingLimits& limits = site.settings().limits;
   std::list<std::future<void>> answers;
   // It is closed before they are waited for.
-  Listener open = std::move(listener);
+  HttpListener open = std::move(listener);
   while (!is_stopping) {
     auto client = open.accept(std::chrono::milliseconds(100));
     answers.remove_if(
         [](const auto& each) { return each.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
     if (!client) continue;
-    const auto connection = std::make_shared<Connection>(std::move(client->socket), limits.for_a_transfer);
+    const auto connection = std::make_shared<HttpConnection>(std::move(client->socket), limits.for_a_transfer);
     try {
       if (answers.size() >= limits.connections) throw std::runtime_error("too many connections");
       answers.push_back(std::async(std::launch::async, [&site, own = connection, address = client->address]() mutable {

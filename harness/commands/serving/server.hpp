@@ -14,6 +14,6 @@ fs::path usual_secret_file();
 std::string secret_in(const fs::path& file, bool is_to_be_replaced);
 
 /// Gives each client a thread. Once `is_stopping`, it takes no more, and returns when those have been answered.
-void serve(Listener listener, Site& site, const std::atomic<bool>& is_stopping);
+void serve(HttpListener listener, Site& site, const std::atomic<bool>& is_stopping);
 
 }  // namespace viva

@@ -32,7 +32,7 @@ Headers headers_for(const std::string& type) {
           {"X-Accel-Buffering", "no"}};
 }
 
-std::string browser_of(const Request& request) {
+std::string browser_of(const HttpRequest& request) {
   static const Regex cookie(R"((?:^|[; ])viva=([0-9a-f]{32}))");
   return cookie.capture(request.cookies).value_or("");
 }
@@ -51,14 +51,14 @@ bool is_named(const ServedLab& lab, const std::string& written) {
   return written == lab.name() || ascii_lower(written) == ascii_lower(in_a_url(lab.name()));
 }
 
-void require_method(const Request& request, const std::string& method) {
+void require_method(const HttpRequest& request, const std::string& method) {
   if (request.method != method) throw Refusal(405, "This address takes only " + method + ".");
 }
 
 /// Tells a client that wants it how its check goes on, and notices any that has left.
 class ProgressLines {
  public:
-  ProgressLines(Connection& connection, bool are_wanted) : connection_(connection), are_wanted_(are_wanted) {}
+  ProgressLines(HttpConnection& connection, bool are_wanted) : connection_(connection), are_wanted_(are_wanted) {}
 
   void tell(const char* key, const Json& value) {
     if (connection_.has_hung_up()) throw HungUp();
@@ -69,7 +69,7 @@ class ProgressLines {
   }
 
  private:
-  Connection& connection_;
+  HttpConnection& connection_;
   bool are_wanted_;
   std::string last_;
 };
@@ -92,7 +92,7 @@ std::string random_name() {
   return fmt::format("{:08x}{:08x}{:08x}{:08x}", source(), source(), source(), source());
 }
 
-void refuse(Connection& connection, const Refusal& refusal) noexcept try {
+void refuse(HttpConnection& connection, const Refusal& refusal) noexcept try {
   if (connection.has_answered()) return connection.add(to_line({{"refusal", refusal.what()}}) + "\n");
   Headers headers = headers_for("text/plain");
   if (refusal.status == 429 || refusal.status == 503) headers.emplace_back("Retry-After", "60");
@@ -109,7 +109,7 @@ Site::Site(SiteSettings settings)
   }
 }
 
-void Site::answer(Connection& connection, const std::string& address) noexcept {
+void Site::answer(HttpConnection& connection, const std::string& address) noexcept {
   try {
     route(connection, address);
   } catch (const HungUp&) {
@@ -125,8 +125,8 @@ void Site::answer(Connection& connection, const std::string& address) noexcept {
   connection.finish(std::chrono::seconds(2));
 }
 
-void Site::route(Connection& connection, const std::string& address) {
-  const Request request = connection.read_head(settings_.limits.for_the_head, settings_.limits.upload);
+void Site::route(HttpConnection& connection, const std::string& address) {
+  const HttpRequest request = connection.read_head(settings_.limits.for_the_head, settings_.limits.upload);
   const std::string link = "/" + settings_.secret + "/";
   // By digests, the time that comparing takes says nothing about the secret.
   if (digest_of({(request.path + "/").substr(0, link.size())}) != digest_of({link}))
@@ -162,7 +162,7 @@ std::string Site::page() {
   return embedded("serving/page.html", {{"__LABS__", options}, {"__BYTES__", std::to_string(settings_.limits.upload)}});
 }
 
-std::unique_ptr<Upload> Site::receive(Connection& connection, const Request& request) {
+std::unique_ptr<ReceivedFiles> Site::receive(HttpConnection& connection, const HttpRequest& request) {
   // A usual upload is so small that all connections can have one, however many large ones are arriving.
   constexpr std::size_t usual_size = 128 * kilobyte;
   const std::size_t size = request.size.value_or(settings_.limits.upload);
@@ -171,10 +171,10 @@ std::unique_ptr<Upload> Site::receive(Connection& connection, const Request& req
   if (size > usual_size && total > settings_.limits.uploads_in_memory)
     throw Refusal(503, "Too many large uploads are arriving. Try again in a minute, or send only your own files.");
   const std::string body = connection.read_body();
-  return std::make_unique<Upload>(files_in_form(request.content_type, body), scratch_.path());
+  return std::make_unique<ReceivedFiles>(files_in_form(request.content_type, body), scratch_.path());
 }
 
-void Site::check(Connection& connection, const Request& request, ServedLab& lab, const std::string& address) {
+void Site::check(HttpConnection& connection, const HttpRequest& request, ServedLab& lab, const std::string& address) {
   require_method(request, "POST");
   const bool wants_progress = contains(request.accept, progress_type);
   const bool wants_a_page = contains(request.accept, "text/html");

@@ -30,15 +30,15 @@ class Site {
   explicit Site(SiteSettings settings);
 
   const SiteSettings& settings() const { return settings_; }
-  void answer(Connection& connection, const std::string& address) noexcept;
+  void answer(HttpConnection& connection, const std::string& address) noexcept;
   /// From now on, only the checks that already run are finished.
   void close() { queue_.close(); }
 
  private:
-  void route(Connection& connection, const std::string& address);
+  void route(HttpConnection& connection, const std::string& address);
   std::string page();
-  std::unique_ptr<Upload> receive(Connection& connection, const Request& request);
-  void check(Connection& connection, const Request& request, ServedLab& lab, const std::string& address);
+  std::unique_ptr<ReceivedFiles> receive(HttpConnection& connection, const HttpRequest& request);
+  void check(HttpConnection& connection, const HttpRequest& request, ServedLab& lab, const std::string& address);
 
   SiteSettings settings_;
   PrivateFolder scratch_;
@@ -48,7 +48,7 @@ class Site {
 };
 
 /// Answers with its status and sentence; as the last line of progress, if that has begun.
-void refuse(Connection& connection, const Refusal& refusal) noexcept;
+void refuse(HttpConnection& connection, const Refusal& refusal) noexcept;
 
 /// 128 random bits, in hex.
 std::string random_name();

@@ -36,7 +36,7 @@ PrivateFolder::~PrivateFolder() {
   fs::remove_all(path_, ignored);
 }
 
-Upload::Upload(const std::vector<FormFile>& files, const fs::path& scratch)
+ReceivedFiles::ReceivedFiles(const std::vector<FormFile>& files, const fs::path& scratch)
     : folder_(scratch), work_(folder_.path() / "your files") {
   if (files.empty()) throw Refusal(400, "The upload holds no file. With curl, send each as -F files=@NAME.");
   if (files.size() > most_files)

@@ -23,10 +23,10 @@ class PrivateFolder {
 };
 
 /// What a student has sent, on disk for as long as the object lives.
-class Upload {
+class ReceivedFiles {
  public:
   /// Throws Refusal for files that no folder could hold.
-  Upload(const std::vector<FormFile>& files, const fs::path& scratch);
+  ReceivedFiles(const std::vector<FormFile>& files, const fs::path& scratch);
 
   /// What the student would have given to `viva check`: their one file or folder, or else a folder with all.
   const fs::path& work() const { return work_; }
