@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/system/files.hpp"
-#include "commands/serving/upload.hpp"
+#include "running/process/scratch.hpp"
 
 namespace viva {
 
@@ -17,7 +17,7 @@ using Log = std::function<void(const std::string&)>;
 struct StudentsPack {
   explicit StudentsPack(const fs::path& scratch) : folder(scratch) {}
 
-  PrivateFolder folder;
+  ScratchFolder folder;
   std::string title;
   /// What a pasted program could be called; "" where the lab does not tell.
   std::string file_name;

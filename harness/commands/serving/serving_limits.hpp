@@ -12,7 +12,8 @@ struct ServingLimits {
   std::size_t upload = 10 * megabyte;
   /// All large uploads that are on their way at one time.
   std::size_t uploads_in_memory = 256 * megabyte;
-  std::size_t connections = 800;
+  /// With one more for each check, they stay within the usual 1,024 descriptors.
+  std::size_t connections = 700;
   std::chrono::milliseconds for_the_head = std::chrono::seconds(10);
   /// For the upload, and again for the client to take each answer.
   std::chrono::milliseconds for_a_transfer = std::chrono::seconds(60);

@@ -102,6 +102,7 @@ void refuse(HttpConnection& connection, const Refusal& refusal) noexcept try {
 
 Site::Site(SiteSettings settings)
     : settings_(std::move(settings)), scratch_(fs::temp_directory_path()), queue_(settings_.jobs, settings_.limits) {
+  fs::permissions(scratch_.path(), fs::perms::owner_all);
   for (const fs::path& file : settings_.labs) {
     const std::string& name = labs_.emplace_back(file, scratch_.path(), settings_.log).name();
     if (std::ranges::count_if(labs_, [&](const ServedLab& each) { return is_named(each, in_a_url(name)); }) > 1)

@@ -8,6 +8,7 @@
 #include "commands/serving/check_queue.hpp"
 #include "commands/serving/http.hpp"
 #include "commands/serving/served_lab.hpp"
+#include "commands/serving/upload.hpp"
 
 namespace viva {
 
@@ -41,7 +42,7 @@ class Site {
   void check(HttpConnection& connection, const HttpRequest& request, ServedLab& lab, const std::string& address);
 
   SiteSettings settings_;
-  PrivateFolder scratch_;
+  ScratchFolder scratch_;
   std::list<ServedLab> labs_;
   CheckQueue queue_;
   std::atomic<std::size_t> bytes_arriving_ = 0;

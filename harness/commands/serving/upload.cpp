@@ -1,7 +1,6 @@
 #include "commands/serving/upload.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 #include <set>
 
@@ -24,17 +23,6 @@ fs::path place_of(const std::string& name) {
 }
 
 }  // namespace
-
-PrivateFolder::PrivateFolder(const fs::path& parent) {
-  std::string name = fs::absolute(parent) / "viva-serve-XXXXXX";
-  checked(::mkdtemp(name.data()) != nullptr ? 0 : -1, "make a folder in " + parent.string());
-  path_ = name;
-}
-
-PrivateFolder::~PrivateFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
-}
 
 ReceivedFiles::ReceivedFiles(const std::vector<FormFile>& files, const fs::path& scratch)
     : folder_(scratch), work_(folder_.path() / "your files") {

@@ -5,22 +5,9 @@
 
 #include "base/system/files.hpp"
 #include "commands/serving/http.hpp"
+#include "running/process/scratch.hpp"
 
 namespace viva {
-
-/// A new folder that only this user can enter, removed with the object.
-class PrivateFolder {
- public:
-  explicit PrivateFolder(const fs::path& parent);
-  PrivateFolder(const PrivateFolder&) = delete;
-  PrivateFolder& operator=(const PrivateFolder&) = delete;
-  ~PrivateFolder();
-
-  const fs::path& path() const { return path_; }
-
- private:
-  fs::path path_;
-};
 
 /// What a student has sent, on disk for as long as the object lives.
 class ReceivedFiles {
@@ -33,7 +20,7 @@ class ReceivedFiles {
   const std::string& digest() const { return digest_; }
 
  private:
-  PrivateFolder folder_;
+  ScratchFolder folder_;
   fs::path work_;
   std::string digest_;
 };

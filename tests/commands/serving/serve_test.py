@@ -132,6 +132,15 @@ class Guarding(Serving):
         self.assertEqual(server.process.wait(), 0)
         self.assertEqual(list((self.folder / "tmp").iterdir()), [])
 
+    def test_the_next_run_deletes_what_a_killed_one_has_left(self):
+        server = self.serve("week1")
+        self.addCleanup(server.send("POST", "check/week1", form_of(SPINS)).close)
+        eventually(server.checks)
+        server.process.kill()
+        server.process.wait()
+        self.serve("week1")
+        eventually(lambda: not run("grep", "-rl", "while True", self.folder).stdout)
+
 
 class TheManual(Serving):
     def block(self, name):
