@@ -8,6 +8,7 @@
 #include <csignal>
 #include <cstdio>
 
+#include "base/text/control_codes.hpp"
 #include "marking/grading/grader.hpp"
 #include "reading/lab/lab_reader.hpp"
 #include "reporting/pages/pages.hpp"
@@ -21,6 +22,10 @@ constexpr std::string_view check_flag = "--served-check";
 /// The process writes this once the program is built, and then the feedback. Its status says whether that is whole.
 constexpr std::string_view built_sign = ".";
 
+void complain(const std::string& cause) {
+  static_cast<void>(std::fputs(("viva: " + visible(cause) + "\n").c_str(), stderr));
+}
+
 void carry_out(const CheckOrder& order) {
   constexpr bool keeps_builds = false;
   Grader grader(load_lab(order.lab), order.private_paths, true, {}, keeps_builds);
@@ -28,6 +33,9 @@ void carry_out(const CheckOrder& order) {
   const auto send = [](std::string_view text) { write_all(STDOUT_FILENO, text, "the feedback"); };
   const Result result = grader.check(order.work, {.jobs = order.jobs, .on_built = [&] { send(built_sign); }});
   const SubmissionResult& submission = result.submissions.front();
+  // The cause may quote the student's program.
+  if (submission.count(Outcome::error) > 0)
+    complain("a case of '" + result.lab_title + "' could not be graded. Try 'viva verify' and 'viva doctor'.");
   send(order.as_html ? served_feedback_html(submission)
                      : feedback_text(result.lab_title, submission, Style(), {.reader = Reader::has_a_link}));
 }
@@ -77,7 +85,7 @@ void become_a_check_if_asked(int argc, char** argv) {
     carry_out({argv[2], argv[3], {argv + 6, argv + argc}, std::stoul(argv[4]), std::string_view(argv[5]) == "html"});
   } catch (const std::exception& error) {
     status = 2;
-    static_cast<void>(std::fprintf(stderr, "viva: %s\n", error.what()));
+    complain(error.what());
   }
   ::_exit(status);
 }
