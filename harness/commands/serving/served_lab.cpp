@@ -1,5 +1,7 @@
 #include "commands/serving/served_lab.hpp"
 
+#include <sys/stat.h>
+
 #include "base/formats/digest.hpp"
 #include "base/text/strings.hpp"
 #include "code/languages/language.hpp"
@@ -12,11 +14,13 @@ namespace viva {
 namespace {
 
 void add_times_of(const fs::path& path, Words& stamp) {
-  std::error_code missing;
-  stamp.push_back(path.string() + std::to_string(fs::last_write_time(path, missing).time_since_epoch().count()));
-  if (!fs::is_directory(path, missing)) return;
+  // Unlike the time of the last writing, no tool can set this one back.
+  struct stat status{};
+  if (::stat(path.c_str(), &status) != 0) return;
+  stamp.push_back(path.string() + std::to_string(status.st_ctim.tv_sec) + "." + std::to_string(status.st_ctim.tv_nsec));
+  if (!S_ISDIR(status.st_mode)) return;
   for (const auto& entry : fs::recursive_directory_iterator(path)) {
-    if (entry.is_regular_file(missing)) add_times_of(entry.path(), stamp);
+    if (entry.is_regular_file()) add_times_of(entry.path(), stamp);
   }
 }
 
@@ -46,9 +50,15 @@ ServedLab::ServedLab(fs::path file, fs::path scratch, Log log)
 }
 
 void ServedLab::pack_if_changed() {
-  const Lab lab = load_lab(file_);
-  if (std::string stamp = stamp_of(lab); std::exchange(stamp_, stamp) == stamp) return;
-  const PackedLab packed = packed_lab(file_, false);
+  Lab lab = load_lab(file_);
+  const std::string stamp = stamp_of(lab);
+  const auto now = std::chrono::steady_clock::now();
+  if (std::exchange(stamp_, stamp) == stamp && (!retry_at_ || now < *retry_at_)) return;
+  // It may be the machine that fails, and only for now.
+  retry_at_ = now + std::chrono::seconds(30);
+  const std::vector<fs::path> private_paths = policy_for(lab, {}).hidden;
+  keep_visible_cases(lab, std::chrono::system_clock::now());
+  const PackedLab packed = lab.cases.empty() ? PackedLab{} : packed_lab(file_, false);
   auto pack = std::make_shared<StudentsPack>(scratch_);
   for (const auto& [name, content] : packed.files) {
     fs::create_directories((pack->folder.path() / name).parent_path());
@@ -56,9 +66,11 @@ void ServedLab::pack_if_changed() {
   }
   pack->title = lab.title;
   pack->file_name = usual_file_name(lab);
-  pack->private_paths = policy_for(lab, {}).hidden;
+  pack->private_paths = private_paths;
+  pack->has_cases = !lab.cases.empty();
   log_("serving " + name_ + ", with " + counted(packed.lab.cases.size(), "case") + ".");
   fault_.clear();
+  retry_at_.reset();
   const std::scoped_lock lock(mutex_);
   pack_ = std::move(pack);
 }
@@ -74,7 +86,7 @@ std::shared_ptr<const StudentsPack> ServedLab::fresh_pack() {
     pack_if_changed();
   } catch (const std::exception& error) {
     if (std::exchange(fault_, error.what()) != error.what())
-      log_(fault_ + " The last good " + name_ + " is still served.");
+      log_("the last good " + name_ + " is still served. " + fault_);
   }
   return last_pack();
 }

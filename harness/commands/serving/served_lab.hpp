@@ -1,8 +1,10 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,6 +21,7 @@ struct StudentsPack {
 
   ScratchFolder folder;
   std::string title;
+  bool has_cases = false;
   /// What a pasted program could be called; "" where the lab does not tell.
   std::string file_name;
   /// Of the lab that it was made from.
@@ -46,6 +49,7 @@ class ServedLab {
   std::string name_;
   std::mutex packing_;
   std::string stamp_;
+  std::optional<std::chrono::steady_clock::time_point> retry_at_;
   std::string fault_;
   std::mutex mutex_;
   std::shared_ptr<const StudentsPack> pack_;

@@ -186,6 +186,7 @@ void Site::check(HttpConnection& connection, const HttpRequest& request, ServedL
     CheckQueue::Ticket ticket(queue_, {address, browser_of(request), upload->digest()});
     while (const std::size_t place = ticket.place_after(between_looks)) progress.tell("place", place);
     const auto pack = lab.fresh_pack();
+    if (!pack->has_cases) throw Refusal(409, "This lab has no cases to show yet.");
     CheckOrder order{pack->folder.path() / "lab.yaml", upload->work(), settings_.private_paths, ticket.jobs(),
                      wants_progress || wants_a_page};
     order.private_paths.push_back(scratch_.path());

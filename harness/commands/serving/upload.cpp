@@ -37,7 +37,8 @@ ReceivedFiles::ReceivedFiles(const std::vector<FormFile>& files, const fs::path&
     fs::create_directories((work_ / place).parent_path(), error);
     if (error == std::errc::no_space_on_device) throw std::system_error(error, "cannot keep an upload");
     if (error || fs::exists(work_ / place, error) || error)
-      throw Refusal(400, "The name " + visible_line(name) + " is too long, or is that of two files.");
+      throw Refusal(400,
+                    "The name " + visible_line(name) + " is too long, or is that of two files. Send a zip instead.");
     std::ofstream file(work_ / place, std::ios::binary);
     // The log must not get the file's name.
     if (!(file << content).flush()) throw std::runtime_error("cannot keep an upload in " + scratch.string());

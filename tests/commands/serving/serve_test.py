@@ -72,6 +72,12 @@ class Checking(Serving):
         self.write("week1/lab.yaml", LAB.replace("[4]", "[0]"))
         self.assertIn("Score 1/1", server.check("week1", RIGHT)[1])
 
+    def test_stops_showing_cases_that_are_all_hidden(self):
+        server = self.serve("week1")
+        self.write("week1/lab.yaml", LAB.replace("doubles,", "doubles, visible: never,"))
+        for each in server, self.serve("week1"):
+            self.assertEqual(each.check("week1", RIGHT), (409, "This lab has no cases to show yet.\n"))
+
 
 class Guarding(Serving):
     def test_the_secret_lasts_until_it_is_replaced(self):
