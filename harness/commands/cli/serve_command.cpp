@@ -16,8 +16,10 @@ std::atomic<bool> is_asked_to_stop = false;
 /// A second signal ends Viva at once.
 void stop_gently_at(int signal) {
   struct sigaction action{};
-  action.sa_handler = [](int /*signal*/) { is_asked_to_stop = true; };
-  action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
+  action.sa_handler = [](int number) {
+    if (is_asked_to_stop.exchange(true)) ::_exit(128 + number);
+  };
+  action.sa_flags = SA_RESTART;
   ::sigaction(signal, &action, nullptr);
 }
 
@@ -37,12 +39,14 @@ ExitStatus run_serve(const ServeOptions& options, const Installation& installati
                         .log = tell};
   if (options.seconds > 0) settings.limits.for_a_check = std::chrono::seconds(options.seconds);
   for (const std::string& lab : options.labs) settings.labs.push_back(find_lab(lab, installation.shipped_labs));
-  settings.secret = secret_in(secret_file, options.new_link);
+  const bool is_new = options.new_link || !fs::exists(secret_file);
+  settings.secret = is_new ? random_name() : secret_in(secret_file);
   for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
     // nohup has set one aside.
     if (std::signal(signal, SIG_IGN) != SIG_IGN || signal != SIGHUP) stop_gently_at(signal);
   }
   Site site(std::move(settings));
+  if (is_new) keep_secret(secret_file, site.settings().secret);
   print(listener.url() + "/" + site.settings().secret + "/\n");
   if (listener.is_loopback())
     tell("only this machine can open the link. For your class, put nginx before it, or give --listen.");

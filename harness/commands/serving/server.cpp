@@ -16,13 +16,14 @@ fs::path usual_secret_file() {
   throw std::runtime_error("there is no place to keep the link's secret. Set HOME or XDG_STATE_HOME.");
 }
 
-std::string secret_in(const fs::path& file, bool is_to_be_replaced) {
-  if (is_to_be_replaced || !fs::exists(file)) {
-    fs::create_directories(file.parent_path());
-    fs::permissions(file.parent_path(), fs::perms::owner_all);
-    replace_file(file, random_name() + "\n");
-    fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
-  }
+void keep_secret(const fs::path& file, const std::string& secret) {
+  fs::create_directories(file.parent_path());
+  fs::permissions(file.parent_path(), fs::perms::owner_all);
+  replace_file(file, secret + "\n");
+  fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+}
+
+std::string secret_in(const fs::path& file) {
   std::string secret(trim(read_file(file, kilobyte)));
   if (!Regex("[0-9a-f]{32}").matches(secret))
     throw FileError(file, 0, "this is not a secret of Viva's. --new-link replaces it.");

@@ -85,6 +85,8 @@ class Guarding(Serving):
         self.assertRegex(first.link, r"^http://127\.0\.0\.1:\d+/[0-9a-f]{32}/$")
         self.assertEqual(first.path, second.path)
         self.assertEqual((self.folder / "state/viva/link-secret").stat().st_mode & 0o777, 0o600)
+        self.assertRaises(AssertionError, self.serve, self.write("broken/lab.yaml", "?"), "--new-link")
+        self.assertEqual(self.serve("week1").path, third.path)
         for path in (first.path, "/", "/page.js", "/check/week1", third.path[:-2], "../lab.yaml", "check/week2"):
             self.assertEqual(third.ask("GET", path)[0], 404, path)
         self.assertEqual([third.ask("GET", path)[0] for path in ("", third.path[:-1], "check/week1")], [200, 308, 405])
