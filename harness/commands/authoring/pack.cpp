@@ -114,12 +114,12 @@ class PackFolder {
       settings[".gitignore"] += "!" + each + "\n";
       settings[".gitattributes"] += each + " -text -filter -ident\n";
     }
-    for (const auto& [name, content] : settings) {
-      const fs::path file = root_ / place / name;
-      if (files_.contains(file) || (fs::exists(file) && !is_from_a_pack(file))) return false;
-    }
+    const auto of_the_author = std::erase_if(settings, [&](const auto& each) {
+      const fs::path file = root_ / place / each.first;
+      return files_.contains(file) || (fs::exists(file) && !is_from_a_pack(file));
+    });
     for (const auto& [name, content] : settings) add_script(place / name, content);
-    return true;
+    return of_the_author == 0;
   }
 
   void add_program(const fs::path& place, std::string content) {
@@ -168,7 +168,7 @@ std::set<std::string> git_patterns_for(const FileSet& files) {
 }
 
 constexpr const char* on_git_settings =
-    "The .gitignore and .gitattributes there were left as they are. See that git leaves out no file of the pack, and "
+    "Your own settings for git there were left as they are. See that git leaves out no file of the pack, and "
     "changes no line ends in it.\n";
 
 void require_apart(const fs::path& lab_file, const Lab& lab, const fs::path& out) {

@@ -373,6 +373,7 @@ TEST_F(Packs, LeaveTheAuthorsOwnGitSettings) {
   folder.write("out/.gitignore", "mine\n");
   EXPECT_THAT(pack("students", "out").out, HasSubstr("were left as they are"));
   EXPECT_EQ(folder.read("out/.gitignore"), "mine\n");
+  EXPECT_THAT(folder.read("out/.gitattributes"), HasSubstr("/lab.yaml -text"));
 }
 
 TEST_F(Packs, CarryNoArmExecutableSilently) {
