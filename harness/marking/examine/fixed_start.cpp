@@ -154,9 +154,12 @@ std::variant<Dialogue, Finding> fit_to_program(Dialogue dialogue, const Profile&
   if (!profile.fixed_start || script.size() < 2) return dialogue;
   const FixedStart& start = *profile.fixed_start;
   const double unit = unit_of(profile.route->asides);
-  const auto size = script[1].is<Send>() ? distance_of(script[1].input(), unit) : std::nullopt;
-  auto placed = size ? from_where_it_starts(script, *size, start, unit) : std::nullopt;
-  if (size && !placed) placed = at_its_distance_from_the_end(script, *size, start, unit);
+  std::optional<Script> placed;
+  if (script[1].is<Send>()) {
+    const auto size = distance_of(script[1].input(), unit);
+    if (size) placed = from_where_it_starts(script, *size, start, unit);
+    if (size && !placed) placed = at_its_distance_from_the_end(script, *size, start, unit);
+  }
   if (placed) {
     dialogue.script = std::move(*placed);
     return dialogue;

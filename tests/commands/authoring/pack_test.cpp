@@ -393,7 +393,7 @@ TEST_F(Packs, CarryNoArmExecutableSilently) {
 
 TEST(PackInGit, HoldsAnExecutableWellBelowTenMegabytes) {
   if (!viva_is_portable()) GTEST_SKIP() << "this viva is not the one that packs carry";
-  EXPECT_LT(fs::file_size(viva_executable()), 9'000'000U);
+  EXPECT_LT(fs::file_size(viva_executable()), 8'500'000U);
 }
 
 }  // namespace
