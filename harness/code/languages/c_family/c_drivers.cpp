@@ -125,7 +125,8 @@ std::string body_for(const Call& call, const std::vector<Definition>& definition
     const bool is_of_the_setup =
         each.kind == Argument::Kind::code && is_a_name.matches(each.written) && !call.setup.empty();
     // A number of another type would fit the library's max or gcd better than the student's.
-    const bool needs_its_type = !is_overloaded && !parameter.is_array && (each.slot || read_number(each.written));
+    const bool needs_its_type =
+        language != "c" && !is_overloaded && !parameter.is_array && (each.slot || read_number(each.written));
     const bool is_plain = parameter.type.empty() || is_of_the_setup ||
                           (each.kind != Argument::Kind::list && each.kind != Argument::Kind::text &&
                            !parameter.is_reference && !needs_its_type);
