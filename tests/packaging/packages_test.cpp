@@ -86,7 +86,7 @@ TEST_F(Installed, TheManPageIsCleanAndHasEveryOption) {
   const Finished page = sh("zcat moved/share/man/man1/viva.1.gz | groff -man -ww -Tascii -P-cbou");
   EXPECT_EQ(page.err, "");
   const auto commands = Regex(R"((?m)^  ([a-z]+)  )").all_captures(run_viva({"--help"}).out);
-  EXPECT_EQ(commands.size(), 10U);
+  EXPECT_EQ(commands.size(), 11U);
   for (const std::string& command : commands) {
     const std::string help = run_viva({command, "--help"}).out;
     EXPECT_THAT(help, HasSubstr("Example"));

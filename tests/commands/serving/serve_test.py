@@ -166,7 +166,9 @@ class TheManual(Serving):
                          ("listen 443", f"listen 127.0.0.1:{port}")]:
             site = site.replace(old, new)
         places = "".join(f"{each}_temp_path nginx;" for each in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-        whole = self.write("nginx.conf", f"daemon off; pid pid; events {{}} http {{ {places} {site} }}")
+        # Only as root does it change its user, and not every build's default is there.
+        user = "user nobody nogroup;" if os.geteuid() == 0 else ""
+        whole = self.write("nginx.conf", f"{user} daemon off; pid pid; events {{}} http {{ {places} {site} }}")
         nginx = subprocess.Popen(["nginx", "-e", "stderr", "-p", self.folder, "-c", whole])
         self.addCleanup(nginx.wait)
         self.addCleanup(nginx.terminate)
