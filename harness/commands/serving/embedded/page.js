@@ -13,11 +13,11 @@ let running = new AbortController();
 /** @type {() => void} A browser does not give a chosen file's new content, so files are chosen again. */
 let checkAgain;
 
-/** @type {(words: string, state?: 'busy' | 'refused') => void} */
+/** @type {(words: string, state: 'busy' | 'refused' | 'done') => void} */
 function show(words, state) {
   part('bar').hidden = false;
   part('status').textContent = words;
-  part('status').className = state || '';
+  part('status').className = state;
   part('progress').hidden = state !== 'busy';
   part('again').hidden = state === 'busy';
   part('feedback').toggleAttribute('aria-busy', state === 'busy');
@@ -32,7 +32,7 @@ function showsTheEnd({ place, stage, refusal, html }, what) {
   if (html) {
     // The server has escaped all of the student's text in it.
     part('feedback').innerHTML = html;
-    show(`Checked ${what}. ${part('feedback').querySelector('.total').textContent}`);
+    show(`Checked ${what}. ${part('feedback').querySelector('.total').textContent}`, 'done');
   }
   return Boolean(refusal || html);
 }
