@@ -91,7 +91,7 @@ class ValueJudge {
     std::map<std::string, const Value*> given;
     for (std::size_t at = 0; at < actual.items.size(); at += 2)
       given[composed(unquoted(actual.items[at]))] = &actual.items[at + 1];
-    const Departure wrong{FindingKind::wrong_value, &expected, &actual};
+    Departure wrong{FindingKind::wrong_value, &expected, &actual};
     if (expected.items.size() != actual.items.size()) return wrong;
     Departures kept;
     for (std::size_t at = 0; at < expected.items.size(); at += 2) {
@@ -126,7 +126,7 @@ std::optional<Finding> compare_values(const Value& expected, const Value& actual
   Departures found = ValueJudge(tolerance).between(expected, actual);
   if (!found) return std::nullopt;
   const bool kinds_differ = found->expected->kind != found->actual->kind && found->actual->kind != ValueKind::set &&
-                            !(found->actual->kind == ValueKind::object && found->expected->kind == ValueKind::text);
+                            (found->actual->kind != ValueKind::object || found->expected->kind != ValueKind::text);
   if (!kinds_differ && shown(expected).size() <= longest_shown_whole) found = {found->kind, &expected, &actual};
   Finding fault{.kind = found->kind,
                 .input = found->path,
