@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
-#include <random>
 #include <set>
 
+#include "base/system/random_secret.hpp"
 #include "base/text/words.hpp"
 #include "commands/cli/commands.hpp"
 #include "commands/cli/console.hpp"
@@ -39,8 +39,7 @@ void append_to_file_in(const char* variable, const std::function<std::string(std
 void report_to_github(const std::string& title, const SubmissionResult& submission, const fs::path& checked_path) {
   const char* workspace = std::getenv("GITHUB_WORKSPACE");
   const fs::path folder = fs::is_directory(checked_path) ? checked_path : fs::absolute(checked_path).parent_path();
-  std::random_device chance;
-  const std::string secret = fmt::format("{:08x}{:08x}{:08x}{:08x}", chance(), chance(), chance(), chance());
+  const std::string secret = random_secret();
   print(github_log(title, submission, fs::proximate(folder, workspace != nullptr ? workspace : "."), secret));
   append_to_file_in("GITHUB_STEP_SUMMARY", [&](std::size_t used) {
     return github_summary(title, submission, megabyte - std::min<std::size_t>(used, megabyte));

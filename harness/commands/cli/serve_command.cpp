@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "base/system/cores.hpp"
+#include "base/system/random_secret.hpp"
 #include "commands/cli/commands.hpp"
 #include "commands/cli/console.hpp"
 #include "commands/serving/server.hpp"
@@ -40,7 +41,7 @@ ExitStatus run_serve(const ServeOptions& options, const Installation& installati
   if (options.seconds > 0) settings.limits.for_a_check = std::chrono::seconds(options.seconds);
   for (const std::string& lab : options.labs) settings.labs.push_back(find_lab(lab, installation.shipped_labs));
   const bool is_new = options.new_link || !fs::exists(secret_file);
-  settings.secret = is_new ? random_name() : secret_in(secret_file);
+  settings.secret = is_new ? random_secret() : secret_in(secret_file);
   for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
     // nohup has set one aside.
     if (std::signal(signal, SIG_IGN) != SIG_IGN || signal != SIGHUP) stop_gently_at(signal);

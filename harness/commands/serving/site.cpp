@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <random>
 
 #include "base/formats/digest.hpp"
 #include "base/formats/json.hpp"
 #include "base/system/embedded.hpp"
+#include "base/system/random_secret.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "commands/serving/check_process.hpp"
@@ -87,11 +87,6 @@ std::string feedback_from(CheckProcess& process, std::chrono::seconds limit, Pro
 
 }  // namespace
 
-std::string random_name() {
-  std::random_device source;
-  return fmt::format("{:08x}{:08x}{:08x}{:08x}", source(), source(), source(), source());
-}
-
 void refuse(HttpConnection& connection, const Refusal& refusal) noexcept try {
   if (connection.has_answered()) return connection.add(to_line({{"refusal", refusal.what()}}) + "\n");
   Headers headers = headers_for("text/plain");
@@ -149,7 +144,7 @@ void Site::route(HttpConnection& connection, const std::string& address) {
     return connection.answer(200, headers_for("text/css"), embedded("pages/common.css") + embedded("serving/page.css"));
   Headers headers = headers_for("text/html");
   if (browser_of(request).empty())
-    headers.emplace_back("Set-Cookie", "viva=" + random_name() + "; HttpOnly; SameSite=Lax");
+    headers.emplace_back("Set-Cookie", "viva=" + random_secret() + "; HttpOnly; SameSite=Lax");
   connection.answer(200, headers, page());
 }
 

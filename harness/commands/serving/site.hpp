@@ -51,7 +51,4 @@ class Site {
 /// Answers with its status and sentence; as the last line of progress, if that has begun.
 void refuse(HttpConnection& connection, const Refusal& refusal) noexcept;
 
-/// 128 random bits, in hex.
-std::string random_name();
-
 }  // namespace viva

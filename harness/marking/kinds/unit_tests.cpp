@@ -1,10 +1,9 @@
 
-#include <fmt/core.h>
 
 #include <algorithm>
-#include <random>
 
 #include "base/formats/digest.hpp"
+#include "base/system/random_secret.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "marking/examine/examiner.hpp"
@@ -18,8 +17,7 @@ namespace viva {
 namespace {
 
 std::string fresh_tokens() {
-  std::random_device source;
-  const std::string secret = fmt::format("{} {} {} {}", source(), source(), source(), source());
+  const std::string secret = random_secret();
   std::string tokens;
   while (tokens.size() < TestResults::size_of_tokens) tokens += digest_of({secret, std::to_string(tokens.size())});
   return tokens;
