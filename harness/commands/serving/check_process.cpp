@@ -42,13 +42,13 @@ void carry_out(const CheckOrder& order) {
 
 }  // namespace
 
-CheckProcess::CheckProcess(const fs::path& viva, const CheckOrder& order) {
+CheckProcess::CheckProcess(const CheckOrder& order) {
   std::array<int, 2> ends{};
   checked(::pipe2(ends.data(), O_CLOEXEC), "make a pipe");
   pipe_ = Descriptor(ends[0]);
   const Descriptor theirs(ends[1]);
-  Words command{viva,       std::string(check_flag),    order.lab,
-                order.work, std::to_string(order.jobs), order.as_html ? "html" : "text"};
+  Words command{"/proc/self/exe", std::string(check_flag),    order.lab,
+                order.work,       std::to_string(order.jobs), order.as_html ? "html" : "text"};
   command.insert(command.end(), order.private_paths.begin(), order.private_paths.end());
   Words environment;
   for (char** each = environ; *each != nullptr; ++each) environment.emplace_back(*each);

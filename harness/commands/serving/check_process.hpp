@@ -23,7 +23,7 @@ struct CheckOrder {
 /// One check, in a process of Viva's own. So it can be ended at any moment, and leaves nothing in the server's memory.
 class CheckProcess {
  public:
-  CheckProcess(const fs::path& viva, const CheckOrder& order);
+  explicit CheckProcess(const CheckOrder& order);
   CheckProcess(const CheckProcess&) = delete;
   CheckProcess& operator=(const CheckProcess&) = delete;
   /// Ends the check. Its wardens then end the student's program.

@@ -189,7 +189,7 @@ void Site::check(HttpConnection& connection, const HttpRequest& request, ServedL
       const auto other = each.last_pack();
       order.private_paths.insert(order.private_paths.end(), other->private_paths.begin(), other->private_paths.end());
     }
-    CheckProcess process(settings_.viva, order);
+    CheckProcess process(order);
     return feedback_from(process, settings_.limits.for_a_check, progress);
   }();
   settings_.log("checked one for " + lab.name() + ".");

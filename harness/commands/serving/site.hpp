@@ -19,7 +19,6 @@ struct SiteSettings {
   ServingLimits limits;
   /// Kept from programs, besides the labs and the uploads.
   std::vector<fs::path> private_paths;
-  fs::path viva = "/proc/self/exe";
   /// Gets neither the secret nor anything of a student's.
   Log log;
 };

@@ -7,6 +7,7 @@
 #include "base/formats/digest.hpp"
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
+#include "reading/intake/unpacking.hpp"
 
 namespace viva {
 namespace {
@@ -14,10 +15,9 @@ namespace {
 constexpr std::size_t most_files = 2000;
 
 fs::path place_of(const std::string& name) {
-  constexpr std::ptrdiff_t deepest = 32;
   fs::path place = fs::path(name).lexically_normal();
   if (place.is_absolute() || !place.has_filename() || place == "." || *place.begin() == ".." ||
-      std::ranges::count(name, '/') > deepest)
+      std::ranges::count(name, '/') > deepest_folders)
     throw Refusal(400, "A file cannot be called " + visible_line(name) + ".");
   return place;
 }
