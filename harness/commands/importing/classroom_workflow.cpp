@@ -9,13 +9,16 @@
 namespace viva {
 namespace {
 
+std::string literal_text_of(const YamlNode& node) {
+  if (contains(node.text(), "${{")) node.reject("only GitHub can work out this ${{ expression }}. Write its value.");
+  return std::string(trim(node.text()));
+}
+
 /// A step's input as its action gets it: trimmed, and "" where there is none.
 std::string input_of(const YamlNode& step, const std::string& key) {
   const YamlNode* given = step.find("with") != nullptr ? step.at("with").find(key) : nullptr;
   if (given == nullptr || given->kind() == YamlNode::Kind::null) return "";
-  if (contains(given->text(), "${{"))
-    given->reject("only GitHub can work out this ${{ expression }}. Write its value.");
-  return std::string(trim(given->text()));
+  return literal_text_of(*given);
 }
 
 std::string required_input_of(const YamlNode& step, const std::string& key) {
@@ -95,9 +98,7 @@ Json tests_in_workflow(const fs::path& file, ImportedLab& lab) {
           entry->reject("a step with '" + entry->key() + "' cannot keep its meaning in a lab.");
       }
       if (action.empty()) {
-        if (contains(step.at("run").text(), "${{"))
-          step.at("run").reject("only GitHub can work out this ${{ expression }}. Write its value.");
-        commands += (commands.empty() ? "" : "\n") + std::string(trim(step.at("run").text()));
+        commands += (commands.empty() ? "" : "\n") + literal_text_of(step.at("run"));
         continue;
       }
       tests.push_back(test_of(step, action, std::exchange(commands, "")));
