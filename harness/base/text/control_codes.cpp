@@ -80,7 +80,7 @@ std::string visible_line(std::string_view text, std::size_t bytes) {
 
 std::string spelled_out(const Character& character) {
   const auto code = static_cast<unsigned>(character.code);
-  if (!character.valid) return fmt::format("⟨byte {:02X}⟩", code);
+  if (!character.valid) return fmt::format("⟨byte 0x{:02X}⟩", code);
   for (const auto& named : named_characters) {
     if (named.code == character.code) return fmt::format("⟨{}⟩", named.symbol);
   }
@@ -89,7 +89,7 @@ std::string spelled_out(const Character& character) {
 
 std::string character_name(const Character& character) {
   const auto code = static_cast<unsigned>(character.code);
-  if (!character.valid) return fmt::format("the byte {:02X}, which is not UTF-8 text", code);
+  if (!character.valid) return fmt::format("the byte 0x{:02X} (not UTF-8 text)", code);
   if (code == ' ') return "a space";
   for (const auto& named : named_characters) {
     if (named.code == character.code) return fmt::format("{} (U+{:04X})", named.name, code);

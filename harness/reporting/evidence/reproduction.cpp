@@ -8,17 +8,25 @@
 namespace viva {
 namespace {
 
-/// How to give a program that whole input.
-std::string how_to_give(const Bytes& input) {
+/// How to give that whole input to a `command`, or without one to the student's program with its `arguments`.
+std::string how_to_give(const Bytes& input, const std::string& command, const std::string& arguments) {
   constexpr std::size_t longest_to_spell = 60;
-  if (input.content.empty()) return "< /dev/null";
+  // The input is for all of a command with several parts.
+  const std::string whole = command.find_first_of(";&|") == std::string::npos ? command : "(" + command + ")";
+  const std::string start =
+      command.empty() ? "run it with" + (arguments.empty() ? "" : " " + arguments) : "run " + whole;
+  const std::string with = !command.empty() ? " with " : arguments.empty() ? " " : " and ";
+  if (input.content.empty()) return start + " < /dev/null";
   std::string format = input.content;
   for (const auto& [plain, escaped] :
-       {std::pair{"\\", "\\\\"}, {"%", "%%"}, {"\n", "\\n"}, {"\t", "\\t"}, {"\r", "\\r"}, {"'", "\\047"}})
+       {std::pair{"\\", "\\\\"}, {"%", "%%"}, {"\n", "\\n"}, {"\t", "\\t"}, {"\r", "\\r"}})
     format = replace_all(format, plain, escaped);
-  if (format.size() <= longest_to_spell && visible_line(format) == format && !contains(format, "  "))
-    return std::string("input from: printf ") + (format.starts_with('-') ? "-- '" : "'") + format + "'";
-  return input.file.empty() ? "the case's stdin as its input" : "< " + visible_line(input.file);
+  if (format.size() <= longest_to_spell && visible_line(format) == format && !contains(format, "  ")) {
+    const std::string source =
+        std::string("printf ") + (format.starts_with('-') ? "-- '" : "'") + replace_all(format, "'", "'\\''") + "'";
+    return command.empty() ? start + with + "input from: " + source : "run " + source + " | " + whole;
+  }
+  return start + (input.file.empty() ? with + "the case's stdin as its input" : " < " + shell_line({input.file}));
 }
 
 /// In a player's game, the first turn of each run has a seed.
@@ -34,27 +42,29 @@ std::string shell_line(const std::vector<std::string>& words) {
   static const Regex plain(R"([\w./+=:,@%-]+)");
   std::vector<std::string> quoted;
   quoted.reserve(words.size());
-  for (const std::string& word : words)
-    quoted.push_back(plain.matches(word) ? word
-                                         : "'" + replace_all(visible_line(word, word.size()), "'", "'\\''") + "'");
+  for (const std::string& word : words) {
+    const std::string shown = visible_line(word, word.size());
+    const bool reads_better_in_double_quotes =
+        contains(shown, "'") && shown.find_first_of("\"$`\\!") == std::string::npos;
+    quoted.push_back(plain.matches(word)             ? word
+                     : reads_better_in_double_quotes ? '"' + shown + '"'
+                                                     : "'" + replace_all(shown, "'", "'\\''") + "'");
+  }
   return join(quoted, " ");
 }
 
 std::string reproduction(const CaseResult& result) {
   const auto& turns = result.verdict.transcript.turns;
   if (turns.empty() || !result.verdict.call.empty()) return "";
+  const std::string arguments = shell_line(result.arguments);
+  const bool is_for_the_shell = result.command.size() > 2 && result.command[0] == "/bin/sh";
+  std::string command = is_for_the_shell ? visible_line(result.command[2]) : shell_line(result.command);
+  if (!command.empty() && !arguments.empty()) command += " " + arguments;
+  if (const auto& input = result.verdict.transcript.run.input) return how_to_give(*input, command, arguments);
+
   std::vector<std::string> words;
-  const auto& command = result.command;
-  if (command.size() > 2 && command[0] == "/bin/sh") {
-    words.push_back("run " + visible_line(command[2]));
-  } else if (!command.empty()) {
-    words.push_back("run " + shell_line(command));
-  } else if (!result.arguments.empty()) {
-    words.emplace_back("run it with");
-  }
-  if (!result.arguments.empty()) words.push_back(shell_line(result.arguments));
-  if (const auto& input = result.verdict.transcript.run.input)
-    return (words.empty() ? "run it with " : join(words, " ") + " and ") + how_to_give(*input);
+  if (!command.empty() || !arguments.empty())
+    words.push_back(command.empty() ? "run it with " + arguments : "run " + command);
   const bool is_a_game = result.verdict.transcript.is_a_players_game();
   const std::size_t start = is_a_game ? start_of_last_run(turns) : 0;
   if (result.verdict.turn > start) words.emplace_back(words.empty() ? "type" : "and type");

@@ -34,7 +34,9 @@ std::vector<Spans> stream_lines(const Verdict& verdict) {
     return both_ends_of(replace_all(without_screen_codes(text), seen_folder, ""));
   };
   StreamLines output = on_screen(transcript.turns.front().reply);
-  if (verdict.difference && verdict.kind != FindingKind::wrong_file && verdict.kind != FindingKind::wrong_lines) {
+  // All that follows the expected output is too much, and not only its first line.
+  if (verdict.difference && verdict.difference->expected && verdict.kind != FindingKind::wrong_file &&
+      verdict.kind != FindingKind::wrong_lines) {
     output.clear();
     if (verdict.difference->line > verdict.difference->before.size() + 1) output.emplace_back("…");
     for (const std::string& line : verdict.difference->before) output.push_back(without_screen_codes(line));

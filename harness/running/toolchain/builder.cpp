@@ -269,7 +269,10 @@ Built Builder::build_by_language(const Language& language, Project& project, con
     std::erase_if(fewer.companions, [&](const std::string& file) { return std::ranges::count(strays, file) > 0; });
     auto without = compile(language, fewer, sandbox);
     if (auto* program = std::get_if<Program>(&without)) {
-      project.notes.push_back({.kind = Note::strays_left_out, .names = strays});
+      // Students are asked to write tests of their own.
+      Words to_tell = strays;
+      std::erase_if(to_tell, is_named_like_a_test);
+      if (!to_tell.empty()) project.notes.push_back({.kind = Note::strays_left_out, .names = to_tell});
       return std::move(*program);
     }
   }

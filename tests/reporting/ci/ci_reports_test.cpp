@@ -88,7 +88,7 @@ TEST_F(CiFormats, JunitparserReadsEachVerdict) {
       "Sums <&> v1_0|is unclear|Skipped\n"
       "Sums <&> v1_0|is extra|Skipped\n"
       "Sums <&> v1_0|style|Skipped\n");
-  EXPECT_THAT(junit.out, HasSubstr("⟨NUL⟩⟨U+0001⟩⟨byte FF⟩"));
+  EXPECT_THAT(junit.out, HasSubstr("⟨NUL⟩⟨U+0001⟩⟨byte 0xFF⟩"));
 }
 
 TEST_F(CiFormats, TheJunitFileIsTheSameView) {

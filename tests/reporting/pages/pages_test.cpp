@@ -159,7 +159,7 @@ TEST(Pages, NoTextBecomesMarkup) {
   class_page.finish({.lab_title = text, .submissions = {submission}},
                     {.files = {{text, {{text, {.comment = text}}}}}, .absent = {{{text + "2", text}}}});
   for (const char* page : {"feedback", "index.html"}) {
-    EXPECT_THAT(files.at(page), HasSubstr("&lt;xmp&gt;⟨ESC⟩[31m⟨U+202E⟩⟨byte FF⟩"));
+    EXPECT_THAT(files.at(page), HasSubstr("&lt;xmp&gt;⟨ESC⟩[31m⟨U+202E⟩⟨byte 0xFF⟩"));
     for (const char* raw : {"<xmp", "\x1B", "\u202E", "\xFF"}) EXPECT_FALSE(contains(files.at(page), raw)) << page;
   }
 }

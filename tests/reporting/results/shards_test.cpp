@@ -66,7 +66,7 @@ TEST_F(Shards, MergeToWhatOneRunWrites) {
   EXPECT_EQ(merged.status, 0) << merged.err;
   EXPECT_EQ(replace_all(merged.out, "in merged", "in whole"), whole.out);
   EXPECT_THAT(folder.read("merged/upload/grades.csv"), HasSubstr("Participant 9,Sample D,10"));
-  EXPECT_THAT(folder.read("merged/feedback/2.html"), HasSubstr("⟨byte FF⟩"));
+  EXPECT_THAT(folder.read("merged/feedback/2.html"), HasSubstr("⟨byte 0xFF⟩"));
   EXPECT_EQ(differences("whole", "merged"), "");
 }
 
