@@ -55,6 +55,19 @@ struct Watch {
   std::chrono::milliseconds start_up{};
 };
 
+/// A program that leaves a trail writes marks amid its standard output, so that each printed byte follows the mark of
+/// the line that printed it. A mark is the byte 0x1E, a sign, FILE:LINE, and the byte 0x1F. The signs are:
+///
+///   >   The line begins to run.
+///   <   The line goes on after a call, or is about to print. Line 0 stands for code that is not watched.
+///   +   The line has run 500 times, and is no longer marked. What follows may be printed by any such line.
+///   =   The line has changed variables. Each follows the place, as a tab and "name = value".
+struct TrailWatch {
+  Watch watch;
+  /// Each takes a start of the runtime, so only so many of a program's dialogues are followed.
+  int most_runs = 0;
+};
+
 /// How a language's runtime tells where a program failed.
 struct Tracing {
   /// The fault that ended a program, from its last words. Null for a runtime that prints no trace.
@@ -64,6 +77,7 @@ struct Tracing {
   /// The whole of such a trace.
   LazyRegex whole_trace;
   Watch watch;
+  TrailWatch trail;
   /// The stacks that a watched program gave at the signal.
   std::vector<Stack> (&read_samples)(const std::string& report);
   /// Adds the values that a watched crash reported for the diagnosis's line. Null where it reports none.

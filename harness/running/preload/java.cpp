@@ -23,11 +23,10 @@ thread_local bool is_main_thread = false;
 bool is_asked_for_a_seed(void* environment) {
   static constinit std::atomic<void*> tools;
   if (tools == nullptr) {
-    constexpr int jvmti_1 = 0x3001'0000;
     void* machine = nullptr;
     void* made = nullptr;
     if (call<int>(environment, Jni::get_machine, &machine) != 0 ||
-        call<int>(machine, Jvm::get_tools, &made, jvmti_1) != 0)
+        call<int>(machine, Jvm::get_tools, &made, jvmti_version) != 0)
       return false;
     tools = made;
   }
@@ -100,14 +99,16 @@ REPLACE(int, JLI_Launch,
                            // For a lab's own command; languages/java/java.cpp says why.
                            "-Duser.country=US"};
   auto* const longer =
-      static_cast<const char**>(std::calloc(static_cast<std::size_t>(count) + options.size() + 1, sizeof(char*)));
+      static_cast<const char**>(std::calloc(static_cast<std::size_t>(count) + options.size() + 2, sizeof(char*)));
   if (shared != nullptr && longer != nullptr) {
     runtime = Runtime::java;
     if (!is_tool) {
       longer[0] = arguments[0];
-      std::copy(arguments + 1, arguments + count, std::ranges::copy(options, longer + 1).out);
+      const char** next = std::ranges::copy(options, longer + 1).out;
+      // See java_trail.cpp.
+      if (std::getenv("VIVA_TRAIL") != nullptr) *next++ = "-agentlib:viva";
+      count = static_cast<int>(std::copy(arguments + 1, arguments + count, next) - longer);
       arguments = longer;
-      count += static_cast<int>(options.size());
     }
   }
   return ORIGINAL(JLI_Launch)(count, arguments, a, b, c, d, e, f, g, h, is_tool, i, j, k);

@@ -20,6 +20,9 @@ void instrument(FileSet& files, const std::string& warnings, bool is_recent);
 /// What it then reports on reaching the end of a function that should have returned a value.
 constexpr const char* mark_of_no_return = "no value was returned";
 
+/// The source of a file whose statements write the marks of a trail. It moves no line.
+std::string with_a_trail(const std::string& file, const std::string& source);
+
 /// Flags for a build that valgrind runs.
 Words valgrind_flags();
 /// Lets `exit` run destructors under preload/exits.cpp. A compiler leaves them out around a call that cannot throw.

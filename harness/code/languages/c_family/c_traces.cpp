@@ -227,6 +227,7 @@ const Tracing& c_tracing() {
                                          .signal = SIGUSR2,
                                          .sees_every_line = true,
                                          .start_up = std::chrono::milliseconds(20)},
+                               .trail = {.most_runs = 24},
                                .read_samples = c_family::watchers_stacks_in};
   return tracing;
 }

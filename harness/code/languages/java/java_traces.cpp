@@ -75,6 +75,8 @@ const Tracing& java_tracing() {
                 .signal = SIGQUIT,
                 .repeats_signal = true,
                 .start_up = std::chrono::milliseconds(500)},
+      // See preload/java_trail.cpp.
+      .trail = {{.environment = {"VIVA_TRAIL=1"}}, 4},
       .read_samples = read_java_samples};
   return tracing;
 }

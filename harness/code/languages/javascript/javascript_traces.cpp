@@ -1,6 +1,8 @@
 #include <csignal>
 
+#include "base/system/embedded.hpp"
 #include "code/languages/javascript/javascript.hpp"
+#include "code/languages/project.hpp"
 #include "code/languages/traces.hpp"
 
 namespace viva {
@@ -59,6 +61,9 @@ const Tracing& javascript_tracing() {
       .watch = {.environment = {"NODE_OPTIONS=--trace-sigint --stack-trace-limit=100"},
                 .signal = SIGINT,
                 .start_up = std::chrono::milliseconds(200)},
+      .trail = {{.environment = {"NODE_OPTIONS=--require ./" + stand_ins + "/trail.cjs"},
+                 .files = {{stand_ins + "/trail.cjs", embedded("javascript/trail.cjs")}}},
+                6},
       .read_samples = read_node_samples};
   return tracing;
 }

@@ -89,6 +89,10 @@ const Tracing& python_tracing() {
                 .signal = SIGUSR2,
                 .sees_every_line = true,
                 .start_up = std::chrono::milliseconds(100)},
+      .trail = {{.environment = {"PYTHONPATH=" + stand_ins + "/watch", "PYTHONUNBUFFERED=1"},
+                 .separator = ":",
+                 .files = {{stand_ins + "/watch/sitecustomize.py", embedded("python/trail.py")}}},
+                8},
       .read_samples = read_python_samples,
       .read_values = read_python_values,
       .loops_in = loops_by_indentation};
