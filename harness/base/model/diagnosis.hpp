@@ -51,6 +51,8 @@ NAMED_ENUM(Mistake,
   no_more_input,
   uncaught,  // `value`: the error
 
+  // The line printed the right thing in the wrong form.
+  misprint,
   // Where a program was when it was stopped.
   in_loop,
   in_recursion,

@@ -10,6 +10,7 @@
 #include "base/model/diagnosis.hpp"
 #include "base/model/limits.hpp"
 #include "base/model/outcome.hpp"
+#include "base/model/trail.hpp"
 #include "base/model/transcript.hpp"
 
 namespace viva {
@@ -66,7 +67,10 @@ struct Finding {
   /// What went wrong in a program of the lab's, or in the search for a line. Students never see it.
   std::string for_staff;
   std::optional<Diagnosis> diagnosis;
+  Trail trail;
 
+  /// What went wrong in its own dialogue, whatever that meant for its case.
+  FindingKind root() const { return cause != FindingKind::nothing ? cause : kind; }
   bool is_pass() const { return kind == FindingKind::passed; }
 };
 

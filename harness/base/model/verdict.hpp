@@ -23,6 +23,7 @@ struct Verdict : Finding {
 
   /// Null where no line of the student's is to blame.
   const Place* where() const { return diagnosis && diagnosis->place.line > 0 ? &diagnosis->place : nullptr; }
+  bool is_a_misprint() const { return diagnosis && diagnosis->mistake == Mistake::misprint; }
   bool has_advice() const { return diagnosis && diagnosis->bearing == Diagnosis::Bearing::advice && !remark.empty(); }
 };
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <csignal>
+#include <set>
 
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
+#include "base/text/words.hpp"
 #include "running/dialogue/play.hpp"
 
 namespace viva {
@@ -24,9 +26,29 @@ std::optional<Trace> trace_in(const std::string& words) {
   return std::nullopt;
 }
 
-/// What went wrong in the finding's own dialogue, whatever that meant for its case.
-FindingKind fault_in(const Finding& finding) {
-  return finding.cause != FindingKind::nothing ? finding.cause : finding.kind;
+/// The slow tools run only a few times, so they go first to what the student will read: one case of each kind of fault,
+/// the shortest.
+std::vector<const Case*> in_order_of_interest(const Lab& lab, const Findings& findings, const Findings& known) {
+  std::vector<const Case*> cases;
+  for (const Case& each : lab.cases) {
+    const std::string& name = each.heading.name;
+    if (findings.contains(name) && !known.contains(name) && !findings.at(name).transcript.turns.empty())
+      cases.push_back(&each);
+  }
+  std::ranges::stable_sort(cases, {}, [&](const Case* each) {
+    return std::pair(each->heading.visible, findings.at(each->heading.name).turn);
+  });
+  std::set<std::tuple<FindingKind, std::string, std::string>> kinds;
+  std::set<const Case*> repeats;
+  for (const Case* each : cases) {
+    const Finding& finding = findings.at(each->heading.name);
+    const std::string printed = finding.difference ? finding.difference->actual.value_or("") : "";
+    if (!kinds.emplace(finding.root(), finding.call.substr(0, finding.call.find('(')), shape_of(printed)).second)
+      repeats.insert(each);
+  }
+  std::ranges::stable_sort(cases, {},
+                           [&](const Case* each) { return std::pair(each->heading.visible, repeats.contains(each)); });
+  return cases;
 }
 
 }  // namespace
@@ -38,32 +60,16 @@ Explainer::Explainer(const Program& program, const Sources& sources, Builder& bu
       language_(language_behind(program, sources)),
       code_(sources, *program.launch.files),
       tools_(program, builder, sandbox),
-      native_(program, code_, tools_) {}
+      native_(program, code_, tools_) {
+  if (language_ != nullptr && (!is_native() || program.build_record))
+    trails_.emplace(program, *language_, sources, code_, tools_, sandbox);
+}
 
 void Explainer::explain(const Lab& lab, Findings& findings, const Findings& known) {
-  std::vector<const Case*> cases;
-  for (const Case& each : lab.cases) {
-    const std::string& name = each.heading.name;
-    if (findings.contains(name) && !known.contains(name) && !findings.at(name).transcript.turns.empty())
-      cases.push_back(&each);
-  }
-  // The slow tools run only a few times, so they go first to what the student will read.
-  std::ranges::stable_sort(cases, {}, [&](const Case* each) {
-    return std::pair(each->heading.visible, findings.at(each->heading.name).turn);
-  });
-  std::vector<std::tuple<FindingKind, Transcript, std::optional<Diagnosis>>> done;
-  for (const Case* each : cases) {
+  for (const Case* each : in_order_of_interest(lab, findings, known)) {
     Finding& finding = findings.at(each->heading.name);
     try {
-      if (!finding.is_pass() && !finding.diagnosis && each->reported) {
-        const FindingKind fault = fault_in(finding);
-        // What followed the reply that went wrong cannot have caused it.
-        const Transcript dialogue = run_up_to(finding.transcript, finding.turn);
-        auto same = std::ranges::find_if(
-            done, [&](const auto& other) { return std::get<0>(other) == fault && std::get<1>(other) == dialogue; });
-        if (same == done.end()) same = done.insert(done.end(), {fault, dialogue, diagnose(fault, dialogue)});
-        if (const auto& found = std::get<2>(*same); found && found->place.line > 0) finding.diagnosis = found;
-      }
+      if (trails_ && !finding.is_pass() && !finding.diagnosis && each->reported) explain(*each, finding);
     } catch (const std::exception& error) {
       // The finding stands without it.
       if (finding.for_staff.empty())
@@ -73,8 +79,20 @@ void Explainer::explain(const Lab& lab, Findings& findings, const Findings& know
   }
 }
 
+void Explainer::explain(const Case& failed, Finding& finding) {
+  const FindingKind fault = finding.root();
+  // What followed the reply that went wrong cannot have caused it.
+  const Transcript dialogue = run_up_to(finding.transcript, finding.turn);
+  // One run of tests is many calls, and the trail would not tell which of them failed.
+  if (failed.target().use != Target::Use::tested) trails_->follow(finding, dialogue);
+  if (finding.diagnosis) return;
+  auto same = std::ranges::find_if(
+      done_, [&](const Diagnosed& other) { return other.fault == fault && other.dialogue == dialogue; });
+  if (same == done_.end()) same = done_.insert(same, {fault, dialogue, diagnose(fault, dialogue)});
+  if (same->found && same->found->place.line > 0) finding.diagnosis = same->found;
+}
+
 std::optional<Diagnosis> Explainer::diagnose(FindingKind fault, const Transcript& dialogue) {
-  if (language_ == nullptr || (is_native() && !program_.build_record)) return std::nullopt;
   switch (fault) {
     case FindingKind::uncaught_error:
       return from_the_runtimes_trace(dialogue);

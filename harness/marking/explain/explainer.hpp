@@ -8,6 +8,7 @@
 #include "marking/explain/instrumented.hpp"
 #include "marking/explain/native_faults.hpp"
 #include "marking/explain/own_code.hpp"
+#include "marking/explain/trail_follower.hpp"
 
 namespace viva {
 
@@ -17,8 +18,9 @@ class Explainer {
   /// `sources` are the student's own. All four must outlive it.
   Explainer(const Program& program, const Sources& sources, Builder& builder, Sandbox& sandbox);
 
-  /// Adds a diagnosis to each crash, hang and wrong output that it can, and takes the lab's own files out of the
-  /// traces. It leaves the `known` findings alone, and changes no outcome. A fault of its own is told to staff.
+  /// Adds a diagnosis to each crash and hang that it can, and a trail to each wrong output. It takes the lab's own
+  /// files out of the traces. It leaves the `known` findings alone, and changes no outcome. A fault of its own is told
+  /// to staff.
   void explain(const Lab& lab, Findings& findings, const Findings& known);
 
   bool checks_memory() const { return language_ == nullptr || is_native(); }
@@ -28,6 +30,7 @@ class Explainer {
  private:
   /// Throws for a missing tool.
   std::optional<Finding> memory_fault_in(std::vector<Transcript> dialogues);
+  void explain(const Case& failed, Finding& finding);
   std::optional<Diagnosis> diagnose(FindingKind fault, const Transcript& dialogue);
   std::optional<Diagnosis> from_the_runtimes_trace(const Transcript& dialogue);
   std::optional<Diagnosis> of_a_hang(const Transcript& dialogue);
@@ -48,6 +51,15 @@ class Explainer {
   OwnCode code_;
   Instrumented tools_;
   NativeFaults native_;
+  /// Absent for a program whose sources Viva did not build.
+  std::optional<TrailFollower> trails_;
+
+  struct Diagnosed {
+    FindingKind fault;
+    Transcript dialogue;
+    std::optional<Diagnosis> found;
+  };
+  std::vector<Diagnosed> done_;
   std::vector<Place> known_hangs_;
   int long_looks_left_ = 3;
 };

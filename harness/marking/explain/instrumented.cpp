@@ -82,6 +82,20 @@ Instrumented::Run Instrumented::under_valgrind(const Transcript& dialogue, bool 
   return run;
 }
 
+const Program* Instrumented::with_a_trail(const Sources& sources) {
+  const Program::BuildRecord& record = *program_.build_record;
+  FileSet files = *record.build.files;
+  for (auto& [name, content] : files) {
+    if (sources.contains(name) && sources.at(name)->language->family == "c")
+      content = c_family::with_a_trail(name, content);
+  }
+  // A lab may turn warnings into errors. Without a further flag, the precompiled header of the first build serves.
+  const bool is_lenient =
+      program_.language != nullptr &&
+      std::ranges::none_of(record.project.flags, [](const auto& flag) { return contains(flag, "error"); });
+  return std::get_if<Program>(&built(std::move(files), is_lenient ? Words{} : Words{"-w"}));
+}
+
 std::string Instrumented::warnings_of_unset_variables() {
   const auto* program =
       std::get_if<Program>(&built(*program_.build_record->build.files, c_family::flags_to_name_unset_variables()));

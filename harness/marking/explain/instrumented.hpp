@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "code/sources/source_tree.hpp"
 #include "marking/explain/watched_run.hpp"
 #include "running/toolchain/builder.hpp"
 
@@ -29,6 +30,9 @@ class Instrumented {
   /// Reporting a missing `return` changes the value that comes back, so it is only for explaining.
   Run under_sanitizers(const Transcript& dialogue, const Limits& limits, bool reports_missing_returns);
   Run under_valgrind(const Transcript& dialogue, bool finds_leaks);
+
+  /// Built as it was graded, but with the marks of a trail in the student's `sources`. Null if that does not build.
+  const Program* with_a_trail(const Sources& sources);
 
   /// What the compiler says when it looks for variables that are used unset.
   std::string warnings_of_unset_variables();

@@ -124,19 +124,22 @@ bool NativeFaults::returns_to_a_use(const Trace& missing_return) const {
          !returns_no_object.found_in(code_.code_of(places[0].file));
 }
 
-/// valgrind sees the use, and knows no names. The compiler has names, and only guesses at the use.
+/// valgrind sees the use, and knows no names. The compiler has names, but its "may be" is often wrong, so that counts
+/// only for a line that uses no other variable.
 std::string NativeFaults::name_of_the_unset(const Place& place) {
-  static const Regex unset(R"((?:‘|')([A-Za-z]\w*)(?:’|') (?:is|may be) (?:used )?uninitialized)");
+  static const Regex unset(R"((?:‘|')([A-Za-z]\w*)(?:’|') (is|may be) (?:used )?uninitialized)");
+  static const Regex no_variables(
+      R"([\w:]+\s*\(|\b(?:\d\w*|std|cout|cerr|endl|stdout|stderr|return|else|int|long|double|float|char)\b)");
+  const std::set<std::string> used = names_in(no_variables.replace_all(code_.code_at(place), " "));
   std::set<std::string> suspects;
-  std::set<std::string> in_the_line;
   for (const Diagnostic& warning : diagnostics_in(tools_.warnings_of_unset_variables())) {
-    const auto name = unset.capture(warning.message);
-    if (!name || !code_.place_of({warning.file, warning.line})) continue;
-    suspects.insert(*name);
-    if (!places_of(*name, code_.code_at(place)).empty()) in_the_line.insert(*name);
+    const auto parts = unset.find_groups(warning.message);
+    const auto warned = parts ? code_.place_of({warning.file, warning.line}) : std::nullopt;
+    if (warned && code_.are_in_one_function(*warned, place) && used.contains(parts->at(0)) &&
+        (parts->at(1) == "is" || used.size() == 1))
+      suspects.insert(parts->at(0));
   }
-  const auto& names = in_the_line.empty() ? suspects : in_the_line;
-  return names.size() == 1 ? *names.begin() : "";
+  return suspects.size() == 1 ? *suspects.begin() : "";
 }
 
 }  // namespace viva

@@ -8,6 +8,7 @@
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
 #include "code/languages/language.hpp"
+#include "code/languages/statements.hpp"
 
 namespace viva {
 namespace {
@@ -103,6 +104,46 @@ std::string OwnCode::code_at(const Place& place) const {
 
 bool OwnCode::mentions(const std::string& name) const {
   return std::ranges::any_of(sources_, [&](const auto& file) { return !places_of(name, code_of(file.first)).empty(); });
+}
+
+std::vector<std::string> OwnCode::strings() const {
+  Words all;
+  for (const auto& [name, source] : sources_)
+    all.insert(all.end(), source->scanned.strings.begin(), source->scanned.strings.end());
+  return all;
+}
+
+bool OwnCode::are_in_one_function(const Place& one, const Place& other) const {
+  const Statements code(code_of(one.file));
+  return one.file == other.file &&
+         std::ranges::any_of(sources_.at(one.file)->definitions(), [&](const Definition& each) {
+           return code.line_at(each.body_start) <= std::min(one.line, other.line) &&
+                  std::max(one.line, other.line) <= code.line_at(each.body_end);
+         });
+}
+
+std::vector<Place> OwnCode::statement_at(const Place& place) const {
+  constexpr std::size_t longest = 20;
+  static const Regex is_left_open(R"((?:<<|[^+]\+|[^=!<>]=|\\)\s*$)");
+  static const Regex takes_up(R"(^\s*(?:<<|\+[^+]|\.\w))");
+  const auto lines = split(code_of(place.file), '\n');
+  // Whether each line goes on from the one before it. The body of a callback stands in braces of its own.
+  std::vector<bool> goes_on{false};
+  std::string open;
+  for (std::size_t at = 0; at + 1 < lines.size() && at < place.line + longest; ++at) {
+    for (const char c : lines[at]) {
+      if (change_of_depth(c) > 0) open.push_back(c);
+      if (change_of_depth(c) < 0 && !open.empty()) open.pop_back();
+    }
+    goes_on.push_back((!open.empty() && open.back() != '{') || is_left_open.found_in(lines[at]) ||
+                      takes_up.found_in(lines[at + 1]));
+  }
+  goes_on.resize(place.line + longest + 1);
+  std::size_t first = place.line;
+  while (goes_on[first - 1] && first + longest > place.line) --first;
+  std::vector<Place> statement{at_line({.file = place.file}, first)};
+  while (goes_on[statement.back().line]) statement.push_back(at_line({.file = place.file}, statement.back().line + 1));
+  return statement;
 }
 
 Diagnosis OwnCode::locate(const Trace& trace) const {

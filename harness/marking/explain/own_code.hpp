@@ -33,6 +33,12 @@ class OwnCode {
   const std::string& code_of(const std::string& file) const { return sources_.at(file)->scanned.code; }
   std::string code_at(const Place& place) const;
   bool mentions(const std::string& name) const;
+  /// What stands between the quotes of every string.
+  std::vector<std::string> strings() const;
+
+  bool are_in_one_function(const Place& one, const Place& other) const;
+  /// The lines of the statement that this line is a part of.
+  std::vector<Place> statement_at(const Place& place) const;
 
  private:
   std::optional<std::string> file_meant_by(const std::string& printed) const;

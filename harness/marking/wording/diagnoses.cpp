@@ -45,6 +45,7 @@ Remark remark_for(const Diagnosis& diagnosis) {
       diagnosis.place.function.empty() ? "this function" : "'" + visible_line(diagnosis.place.function) + "'";
   switch (diagnosis.mistake) {
     case Mistake::unknown:
+    case Mistake::misprint:
     case Mistake::at_line:
       return {};
     case Mistake::null_pointer:

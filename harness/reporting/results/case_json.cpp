@@ -142,13 +142,15 @@ Finding finding_from_json(const Json& json) {
   return finding;
 }
 
+Json place_to_json(const Place& place) { return {{"file", to_valid_utf8(place.file)}, {"line", place.line}}; }
+
 void add_diagnosis(Json& json, const Verdict& verdict) {
   if (!verdict.diagnosis) return;
   Json& stored = json["diagnosis"] = {{"cause", name_of(verdict.diagnosis->mistake)}, {"text", verdict.remark}};
   if (verdict.diagnosis->bearing == Diagnosis::Bearing::advice) stored["is_advice"] = true;
   if (const Place* place = verdict.where()) {
     stored.update({{"function", to_valid_utf8(place->function)}, {"code", place->code}});
-    json["where"] = {{"file", to_valid_utf8(place->file)}, {"line", place->line}};
+    json["where"] = place_to_json(*place);
   }
 }
 
@@ -162,6 +164,27 @@ void read_diagnosis(const Json& json, Verdict& verdict) {
                 stored.value("code", "")},
       .bearing = stored.contains("is_advice") ? Diagnosis::Bearing::advice : Diagnosis::Bearing::direct};
   verdict.remark = stored.value("text", "");
+}
+
+void add_trail(Json& json, const Trail& trail) {
+  if (trail.printed_at) json["printed_at"] = place_to_json(*trail.printed_at);
+  for (const auto& [place, times, values] : trail.ran) {
+    json["ran"].push_back(place_to_json(place));
+    json["ran_details"].push_back({{"code", place.code}, {"times", times > 0 ? Json(times) : Json()}});
+    if (!values.empty()) json["ran_details"].back()["values"] = values;
+  }
+}
+
+Trail trail_from_json(const Json& json) {
+  Trail trail;
+  for (const Json& place : json.value("ran", Json::array())) {
+    const Json& details = json.at("ran_details").at(trail.ran.size());
+    trail.ran.push_back({{.file = place.at("file"), .line = place.at("line"), .code = details.at("code")},
+                         details.at("times").is_null() ? 0 : details.at("times").get<std::size_t>(),
+                         details.value("values", std::vector<std::string>{})});
+    if (json.value("printed_at", Json()) == place) trail.printed_at = trail.ran.back().place;
+  }
+  return trail;
 }
 
 }  // namespace
@@ -182,6 +205,7 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
   if (detail == ResultDetail::all && !verdict.for_staff.empty()) json["for_staff"] = verdict.for_staff;
   if (!verdict.is_pass() && verdict.kind != FindingKind::nothing) json["finding"] = finding_to_json(verdict);
   add_diagnosis(json, verdict);
+  add_trail(json, verdict.trail);
   if (result.decision) json["instructor_decided"] = name_of(result.decision->in_place_of);
   if (result.decision && !result.decision->reason.empty()) json["instructor_reason"] = result.decision->reason;
   if (!result.advice.empty()) json["advice"] = result.advice;
@@ -226,6 +250,7 @@ CaseResult case_from_json(const Json& json) {
   if (json.contains("details")) verdict.details = bytes_from_json(json.at("details"));
   verdict.for_staff = json.value("for_staff", "");
   read_diagnosis(json, verdict);
+  verdict.trail = trail_from_json(json);
   verdict.transcript = transcript_from_json(json.at("transcript"), json.contains("ending"));
   verdict.transcript.ending = ending_from_json(json.value("ending", Json::object()));
   if (json.contains("held_after")) verdict.transcript.held_after = json.at("held_after").get<std::size_t>();

@@ -20,8 +20,8 @@ std::string short_form_of(const std::string& reply) {
   return start.size() == reply.size() ? reply : start + "\n" + digest_of({reply});
 }
 
-/// Drops the sources and the transcripts. Of a case that did not pass, it keeps the reply at fault and the turn before
-/// it, by which the reports group faults.
+/// Drops the sources, the trails and the transcripts. Of a case that did not pass, it keeps the reply at fault and the
+/// turn before it, by which the reports group faults.
 SubmissionResult outline_of(SubmissionResult submission) {
   submission.sources.clear();
   submission.origins.clear();
@@ -30,6 +30,7 @@ SubmissionResult outline_of(SubmissionResult submission) {
     const std::vector<Turn> turns = std::exchange(verdict.transcript.turns, {});
     if (turns.empty()) continue;
     verdict.transcript.run.input.reset();
+    verdict.trail = {};
     std::string().swap(verdict.transcript.errors);
     verdict.transcript.turns.resize(verdict.outcome == Outcome::pass ? 1 : verdict.turn + 1);
     if (verdict.outcome != Outcome::pass && verdict.turn > 0)
@@ -104,8 +105,10 @@ SubmissionResult ResultStore::filled_in(SubmissionResult outline) const {
   auto stored = recall(graded);
   if (!stored || stored->cases.size() != outline.cases.size())
     throw FileError(stored_path(graded), 0, "this was changed or removed during the run. Run the command again.");
-  for (std::size_t i = 0; i < outline.cases.size(); ++i)
+  for (std::size_t i = 0; i < outline.cases.size(); ++i) {
     outline.cases[i].verdict.transcript = std::move(stored->cases[i].verdict.transcript);
+    outline.cases[i].verdict.trail = std::move(stored->cases[i].verdict.trail);
+  }
   // A partner shares the mark, but has sources of their own if they handed any in.
   if (!outline.same_as.empty()) stored = outline.fingerprint == nothing_handed_in ? std::nullopt : recall(outline.id);
   if (stored) outline.sources = std::move(stored->sources);
