@@ -13,7 +13,8 @@ Evidence evidence_for(const CaseResult& result, Reader reader) {
   const Place* where = verdict.where();
   std::vector<Spans> own_line;
   // A compiler's message may have quoted it already.
-  if (where != nullptr && !contains(verdict.details, trim(where->code))) own_line = {source_line(*where)};
+  if (where != nullptr && !verdict.is_a_misprint() && !contains(verdict.details, trim(where->code)))
+    own_line = {source_line(*where)};
   // The student's line is quoted between the message and the remark that ends it.
   const std::string remark = where != nullptr && !verdict.has_advice() ? verdict.remark : "";
   const std::size_t cut = remark.empty() ? 0 : std::min(verdict.message.size(), remark.size() + 1);
@@ -28,6 +29,7 @@ Evidence evidence_for(const CaseResult& result, Reader reader) {
   if (!verdict.has_advice()) add({.kind = screen, .lines = own_line});
   add({sentence, remark});
   if (verdict.difference) add(compared_lines(*verdict.difference));
+  add(trail_block(verdict));
   if (verdict.has_advice()) add({advice, verdict.remark, own_line});
   if (verdict.outcome == Outcome::fail) add({hint, result.heading.hint});
   add({steps, reproduction(result)});

@@ -29,6 +29,8 @@ struct Block {
     quotation,
     /// Two `lines`, the expected and the printed one, aligned at their first difference. They never look the same.
     difference,
+    /// A `text` that leads into `lines` of the student's code.
+    trail,
     /// A `text`, and perhaps the student's line in `lines`.
     advice,
     hint,

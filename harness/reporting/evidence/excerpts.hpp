@@ -28,6 +28,9 @@ std::string without_its_trace(const std::string& output, const Verdict& verdict)
 /// "13 |     taken[turn] = take;".
 Spans source_line(const Place& place);
 
+/// The lines that ran, or for a misprint only the one that printed. It has no `text` where there is no trail.
+Block trail_block(const Verdict& verdict);
+
 /// The excerpts of a run on a whole input, which has no turns to show.
 
 /// A few labelled lines each of stdin, stdout and stderr. With a difference, stdout is shown up to its place.

@@ -7,8 +7,11 @@
 #include <tuple>
 #include <utility>
 
+#include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
+#include "base/text/utf8.hpp"
 #include "base/text/words.hpp"
+#include "reporting/evidence/excerpts.hpp"
 
 namespace viva {
 namespace {
@@ -45,6 +48,54 @@ bool is_about_a_number(const Verdict& verdict) {
   return verdict.kind == FindingKind::number_missing || verdict.kind == FindingKind::wrong_number ||
          verdict.kind == FindingKind::wrong_last_number ||
          (verdict.difference && shape_of(verdict.difference->actual.value_or("")) == "#");
+}
+
+/// What sets one case's run apart: its call, its arguments, and its whole input or the last few that were typed.
+std::string input_of(const CaseResult& result) {
+  constexpr std::size_t most_typed = 6;
+  const Verdict& verdict = result.verdict;
+  std::vector<std::string> parts{verdict.call, shell_line(result.arguments)};
+  if (const auto& input = verdict.transcript.run.input)
+    parts.push_back(replace_all(trim_end(input->content), "\n", "⏎ "));
+  std::vector<std::string> typed;
+  for (std::size_t turn = verdict.turn; turn > 0 && verdict.transcript.turns[turn].kind != Turn::Kind::start; --turn) {
+    const Turn& each = verdict.transcript.turns[turn];
+    typed.insert(typed.begin(), typed.size() == most_typed      ? "…"
+                                : each.kind == Turn::Kind::line ? each.input
+                                                                : "⟨Ctrl-D⟩");
+    if (typed.size() > most_typed) break;
+  }
+  parts.push_back(join(typed, "⏎ "));
+  std::erase(parts, "");
+  return visible_line(join(parts, " "), 32);
+}
+
+/// From a little before the difference, where the line is too long to show whole.
+std::string around(const std::optional<std::string>& line, std::size_t at) {
+  constexpr std::size_t width = 30;
+  if (!line) return "(nothing more)";
+  if (line->empty()) return "(a blank line)";
+  const std::size_t start =
+      line->size() <= width ? 0 : at - utf8_suffix(std::string_view(*line).substr(0, at), width / 2).size();
+  std::string part = line->substr(start);
+  if (at < line->size() && part.ends_with(' ')) part.replace(part.size() - 1, 1, "·");
+  return (start > 0 ? "…" : "") + visible_line(part, width);
+}
+
+std::optional<std::array<std::string, 3>> row_for(const CaseResult& result) {
+  using enum FindingKind;
+  const Verdict& verdict = result.verdict;
+  const std::string input =
+      verdict.outcome == Outcome::fail && !result.decision && !verdict.transcript.turns.empty() ? input_of(result) : "";
+  if (input.empty()) return std::nullopt;
+  if (const auto& differs = verdict.difference)
+    return {{input, around(differs->expected, differs->expected_at), around(differs->actual, differs->actual_at)}};
+  if (verdict.kind == accepted_bad_input) return {{input, "refused", "accepted"}};
+  if (verdict.kind == refused_good_input) return {{input, "accepted", "refused"}};
+  constexpr std::array with_both{wrong_value,        wrong_status, wrong_number,  wrong_last_number, wrong_numbers,
+                                 wrong_last_numbers, wrong_token,  wrong_meaning, wrong_turn};
+  if (std::ranges::count(with_both, verdict.kind) == 0) return std::nullopt;
+  return {{input, around(verdict.expected, 0), around(verdict.actual, 0)}};
 }
 
 }  // namespace
@@ -84,7 +135,7 @@ std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseR
   for (auto& fault : faults) {
     const auto shortest = std::ranges::min_element(fault, {}, [](const CaseResult* each) {
       return std::tuple(each->verdict.kind == FindingKind::need_in_review, !each->verdict.diagnosis,
-                        each->verdict.turn);
+                        each->verdict.trail.ran.empty(), each->verdict.turn);
     });
     std::rotate(fault.begin(), shortest, shortest + 1);
   }
@@ -97,6 +148,13 @@ OtherCases other_cases_of(const std::vector<const CaseResult*>& fault) {
   const bool are_many = std::count_if(fault.begin() + 1, fault.end(), is_blocked) > 1;
   for (auto each = fault.begin() + 1; each != fault.end(); ++each)
     (are_many && is_blocked(*each) ? others.blocked : others.listed).push_back(*each);
+  constexpr std::size_t most_rows = 6;
+  for (const CaseResult* each : others.listed) {
+    const auto row = row_for(*each);
+    if (row && others.table.size() < most_rows && std::ranges::count(others.table, *row) == 0)
+      others.table.push_back(*row);
+  }
+  if (!others.table.empty()) others.table.insert(others.table.begin(), {"input", "expected", "but got"});
   for (const CaseResult* each : others.blocked)
     others.blocked_points += each->heading.extra_credit ? 0 : each->heading.points;
   others.blocked_line = fmt::format("{} more cases are blocked by this", others.blocked.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -8,14 +9,16 @@
 /// Groups one submission's cases by what went wrong, so that a student reads of each bug once.
 namespace viva {
 
-/// The cases that did not pass, by fault. Each fault's first is the one to explain: of those with a diagnosis, if any
-/// has one, the case with the fewest inputs.
+/// The cases that did not pass, by fault. Each fault's first is the one to explain: of those with a diagnosis or a
+/// trail, if any has one, the case with the fewest inputs.
 std::vector<std::vector<const CaseResult*>> faults_among(const std::vector<CaseResult>& cases);
 
 /// The cases of a fault after the one that is explained.
 struct OtherCases {
   /// Each gets a line of its own.
   std::vector<const CaseResult*> listed;
+  /// A few of those side by side, under a row of headings: the input, what was expected and what came. It may be empty.
+  std::vector<std::array<std::string, 3>> table;
   /// Empty unless several are blocked. Those share one line, and are worth these points together.
   std::vector<const CaseResult*> blocked;
   std::string blocked_line;

@@ -45,6 +45,9 @@ void hide_partners_id(SubmissionResult& submission) {
     for (Turn& turn : verdict.transcript.turns) hide(turn.reply);
     hide(verdict.transcript.errors);
     for (std::string& sentence : result.advice) hide(sentence);
+    if (verdict.diagnosis) hide(verdict.diagnosis->place.file);
+    if (verdict.trail.printed_at) hide(verdict.trail.printed_at->file);
+    for (Trail::Line& line : verdict.trail.ran) hide(line.place.file);
     if (!verdict.difference) continue;
     if (verdict.difference->actual) hide(*verdict.difference->actual);
     for (std::string& line : verdict.difference->before) hide(line);

@@ -189,6 +189,7 @@ Json student_details(const SubmissionResult& submission) {
           {"fingerprint", submission.fingerprint},
           {"toolchain", visible_line(submission.toolchain)},
           {"remarksHtml", remarks_html(submission)},
+          {"keyHtml", key_to_the_marks(submission.cases)},
           {"evidenceHtml", std::move(evidence)},
           {"sources", std::move(sources)}};
 }

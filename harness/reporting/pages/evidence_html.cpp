@@ -76,6 +76,8 @@ std::string painted_html(const Block& block) {
     case Block::Kind::difference:
       // A highlight that can wrap stands in for the terminal's caret.
       return fact("expected", sample(spans_html(block.lines[0]))) + fact("but got", sample(spans_html(block.lines[1])));
+    case Block::Kind::trail:
+      return fact("your code", text + screen_html(block.lines));
     case Block::Kind::advice:
       return fact("advice", text + screen_html(block.lines));
     case Block::Kind::hint:

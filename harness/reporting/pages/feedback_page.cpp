@@ -34,6 +34,17 @@ std::string headings_html(const std::vector<const CaseResult*>& cases) {
   return html;
 }
 
+std::string table_html(const std::vector<std::array<std::string, 3>>& rows) {
+  std::string html;
+  for (const auto& row : rows) {
+    const char* cell = html.empty() ? "th" : "td";
+    html += "<tr>";
+    for (const std::string& text : row) html += fmt::format("<{0}>{1}</{0}>", cell, html_text(text));
+    html += "</tr>";
+  }
+  return html.empty() ? "" : R"(<table class="pattern">)" + html + "</table>";
+}
+
 std::string faults_html(const std::vector<CaseResult>& cases, Reader reader) {
   std::string html;
   for (const auto& group : faults_among(cases)) {
@@ -41,7 +52,8 @@ std::string faults_html(const std::vector<CaseResult>& cases, Reader reader) {
     html +=
         R"(<article class="card"><h3 class="line">)" + case_heading(*shown) + "</h3>" + evidence_html(*shown, reader);
     const OtherCases others = other_cases_of(group);
-    if (!others.listed.empty()) html += R"(<p class="faint">The same goes for:</p>)" + headings_html(others.listed);
+    if (!others.listed.empty())
+      html += R"(<p class="faint">The same goes for:</p>)" + headings_html(others.listed) + table_html(others.table);
     if (!others.blocked.empty())
       html += "<details><summary>" + others.blocked_line + "</summary>" + headings_html(others.blocked) + "</details>";
     html += "</article>\n";
@@ -120,9 +132,13 @@ std::string feedback_page(const std::string& lab_title, const SubmissionResult& 
   if (!submission.comment.empty())
     body += section("From your instructor", R"(<p class="card message">)" + html_text(submission.comment) + "</p>");
   // The lines of a shared mark are those of the partner's files, while the sources are the student's own.
-  const std::string sources = submission.same_as.empty() ? marked_sources_html(shown, submission.sources) : "";
+  const bool has_a_fault = !faults_among(shown).empty();
+  const std::string sources =
+      has_a_fault
+          ? marked_sources_html(submission.same_as.empty() ? shown : std::vector<CaseResult>{}, submission.sources)
+          : "";
   body += remarks_html(submission) + section("To look at", faults_html(shown, Reader::has_viva)) +
-          section("Where in your code", sources) + section("Passed", passes_html(shown)) +
+          section("Your code", sources) + section("Passed", passes_html(shown)) +
           section("Marked by your instructor", manual_html(submission)) + "</main>\n";
   return html_document(lab_title + ": " + student, embedded("pages/common.css"), "'none'", body);
 }
@@ -134,7 +150,7 @@ std::string served_feedback_html(const SubmissionResult& submission) {
       "{}<div class=\"beside\">\n<div>{}</div>\n{}</div>\n", total_html(submission) + remarks_html(submission),
       section("To look at", faults_html(shown, Reader::has_a_link)) + section("Passed", passes_html(shown)) +
           section("Marked by your instructor", manual_html(submission)),
-      section("Your code", marked_sources_html(shown, submission.sources, true)));
+      section("Your code", marked_sources_html(shown, submission.sources)));
 }
 
 }  // namespace viva

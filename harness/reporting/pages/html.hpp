@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <set>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,11 +32,13 @@ std::string staff_evidence_html(const CaseResult& result);
 /// A submission's notes and the compiler's warnings.
 std::string remarks_html(const SubmissionResult& submission);
 
-/// The lines of that source which these cases point at.
-std::set<std::size_t> marked_lines(const std::vector<CaseResult>& cases, const std::string& path);
+/// The lines of that source which these cases point at, each with its class in common.css: ran, printed or blamed.
+std::map<std::size_t, std::string> marked_lines(const std::vector<CaseResult>& cases, const std::string& path);
 
-/// Each source that has such a line, in full, or `with_the_rest` every source.
-std::string marked_sources_html(const std::vector<CaseResult>& cases, const FileSet& sources,
-                                bool with_the_rest = false);
+/// Every source in full, with those lines marked.
+std::string marked_sources_html(const std::vector<CaseResult>& cases, const FileSet& sources);
+
+/// What the marks mean; "" if there are none.
+std::string key_to_the_marks(const std::vector<CaseResult>& cases);
 
 }  // namespace viva

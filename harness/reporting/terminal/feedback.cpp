@@ -32,6 +32,14 @@ std::string other_case_lines(const std::vector<const CaseResult*>& fault, const 
   const OtherCases others = other_cases_of(fault);
   std::string text = others.listed.empty() ? "" : style.faint("    The same goes for:") + "\n";
   for (const CaseResult* each : others.listed) text += heading_line(*each, style);
+  std::array<std::size_t, 2> widths{};
+  for (const auto& [input, expected, got] : others.table)
+    widths = {std::max(widths[0], display_width(input)), std::max(widths[1], display_width(expected))};
+  for (const auto& row : others.table) {
+    const std::string line =
+        fmt::format("{}{}   {}{}   {}", row[0], padding(row[0], widths[0]), row[1], padding(row[1], widths[1]), row[2]);
+    text += "      " + (&row == others.table.data() ? style.faint(line) : line) + "\n";
+  }
   if (others.blocked.empty()) return text;
   return text + fmt::format("{} {}{} {}\n", style.bad("–"), style.bold(others.blocked_line),
                             padding(others.blocked_line, name_width), fraction(0, others.blocked_points));
@@ -106,6 +114,8 @@ std::string painted(const Block& block, const Style& style, const std::string& p
       return screen_text({block.lines[0]}, style, "    expected  ") +
              screen_text({block.lines[1]}, style, "    but got   ") +
              (block.column ? std::string(label_width + *block.column, ' ') + style.bad("^") + "\n" : "");
+    case Block::Kind::trail:
+      return wrapped("    ", block.text) + screen_text(block.lines, style);
     case Block::Kind::advice:
       return wrapped("    advice    ", block.text) + screen_text(block.lines, style, std::string(label_width, ' '));
     case Block::Kind::hint:

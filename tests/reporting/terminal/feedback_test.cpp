@@ -58,7 +58,7 @@ TEST(Feedback, AFaultThatFailsTenCasesIsExplainedOnce) {
   for (int n = 0; n < 10; ++n)
     lab += replace_all("- {name: case N, steps: [send: N, expect: Got N]}\n", "N", std::to_string(n));
   const std::string text = feedback_on(lab, shell("read n; echo Gott $n"));
-  EXPECT_EQ(text.find("but got"), text.rfind("but got"));
+  EXPECT_EQ(text.find("\n    but got"), text.rfind("\n    but got"));
   for (int n = 0; n < 10; ++n) EXPECT_THAT(text, HasSubstr("✗ case " + std::to_string(n)));
 }
 

@@ -61,12 +61,14 @@ function caseList(student) {
 /** @param {Student} student */
 function sourceList(student) {
   return withDetails(student, (element, {sources, toolchain}) => {
+    element.append(detailsMarkup(student, (details) => details.keyHtml));
     if (sources.length === 0) element.append(make('p', {}, 'There is no source code to show.'));
     sources.forEach(({path, text, marked}, i) => {
       const fold = makeFold(make('summary', {class: 'line'}, make('samp', {class: 'name'}, path)), () => {
         const listed = make('pre', {class: 'source'});
+        const classes = new Map(marked);
         text.trimEnd().split('\n').forEach((line, above) => {
-          listed.append(make('span', marked.includes(above + 1) ? {class: 'blamed'} : {}, `${line}\n`));
+          listed.append(make('span', {class: classes.get(above + 1) || ''}, `${line}\n`));
         });
         return [listed];
       });

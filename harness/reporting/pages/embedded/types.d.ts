@@ -83,7 +83,8 @@ interface Details {
   /** Markup from evidence_html.cpp; the second has an entry for each of the student's cases. */
   remarksHtml: string;
   evidenceHtml: string[];
-  sources: {path: string, text: string, marked: number[]}[];
+  sources: {path: string, text: string, marked: [number, string][]}[];
+  keyHtml: string;
 }
 
 // What the scripts hand to each other.
