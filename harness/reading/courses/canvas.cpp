@@ -207,6 +207,8 @@ const CourseSystem& canvas() {
                                    .read_roster = read_canvas_gradebook,
                                    .prefers_rosters_names = true,
                                    .place = place_in_canvas,
+                                   // Its importer would take a byte order mark for a part of the first header.
+                                   .csv = plain_csv,
                                    .grades_step = "Import it in the gradebook.",
                                    .feedback_step = "Choose \"Re-Upload Submissions\" on the assignment's page."};
   return system;

@@ -96,10 +96,12 @@ std::vector<Placement> place_by_id(const Roster& roster, const std::vector<Stude
   return placements;
 }
 
-std::string csv_for_spreadsheets(const CsvTable& table) {
-  std::string csv = "\uFEFF";
+std::string plain_csv(const CsvTable& table) {
+  std::string csv;
   for (const auto& row : table) csv += csv_row(row);
   return csv;
 }
+
+std::string csv_for_spreadsheets(const CsvTable& table) { return "\uFEFF" + plain_csv(table); }
 
 }  // namespace viva

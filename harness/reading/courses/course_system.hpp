@@ -64,6 +64,8 @@ using CsvTable = std::vector<std::vector<std::string>>;
 Roster read_plain_roster(const RosterTable& table);
 std::vector<Placement> place_by_id(const Roster& roster, const std::vector<Student>& students);
 std::string csv_for_spreadsheets(const CsvTable& table);
+/// The same without a byte order mark.
+std::string plain_csv(const CsvTable& table);
 
 struct CourseSystem {
   /// Shown in messages. Shards store it, so it must not change.

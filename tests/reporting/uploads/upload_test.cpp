@@ -204,16 +204,16 @@ TEST(Canvas, GetsOneAssignmentAndOnlyTheMarkedStudents) {
       "    Points Possible,,,,,5.00,30.00,(read only)\n"
       "\"A, Sample\",11,s1,a,One,4,,80\n\"B, Sample\",12,s2,b,One,3,9,70\n";
   const std::string expected =
-      "\uFEFFStudent,ID,SIS User ID,SIS Login ID,Section,Sticks (8)\r\nPoints Possible,,,,,30.00\r\n\"A, "
+      "Student,ID,SIS User ID,SIS Login ID,Section,Sticks (8)\r\nPoints Possible,,,,,30.00\r\n\"A, "
       "Sample\",11,s1,a,One,20\r\n";
   EXPECT_THAT(error_of(gradebook), HasSubstr("--column grade=HEADER. There are 'Quiz (7)' and 'Sticks (8)'"));
   EXPECT_EQ(upload_for(gradebook, three, {}, {.lab_title = "sticks"}).csv, expected);
   EXPECT_EQ(
       upload_for("sticks (8),section,id,student\n30,,,Points Possible\n,One,11.0,Sample A\n9,,,Total\n", three).csv,
-      "\uFEFFStudent,ID,Section,sticks (8)\r\nPoints Possible,,,30\r\nSample A,11,One,20\r\n");
+      "Student,ID,Section,sticks (8)\r\nPoints Possible,,,30\r\nSample A,11,One,20\r\n");
   EXPECT_THAT(upload_for("Student,ID,Section,Sticks (8)\nSample A,11,One,\n", three).remarks, HasSubstr("not scaled"));
   EXPECT_EQ(upload_for("Student,ID,Section,Sticks (8)\nSample A,11,One,EX\n", three).csv,
-            "\uFEFFStudent,ID,Section,Sticks (8)\r\n");
+            "Student,ID,Section,Sticks (8)\r\n");
   EXPECT_EQ(upload_for(gradebook, three, {}, {.columns = {"grade=Sticks (8)"}}).csv, expected);
 }
 
@@ -232,7 +232,7 @@ TEST(Canvas, AGroupsMarkReachesEveryMemberOrTheRunSaysWhyNot) {
       "\"C, Sample\",22,One,,Team 3\n\"D, Sample\",99,One,,Team 3\n";
   const Upload joined = upload_for(gradebook, three, students);
   EXPECT_EQ(joined.csv,
-            "\uFEFFStudent,ID,Section,Sticks (8)\r\n\"A, Sample\",11,One,2\r\n\"B, Sample\",21,One,2\r\n"
+            "Student,ID,Section,Sticks (8)\r\n\"A, Sample\",11,One,2\r\n\"B, Sample\",21,One,2\r\n"
             "\"D, Sample\",99,One,3\r\n");
   EXPECT_THAT(joined.remarks, testing::Not(HasSubstr("seem to be groups")));
   EXPECT_THAT(upload_for(replace_all(gradebook, "Group", "Other"), three, students).remarks,
