@@ -42,6 +42,6 @@ set(CPACK_PACKAGE_FILE_NAME viva-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESS
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3, locales-all")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3, locales-all, tzdata")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, make, junit5, python3-pytest")
 include(CPack)

@@ -7,11 +7,11 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(used REQUIRED icu-i18n libarchive libmd re2 libseccomp pugixml libutf8proc yaml-cpp)
+pkg_check_modules(used REQUIRED absl_time icu-i18n libarchive libmd re2 libseccomp pugixml libutf8proc yaml-cpp)
 
 set(without_pkg_config boost_filesystem csv)
 # libarchive needs libxml2 only for a format that Viva never turns on, and that the linker therefore drops.
-list(FILTER used_STATIC_LIBRARIES EXCLUDE REGEX "^(xml2|pthread|m)$")
+list(FILTER used_STATIC_LIBRARIES EXCLUDE REGEX "^(xml2|pthread|m|rt|atomic)$")
 list(REMOVE_DUPLICATES used_STATIC_LIBRARIES)
 set(archives "")
 set(missing_archives "")

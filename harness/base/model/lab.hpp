@@ -60,8 +60,8 @@ struct Lab {
   /// Paths or globs that pick this lab's work out of a submission; empty for all of it.
   std::vector<std::string> submission;
   std::optional<std::chrono::system_clock::time_point> due;
-  /// The offset from UTC with which `due` is written.
-  std::chrono::seconds zone{};
+  /// The lab's `zone`, or else the offset with which `due` is written.
+  TimeZone zone;
   std::optional<LatePolicy> late;
   /// See Value::is_untyped.
   bool has_untyped_values = false;

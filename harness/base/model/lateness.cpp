@@ -1,19 +1,34 @@
 #include "base/model/lateness.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "base/text/regex.hpp"
+#include "base/text/strings.hpp"
+#include "base/text/words.hpp"
 
 namespace viva {
 
+std::optional<std::size_t> Lateness::days_after(std::chrono::minutes extension) const {
+  using namespace std::chrono;
+  if (!past_due) return std::nullopt;
+  // Hours and minutes are real ones, whatever the clocks did.
+  const bool is_in_days = extension.count() > 0 && extension % days(1) == minutes(0);
+  const seconds beyond = *past_due - extension - grace;
+  if ((!is_in_days && beyond.count() <= 0) || (beyond + clock_change).count() <= 0) return 0;
+  return static_cast<std::size_t>(ceil<days>(beyond + clock_change).count());
+}
+
 std::optional<Lateness> lateness_of(const HandIn& hand_in, std::optional<std::chrono::system_clock::time_point> due,
-                                    std::chrono::seconds zone) {
+                                    const TimeZone& zone) {
   using std::chrono::seconds;
   if (hand_in.time && due) {
-    const auto in_utc = [&](WrittenTime time) { return seconds(time.seconds) - (time.has_zone ? seconds(0) : zone); };
-    seconds deadline(std::chrono::system_clock::to_time_t(*due));
-    if (hand_in.extended_to) deadline = std::max(deadline, in_utc(*hand_in.extended_to));
+    std::time_t deadline = std::chrono::system_clock::to_time_t(*due);
+    if (hand_in.extended_to) deadline = std::max(deadline, hand_in.extended_to->moment_in(zone));
     // Students are shown minutes, so 23:59:30 is in time for 23:59.
-    const seconds came = std::chrono::floor<std::chrono::minutes>(in_utc(*hand_in.time));
-    return Lateness{std::max(came - deadline, seconds(0))};
+    const std::time_t came = std::max(hand_in.time->moment_in(zone) / 60 * 60, deadline);
+    return Lateness{.past_due = seconds(came - deadline),
+                    .clock_change = zone.offset_at(came) - zone.offset_at(deadline)};
   }
   if (!hand_in.is_late) return std::nullopt;
   return *hand_in.is_late ? Lateness{} : Lateness{seconds(0)};
@@ -25,6 +40,14 @@ std::string format_extension(std::chrono::minutes extension) {
   if (extension == extension / days(1) * days(1)) return std::to_string(extension / days(1)) + "d";
   if (extension == extension / hours(1) * hours(1)) return std::to_string(extension / hours(1)) + "h";
   return std::to_string(extension.count()) + "min";
+}
+
+std::optional<std::chrono::minutes> parse_extension(const std::string& text) {
+  static const Regex form(R"((\d{1,7}(?:\.\d+)?)\pZ*(?:(d|days?)|(h|hours?)|min|minutes?))");
+  const auto parts = form.groups(ascii_lower(trim(text)));
+  if (parts.empty()) return std::nullopt;
+  const int unit = !parts[1].empty() ? 24 * 60 : !parts[2].empty() ? 60 : 1;
+  return std::chrono::minutes(std::lround(parse_number(parts[0]).value_or(0) * unit));
 }
 
 }  // namespace viva

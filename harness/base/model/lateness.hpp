@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "base/system/time_zone.hpp"
+
 /// When work came, and what that costs. Nothing here reads the clock, since a class is graded again weeks later.
 namespace viva {
 
@@ -21,6 +23,8 @@ struct Amount {
 struct LatePolicy {
   Amount per_day;
   Amount at_most{100, true};
+  /// Is added to the due time, and so to the end of each day after it.
+  std::chrono::minutes grace{};
 };
 
 /// A time as a course system writes it.
@@ -28,7 +32,16 @@ struct WrittenTime {
   /// Without a zone, the clock's reading is taken as if it were in UTC.
   std::time_t seconds = 0;
   bool has_zone = false;
+  /// That zone's, from UTC.
+  std::chrono::seconds offset{};
+
+  /// One without a zone is read in this one.
+  std::time_t moment_in(const TimeZone& zone) const { return has_zone ? seconds : zone.first_moment_of(seconds); }
 };
+
+/// Reads "2030-10-04 09:15", which may have seconds, AM or PM and a zone, or "Friday, 4 October 2030, 9:15 AM" in any
+/// language whose rosters Viva knows. Nothing for all else: 04/10/2030 could be either of two days.
+std::optional<WrittenTime> read_written_time(const std::string& text);
 
 /// What a download or a roster says about when a submission came.
 struct HandIn {
@@ -44,13 +57,22 @@ struct Lateness {
   std::optional<std::chrono::seconds> past_due;
   /// In points. Absent while it is left to the instructor.
   std::optional<double> penalty = 0;
+  /// How far the clocks were put forward between the due time and the hand-in.
+  std::chrono::seconds clock_change{};
+  std::chrono::minutes grace{};
+
+  /// Each calendar day that has begun since the due time, the grace and this extension.
+  std::optional<std::size_t> days_after(std::chrono::minutes extension) const;
 };
 
-/// Nothing when there is no telling. A time without a zone is read in `zone`, which is the offset from UTC.
+/// Nothing when there is no telling. A time without a zone is read in `zone`.
 std::optional<Lateness> lateness_of(const HandIn& hand_in, std::optional<std::chrono::system_clock::time_point> due,
-                                    std::chrono::seconds zone);
+                                    const TimeZone& zone);
 
 /// "2d", "36h" or "90min", as a marks file has it.
 std::string format_extension(std::chrono::minutes extension);
+
+/// The other way. It also takes "36 hours".
+std::optional<std::chrono::minutes> parse_extension(const std::string& text);
 
 }  // namespace viva

@@ -22,7 +22,7 @@ struct MarkingScheme {
   /// Of the lab and all its cases.
   std::string digest;
   std::optional<std::chrono::system_clock::time_point> due;
-  std::chrono::seconds zone{};
+  TimeZone zone;
   std::optional<LatePolicy> late;
   std::vector<Item> cases;
   std::vector<Item> manual;

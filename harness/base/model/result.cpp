@@ -27,9 +27,7 @@ double SubmissionResult::score() const {
 }
 
 std::optional<std::size_t> SubmissionResult::days_late() const {
-  if (!lateness || !lateness->past_due) return std::nullopt;
-  const auto beyond = *lateness->past_due - extension.value_or(std::chrono::minutes(0));
-  return beyond.count() > 0 ? static_cast<std::size_t>(std::chrono::ceil<std::chrono::days>(beyond).count()) : 0;
+  return lateness ? lateness->days_after(extension.value_or(std::chrono::minutes(0))) : std::nullopt;
 }
 
 double SubmissionResult::max_score() const {

@@ -1,3 +1,4 @@
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -46,8 +47,9 @@ class LabPacker {
         std::ranges::any_of(lab_.cases, [](const Case& each) { return each.needs.own_program != nullptr; }))
       packed_.remarks.emplace_back(
           "Students can read the players of these cases. Make sure that they give nothing away.");
-    root_.erase("reference");
-    root_.erase("faulty");
+    // Only `grade` counts days, and a student's machine may know no zones.
+    if (root_.contains("zone") && lab_.due) root_["due"] = fmt::format("{:%FT%T}Z", fmt::gmtime(*lab_.due));
+    for (const char* key : {"reference", "faulty", "zone"}) root_.erase(key);
     if (!root_.contains("title")) root_["title"] = lab_.title;
     add_lab_file();
     packed_.lab = std::move(lab_);

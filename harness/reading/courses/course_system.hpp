@@ -126,10 +126,6 @@ const CourseSystem& gradescope();
 const CourseSystem& blackboard();
 const CourseSystem& brightspace();
 
-/// Reads "2030-10-04 09:15", which may have seconds and a zone, or "Friday, 4 October 2030, 9:15 AM" in any language
-/// whose headers Viva knows. Nothing for all else: 04/10/2030 could be either of two days.
-std::optional<WrittenTime> read_written_time(const std::string& text);
-
 /// What a student's feedback can be made into, the best first.
 enum class FeedbackForm { page, text, zipped_page };
 

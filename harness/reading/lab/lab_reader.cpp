@@ -49,15 +49,24 @@ std::vector<Case> cases_for_choosing_among(const std::vector<Case>& cases) {
   return choosing;
 }
 
+TimeZone read_zone(const YamlNode& node) {
+  TimeZone zone{read_name(node)};
+  if (!zone.exists())
+    node.reject("this machine knows no time zone '" + zone.name +
+                "'. Write one such as America/New_York. They come with the package tzdata.");
+  return zone;
+}
+
 LatePolicy read_late_policy(const YamlNode& node) {
   const auto read_cost = [](const YamlNode& value) {
     const Amount amount = read_amount(value, "2 or 10%");
     if (amount.value < 0) value.reject("'" + value.key() + "' is what is taken off, so write it without a minus.");
     return amount;
   };
-  node.allow_keys({"per-day", "at-most"});
+  node.allow_keys({"per-day", "at-most", "grace"});
   LatePolicy policy{.per_day = read_cost(node.at("per-day"))};
   if (const auto* most = node.find("at-most")) policy.at_most = read_cost(*most);
+  if (const auto* grace = node.find("grace")) policy.grace = read_extra_time(*grace);
   return policy;
 }
 
@@ -75,7 +84,7 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
                {"title", "reference",  "faulty",   "submission",   "required",  "repairs", "support",      "languages",
                 "flags", "build",      "run",      "match",        "tolerance", "limits",  "build-limits", "end",
                 "due",   "vocabulary", "meanings", "mask",         "asides",    "warm-up", "learn-names",  "seed",
-                "clock", "cases",      "manual",   "clean-memory", "late"});
+                "clock", "cases",      "manual",   "clean-memory", "late",      "zone"});
   const fs::path folder = file.parent_path();
   Lab lab{.file = file, .recipe = read_recipe(root, folder)};
   lab.title = root.find("title") != nullptr ? read_name(root.at("title"))
@@ -87,9 +96,10 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
     if (!fs::exists(lab.reference)) reference->reject("the reference '" + lab.reference + "' does not exist.");
   }
   if (const auto* submission = root.find("submission")) lab.submission = submission->texts();
+  if (const auto* zone = root.find("zone")) lab.zone = read_zone(*zone);
   if (const auto* due = root.find("due")) {
-    lab.due = read_time(*due);
-    lab.zone = read_zone(*due);
+    lab.due = read_time(*due, lab.zone);
+    lab.zone.offset = read_written_time(due->text())->offset;
   }
   if (const auto* late = root.find("late")) {
     if (!lab.due) late->reject("'late' is counted from 'due', which the lab does not have.");

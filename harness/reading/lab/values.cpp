@@ -189,30 +189,20 @@ std::vector<std::string> read_command(const YamlNode& node) {
   return words;
 }
 
-std::chrono::system_clock::time_point read_time(const YamlNode& node) {
-  // The zone is required: students' machines and the course's CI are in different ones.
-  static const Regex form(R"(\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d)? ?(Z|[+-]\d\d(:?\d\d)?))");
-  std::string text = node.text();
-  if (form.matches(text)) {
-    text[10] = ' ';
-    std::tm parts{};
-    if (::strptime(text.c_str(), text[16] == ':' ? "%F %T %z" : "%F %R %z", &parts) != nullptr) {
-      const long offset = parts.tm_gmtoff;
-      const int day = parts.tm_mday;
-      const std::time_t as_if_utc = ::timegm(&parts);
-      // The clock ends in 2262, and a later year only means "not yet".
-      constexpr std::time_t as_good_as_never = 9'000'000'000;
-      if (parts.tm_mday == day)
-        return std::chrono::system_clock::from_time_t(std::clamp<std::time_t>(as_if_utc - offset, 0, as_good_as_never));
-    }
-  }
-  node.reject("'" + node.key() + "' must be a real date and time with its zone, such as 2030-05-17T23:59+02:00.");
+std::chrono::system_clock::time_point read_time(const YamlNode& node, const TimeZone& zone) {
+  // The clock ends in 2262, and a later year only means "not yet".
+  constexpr std::time_t as_good_as_never = 9'000'000'000;
+  const auto time = read_written_time(node.text());
+  // Students' machines and the course's CI are in different zones.
+  if (!time || (!time->has_zone && zone.name.empty()))
+    node.reject("'" + node.key() + "' must be a real date and time with its zone, such as 2030-05-17T23:59+02:00.");
+  return std::chrono::system_clock::from_time_t(std::clamp<std::time_t>(time->moment_in(zone), 0, as_good_as_never));
 }
 
-std::chrono::seconds read_zone(const YamlNode& node) {
-  std::tm parts{};
-  ::strptime(node.text().substr(node.text().find_last_of("Z+-")).c_str(), "%z", &parts);
-  return std::chrono::seconds(parts.tm_gmtoff);
+std::chrono::minutes read_extra_time(const YamlNode& node) {
+  if (const auto span = parse_extension(node.text())) return *span;
+  node.reject("'" + node.key() + "' needs a number and a unit, such as 2d, 36h or 90min; '" + node.text() +
+              "' is not that.");
 }
 
 Limits read_limits(const YamlNode* node, Limits inherited) {

@@ -40,9 +40,9 @@ Regex read_regex(const YamlNode& node);
 std::vector<std::string> read_words(const YamlNode& node);
 /// A list of words, or one text for the shell.
 std::vector<std::string> read_command(const YamlNode& node);
-std::chrono::system_clock::time_point read_time(const YamlNode& node);
-/// The offset from UTC of a time that `read_time` takes.
-std::chrono::seconds read_zone(const YamlNode& node);
+/// It needs a zone of its own, unless `zone` has a name.
+std::chrono::system_clock::time_point read_time(const YamlNode& node, const TimeZone& zone = {});
+std::chrono::minutes read_extra_time(const YamlNode& node);
 
 /// These change `inherited` by what the node, if there is one, says.
 Limits read_limits(const YamlNode* node, Limits inherited);

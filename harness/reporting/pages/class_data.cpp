@@ -156,6 +156,7 @@ Json class_data(const Result& result, const MarkingTerms& terms, const std::vect
     const SubmissionResult& own = result.submissions[i].as_handed_in();
     Json student = student_data(own, cases, manual);
     student["late"] = lateness_data(own.lateness);
+    student["clockChange"] = own.lateness ? own.lateness->clock_change.count() : 0;
     student["code"] = code_digests[i];
     student["page"] = pages[i];
     student["chunk"] = chunk_of[i];
@@ -169,9 +170,10 @@ Json class_data(const Result& result, const MarkingTerms& terms, const std::vect
           {"students", std::move(students)},
           {"groups", std::move(groups)},
           {"files", files_data(terms.files)},
-          {"late",
-           terms.late ? Json{{"perDay", amount_data(terms.late->per_day)}, {"atMost", amount_data(terms.late->at_most)}}
-                      : Json()},
+          {"late", terms.late ? Json{{"perDay", amount_data(terms.late->per_day)},
+                                     {"atMost", amount_data(terms.late->at_most)},
+                                     {"grace", terms.late->grace.count()}}
+                              : Json()},
           {"takesAnswers", terms.takes_answers},
           {"absent", terms.absent ? absent_data(*terms.absent) : Json()}};
 }

@@ -32,6 +32,7 @@ void apply_own(const SubmissionMarks& marks, SubmissionResult& submission) {
 void charge_for_lateness(const std::optional<LatePolicy>& policy, SubmissionResult& submission) {
   if (!policy || !submission.lateness) return;
   const double maximum = submission.max_score();
+  submission.lateness->grace = policy->grace;
   if (const auto days = submission.days_late()) {
     submission.lateness->penalty =
         std::min(static_cast<double>(*days) * policy->per_day.points_of(maximum), policy->at_most.points_of(maximum));

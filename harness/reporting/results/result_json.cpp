@@ -28,11 +28,13 @@ Json points_to_json(double points) { return json_number(without_rounding_noise(p
 void add_lateness(const SubmissionResult& submission, Json& json) {
   if (submission.extension) json["extension_minutes"] = submission.extension->count();
   if (!submission.lateness) return;
-  const auto& [past_due, penalty] = *submission.lateness;
+  const auto& [past_due, penalty, clock_change, grace] = *submission.lateness;
   const auto days = submission.days_late();
   json["late"] = {{"seconds", past_due ? Json(past_due->count()) : Json()},
                   {"days", days ? Json(*days) : Json()},
                   {"penalty", penalty ? points_to_json(*penalty) : Json()}};
+  if (clock_change.count() != 0) json["late"]["clock_change_seconds"] = clock_change.count();
+  if (grace.count() != 0) json["late"]["grace_minutes"] = grace.count();
 }
 
 void read_lateness(const Json& json, SubmissionResult& submission) {
@@ -41,6 +43,8 @@ void read_lateness(const Json& json, SubmissionResult& submission) {
   const Json& late = json.at("late");
   Lateness& lateness = submission.lateness.emplace();
   if (!late.at("seconds").is_null()) lateness.past_due.emplace(late.at("seconds").get<long>());
+  lateness.clock_change = std::chrono::seconds(late.value("clock_change_seconds", 0L));
+  lateness.grace = std::chrono::minutes(late.value("grace_minutes", 0L));
   lateness.penalty = late.at("penalty").is_null() ? std::nullopt : std::optional<double>(late.at("penalty"));
 }
 

@@ -60,14 +60,17 @@ Json amount_to_json(const Amount& amount) { return {{"value", amount.value}, {"i
 Amount amount_from_json(const Json& json) { return {json.at("value"), json.at("is_percent")}; }
 
 Json policy_to_json(const LatePolicy& policy) {
-  return {{"per_day", amount_to_json(policy.per_day)}, {"at_most", amount_to_json(policy.at_most)}};
+  return {{"per_day", amount_to_json(policy.per_day)},
+          {"at_most", amount_to_json(policy.at_most)},
+          {"grace_minutes", policy.grace.count()}};
 }
 
 Json scheme_to_json(const MarkingScheme& scheme) {
   return {{"digest", scheme.digest},
           {"title", scheme.title},
           {"due", scheme.due ? Json(std::chrono::system_clock::to_time_t(*scheme.due)) : Json()},
-          {"zone", scheme.zone.count()},
+          {"zone", scheme.zone.offset.count()},
+          {"zone_name", scheme.zone.name},
           {"late", scheme.late ? policy_to_json(*scheme.late) : Json()},
           {"cases", items_to_json(scheme.cases)},
           {"manual", items_to_json(scheme.manual)},
@@ -77,9 +80,10 @@ Json scheme_to_json(const MarkingScheme& scheme) {
 MarkingScheme scheme_from_json(const Json& json) {
   MarkingScheme scheme{.title = json.at("title"), .digest = json.at("digest"), .warms_up = json.at("warms_up")};
   if (!json.at("due").is_null()) scheme.due = std::chrono::system_clock::from_time_t(json.at("due"));
-  scheme.zone = std::chrono::seconds(json.value("zone", 0));
+  scheme.zone = {json.value("zone_name", ""), std::chrono::seconds(json.value("zone", 0))};
   if (const Json late = json.value("late", Json()); !late.is_null())
-    scheme.late = LatePolicy{amount_from_json(late.at("per_day")), amount_from_json(late.at("at_most"))};
+    scheme.late = LatePolicy{amount_from_json(late.at("per_day")), amount_from_json(late.at("at_most")),
+                             std::chrono::minutes(late.value("grace_minutes", 0L))};
   for (const Json& each : json.at("cases")) scheme.cases.push_back({each.at("name"), each.at("points")});
   for (const Json& each : json.at("manual")) scheme.manual.push_back({each.at("name"), each.at("points")});
   return scheme;

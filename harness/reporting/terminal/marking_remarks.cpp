@@ -11,9 +11,11 @@
 namespace viva {
 namespace {
 
-std::string zone_in_words(std::chrono::seconds zone) {
-  const auto minutes = std::abs(zone.count()) / 60;
-  return fmt::format("{}{:02}:{:02}", zone.count() < 0 ? '-' : '+', minutes / 60, minutes % 60);
+std::string zone_in_words(const TimeZone& zone) {
+  if (!zone.name.empty()) return zone.name;
+  const auto minutes = std::abs(zone.offset.count()) / 60;
+  return fmt::format("the zone of 'due', {}{:02}:{:02}", zone.offset.count() < 0 ? '-' : '+', minutes / 60,
+                     minutes % 60);
 }
 
 }  // namespace
@@ -22,9 +24,8 @@ std::string marking_remarks(const Result& result, const MarkingScheme& scheme, c
   Remarks remarks;
   bool lacks_zones = false;
   for (const auto& [id, hand_in] : marking.hand_ins()) lacks_zones |= hand_in.time && !hand_in.time->has_zone;
-  const std::string zone =
-      lacks_zones ? " The course system's times are read in the zone of 'due', " + zone_in_words(scheme.zone) + "."
-                  : "";
+  std::string zone = lacks_zones ? " The course system's times are read in " + zone_in_words(scheme.zone) + "." : "";
+  if (scheme.zone.name.empty()) zone += " A day is 24 hours, unless the lab has a 'zone'.";
   std::vector<std::string> untimed;
   for (const SubmissionResult& each : result.submissions) {
     const std::string who = label_of(each);

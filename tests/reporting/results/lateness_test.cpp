@@ -22,7 +22,8 @@ TEST(WrittenTimes, AreReadInEachLanguageOfTheWorksheet) {
        {"Friday, 4 October 2030, 6:49 PM", "Friday, October 4, 2030, 6:49\u202Fpm", "Freitag, 4. Oktober 2030, 18:49",
         "viernes, 4 de octubre de 2030, 18:49", "sexta-feira, 4 de outubro de 2030 às 18:49",
         "vendredi 4 octobre 2030, 18:49", "mar., 4 ottobre 2030, 18:49", "2030-10-04-18-49-00", "2030-10-04 18:49",
-        "2030/10/4 18:49", "2030-10-04 11:49:00.123456000 -07:00", "2030-10-05T00:19+0530"}) {
+        "2030-10-04 6:49 PM", "2030-10-04, 06:49:00 p.m.", "2030/10/4 18:49", "2030-10-04 11:49:00.123456000 -07:00",
+        "2030-10-05T00:19+0530"}) {
     EXPECT_EQ(read_written_time(text).value_or(WrittenTime{}).seconds, evening) << text;
   }
   EXPECT_EQ(read_written_time("4 October 2030, 12:49 AM").value_or(WrittenTime{}).seconds, evening - (18 * 3600L));
@@ -72,6 +73,32 @@ TEST_F(Late, EachDayThatHasBegunCostsUpToTheLimit) {
                         "Adjusted by your instructor +0.5Score 18.5/20"));
   EXPECT_THAT(grade("d: {adjust: -20}, b: {same-as: a}, a2: {same-as: c}"), HasSubstr("c: 18.5/20 → 16/20"));
   EXPECT_THAT(rows(), ElementsAre("id score late", "a 20 0", "a2 16 2", "b 20 0", "c 16 2", "d 0 28"));
+}
+
+TEST_F(Late, DaysAreThoseOfTheZonesCalendar) {
+  const auto due = [&](const std::string& time) {
+    folder.write("lab.yaml",
+                 "viva: 1\nzone: America/New_York\ndue: " + time +
+                     "\nlate: {per-day: 1, grace: 15min}\ncases: [{name: greets, points: 20, transcript: hello}]\n");
+  };
+  // The clocks go back in the night before 3 November, and forward in that before 10 March.
+  due("2030-11-02T20:00-04:00");
+  hand_in({"L_a_attempt_2030-11-02-20-15-59_w", "L_b_attempt_2030-11-02-20-16-00_w",
+           "L_c_attempt_2030-11-03-20-15-00_w", "L_d_attempt_2030-11-03-20-16-00_w",
+           "L_e_attempt_2030-11-03-20-00-00_w"});
+  EXPECT_THAT(grade("e: {extension: 1d}", {"--shard", "1/1"}), HasSubstr("are read in America/New_York."));
+  ASSERT_EQ(run_viva({"merge", "out", "--out", "merged"}, {.folder = folder.path()}).status, 0);
+  EXPECT_THAT(rows("merged"), ElementsAre("id score late", "a 20 0", "b 19 1", "c 19 1", "d 18 2", "e 20 0"));
+
+  due("2030-03-10 1:50 AM");
+  fs::remove_all(folder.path() / "class");
+  hand_in(
+      {"L_a_attempt_2030-03-10-03-05-00_w", "L_b_attempt_2030-03-10-03-06-00_w", "L_c_attempt_2030-03-10-05-00-00_w"});
+  grade("c: {extension: 2h}");
+  EXPECT_THAT(rows(), ElementsAre("id score late", "a 20 0", "b 19 1", "c 20 0"));
+
+  folder.write("lab.yaml", late_lab + "zone: America/New_Yrok\n");
+  EXPECT_THAT(grade(), HasSubstr("lab.yaml:4: this machine knows no time zone 'America/New_Yrok'."));
 }
 
 TEST_F(Late, ThePolicyComesAndGoesWithoutARegrade) {

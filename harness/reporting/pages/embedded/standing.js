@@ -100,13 +100,15 @@ function pointsOf(amount, student) {
  * @returns {{isLate: boolean, days: number|null, penalty: number|null}}
  */
 function latenessOf(student) {
-  const {late} = authorFor(student);
+  const {late, clockChange} = authorFor(student);
   if (late === null) return {isLate: false, days: null, penalty: 0};
   if (late === 'late') {
     return {isLate: true, days: null, penalty: course.late && markFor(student, 'adjust') === null ? null : 0};
   }
   const extension = minutesIn(String(markFor(student, 'extension'))) || 0;
-  const days = Math.ceil(Math.max(0, late - 60 * extension) / (24 * 3600));
+  const beyond = late - 60 * (extension + (course.late ? course.late.grace : 0));
+  const isInDays = extension > 0 && extension % (24 * 60) === 0;
+  const days = !isInDays && beyond <= 0 ? 0 : Math.ceil(Math.max(0, beyond + clockChange) / (24 * 3600));
   const penalty = course.late ?
       Math.min(days * pointsOf(course.late.perDay, student), pointsOf(course.late.atMost, student)) : 0;
   return {isLate: days > 0, days, penalty};

@@ -35,6 +35,8 @@ interface Student {
   manual: number[];
   /** Seconds past the due time before any extension, 'late' where only that is known, or null where nothing is. */
   late: number | 'late' | null;
+  /** The seconds by which the clocks were put forward in that time. */
+  clockChange: number;
   /** Equal for the same code but for comments and spacing; '' without any. */
   code: string;
 }
@@ -69,8 +71,8 @@ interface ClassData {
   students: Student[];
   groups: Group[];
   files: {name: string, marks: Mark[]}[];
-  /** Each is points, or a text such as '10%'. */
-  late: {perDay: number | string, atMost: number | string} | null;
+  /** Each amount is points, or a text such as '10%'. The grace is in minutes. */
+  late: {perDay: number | string, atMost: number | string, grace: number} | null;
   takesAnswers: boolean;
   /** Those of the roster who handed nothing in; null without a roster. */
   absent: {id: string, label: string, name: string}[] | null;

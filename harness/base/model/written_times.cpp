@@ -1,14 +1,19 @@
 #include <algorithm>
 #include <array>
 
+#include "base/model/lateness.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/words.hpp"
-#include "reading/courses/course_system.hpp"
 
 namespace viva {
 namespace {
 
 int number_or_zero(const std::string& digits) { return digits.empty() ? 0 : std::stoi(digits); }
+
+/// `half` is the first letter of AM or PM, or "".
+int hour_of_the_day(int hour, const std::string& half) {
+  return half.empty() || hour > 12 ? hour : (hour % 12) + (half == "p" || half == "P" ? 12 : 0);
+}
 
 std::optional<WrittenTime> clock_reading(int year, int month, int day, int hour, int minute, int second) {
   const auto date = std::chrono::year(year) / month / day;
@@ -43,14 +48,14 @@ int month_named_in(const std::string& text) {
 
 std::optional<WrittenTime> read_time_in_digits(const std::string& text) {
   static const Regex form(
-      R"((\d{4})[-/](\d\d?)[-/](\d\d?)[T -](\d\d?)[:-](\d\d)(?:[:-](\d\d)(?:\.\d+)?)? ?(Z|UTC|([+-])(\d\d):?(\d\d)?)?)");
+      R"((\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T-]|,?\pZ+)(\d\d?)[:-](\d\d)(?:[:-](\d\d)(?:\.\d+)?)?(?:\pZ*([aApP])\.?\pZ?[mM]\.?)? ?(Z|UTC|([+-])(\d\d):?(\d\d)?)?)");
   const auto parts = form.groups(text);
   if (parts.empty()) return std::nullopt;
   const auto at = [&](std::size_t group) { return number_or_zero(parts[group]); };
-  auto time = clock_reading(at(0), at(1), at(2), at(3), at(4), at(5));
+  auto time = clock_reading(at(0), at(1), at(2), hour_of_the_day(at(3), parts[6]), at(4), at(5));
   if (!time) return std::nullopt;
-  const int zone = (parts[7] == "-" ? -60 : 60) * ((at(8) * 60) + at(9));
-  return WrittenTime{time->seconds - zone, !parts[6].empty()};
+  const int zone = (parts[8] == "-" ? -60 : 60) * ((at(9) * 60) + at(10));
+  return WrittenTime{time->seconds - zone, !parts[7].empty(), std::chrono::seconds(zone)};
 }
 
 std::optional<WrittenTime> read_time_in_words(const std::string& text) {
@@ -59,8 +64,7 @@ std::optional<WrittenTime> read_time_in_words(const std::string& text) {
   const auto parts = form.groups(text);
   if (parts.empty()) return std::nullopt;
   const auto at = [&](std::size_t group) { return number_or_zero(parts[group]); };
-  const int hour = parts[6].empty() ? at(3) : (at(3) % 12) + (parts[6] == "p" || parts[6] == "P" ? 12 : 0);
-  return clock_reading(at(2), month_named_in(parts[0]), at(1), hour, at(4), at(5));
+  return clock_reading(at(2), month_named_in(parts[0]), at(1), hour_of_the_day(at(3), parts[6]), at(4), at(5));
 }
 
 }  // namespace
