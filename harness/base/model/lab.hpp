@@ -12,6 +12,7 @@
 #include "base/model/file_set.hpp"
 #include "base/model/lateness.hpp"
 #include "base/model/limits.hpp"
+#include "base/model/rubric.hpp"
 #include "base/model/vocabulary.hpp"
 
 namespace viva {
@@ -71,6 +72,7 @@ struct Lab {
   std::vector<RequiredFile> required;
   std::vector<Case> cases;
   std::vector<ManualItem> manual;
+  Rubric rubric;
   /// Paths of wrong solutions that the lab must catch.
   std::vector<std::string> faulty;
   std::size_t faulty_line = 0;

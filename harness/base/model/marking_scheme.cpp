@@ -6,8 +6,12 @@
 namespace viva {
 
 MarkingScheme marking_scheme_of(const Lab& lab) {
-  MarkingScheme scheme{
-      .title = lab.title, .due = lab.due, .zone = lab.zone, .late = lab.late, .warms_up = !lab.warm_ups.empty()};
+  MarkingScheme scheme{.title = lab.title,
+                       .due = lab.due,
+                       .zone = lab.zone,
+                       .late = lab.late,
+                       .rubric = lab.rubric,
+                       .warms_up = !lab.warm_ups.empty()};
   std::vector<std::string> digests{lab.digest};
   for (const Case& each : lab.cases) {
     digests.push_back(each.heading.digest);

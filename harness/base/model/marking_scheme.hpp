@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/model/lateness.hpp"
+#include "base/model/rubric.hpp"
 
 namespace viva {
 
@@ -26,6 +27,7 @@ struct MarkingScheme {
   std::optional<LatePolicy> late;
   std::vector<Item> cases;
   std::vector<Item> manual;
+  Rubric rubric;
   /// Answers to asides need a warm-up.
   bool warms_up = false;
 };

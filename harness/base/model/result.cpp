@@ -21,9 +21,19 @@ double SubmissionResult::points_earned() const {
   return without_rounding_noise(sum);
 }
 
+double SubmissionResult::rubric_points() const {
+  return remarks.empty() ? 0 : without_rounding_noise(std::min(points_for(remarks), most_points() - points_earned()));
+}
+
+double SubmissionResult::most_points() const {
+  double sum = max_score();
+  for (const auto& result : cases) sum += result.heading.extra_credit ? result.heading.points : 0;
+  return without_rounding_noise(sum);
+}
+
 double SubmissionResult::score() const {
   if (overridden) return *overridden;
-  return without_rounding_noise(std::max(0.0, points_earned() - late_penalty() + adjust.value_or(0)));
+  return without_rounding_noise(std::max(0.0, points_earned() + rubric_points() - late_penalty() + adjust.value_or(0)));
 }
 
 std::optional<std::size_t> SubmissionResult::days_late() const {

@@ -10,6 +10,7 @@
 #include "base/model/lab.hpp"
 #include "base/model/lateness.hpp"
 #include "base/model/protections.hpp"
+#include "base/model/rubric.hpp"
 #include "base/model/verdict.hpp"
 
 namespace viva {
@@ -30,6 +31,16 @@ struct CaseResult {
     std::string reason;
   };
   std::optional<Decision> decision;
+  /// Set for a case that was left open only because one that it needs was. It follows the instructor's decision on
+  /// that.
+  struct Wait {
+    std::vector<std::string> needs;
+    std::string otherwise;
+    /// What Viva found in this case itself, and the case that it first waited for.
+    Verdict own;
+    std::string awaited;
+  };
+  std::shared_ptr<const Wait> wait;
   /// Sentences that cost nothing.
   std::vector<std::string> advice;
 
@@ -68,6 +79,7 @@ struct SubmissionResult {
   std::optional<double> overridden;
   std::string comment;
   std::string same_as;
+  std::vector<LineRemark> remarks;
   /// For one who shares a mark: the outline of what they handed in themselves. Not stored.
   std::shared_ptr<const SubmissionResult> own_work;
   /// They share a partner's work, but have points of their own that give another mark. Not stored.
@@ -79,6 +91,8 @@ struct SubmissionResult {
   std::optional<double> adjust;
   /// The instructor's marks were made on another version of the submission.
   bool marks_are_stale = false;
+  /// By the digest of each marker's points, the fingerprint of the version that they are for.
+  std::map<std::string, std::string> marked_versions;
   /// A digest of all outside the lab that can change a verdict: the files, the tools, the machine and Viva itself.
   std::string basis;
   /// Every verdict came from an earlier run.
@@ -88,7 +102,9 @@ struct SubmissionResult {
 
   /// The sum of what is decided.
   double points_earned() const;
-  /// That sum with lateness and the adjustment, and at least 0; or the instructor's mark in its place.
+  /// What the remarks add to it. They raise no mark above all the points that there are.
+  double rubric_points() const;
+  /// That sum with the rubric, lateness and the adjustment, and at least 0; or the instructor's mark in its place.
   double score() const;
   /// Each day that has begun since the due time and any extension. Nothing when that is not known.
   std::optional<std::size_t> days_late() const;
@@ -96,6 +112,8 @@ struct SubmissionResult {
   bool awaits_late_penalty() const { return lateness && !lateness->penalty; }
   const SubmissionResult& as_handed_in() const { return own_work ? *own_work : *this; }
   double max_score() const;
+  /// With all extra credit.
+  double most_points() const;
   bool complete() const;
   /// Complete, and with no mark of the instructor's that wants a second look: it can go to the gradebook.
   bool is_final() const { return complete() && !marks_are_stale; }

@@ -134,4 +134,8 @@ std::string format_number(double value) {
   return text == "-0" ? "0" : text;
 }
 
+std::string fraction(std::optional<double> score, double max_score) {
+  return (score ? format_number(*score) : "?") + "/" + format_number(max_score);
+}
+
 }  // namespace viva

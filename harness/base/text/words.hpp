@@ -36,4 +36,7 @@ std::optional<double> parse_number(std::string_view text);
 /// The shortest plain spelling, to at most six decimals.
 std::string format_number(double value);
 
+/// "18/20", or "?/20" for no score.
+std::string fraction(std::optional<double> score, double max_score);
+
 }  // namespace viva

@@ -49,7 +49,7 @@ class LabPacker {
           "Students can read the players of these cases. Make sure that they give nothing away.");
     // Only `grade` counts days, and a student's machine may know no zones.
     if (root_.contains("zone") && lab_.due) root_["due"] = fmt::format("{:%FT%T}Z", fmt::gmtime(*lab_.due));
-    for (const char* key : {"reference", "faulty", "zone"}) root_.erase(key);
+    for (const char* key : {"reference", "faulty", "zone", "rubric"}) root_.erase(key);
     if (!root_.contains("title")) root_["title"] = lab_.title;
     add_lab_file();
     packed_.lab = std::move(lab_);

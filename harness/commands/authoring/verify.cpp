@@ -9,6 +9,7 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
+#include "base/text/words.hpp"
 #include "commands/authoring/authoring.hpp"
 #include "commands/authoring/lazy_programs.hpp"
 #include "commands/authoring/pack.hpp"

@@ -133,7 +133,7 @@ ExitStatus run_grade(const GradeOptions& options, const Installation& installati
                 folder.draft(shard_file));
     marking.narrow_to(shard->part_of(inputs.students));
   }
-  marking.lay_over(result, folder.store());
+  marking.lay_over(result, folder.marked_versions());
   print(write_class_reports(result, inputs, marking, extent, folder, sources, stdout_style()));
   if (shard)
     print("This is shard " + shard->name() + " of the class. 'viva merge' joins the shards and writes the uploads.\n");
@@ -158,7 +158,7 @@ ExitStatus run_merge(const MergeOptions& options) {
 
   folder.withdraw_shard();
   Result result = shards.merge_into(folder.store());
-  marking.lay_over(result, folder.store());
+  marking.lay_over(result, folder.marked_versions());
   print(write_class_reports(result, inputs, marking, Extent::whole_class, folder, sources, stdout_style()));
   return result.has_error() ? our_fault : all_passed;
 }

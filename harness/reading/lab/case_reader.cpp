@@ -217,7 +217,7 @@ void read_cases(const YamlNode& root, Lab& lab) {
   lab.usual_run = defaults.run;
   read_calibration(root, defaults, lab);
 
-  std::vector<std::string> settings{root.digest({"cases", "manual", "faulty", "due", "late", "zone"}),
+  std::vector<std::string> settings{root.digest({"cases", "manual", "faulty", "due", "late", "zone", "rubric"}),
                                     digest_of_files(lab.recipe.support)};
   std::map<std::string, std::size_t> lines;
   for (const YamlNode& node : cases.items()) {

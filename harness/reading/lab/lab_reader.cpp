@@ -4,6 +4,7 @@
 
 #include "base/formats/yaml.hpp"
 #include "base/text/encodings.hpp"
+#include "reading/lab/marks_reader.hpp"
 #include "reading/lab/part_readers.hpp"
 #include "reading/lab/values.hpp"
 
@@ -84,7 +85,7 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
                {"title", "reference",  "faulty",   "submission",   "required",  "repairs", "support",      "languages",
                 "flags", "build",      "run",      "match",        "tolerance", "limits",  "build-limits", "end",
                 "due",   "vocabulary", "meanings", "mask",         "asides",    "warm-up", "learn-names",  "seed",
-                "clock", "cases",      "manual",   "clean-memory", "late",      "zone"});
+                "clock", "cases",      "manual",   "clean-memory", "late",      "zone",    "rubric"});
   const fs::path folder = file.parent_path();
   Lab lab{.file = file, .recipe = read_recipe(root, folder)};
   lab.title = root.find("title") != nullptr ? read_name(root.at("title"))
@@ -117,6 +118,7 @@ Lab parse_lab(std::string_view bytes, const fs::path& file) {
   if (const auto* required = root.find("required")) lab.required = read_required(*required);
   if (!lab.required.empty()) lab.recipe.main_file = lab.required.front().path;
   if (const auto* manual = root.find("manual")) lab.manual = read_manual(*manual, lab.cases);
+  if (const auto* rubric = root.find("rubric")) lab.rubric = rubric_of(read_rubric(*rubric), {});
   if (const auto* faulty = root.find("faulty")) {
     lab.faulty_line = faulty->line();
     for (const auto& path : faulty->texts()) lab.faulty.push_back(folder / path);

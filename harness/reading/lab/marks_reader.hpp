@@ -27,11 +27,13 @@ struct ReadMarks {
   std::vector<std::string> passed_over;
 };
 
-/// Reads marks files, which may speak only of `ids` and of the scheme's items. They may repeat each other, but not
-/// disagree. Throws FileError.
+/// Reads marks files, which may speak only of `ids` and of the scheme's items. They may repeat or replace each other's
+/// marks, but not disagree. Throws FileError.
 ReadMarks read_marks(const std::vector<InstructorsFile>& files, const MarkingScheme& scheme, const KnownIds& ids);
 
-/// What a marks file says about one submission, which may speak only of the scheme's items. Throws FileError.
-SubmissionMarks read_marks_entry(const YamlNode& node, const MarkingScheme& scheme);
+/// What a marks file says under one submission's id, and what that or a lab says under `rubric`. The marks have their
+/// line, but no file yet. Both throw FileError.
+std::vector<Mark> read_marks_entry(const YamlNode& node, const MarkingScheme& scheme);
+std::vector<Mark> read_rubric(const YamlNode& node);
 
 }  // namespace viva

@@ -106,7 +106,7 @@ std::string write_class_reports(const Result& result, const RunInputs& inputs, c
   });
   json_writer.finish();
   json.commit();
-  class_page.finish(result, {marking.files(), inputs.scheme.late,
+  class_page.finish(result, {marking.files(), marking.standing(), inputs.scheme.rubric, inputs.scheme.late,
                              roster ? std::optional(marking.absent()) : std::nullopt, inputs.scheme.warms_up});
   folder.write("grades.csv", grades_csv(result));
 

@@ -9,6 +9,7 @@
 
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
+#include "base/text/words.hpp"
 #include "reporting/pages/pages.hpp"
 #include "reporting/results/result_json.hpp"
 #include "reporting/results/shards.hpp"
@@ -21,7 +22,7 @@ constexpr const char* store_name = ".store";
 
 bool has_instructors_marks(const SubmissionResult& submission) {
   return submission.overridden || !submission.comment.empty() || !submission.same_as.empty() || submission.adjust ||
-         submission.extension ||
+         submission.extension || !submission.remarks.empty() ||
          std::ranges::any_of(submission.cases, [](const CaseResult& each) { return each.decision.has_value(); }) ||
          std::ranges::any_of(submission.manual, [](const ManualResult& each) { return each.score.has_value(); });
 }
@@ -67,6 +68,7 @@ ResultFolder::ResultFolder(fs::path path, const std::vector<std::string>& planne
   if (const fs::path finished = path_ / "results.json"; fs::exists(finished)) {
     for_each_result_in(finished, [&](const SubmissionResult& submission) {
       earlier_marks_[submission.id] = mark_of(submission);
+      marked_versions_[submission.id] = marked_versions_in(submission);
       had_instructors_marks_ |= has_instructors_marks(submission);
     });
   }

@@ -8,6 +8,7 @@
 #include "base/system/descriptor.hpp"
 #include "base/system/files.hpp"
 #include "reporting/folder/own_files.hpp"
+#include "reporting/results/marking.hpp"
 #include "reporting/results/result_store.hpp"
 
 namespace viva {
@@ -25,6 +26,7 @@ class ResultFolder {
 
   /// The marks of the last finished run, by id, as "18/20" or "open".
   const std::map<std::string, std::string>& earlier_marks() const { return earlier_marks_; }
+  const MarkedVersions& marked_versions() const { return marked_versions_; }
   /// True when the last finished run had marks of the instructor's.
   bool had_instructors_marks() const { return had_instructors_marks_; }
 
@@ -43,6 +45,7 @@ class ResultFolder {
   Descriptor lock_;
   OwnFiles own_files_;
   std::map<std::string, std::string> earlier_marks_;
+  MarkedVersions marked_versions_;
   bool had_instructors_marks_ = false;
   std::set<std::string> written_;
 };

@@ -7,12 +7,39 @@
 namespace viva {
 namespace {
 
+/// The same rule as in examine/examination.cpp, on the outcomes as the instructor has left them.
+Verdict verdict_after(const CaseResult::Wait& wait, const std::vector<CaseResult>& cases) {
+  const auto verdict_of = [&](const std::string& name) -> const Verdict& {
+    return std::ranges::find(cases, name, [](const CaseResult& each) { return each.heading.name; })->verdict;
+  };
+  const auto has_failed = [&](const std::string& name) {
+    return verdict_of(name).outcome == Outcome::fail || verdict_of(name).outcome == Outcome::blocked;
+  };
+  const auto failed = std::ranges::find_if(wait.needs, has_failed);
+  const bool has_a_stand_in = failed != wait.needs.end() && !wait.otherwise.empty();
+  if (failed != wait.needs.end() && (!has_a_stand_in || has_failed(wait.otherwise)))
+    return verdict_on({.kind = FindingKind::need_failed, .expected = has_a_stand_in ? wait.otherwise : *failed});
+  for (const std::string& name : has_a_stand_in ? std::vector{wait.otherwise} : wait.needs) {
+    if (verdict_of(name).outcome != Outcome::pass)
+      return verdict_on({.kind = FindingKind::need_in_review, .expected = name});
+  }
+  return has_a_stand_in ? verdict_on({FindingKind::passed}) : wait.own;
+}
+
+void add_comment(const std::string& comment, SubmissionResult& submission) {
+  // In older files, a comment is often repeated for each of the partners.
+  if (!comment.empty() && comment != submission.comment)
+    submission.comment += (submission.comment.empty() ? "" : "\n\n") + comment;
+}
+
 void apply_own(const SubmissionMarks& marks, SubmissionResult& submission) {
-  submission.marks_are_stale = !marks.fingerprint.empty() && marks.fingerprint != submission.fingerprint;
+  submission.marks_are_stale = marks.fingerprints.size() > marks.fingerprints.count(submission.fingerprint);
   for (auto& [item, score] : submission.manual) {
     if (marks.manual.contains(item.name)) score = marks.manual.at(item.name);
   }
   for (CaseResult& result : submission.cases) {
+    if (result.wait && !result.decision && !marks.cases.contains(result.heading.name))
+      result.verdict = verdict_after(*result.wait, submission.cases);
     const auto decided = marks.cases.find(result.heading.name);
     if (decided != marks.cases.end()) {
       result.decision = {decided->second, result.decision ? result.decision->in_place_of : result.verdict.outcome};
@@ -24,9 +51,8 @@ void apply_own(const SubmissionMarks& marks, SubmissionResult& submission) {
   if (marks.score) submission.overridden = marks.score;
   if (marks.adjust) submission.adjust = marks.adjust->points_of(submission.max_score());
   if (marks.extension) submission.extension = marks.extension;
-  // A partner's comment is about the work, so it stays. In older files it is often repeated for each of them.
-  if (!marks.comment.empty() && marks.comment != submission.comment)
-    submission.comment += (submission.comment.empty() ? "" : "\n\n") + marks.comment;
+  submission.remarks.insert(submission.remarks.end(), marks.remarks.begin(), marks.remarks.end());
+  add_comment(marks.comment, submission);
 }
 
 void charge_for_lateness(const std::optional<LatePolicy>& policy, SubmissionResult& submission) {
@@ -81,6 +107,7 @@ void apply_marks(const Marks& marks, const std::optional<LatePolicy>& late, Resu
     shared.id = id;
     shared.name = own_work->name;
     shared.fingerprint = own_work->fingerprint;
+    shared.marked_versions = own_work->marked_versions;
     shared.reused = own_work->reused;
     shared.own_work = own_work;
     shared.same_as = own.same_as;
@@ -89,6 +116,7 @@ void apply_marks(const Marks& marks, const std::optional<LatePolicy>& late, Resu
     shared.marks_are_stale |= partner.marks_are_stale;
     shared.differs_from_partner = shared.score() != partner.score();
   }
+  for (const auto& [id, own] : marks) add_comment(own.private_comment, *place_of(id));
 }
 
 }  // namespace viva

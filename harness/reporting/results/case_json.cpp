@@ -221,6 +221,11 @@ Json case_to_json(const CaseResult& result, ResultDetail detail) {
   if (verdict.transcript.guessed) json["waits"] = "quiet-period";
   if (!verdict.transcript.turns.empty()) json["ending"] = ending_to_json(verdict.transcript.ending);
   json["transcript"] = transcript_to_json(verdict.transcript, detail);
+  if (const auto& wait = result.wait; wait && detail == ResultDetail::all)
+    json["wait"] = {{"needs", wait->needs},
+                    {"otherwise", wait->otherwise},
+                    {"awaited", wait->awaited},
+                    {"own", case_to_json({.verdict = wait->own}, detail)}};
   return json;
 }
 
@@ -259,6 +264,9 @@ CaseResult case_from_json(const Json& json) {
   if (verdict.turn > 0 && verdict.turn >= verdict.transcript.turns.size())
     throw std::invalid_argument("a transcript is cut short");
   if (json.contains("difference")) verdict.difference = difference_from_json(json.at("difference"));
+  if (const Json wait = json.value("wait", Json()); !wait.is_null())
+    result.wait = std::make_shared<const CaseResult::Wait>(CaseResult::Wait{
+        wait.at("needs"), wait.at("otherwise"), case_from_json(wait.at("own")).verdict, wait.at("awaited")});
   return result;
 }
 

@@ -48,6 +48,18 @@ void read_lateness(const Json& json, SubmissionResult& submission) {
   lateness.penalty = late.at("penalty").is_null() ? std::nullopt : std::optional<double>(late.at("penalty"));
 }
 
+void add_remarks(const SubmissionResult& submission, Json& json) {
+  if (!submission.remarks.empty()) json["rubric_points"] = points_to_json(submission.rubric_points());
+  for (const auto& [item, says, at] : submission.remarks) {
+    Json remark = Json::object();
+    if (!item.name.empty())
+      remark = {{"item", item.name}, {"points", json_number(item.points)}, {"item_says", item.says}};
+    if (!says.empty()) remark["says"] = says;
+    if (!at.empty()) remark["at"] = at;
+    json["remarks"].push_back(std::move(remark));
+  }
+}
+
 Json submission_to_json(const SubmissionResult& submission, ResultDetail detail) {
   Json json{{"id", submission.id},
             {"score", json_number(submission.score())},
@@ -62,6 +74,8 @@ Json submission_to_json(const SubmissionResult& submission, ResultDetail detail)
   if (submission.adjust) json["adjust"] = points_to_json(*submission.adjust);
   add_lateness(submission, json);
   if (submission.marks_are_stale) json["marks_are_stale"] = true;
+  if (!submission.marked_versions.empty()) json["marked_versions"] = submission.marked_versions;
+  add_remarks(submission, json);
   if (detail == ResultDetail::all) json.update({{"basis", submission.basis}, {"sources", submission.sources}});
   json["manual"] = Json::array();
   for (const auto& [item, score] : submission.manual) {
@@ -84,6 +98,11 @@ SubmissionResult submission_from_json(const Json& json) {
   if (json.contains("adjust")) submission.adjust = json.at("adjust");
   read_lateness(json, submission);
   submission.marks_are_stale = json.contains("marks_are_stale");
+  submission.marked_versions = json.value("marked_versions", submission.marked_versions);
+  for (const Json& each : json.value("remarks", Json::array()))
+    submission.remarks.push_back({{each.value("item", ""), each.value("points", 0.0), each.value("item_says", "")},
+                                  each.value("says", ""),
+                                  each.value("at", "")});
   submission.basis = json.value("basis", "");
   submission.sources = json.value("sources", FileSet{});
   for (const Json& each : json.at("manual")) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/formats/digest.hpp"
+#include "base/model/marks.hpp"
 #include "base/text/utf8.hpp"
 #include "base/text/words.hpp"
 #include "reporting/results/result_json.hpp"
@@ -64,15 +65,6 @@ bool is_the_same_task(const SubmissionResult& one, const SubmissionResult& other
          std::ranges::equal(one.manual, other.manual, {}, &ManualResult::item, &ManualResult::item);
 }
 
-std::string digest_of_points(const SubmissionMarks& marks) {
-  std::vector<std::string> decided;
-  for (const auto* points : {&marks.cases, &marks.manual}) {
-    for (const auto& [name, score] : *points) decided.insert(decided.end(), {name, format_number(score)});
-  }
-  if (marks.score) decided.push_back(format_number(*marks.score));
-  return digest_of(decided);
-}
-
 }  // namespace
 
 fs::path ResultStore::stored_path(const std::string& id) const {
@@ -106,6 +98,8 @@ SubmissionResult ResultStore::filled_in(SubmissionResult outline) const {
   if (!stored || stored->cases.size() != outline.cases.size())
     throw FileError(stored_path(graded), 0, "this was changed or removed during the run. Run the command again.");
   for (std::size_t i = 0; i < outline.cases.size(); ++i) {
+    // The outline holds the whole of what such a case may turn into.
+    if (outline.cases[i].wait) continue;
     outline.cases[i].verdict.transcript = std::move(stored->cases[i].verdict.transcript);
     outline.cases[i].verdict.trail = std::move(stored->cases[i].verdict.trail);
   }
@@ -113,26 +107,6 @@ SubmissionResult ResultStore::filled_in(SubmissionResult outline) const {
   if (!outline.same_as.empty()) stored = outline.fingerprint == nothing_handed_in ? std::nullopt : recall(outline.id);
   if (stored) outline.sources = std::move(stored->sources);
   return outline;
-}
-
-void ResultStore::fill_in_fingerprints(std::vector<MarksFile>& files, const Result& result) const {
-  const fs::path file = path_ / "decisions";
-  // Each line is the digest of a decision, and a fingerprint.
-  const std::string before = fs::exists(file) ? read_file(file, largest_result) : "";
-  std::string now;
-  for (const SubmissionResult& submission : result.submissions) {
-    for (MarksFile& each : files) {
-      const auto own = each.marks.find(submission.id);
-      if (own == each.marks.end() || !own->second.fingerprint.empty() || !own->second.gives_points()) continue;
-      const std::string key = digest_of({submission.id, digest_of_points(own->second)}) + " ";
-      const std::size_t at = before.find(key);
-      own->second.fingerprint = at == std::string::npos
-                                    ? submission.fingerprint
-                                    : before.substr(at + key.size(), before.find('\n', at) - at - key.size());
-      now += key + own->second.fingerprint + "\n";
-    }
-  }
-  if (now != before) replace_file(file, now);
 }
 
 }  // namespace viva

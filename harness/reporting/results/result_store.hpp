@@ -4,7 +4,6 @@
 #include <string>
 #include <utility>
 
-#include "base/model/marks.hpp"
 #include "base/model/result.hpp"
 #include "base/system/files.hpp"
 
@@ -25,10 +24,6 @@ class ResultStore {
   SubmissionResult keep(SubmissionResult found, std::optional<SubmissionResult> earlier) const;
   /// An outline, which may have the instructor's marks by now, with all that was left out of it.
   SubmissionResult filled_in(SubmissionResult outline) const;
-
-  /// A marks file need not say which version of a submission was marked. An entry that does not gets the fingerprint
-  /// that the submission had when this store first saw those points, so that a later version is flagged.
-  void fill_in_fingerprints(std::vector<MarksFile>& files, const Result& result) const;
 
  private:
   fs::path stored_path(const std::string& id) const;

@@ -66,7 +66,11 @@ Json policy_to_json(const LatePolicy& policy) {
 }
 
 Json scheme_to_json(const MarkingScheme& scheme) {
-  return {{"digest", scheme.digest},
+  Json rubric = Json::array();
+  for (const auto& [name, points, says] : scheme.rubric)
+    rubric.push_back({{"name", name}, {"points", points}, {"says", says}});
+  return {{"rubric", std::move(rubric)},
+          {"digest", scheme.digest},
           {"title", scheme.title},
           {"due", scheme.due ? Json(std::chrono::system_clock::to_time_t(*scheme.due)) : Json()},
           {"zone", scheme.zone.offset.count()},
@@ -86,6 +90,8 @@ MarkingScheme scheme_from_json(const Json& json) {
                              std::chrono::minutes(late.value("grace_minutes", 0L))};
   for (const Json& each : json.at("cases")) scheme.cases.push_back({each.at("name"), each.at("points")});
   for (const Json& each : json.at("manual")) scheme.manual.push_back({each.at("name"), each.at("points")});
+  for (const Json& each : json.value("rubric", Json::array()))
+    scheme.rubric.push_back({each.at("name"), each.at("points"), each.at("says")});
   return scheme;
 }
 

@@ -41,7 +41,7 @@ TEST(MarksFiles, CombineAndMayRepeatEachOther) {
   EXPECT_THAT(marks.cases, ElementsAre(Pair("one", 4), Pair("two", 1)));
   EXPECT_EQ(marks.extension, std::chrono::hours(36));
   EXPECT_EQ(marks.adjust, (Amount{-10, true}));
-  EXPECT_EQ(read.files.at(0).marks.at("a").cases.size(), 1U);
+  EXPECT_EQ(read.files.at(0).marks.size(), 3U);
 }
 
 TEST(MarksFiles, ThatDisagreeAreRefusedWithBothPlaces) {
@@ -60,6 +60,48 @@ TEST(MarksFiles, ThatDisagreeAreRefusedWithBothPlaces) {
   }
   EXPECT_THAT(refusal_of_marks({"a: {same-as: b}", "b: {same-as: c}"}),
               HasSubstr("1.yaml:3: 'b' shares a mark too, at 2.yaml:3"));
+}
+
+TEST(MarksFiles, ReplaceEachOthersMarksInAnyOrder) {
+  const auto score_after = [](std::vector<std::string> files) {
+    const std::optional<double> score = marks_of(files).combined["a"].score;
+    std::ranges::reverse(files);
+    EXPECT_EQ(marks_of(files).combined["a"].score, score);
+    return score;
+  };
+  EXPECT_EQ(score_after({"a: {score: 1}", "a: {score: 2, replaces: {score: 1}}"}), 2);
+  EXPECT_EQ(score_after({"a: {score: 1}", "a: {replaces: {score: 1}}"}), std::nullopt);
+  EXPECT_EQ(score_after({"a: {score: 1, replaces: {score: [1, 2]}}", "a: {score: 2, replaces: {score: 1}}"}), 1);
+  EXPECT_EQ(score_after({"a: {score: 3, replaces: {score: [1, null]}}", "a: {replaces: {score: 1}}"}), 3);
+  // Each changed it without sight of the other.
+  EXPECT_EQ(score_after({"a: {score: 3}", "a: {replaces: {score: 1}}"}), 3);
+  EXPECT_THAT(refusal_of_marks({"a: {score: 3}", "a: {score: 2, replaces: {score: 1}}"}),
+              HasSubstr("disagree on 'score'"));
+}
+
+TEST(MarksFiles, AReasonGoesWithItsDecision) {
+  const ReadMarks read = marks_of({"a: {cases: {one: fail, two: fail}, reasons: {one: Wrong., two: Late.}}",
+                                   "a: {cases: {one: pass}, replaces: {cases: {one: 0}}}"});
+  EXPECT_THAT(read.combined.at("a").reasons, ElementsAre(Pair("two", "Late.")));
+}
+
+TEST(MarksFiles, CombineTheirRubricsAndRemarks) {
+  const std::string first = "a: {remarks: [{item: long, at: 'a.c:3'}, {says: Tidy.}]}\nrubric: {long: {points: -1}}";
+  const ReadMarks read =
+      marks_of({first,
+                "a: {remarks: [{item: long, at: 'a.c:9'}, {item: names}], replaces: {remarks: {says: Tidy.}}}\n"
+                "rubric: {names: {points: -0.5}, long: {points: -2, says: Split it., replaces: {points: -1}}}"});
+  const std::vector<LineRemark>& remarks = read.combined.at("a").remarks;
+  ASSERT_EQ(remarks.size(), 3U);
+  EXPECT_EQ(remarks[0].item.says, "Split it.");
+  EXPECT_EQ(remarks[1].line_in("src/a.c"), 9U);
+  EXPECT_EQ(points_for(remarks), -2.5);
+  EXPECT_THAT(refusal_of_marks({first, "b: {remarks: [{item: logn}]}"}),
+              HasSubstr("2.yaml:3: the rubric has no item 'logn'. Did you mean 'long'?"));
+  EXPECT_THAT(refusal_of_marks({first, "b:\nrubric: {long: {points: -3}}"}),
+              HasSubstr("2.yaml:4: this and 1.yaml:4 disagree on 'points' for 'long'"));
+  EXPECT_THAT(refusal_of_marks({"a: {remarks: [{says: x, at: 12}]}"}),
+              HasSubstr("1.yaml:3: 'at' must be a file and a line"));
 }
 
 TEST(MarksFiles, NameWhatIsWrongWithAnAmount) {
