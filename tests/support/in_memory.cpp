@@ -58,7 +58,9 @@ Progress InMemoryRunner::run() {
 PreparedLab lab_from(const std::string& yaml) { return {parse_lab("viva: 1\n" + yaml, "lab.yaml")}; }
 
 std::vector<Verdict> verdicts_on(const PreparedLab& lab, Runner& runner) {
-  Findings findings = examine_all(lab, {.program = &runner}).findings;
+  Examination examination = examine_all(lab, {.program = &runner});
+  for (const Case& each : lab.cases) apply_needs({&each}, examination);
+  Findings& findings = examination.findings;
   std::vector<Verdict> verdicts;
   verdicts.reserve(lab.cases.size());
   for (const Case& each : lab.cases) verdicts.push_back(verdict_on(std::move(findings.at(each.heading.name))));

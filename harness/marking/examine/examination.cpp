@@ -121,7 +121,8 @@ Examination examine_all(const PreparedLab& lab, const Examinee& examinee, const 
   while (!open.empty()) {
     std::vector<const Case*> cases;
     for (const Case* each : take_next_cases(open, findings)) {
-      if (auto unmet = unmet_need(*each, findings)) {
+      // One that waits for a review is examined all the same, so that it can follow the instructor's decision.
+      if (auto unmet = unmet_need(*each, findings); unmet && unmet->kind != FindingKind::need_in_review) {
         findings[each->heading.name] = std::move(*unmet);
       } else {
         cases.push_back(each);
@@ -139,9 +140,13 @@ Examination examine_all(const PreparedLab& lab, const Examinee& examinee, const 
   return examination;
 }
 
-void apply_needs(const std::vector<const Case*>& cases, Findings& findings) {
+void apply_needs(const std::vector<const Case*>& cases, Examination& examination) {
   for (const Case* each : cases) {
-    if (auto obstacle = unmet_need(*each, findings)) findings.at(each->heading.name) = std::move(*obstacle);
+    auto obstacle = unmet_need(*each, examination.findings);
+    if (!obstacle) continue;
+    Finding& finding = examination.findings.at(each->heading.name);
+    if (obstacle->kind == FindingKind::need_in_review) examination.held_back[each->heading.name] = std::move(finding);
+    finding = std::move(*obstacle);
   }
 }
 

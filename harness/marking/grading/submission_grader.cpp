@@ -201,6 +201,7 @@ Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, co
   if (has_main_program_ && programs_ && has_a_choice()) programs_->settle({}, chosen_program(lab));
   if (has_main_program_) note(program_for({}).build, true);
   Notes notes;
+  Findings held_back;
   const auto key_of = [&](const Case& each) { return programs_ ? programs_->key_of(each.target()) : ""; };
   for (const std::vector<const Case*>& cases : batches_of(lab.cases, key_of)) {
     const Programs::Made& made = program_for(cases.front()->target());
@@ -212,9 +213,10 @@ Examination SubmissionGrader::examine(const PreparedLab& lab, Findings known, co
         {.sources = made.sources, .given_answers = answers_, .encoding_is_unsure = encoding_is_unsure_, .cases = cases},
         known, options);
     known = std::move(part.findings);
+    held_back.merge(part.held_back);
     for (const Note& each : is_shown ? part.notes : Notes{}) add_once(notes, each);
   }
-  return {std::move(known), std::move(notes)};
+  return {std::move(known), std::move(notes), std::move(held_back)};
 }
 
 Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built& built, Examinee examinee,
@@ -237,8 +239,8 @@ Examination SubmissionGrader::examine_built(const PreparedLab& lab, const Built&
   // The passes. The first calibrates, examines and confirms the losses; `verdict_on` words what is left.
   Examination examination = examine_all(lab, examinee, known);
   explainer.check_memory(examination);
-  apply_needs(examinee.cases, examination.findings);
   explainer.explain(lab, examination.findings, known);
+  apply_needs(examinee.cases, examination);
 
   if (options.on_examined && std::ranges::count(examinee.cases, &lab.cases.back()) > 0) options.on_examined(program);
   return examination;
@@ -271,9 +273,17 @@ SubmissionResult SubmissionGrader::grade(const PreparedLab& lab, const Options& 
     result_.cases.push_back(result_of(each, kept.contains(name)
                                                 ? kept.at(name).verdict
                                                 : verdict_for(each, std::move(examination.findings.at(name)))));
-    if (!kept.contains(name)) continue;
-    result_.cases.back().advice = kept.at(name).advice;
-    result_.cases.back().arguments = kept.at(name).arguments;
+    CaseResult& result = result_.cases.back();
+    if (kept.contains(name)) {
+      result.advice = kept.at(name).advice;
+      result.arguments = kept.at(name).arguments;
+      result.wait = kept.at(name).wait;
+    } else if (examination.held_back.contains(name)) {
+      const Verdict own = verdict_for(each, std::move(examination.held_back.at(name)));
+      result.arguments = result_of(each, own).arguments;
+      result.wait = std::make_shared<const CaseResult::Wait>(
+          CaseResult::Wait{each.prerequisites, each.otherwise, own, result.verdict.expected});
+    }
   }
   std::ranges::move(advice_to_note(result_), std::back_inserter(result_.notes));
   for (const ManualItem& item : lab.manual) result_.manual.push_back({item, std::nullopt});
