@@ -8,6 +8,7 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
+#include "base/text/words.hpp"
 #include "code/languages/diagnostics.hpp"
 #include "reporting/ci/ci_reports.hpp"
 #include "reporting/evidence/faults.hpp"

@@ -4,8 +4,8 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "reporting/evidence/excerpts.hpp"
-#include "reporting/pages/fault_groups.hpp"
 #include "reporting/pages/html.hpp"
+#include "reporting/terminal/feedback.hpp"
 
 namespace viva {
 namespace {
@@ -97,7 +97,7 @@ std::string evidence_html(const CaseResult& result, Reader reader) {
   const bool ran = !verdict.transcript.turns.empty();
   const std::string message =
       verdict.message.empty() ? "" : "<p class=\"message\">" + html_text(verdict.message) + "</p>";
-  if (found_outcome(result) == Outcome::pass) {
+  if ((result.decision ? result.decision->in_place_of : verdict.outcome) == Outcome::pass) {
     const std::string dialogue = ran ? whole_dialogue(verdict, false) : "";
     // Where the instructor has decided otherwise, the reason matters and the dialogue does not show it.
     if (result.decision && !message.empty()) return message + (ran ? folded(dialogue) : "");
@@ -114,11 +114,20 @@ std::string evidence_html(const CaseResult& result, Reader reader) {
 }
 
 std::string staff_evidence_html(const CaseResult& result) {
+  if (const auto& wait = result.wait) {
+    return "<p class=\"message\">" +
+           html_text("This follows your decision on " + listed(wait->needs) + ". If you pass that, it is ") +
+           outcome_label(wait->own.outcome) + ".</p>" +
+           staff_evidence_html({.heading = result.heading,
+                                .arguments = result.arguments,
+                                .command = result.command,
+                                .verdict = wait->own});
+  }
   const std::string& cause = result.verdict.for_staff;
   return evidence_html(result) + (cause.empty() ? "" : "<p>Students do not see this:</p>" + screen(html_text(cause)));
 }
 
-std::string remarks_html(const SubmissionResult& submission) {
+std::string notes_html(const SubmissionResult& submission) {
   std::string html;
   for (const auto& note : submission.notes) html += "<p class=\"note\">Note: " + html_text(note) + "</p>\n";
   if (submission.warnings.empty()) return html;

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "base/system/embedded.hpp"
+#include "base/text/words.hpp"
 #include "reporting/evidence/faults.hpp"
 #include "reporting/evidence/student_view.hpp"
 #include "reporting/pages/html.hpp"
@@ -94,23 +95,37 @@ std::string total_html(const SubmissionResult& submission) {
                      fraction(submission.score(), submission.max_score()), origin);
 }
 
-std::string sum_html(const SubmissionResult& submission) {
+std::string sum_html(const SubmissionResult& submission, bool is_held_back) {
   std::string html;
-  for (const auto& [what, points] : terms_of_the_sum(submission))
+  for (const auto& [what, points] : terms_of_the_sum(submission, is_held_back))
     html += fmt::format("<p class=\"line\"><span class=\"name\">{}</span> <span class=\"points\">{}</span></p>\n", what,
                         points);
   if (html.empty()) return "";
-  const bool is_raised = submission.points_earned() + submission.adjust.value_or(0) < submission.late_penalty() - 1e-6;
+  if (is_held_back) return R"(<div class="card">)" + html + "</div>";
+  const bool is_raised = submission.points_earned() + submission.rubric_points() + submission.adjust.value_or(0) <
+                         submission.late_penalty() - 1e-6;
   return fmt::format(R"(<div class="card sum">{}<p class="line"><span class="name">Score{}</span> {}</p></div>)", html,
                      is_raised ? ", which is never below 0" : "",
                      points_html(submission.score(), submission.max_score()));
 }
 
-/// Stands in for the total while cases are hidden. It gives no late penalty, whose points would tell what they are
-/// worth.
-std::string no_total_html(const SubmissionResult& submission) {
-  const std::string late = lateness_in_words(submission);
-  return "<p>Your overall mark is not given on this page." + (late.empty() ? "" : " " + late + ".") + "</p>\n";
+std::string hidden_html(const HiddenCases& hidden) {
+  if (hidden.points.empty()) return "";
+  std::string html = R"(<p class="line"><span class="name">Cases that are not shown</span> <span class="points">)" +
+                     hidden.points + "</span></p>";
+  for (const std::string& decision : hidden.decisions) html += R"(<p class="message">)" + html_text(decision) + "</p>";
+  return R"(<div class="row">)" + html + "</div>\n";
+}
+
+std::string instructors_words_html(const SubmissionResult& submission) {
+  std::string html =
+      submission.comment.empty() ? "" : R"(<p class="card message">)" + html_text(submission.comment) + "</p>";
+  for (const auto& [text, places, points] : remarks_to_read(submission))
+    html += fmt::format(
+        "<p class=\"row line\"><span class=\"name message\">{} <small>{}</small></span> <span "
+        "class=\"points\">{}</span></p>\n",
+        html_text(text), html_text(places), points);
+  return html;
 }
 
 std::string section(std::string_view title, std::string_view html) {
@@ -126,20 +141,21 @@ std::string feedback_page(const std::string& lab_title, const SubmissionResult& 
   const std::string& student = submission.name.empty() ? submission.id : submission.name;
   std::string body = fmt::format("<main class=\"narrow\">\n<h1>{}</h1>\n<p class=\"faint\">Feedback for {}</p>\n",
                                  html_text(lab_title), html_text(student));
-  body += shown.size() == submission.cases.size() ? total_html(submission) + sum_html(submission)
-                                                  : no_total_html(submission);
+  const HiddenCases hidden = hidden_cases_of(submission, past_due);
+  body += (hidden.are_to_come ? fmt::format("<p>{}</p>\n", total_is_held_back) : total_html(submission)) +
+          sum_html(submission, hidden.are_to_come);
   std::erase_if(shown, [&](const CaseResult& result) { return is_moot(result, submission); });
-  if (!submission.comment.empty())
-    body += section("From your instructor", R"(<p class="card message">)" + html_text(submission.comment) + "</p>");
   // The lines of a shared mark are those of the partner's files, while the sources are the student's own.
-  const bool has_a_fault = !faults_among(shown).empty();
-  const std::string sources =
-      has_a_fault
-          ? marked_sources_html(submission.same_as.empty() ? shown : std::vector<CaseResult>{}, submission.sources)
-          : "";
-  body += remarks_html(submission) + section("To look at", faults_html(shown, Reader::has_viva)) +
-          section("Your code", sources) + section("Passed", passes_html(shown)) +
-          section("Marked by your instructor", manual_html(submission)) + "</main>\n";
+  const std::string sources = submission.same_as.empty()
+                                  ? marked_sources_html(shown, submission.sources, submission.remarks)
+                                  : marked_sources_html({}, submission.sources);
+  const bool has_a_use_for_them = !faults_among(shown).empty() || !submission.remarks.empty() ||
+                                  (!hidden.are_to_come && submission.count(Outcome::fail) > 0);
+  body += section("From your instructor", instructors_words_html(submission)) + notes_html(submission) +
+          section("To look at", faults_html(shown, Reader::has_viva)) +
+          section("Your code", has_a_use_for_them ? sources : "") + section("Passed", passes_html(shown)) +
+          section("Hidden cases", hidden_html(hidden)) + section("Marked by your instructor", manual_html(submission)) +
+          "</main>\n";
   return html_document(lab_title + ": " + student, embedded("pages/common.css"), "'none'", body);
 }
 
@@ -147,7 +163,7 @@ std::string served_feedback_html(const SubmissionResult& submission) {
   std::vector<CaseResult> shown = submission.cases;
   std::erase_if(shown, [&](const CaseResult& result) { return is_moot(result, submission); });
   return fmt::format(
-      "{}<div class=\"beside\">\n<div>{}</div>\n{}</div>\n", total_html(submission) + remarks_html(submission),
+      "{}<div class=\"beside\">\n<div>{}</div>\n{}</div>\n", total_html(submission) + notes_html(submission),
       section("To look at", faults_html(shown, Reader::has_a_link)) + section("Passed", passes_html(shown)) +
           section("Marked by your instructor", manual_html(submission)),
       section("Your code", marked_sources_html(shown, submission.sources)));

@@ -30,13 +30,14 @@ std::string evidence_html(const CaseResult& result, Reader reader = Reader::has_
 std::string staff_evidence_html(const CaseResult& result);
 
 /// A submission's notes and the compiler's warnings.
-std::string remarks_html(const SubmissionResult& submission);
+std::string notes_html(const SubmissionResult& submission);
 
 /// The lines of that source which these cases point at, each with its class in common.css: ran, printed or blamed.
 std::map<std::size_t, std::string> marked_lines(const std::vector<CaseResult>& cases, const std::string& path);
 
-/// Every source in full, with those lines marked.
-std::string marked_sources_html(const std::vector<CaseResult>& cases, const FileSet& sources);
+/// Every source in full, with those lines marked, and each remark under its line.
+std::string marked_sources_html(const std::vector<CaseResult>& cases, const FileSet& sources,
+                                const std::vector<LineRemark>& remarks = {});
 
 /// What the marks mean; "" if there are none.
 std::string key_to_the_marks(const std::vector<CaseResult>& cases);

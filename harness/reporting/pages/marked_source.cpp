@@ -6,6 +6,7 @@
 #include "base/text/encodings.hpp"
 #include "base/text/strings.hpp"
 #include "reporting/evidence/faults.hpp"
+#include "reporting/evidence/student_view.hpp"
 #include "reporting/pages/html.hpp"
 
 namespace viva {
@@ -37,7 +38,8 @@ std::string key_to_the_marks(const std::vector<CaseResult>& cases) {
          R"(<span class="printed">» printed what is wrong</span> <span class="ran">· ran on the way there</span></p>)";
 }
 
-std::string marked_sources_html(const std::vector<CaseResult>& cases, const FileSet& sources) {
+std::string marked_sources_html(const std::vector<CaseResult>& cases, const FileSet& sources,
+                                const std::vector<LineRemark>& remarks) {
   std::string html = sources.empty() ? "" : key_to_the_marks(cases);
   for (const auto& [path, content] : sources) {
     const auto marked = marked_lines(cases, path);
@@ -48,6 +50,10 @@ std::string marked_sources_html(const std::vector<CaseResult>& cases, const File
       const auto mark = marked.find(++number);
       listing += fmt::format("<span{}>{}\n</span>", mark != marked.end() ? " class=\"" + mark->second + "\"" : "",
                              html_text(trim_end(line)));
+      for (const LineRemark& remark : remarks) {
+        if (remark.line_in(path) == number)
+          listing += R"(<ins class="remark">)" + html_text(words_for(remark)) + "</ins>";
+      }
     }
     html += fmt::format(
         "<details class=\"row\" open><summary class=\"line\"><samp class=\"name\">{}</samp></summary>"

@@ -7,6 +7,7 @@
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/utf8.hpp"
+#include "base/text/words.hpp"
 
 namespace viva {
 namespace {
@@ -33,6 +34,7 @@ std::string what_went_wrong(const SubmissionResult& submission) {
     }
   }
   if (submission.late_penalty() > 0 || submission.awaits_late_penalty()) faults.insert(faults.begin(), "late");
+  if (submission.rubric_points() < 0) faults.insert(faults.begin(), "your remarks");
   if (submission.adjust.value_or(0) < 0) faults.insert(faults.begin(), "your adjustment");
   constexpr std::size_t most = 5;
   if (faults.size() > most) {

@@ -65,12 +65,6 @@ std::string manual_lines(const SubmissionResult& submission) {
   return text.empty() ? "" : text + "\n";
 }
 
-std::string sum_lines(const SubmissionResult& submission) {
-  std::string text;
-  for (const auto& [what, points] : terms_of_the_sum(submission)) text += fmt::format("{}: {}\n", what, points);
-  return text;
-}
-
 std::string note_lines(const SubmissionResult& submission) {
   std::string text;
   for (const auto& note : submission.notes) text += wrapped("note: ", note);
@@ -176,7 +170,7 @@ std::string feedback_text(const std::string& lab_title, const SubmissionResult& 
     text += other_case_lines(fault, style);
   }
   return text + (text.ends_with("\n\n") ? "" : "\n") + manual_lines(submission) + advice_lines(submission, style) +
-         sum_lines(submission) + score_line(submission, style);
+         (options.ends_with_the_score ? score_line(submission, style) : "");
 }
 
 }  // namespace viva

@@ -14,6 +14,7 @@ struct TextOptions {
   std::vector<std::string> play_command;
   bool shows_passing_dialogues = false;
   Reader reader = Reader::has_viva;
+  bool ends_with_the_score = true;
 };
 std::string feedback_text(const std::string& lab_title, const SubmissionResult& submission, const Style& style,
                           const TextOptions& options = {});

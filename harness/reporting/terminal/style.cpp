@@ -53,8 +53,4 @@ std::string remarks_text(const Remarks& remarks) {
   return text;
 }
 
-std::string fraction(std::optional<double> score, double max_score) {
-  return (score ? format_number(*score) : "?") + "/" + format_number(max_score);
-}
-
 }  // namespace viva

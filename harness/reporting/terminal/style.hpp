@@ -37,7 +37,4 @@ using Remarks = std::map<std::string, std::vector<std::string>>;
 /// A paragraph for each sentence, after a blank line.
 std::string remarks_text(const Remarks& remarks);
 
-/// "18/20", or "?/20" for no score.
-std::string fraction(std::optional<double> score, double max_score);
-
 }  // namespace viva

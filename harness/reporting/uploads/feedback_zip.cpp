@@ -2,6 +2,7 @@
 
 #include "base/text/control_codes.hpp"
 #include "base/text/strings.hpp"
+#include "base/text/words.hpp"
 #include "reading/courses/course_system.hpp"
 #include "reporting/evidence/student_view.hpp"
 #include "reporting/terminal/class_summary.hpp"
@@ -10,22 +11,29 @@
 namespace viva {
 namespace {
 
-/// Like the page, it says nothing of hidden cases, not even through a total.
-std::string feedback_as_text(const std::string& lab_title, SubmissionResult submission, bool past_due) {
+/// It tells of hidden cases as much as the page does.
+std::string feedback_as_text(const std::string& lab_title, const SubmissionResult& submission, bool past_due) {
   std::string text = "This is your feedback. It has the name of the file that you handed in.\n\n";
-  if (std::erase_if(submission.cases, [&](const CaseResult& each) { return !each.heading.is_shown(past_due); }) > 0) {
-    if (const std::string late = lateness_in_words(submission); !late.empty()) text += late + ".\n";
-    std::erase_if(submission.cases, [&](const CaseResult& each) { return is_moot(each, submission); });
-    std::erase_if(submission.manual, [&](const ManualResult& each) { return submission.overridden && !each.score; });
-    submission.overridden.reset();
-    submission.lateness.reset();
-    submission.adjust.reset();
-    text += "The score below covers only what is listed here, and is not your overall mark.\n\n";
-  }
-  if (!submission.comment.empty())
-    text += "From your instructor:\n" + wrapped("    ", visible(submission.comment)) + "\n";
-  if (!submission.name.empty()) submission.id = submission.name;
-  return text + feedback_text(lab_title, submission, Style());
+  std::string words = submission.comment.empty() ? "" : wrapped("    ", visible(submission.comment));
+  for (const auto& [says, places, points] : remarks_to_read(submission))
+    words +=
+        wrapped("    ", (places.empty() ? "" : places + ": ") + says + (points.empty() ? "" : " (" + points + ")"));
+  if (!words.empty()) text += "From your instructor:\n" + words + "\n";
+  SubmissionResult shown = submission;
+  const bool hides_cases =
+      std::erase_if(shown.cases, [&](const CaseResult& each) { return !each.heading.is_shown(past_due); }) > 0;
+  if (!shown.name.empty()) shown.id = shown.name;
+  text += feedback_text(lab_title, shown, Style(), {.ends_with_the_score = false});
+
+  const HiddenCases hidden = hidden_cases_of(submission, past_due);
+  if (!hidden.points.empty()) text += "Cases that are not shown: " + hidden.points + "\n";
+  for (const std::string& decision : hidden.decisions) text += wrapped("    ", decision);
+  for (const auto& [what, points] : terms_of_the_sum(submission, hidden.are_to_come))
+    text.append(what).append(": " + points + "\n");
+  if (hidden.are_to_come) return text + total_is_held_back + "\n";
+  const char* origin = submission.overridden ? "  (set by your instructor)" : "";
+  return text + (hides_cases ? "Score " + fraction(submission.score(), submission.max_score()) + origin + "\n"
+                             : score_line(submission));
 }
 
 }  // namespace

@@ -37,6 +37,10 @@ std::vector<std::string> item_names(const Result& result) {
 /// The columns that only some classes have, each with its cell of a row. One is left out if all its cells are blank.
 const std::vector<std::pair<std::string, std::string (*)(const SubmissionResult&)>> optional_columns{
     {"student name", [](const SubmissionResult& each) { return inert_cell(visible_line(each.name, 1000)); }},
+    {"rubric points",
+     [](const SubmissionResult& each) {
+       return each.rubric_points() != 0 && !each.overridden ? format_number(each.rubric_points()) : "";
+     }},
     {"adjust",
      [](const SubmissionResult& each) { return each.adjust && !each.overridden ? format_number(*each.adjust) : ""; }},
     {"late penalty",

@@ -39,8 +39,8 @@ TEST(FeedbackZip, CanvasGetsWhatOpensUnderTheNameOfTheStudentsFile) {
   const std::string text =
       feedback_for({"sample_310_901_game.cpp", "sample_310_902_report.pdf"}).at("sample_310_901_game.cpp");
   EXPECT_THAT(text, testing::AllOf(testing::StartsWith("This is your feedback"), HasSubstr("Well done."),
-                                   HasSubstr("Score 1/1")));
-  EXPECT_THAT(text, testing::Not(testing::ContainsRegex("secret|6\\.5")));
+                                   HasSubstr("not shown: 7/7\nScore 6.5/8")));
+  EXPECT_THAT(text, testing::Not(HasSubstr("secret")));
   EXPECT_EQ(unzipped(feedback_for({"sample_310_901_game.zip"}).at("sample_310_901_game.zip")),
             (FileSet{{"feedback.html", "the page"}}));
   EXPECT_EQ(feedback_for({"sample_310_901_game.7z"}), FileSet{});
