@@ -44,6 +44,18 @@ Json case_data(const CaseHeading& heading) {
   return data;
 }
 
+/// With positions among the submission's cases in place of their names.
+Json wait_data(const CaseResult::Wait& wait, const std::vector<CaseResult>& cases) {
+  const auto position_of = [&](const std::string& name) {
+    return std::ranges::find(cases, name, [](const CaseResult& each) { return each.heading.name; }) - cases.begin();
+  };
+  Json needs = Json::array();
+  for (const std::string& name : wait.needs) needs.push_back(position_of(name));
+  return {{"needs", std::move(needs)},
+          {"otherwise", wait.otherwise.empty() ? Json() : Json(position_of(wait.otherwise))},
+          {"own", name_of(wait.own.outcome)}};
+}
+
 Json student_data(const SubmissionResult& submission, Catalogue& cases, Catalogue& manual) {
   Json data{{"id", submission.id},
             {"label", visible_line(submission.id)},
@@ -53,11 +65,13 @@ Json student_data(const SubmissionResult& submission, Catalogue& cases, Catalogu
             {"kept", visible(submission.kept_after_error)}};
   Json places = Json::array();
   Json found = Json::array();
-  data["shares"] = Json::object();
+  data["shares"] = data["waits"] = Json::object();
   for (const CaseResult& each : submission.cases) {
     places.push_back(cases.place_of(each.heading.name, each.heading.points, [&] { return case_data(each.heading); }));
-    if (found_outcome(each) == Outcome::fail && each.verdict.share > 0)
-      data["shares"][std::to_string(found.size())] = each.verdict.share;
+    const double share = (each.wait ? each.wait->own : each.verdict).share;
+    if ((each.wait ? each.wait->own.outcome : found_outcome(each)) == Outcome::fail && share > 0)
+      data["shares"][std::to_string(found.size())] = share;
+    if (each.wait) data["waits"][std::to_string(found.size())] = wait_data(*each.wait, submission.cases);
     found.push_back(name_of(found_outcome(each)));
   }
   data["cases"] = std::move(places);
@@ -99,27 +113,28 @@ Json amount_data(const Amount& amount) {
   return amount.is_percent ? Json(format_number(amount.value) + "%") : Json(amount.value);
 }
 
-/// One record for each thing said, so that the page can change one and keep the rest without knowing them.
-Json marks_data(const Marks& marks) {
+Json value_data(const MarkValue& value) {
+  if (const auto* number = std::get_if<double>(&value)) return *number;
+  return std::holds_alternative<std::string>(value) ? Json(text_of(value)) : Json();
+}
+
+Json marks_data(const std::vector<Mark>& marks) {
   Json data = Json::array();
-  for (const auto& [id, said] : marks) {
-    const auto add = [&data, &owner = id](const char* key, const std::string& name, Json value) {
-      data.push_back({{"id", owner}, {"key", key}, {"name", name}, {"value", std::move(value)}});
-    };
-    if (!said.fingerprint.empty()) add("fingerprint", "", said.fingerprint);
-    for (const auto& [name, points] : said.manual) add("manual", name, points);
-    for (const auto& [name, points] : said.cases) add("cases", name, points);
-    for (const auto& [name, reason] : said.reasons) add("reasons", name, reason);
-    if (said.score) add("score", "", *said.score);
-    if (said.adjust) add("adjust", "", amount_data(*said.adjust));
-    if (said.extension) add("extension", "", format_extension(*said.extension));
-    if (!said.comment.empty()) add("comment", "", said.comment);
-    if (!said.same_as.empty()) add("same-as", "", said.same_as);
-    for (const auto& [input, answers] : said.asides.before)
-      add("asides", "before-" + std::to_string(input), join(answers, "\n"));
-    if (said.asides.other) add("asides", "other", *said.asides.other);
-    if (!said.asides.quit.empty()) add("asides", "quit", join(said.asides.quit, "\n"));
+  for (const Mark& mark : marks) {
+    Json replaced = Json::array();
+    for (const MarkValue& each : mark.replaced) replaced.push_back(value_data(each));
+    data.push_back({{"id", mark.slot.id},
+                    {"key", mark.slot.key},
+                    {"name", mark.slot.name},
+                    {"value", value_data(mark.value)},
+                    {"replaced", std::move(replaced)}});
   }
+  return data;
+}
+
+Json rubric_data(const Rubric& rubric) {
+  Json data = Json::array();
+  for (const auto& [name, points, says] : rubric) data.push_back({{"name", name}, {"points", points}, {"says", says}});
   return data;
 }
 
@@ -163,13 +178,20 @@ Json class_data(const Result& result, const MarkingTerms& terms, const std::vect
     students.push_back(std::move(student));
   }
   Json groups = Json::array();
-  for (const FaultGroup& group : fault_groups(result)) groups.push_back(group_data(group));
+  const std::vector<FaultGroup> faults = fault_groups(result);
+  for (const FaultGroup& group : faults) groups.push_back(group_data(group));
+  Json tags = Json::array();
+  for (const TagGroup& each : groups_by_tag(faults, result))
+    tags.push_back({{"label", visible_line(each.label)}, {"students", each.submissions}, {"groups", each.groups}});
   return {{"title", visible_line(result.lab_title)},
           {"cases", cases.items()},
           {"manual", manual.items()},
           {"students", std::move(students)},
           {"groups", std::move(groups)},
+          {"tags", std::move(tags)},
           {"files", files_data(terms.files)},
+          {"standing", marks_data(terms.standing)},
+          {"rubric", rubric_data(terms.rubric)},
           {"late", terms.late ? Json{{"perDay", amount_data(terms.late->per_day)},
                                      {"atMost", amount_data(terms.late->at_most)},
                                      {"grace", terms.late->grace.count()}}
@@ -190,7 +212,7 @@ Json student_details(const SubmissionResult& submission) {
   return {{"id", submission.id},
           {"fingerprint", submission.fingerprint},
           {"toolchain", visible_line(submission.toolchain)},
-          {"remarksHtml", remarks_html(submission)},
+          {"notesHtml", notes_html(submission)},
           {"keyHtml", key_to_the_marks(submission.cases)},
           {"evidenceHtml", std::move(evidence)},
           {"sources", std::move(sources)}};

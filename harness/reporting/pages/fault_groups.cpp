@@ -8,6 +8,7 @@
 #include "base/model/marks.hpp"
 #include "base/text/strings.hpp"
 #include "base/text/words.hpp"
+#include "marking/wording/wording.hpp"
 #include "reporting/evidence/faults.hpp"
 
 namespace viva {
@@ -15,6 +16,7 @@ namespace {
 
 /// A decided case stays with its group, where the decision can be seen and taken back.
 Verdict as_found(const CaseResult& result) {
+  if (result.wait) return verdict_on({.kind = FindingKind::need_in_review, .expected = result.wait->awaited});
   Verdict verdict = result.verdict;
   verdict.outcome = found_outcome(result);
   return verdict;
@@ -109,6 +111,33 @@ std::vector<FaultGroup> fault_groups(const Result& result) {
     return std::tuple(-std::ssize(group.members), first.submission, first.cases.front());
   });
   return groups;
+}
+
+std::vector<TagGroup> groups_by_tag(const std::vector<FaultGroup>& groups, const Result& result) {
+  const std::string untagged = "Cases without a tag";
+  std::map<std::string, TagGroup> by_label;
+  for (std::size_t place = 0; place < groups.size(); ++place) {
+    const FaultGroup& group = groups[place];
+    if (group.outcome != Outcome::fail && group.outcome != Outcome::blocked) continue;
+    std::vector<std::string> labels;
+    for (const std::size_t position : group.members.front().cases) {
+      const CaseResult& each = result.submissions[group.members.front().submission].cases[position];
+      if (found_outcome(each) == Outcome::fail)
+        labels.insert(labels.end(), each.heading.tags.begin(), each.heading.tags.end());
+    }
+    if (labels.empty()) labels.emplace_back(group.outcome == Outcome::blocked ? "Could not be tried" : untagged);
+    for (const std::string& label : labels) {
+      TagGroup& tagged = by_label.try_emplace(label, TagGroup{label}).first->second;
+      tagged.groups.insert(place);
+      for (const FaultGroup::Member& member : group.members) tagged.submissions.insert(member.submission);
+    }
+  }
+  std::vector<TagGroup> tags;
+  tags.reserve(by_label.size());
+  for (auto& [label, tagged] : by_label) tags.push_back(std::move(tagged));
+  std::ranges::stable_sort(
+      tags, {}, [&](const TagGroup& each) { return std::pair(each.label == untagged, -std::ssize(each.submissions)); });
+  return tags;
 }
 
 }  // namespace viva

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,7 @@ namespace viva {
 
 /// What Viva found, whatever the instructor has decided since.
 inline Outcome found_outcome(const CaseResult& result) {
+  if (result.wait) return Outcome::review;
   return result.decision ? result.decision->in_place_of : result.verdict.outcome;
 }
 
@@ -30,5 +32,16 @@ struct FaultGroup {
 /// Those with the most students first. Left out are cases that only wait for another to pass, and
 /// submissions that only repeat a partner's.
 std::vector<FaultGroup> fault_groups(const Result& result);
+
+/// The groups in which a case with one tag failed, and their students. A group may stand under several.
+struct TagGroup {
+  std::string label;
+  std::set<std::size_t> submissions;
+  std::set<std::size_t> groups;
+};
+
+/// Those with the most students first. Work that could not be run has one of its own, and failures without a tag the
+/// last.
+std::vector<TagGroup> groups_by_tag(const std::vector<FaultGroup>& groups, const Result& result);
 
 }  // namespace viva

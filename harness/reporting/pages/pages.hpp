@@ -18,8 +18,8 @@ std::vector<std::string> page_names(const std::vector<std::string>& ids);
 /// Where the pages of these ids, which are sorted, lie in the results folder.
 std::vector<std::string> feedback_files(const std::vector<std::string>& ids);
 
-/// Self-contained. It holds nothing of other students, nor of hidden cases: not even through a total, so it gives no
-/// overall mark while a case is hidden. `past_due` releases the after-due ones.
+/// Self-contained. It holds nothing of other students, and of hidden cases only their sum and the instructor's
+/// decisions. `past_due` releases the after-due ones, and with them the total.
 std::string feedback_page(const std::string& lab_title, const SubmissionResult& submission, bool past_due);
 
 /// The same feedback as a part of `serve`'s page, with all of the sources beside it. It leaves out no case.
@@ -28,6 +28,9 @@ std::string served_feedback_html(const SubmissionResult& submission);
 /// What the class page needs besides the results, to foretell a regrade and to save files that it takes.
 struct MarkingTerms {
   std::vector<MarksFile> files;
+  std::vector<Mark> standing;
+  /// The lab's own.
+  Rubric rubric;
   std::optional<LatePolicy> late;
   /// Those of the roster who handed nothing in. Without a roster, any id can be a partner's.
   std::optional<std::vector<Student>> absent;

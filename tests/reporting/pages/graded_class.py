@@ -84,10 +84,10 @@ class GradedClass(unittest.TestCase):
         self.browser.until(lambda: download.exists() and download.stat().st_size > 0)
         return download.replace(self.folder / name).read_text(encoding="utf-8")
 
-    def save(self, name="marks.yaml", *others):
+    def save(self, name="marks.yaml"):
+        if self.browser.find("#who").is_displayed():
+            self.browser.click("Mine is " + name)
         self.browser.click("Save marks")
-        for other in others:
-            self.take_download(other)
         return self.take_download(name)
 
     def save_as(self, name):

@@ -1,11 +1,15 @@
 """Marking on the page, saving, and grading again with the file."""
 
+import re
+import shutil
+
 from selenium.webdriver import Keys
 
-from graded_class import GradedClass, script
+from graded_class import LAB, GradedClass, script
 
 STYLE = "[aria-label='Points for style']"
 OVERRIDE = "[aria-label='Score in place of the sum']"
+ADJUST = "[aria-label=Adjustment]"
 SHARES = "[aria-label='Shares the mark of']"
 PARTNER = "[aria-label='Partner who gets this mark too']"
 WOULD_WARN = "return !dispatchEvent(new Event('beforeunload', {cancelable: true}))"
@@ -20,7 +24,7 @@ class Marking(GradedClass):
         self.give("vague-2", STYLE, "0.5")
         self.give("triples-1", OVERRIDE, "7")
         self.give("triples-2", SHARES, "vague-1" + Keys.ENTER)
-        browser.find("[aria-label=Adjustment]").send_keys("-10%")
+        browser.find(ADJUST).send_keys("-10%")
         self.assertEqual(browser.find("#sum").text, "8.5 earned − 1 adjusted gives 7.5.")
         browser.click("Overview")
         browser.click("? review")
@@ -63,18 +67,120 @@ class Marking(GradedClass):
         self.assertEqual([after("Undo") for _ in range(5)],
                          [[1.5, None], [1.5, 0], [1.5, 3], [1.5, None], [None, None]])
 
-    def test_markers_save_their_own_work_and_the_files_combine(self):
+    def test_a_file_holds_only_its_markers_work(self):
+        browser = self.browser
         self.write("ann.yaml", "viva-marks: 1\nsubmissions: {right: {manual: {style: 2}}}\n")
         self.grade()
-        self.save_as("bo")
-        self.give("right", "textarea", "Good.")
-        self.assertNotIn("style", self.save("bo.yaml"))
-        self.assertIn("--marks ann.yaml --marks bo.yaml", self.browser.find("#regrade").text)
-        self.grade()
         self.give("right", STYLE, Keys.BACKSPACE + "1")
-        self.assertRegex(self.save("bo.yaml", "ann.yaml"), r'"right":\n    fingerprint: "\w+"\n    comment: "Good."\n$')
-        result = self.grade()["right"]
-        self.assertEqual((result["score"], result["comment"]), (9, "Good."))
+        browser.click("Save marks")
+        self.assertIn("Who is marking?", browser.find("#who").text)
+        self.assertEqual(list(self.downloads.iterdir()), [])
+        browser.press("bo", Keys.TAB)
+        self.assertRegex(self.save("bo.yaml"), r'"style": 1\n    replaces:\n      manual:\n        "style": \[2\]\n$')
+        self.assertIn("--marks ann.yaml --marks bo.yaml", browser.find("#regrade").text)
+
+        self.save_as("ann")
+        self.give("vague-1", STYLE, "0.5")
+        self.assertEqual(re.findall('"style": (.*)', self.save("ann.yaml")), ["2", "0.5"])
+        results = self.grade()
+        self.assertEqual([results[name]["manual"][0]["score"] for name in ("right", "vague-1")], [1, 0.5])
+
+    def test_an_adjustment_cannot_exceed_the_maximum(self):
+        browser = self.browser
+        self.grade()
+        self.give("right", ADJUST, "3")
+        self.assertIn("Not recorded: that gives 11, and the lab has at most 10 points.", browser.texts(".complaint"))
+        browser.press(Keys.BACKSPACE, "2")
+        browser.find(STYLE).send_keys("1")
+        self.assertIn("Lower it before you grade again: right", browser.find("#too-high").text)
+
+    def test_a_reason_goes_with_its_decision(self):
+        browser = self.browser
+        self.grade("#student/vague-1")
+        browser.click("Fail")
+        browser.find("[aria-label='Reason for takes its leave']").send_keys("No farewell.")
+        browser.click("Overview")
+        browser.click("? review")
+        browser.find("[type=checkbox]").click()
+        browser.click("Pass these")
+        self.assertNotIn("farewell", self.save())
+        browser.click("Undo")
+        self.assertEqual(browser.find("#said").text,
+                         "Took back the change of takes its leave, reason for takes its leave for vague-1, vague-2.")
+        self.assertIn("No farewell.", self.save())
+
+    def test_cases_that_wait_follow_the_decision_of_a_group(self):
+        self.write("lab.yaml", LAB + "  - {name: odd, needs: takes its leave, steps: [send: 3, mentions: 7]}\n"
+                                     "  - {name: even, needs: takes its leave, steps: [send: 3, mentions: 6]}\n")
+        self.grade()
+        self.browser.click("? review")
+        self.browser.click("Pass these")
+        self.give("vague-1", STYLE, "2")
+        self.assertEqual(self.browser.find("#score").text, "11/12")
+        self.assertNotIn("odd", self.save())
+        self.assertEqual(self.grade()["vague-1"]["score"], 11)
+        self.assertEqual(self.scores()["vague-1"], "11/12")
+
+    def test_a_partner_reads_only_what_is_for_both_and_a_difference_shows(self):
+        browser = self.browser
+        self.grade()
+        self.give("triples-1", ADJUST, "-1")
+        self.give("right", "textarea", "Get well soon.")
+        browser.find(PARTNER).send_keys("triples-1" + Keys.ENTER)
+        self.assertIn("triples-1 shares this work, but gets 7+?/10 and not 8+?/10, by their own adjust: -1",
+                      browser.find(".marks").text)
+        browser.find("[aria-label='Comment for partners too']").send_keys("Good work.")
+        self.save()
+        results = self.grade()
+        self.assertEqual([results[name]["comment"] for name in ("right", "triples-1")],
+                         ["Good work.\n\nGet well soon.", "Good work."])
+
+    def test_a_rubric_is_applied_by_keys_and_changed_for_everyone(self):
+        browser = self.browser
+        self.write("lab.yaml", "viva: 1\nrubric: {names: {points: -0.5}}\n"
+                               "cases: [{name: doubles, points: 4, steps: [send: 2, mentions: 4]}]\n")
+        shutil.rmtree(self.folder / "class")
+        for name in "abc":
+            self.write(f"class/{name}.py", "n = int(input())\nprint(2 * n)\n")
+        self.grade()
+        browser.press("u")
+        browser.find("[aria-label='Name of a new item']").send_keys("magic\t-1\tName it.", Keys.ENTER)
+        browser.press(Keys.ESCAPE, "s", Keys.DOWN, "1", Keys.DOWN, "2", "r", "Short.", Keys.ENTER)
+        self.assertEqual(browser.find("#score").text, "2.5/4")
+        browser.press("u")
+        browser.find(".source span:last-child").click()
+        browser.press("2", "r", "Nice.")
+        browser.press_with(Keys.CONTROL, Keys.ENTER)
+        browser.find("[aria-label='Worth of magic']").send_keys(".5")
+        browser.press(Keys.ESCAPE, "m", "Fine.")
+        browser.click("Overview")
+        self.assertEqual(browser.texts(".item-counts .name"), ["names -0.5", "magic -1.5"])
+        self.assertEqual(browser.texts(".item-counts a"), ["1 student", "2 students"])
+        self.save()
+        self.assertEqual([(each["score"], each.get("comment")) for each in self.grade().values()],
+                         [(2, None), (2.5, None), (4, "Fine.")])
+        browser.open(self.folder / "out/feedback/a.html")
+        self.assertEqual(browser.texts(".source > *"),
+                         ["n = int(input())", "names", "print(2 * n)", "Short.", "magic: Name it."])
+        browser.open(self.folder / "out/feedback/b.html")
+        self.assertIn("Nice.", browser.texts(".remark"))
+
+    def test_going_on_leaves_no_refused_value_and_keeps_the_focus(self):
+        browser = self.browser
+        self.grade("#students")
+        browser.find("[type=search]").send_keys("vague", Keys.ENTER, "-1", Keys.ENTER)
+        browser.settle()
+        points = "[aria-label='Points for takes its leave']"
+        browser.find(points).send_keys("30")
+        browser.press_with(Keys.CONTROL, Keys.ENTER)
+        self.assertEqual(browser.find(".student-heading h2").text, "vague-1")
+        browser.press(Keys.BACKSPACE)
+        browser.click("Students")
+        browser.find("[type=search]").send_keys(Keys.BACKSPACE * 7)
+        browser.click("vague-1")
+        browser.find(points).send_keys(Keys.CONTROL, Keys.SHIFT, Keys.ENTER)
+        browser.press("1")
+        self.assertEqual(browser.texts(".student-heading h2, #score"), ["triples-2", "1+?/10"])
 
     def test_a_partner_gets_the_same_mark_until_that_is_cleared(self):
         browser = self.browser
@@ -88,7 +194,7 @@ class Marking(GradedClass):
         results = self.grade("#student/triples-1")
         self.assertEqual([results[name]["score"] for name in ("right", "triples-1", "no-work")], [10, 10, 10])
         browser.click("Stop sharing")
-        self.assertEqual(browser.find("#score").text, "3+?/10")
+        self.assertEqual(browser.find("#score").text, "3.5/10")
         self.assertEqual(browser.texts(".unwanted"), ["6"])
         browser.click("Students")
         browser.click("no-work")

@@ -152,12 +152,14 @@ TEST(Pages, NoTextBecomesMarkup) {
                                     .warnings = text,
                                     .cases = {failed},
                                     .manual = {{.item = {.name = text}}},
-                                    .comment = text};
+                                    .comment = text,
+                                    .remarks = {{{text, -1, text}, text, text + ":1"}}};
   FileSet files{{"feedback", feedback_page(text, submission, false)}};
   ClassPageWriter class_page([&](const std::string& path, const std::string& content) { files[path] = content; });
   class_page.add_details(ClassPageWriter::details_of(submission));
-  class_page.finish({.lab_title = text, .submissions = {submission}},
-                    {.files = {{text, {{text, {.comment = text}}}}}, .absent = {{{text + "2", text}}}});
+  class_page.finish(
+      {.lab_title = text, .submissions = {submission}},
+      {.files = {{text, {{{text, "comment"}, text}}}}, .rubric = {{text, 1, text}}, .absent = {{{text + "2", text}}}});
   for (const char* page : {"feedback", "index.html"}) {
     EXPECT_THAT(files.at(page), HasSubstr("&lt;xmp&gt;⟨ESC⟩[31m⟨U+202E⟩⟨byte 0xFF⟩"));
     for (const char* raw : {"<xmp", "\x1B", "\u202E", "\xFF"}) EXPECT_FALSE(contains(files.at(page), raw)) << page;

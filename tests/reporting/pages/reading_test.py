@@ -18,7 +18,8 @@ class Reading(GradedClass):
         self.assertEqual(browser.texts(".hardest a, .hardest .points"),
                          ["doubles", "3 of 6 fail", "secret", "3 of 6 fail"])
         self.assertEqual(browser.texts(".groups summary .badge"), ["? review"] + ["✗ fail"] * 4)
-        self.assertEqual(browser.texts(".groups summary .points"), ["2 students"] * 3 + ["1 student"] * 2)
+        self.assertEqual(browser.texts(".groups h3 > *"), ["maths", "3 students", "Cases without a tag", "3 students"])
+        self.assertEqual(browser.texts(".groups summary .points"), ["2 students"] + ["2 students", "1 student"] * 2)
         browser.click("✗ fail")
         self.assertEqual(browser.texts(".wanted, .unwanted"), ["4", "6"])
         browser.click("Next")

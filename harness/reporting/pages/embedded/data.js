@@ -45,7 +45,7 @@ function addAbsentStudent(id, label = id, name = '') {
   const found = cases.map(() => /** @type {Outcome} */ ('blocked'));
   const student = {
     id, label, name, fingerprint: nothingHandedIn, page, chunk: -1, max, kept: '', cases, found, manual, late: null,
-    clockChange: 0, code: '', shares: {},
+    clockChange: 0, code: '', shares: {}, waits: {},
   };
   course.students.push(student);
   studentsById.set(id, student);

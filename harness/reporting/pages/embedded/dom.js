@@ -40,6 +40,20 @@ function makeButton(label, action) {
   return button;
 }
 
+/** @type {WeakMap<Element, () => Node[]>} */
+const contentToCome = new WeakMap();
+
+/**
+ * Its content is there at once, so that it can take the focus.
+ * @param {HTMLDetailsElement} fold
+ */
+function openFold(fold) {
+  const content = contentToCome.get(fold);
+  contentToCome.delete(fold);
+  fold.open = true;
+  if (content) fold.append(...content());
+}
+
 /**
  * A row that opens, and whose content is made only then.
  * @param {HTMLElement} summary
@@ -47,7 +61,8 @@ function makeButton(label, action) {
  */
 function makeFold(summary, content) {
   const fold = make('details', {class: 'row'}, summary);
-  fold.addEventListener('toggle', () => fold.append(...content()), {once: true});
+  contentToCome.set(fold, content);
+  fold.addEventListener('toggle', () => fold.open && openFold(fold));
   return fold;
 }
 
@@ -75,5 +90,5 @@ function refreshLive() {
   }
 }
 
-return {byId, live, make, makeButton, makeFold, refreshLive};
+return {byId, live, make, makeButton, makeFold, openFold, refreshLive};
 })();

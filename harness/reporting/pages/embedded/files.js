@@ -1,82 +1,107 @@
-// What each marks file is to hold. A new mark goes into the marker's own file, and a changed one back into the files
-// that it came from, so that the files never disagree.
-/* global Data, Marks, Standings */
+// The marker's own file. It holds only their work: a change to another's mark names the values that it replaces.
+/* global Data, Given, Marks */
 /* exported Files */
 'use strict';
 
 var Files = (() => {
-const {course} = Data;
-const {book, groupedById, saysSomething, slotKey, slotOf} = Marks;
-const {authorFor, isInClass} = Standings;
-
-/** What each file held when the class was graded, by its name and the student's id. */
-const givenFiles = new Map(course.files.map(({name, marks}) => [name, groupedById(marks)]));
-
-/** The file for new marks. Among several markers' files it is a new one, unless the marker names theirs. */
-function ownFile() {
-  if (book.ownFile) return book.ownFile;
-  if (course.files.length === 1) return course.files[0].name;
-  let name = 'marks.yaml';
-  while (givenFiles.has(name)) name = `more-${name}`;
-  return name;
-}
+const {studentsById} = Data;
+const {givenFiles, givenValue, groupedById, markIn, replacedBy, slotKey} = Given;
+const {book} = Marks;
 
 /**
  * @param {string} file
- * @param {string} id
+ * @returns {FiledMark[]}
  */
-function givenEntry(file, id) {
-  const entries = givenFiles.get(file);
-  return entries && entries.get(id) || [];
-}
-
-/** @param {Slot} slot */
-function filesFor(slot) {
-  const holders = [...givenFiles.keys()].filter((file) =>
-    givenEntry(file, slot.id).some((mark) => mark.key === slot.key && mark.name === slot.name && saysSomething(mark)));
-  return holders.length > 0 ? holders : [ownFile()];
+function marksFor(file) {
+  const marks = new Map(givenFiles.get(file) || []);
+  /** @param {Mark} mark */
+  const change = ({id, key, name, value}) =>
+    marks.set(slotKey({id, key, name}), {id, key, name, value, replaced: replacedBy(file, {id, key, name})});
+  const changes = [...book.changesById.values()].flat();
+  // A reason counts only while the decision in its own file does.
+  for (const {id, key, name} of changes) {
+    const [decision, reason] = /** @type {Slot[]} */ ([{id, key: 'cases', name}, {id, key: 'reasons', name}]);
+    const own = markIn(file, decision);
+    if (key === 'reasons' && own && own.value !== givenValue(decision)) marks.delete(slotKey(decision));
+    if (key === 'cases' && book.get(reason) !== null) change({...reason, value: book.get(reason)});
+  }
+  changes.forEach(change);
+  const entries = groupedById([...marks.values()].filter(({value, replaced}) => value !== null || replaced.length > 0));
+  return [...entries].flatMap(([id, entry]) => {
+    const student = studentsById.get(id);
+    if (entry.every(({key, replaced}) => key === 'fingerprint' && replaced.length === 0)) return [];
+    // A fingerprint that the file has stays, so that only confirming the marks can clear the flag.
+    if (!student || !book.changesById.has(id) || entry.some(({key}) => key === 'fingerprint')) return entry;
+    return [{id, key: 'fingerprint', name: '', value: student.fingerprint, replaced: []}, ...entry];
+  });
 }
 
 /**
- * @param {string} file
- * @param {Student} student
- * @returns {Mark[]}
+ * JSON is YAML too, but leaves some control characters raw that YAML forbids.
+ * @param {unknown} value
  */
-function entryIn(file, student) {
-  // Of a student with no work, no score and no partner, nothing may be said.
-  if (!isInClass(student)) return [];
-  const given = givenEntry(file, student.id);
-  const changes = (book.changesById.get(student.id) || []).filter((change) => filesFor(change).includes(file));
-  if (changes.length === 0) return given;
-  // A fingerprint that the file has stays, so that only confirming the marks can clear the flag.
-  const present = {...slotOf(student, 'fingerprint'), value: student.fingerprint || null};
-  const latest = new Map([present, ...given, ...changes].map((mark) => [slotKey(mark), mark]));
-  const marks = [...latest.values()].filter((mark) => mark.value !== null);
-  return marks.some((mark) => mark.key !== 'fingerprint') ? marks : [];
+function yamlValue(value) {
+  return JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
+      (character) => '\\u' + character.charCodeAt(0).toString(16).padStart(4, '0'));
+}
+
+/** @param {string} name */
+function remarkYaml(name) {
+  const [at, item, ...says] = name.split('\n');
+  const parts = Object.entries({item, says: says.join('\n'), at}).filter(([, text]) => text !== '');
+  return `- {${parts.map(([key, text]) => `${key}: ${yamlValue(text)}`).join(', ')}}`;
+}
+
+/** @param {string[]} lines */
+function indented(lines) {
+  return lines.map((line) => `  ${line}`);
 }
 
 /**
- * True when the marks were made on another version of the submission.
- * @param {Student} student
+ * @param {FiledMark[]} marks Of one student or item, those with the same key together.
+ * @param {(mark: FiledMark) => unknown} valueOf
  */
-function isStale(student) {
-  return book.givenValue(slotOf(student, 'fingerprint')) !== null && [...givenFiles.keys()].some((file) =>
-    entryIn(file, student).some((mark) => mark.key === 'fingerprint' && saysSomething(mark)));
+function keyLines(marks, valueOf) {
+  return marks.flatMap((mark, i) => {
+    const {id, key, name} = mark;
+    if (id === '' || name === '') return [`${key}: ${yamlValue(valueOf(mark))}`];
+    const line = key === 'remarks' ? remarkYaml(name) : `${yamlValue(name)}: ${yamlValue(valueOf(mark))}`;
+    return [...i === 0 || marks[i - 1].key !== key ? [`${key}:`] : [], `  ${line}`];
+  });
 }
 
-/** The marker's own, and those of others in which they have changed something. */
-function filesToSave() {
-  const changes = [...book.changes.values()];
-  const emptied = course.students.filter((student) => !isInClass(student));
-  const others = [...givenFiles.keys()].filter((file) => changes.some((change) => filesFor(change).includes(file)) ||
-      emptied.some((student) => givenEntry(file, student.id).length > 0));
-  return [...new Set([ownFile(), ...others])];
+/**
+ * @param {string} title
+ * @param {FiledMark[]} marks
+ */
+function entryLines(title, marks) {
+  const said = keyLines(marks.filter(({value}) => value !== null),
+      ({key, value}) => key === 'asides' ? String(value).split('\n') : value);
+  // A remark is named once for each time that it was made or taken back.
+  const replaced = keyLines(marks.flatMap((mark) =>
+    mark.replaced.slice(0, mark.key === 'remarks' ? Infinity : 1).map(() => mark)), (mark) => mark.replaced);
+  const lines = [...said, ...replaced.length > 0 ? ['replaces:', ...indented(replaced)] : []];
+  return lines.length > 0 ? indented([`${yamlValue(title)}:`, ...indented(lines)]) : [];
 }
 
-/** @param {Student} student */
-function wantsASecondLook(student) {
-  return isStale(student) || isStale(authorFor(student)) || authorFor(student).kept !== '';
+/** @param {string} file */
+function marksYaml(file) {
+  const keys = [
+    'fingerprint', 'manual', 'cases', 'reasons', 'remarks', 'score', 'adjust', 'extension', 'comment',
+    'private-comment', 'same-as', 'own-points', 'asides',
+  ];
+  /** @type {(a: string, b: string) => number} */
+  const compare = (a, b) => Number(a > b) - Number(a < b);
+  const marks = marksFor(file);
+  // The items keep their order, and so their keys.
+  const items = marks.filter(({id}) => id === '');
+  const rubric = [...new Set(items.map(({name}) => name))]
+      .flatMap((item) => entryLines(item, items.filter(({name}) => name === item)));
+  const entries = groupedById(marks.filter(({id}) => id !== '').sort(
+      (a, b) => compare(a.id, b.id) || keys.indexOf(a.key) - keys.indexOf(b.key) || compare(a.name, b.name)));
+  return ['viva-marks: 1', ...rubric.length > 0 ? ['rubric:', ...rubric] : [], 'submissions:',
+    ...[...entries].flatMap(([id, entry]) => entryLines(id, entry)), ''].join('\n');
 }
 
-return {entryIn, filesToSave, givenFiles, isStale, ownFile, wantsASecondLook};
+return {marksYaml};
 })();

@@ -5,14 +5,14 @@
 
 var Form = (() => {
 const {live, make} = Dom;
-const {extensionText, minutesIn, numberIn, rounded} = Words;
+const {extensionText, minutesIn, rounded, signedNumberIn} = Words;
 const {course, hasWork, mostPoints} = Data;
 const {book, slotOf} = Marks;
 const {
   authorFor, isInClass, latenessOf, latenessText, markFor, partnerOf, pointsGiven, pointsOf, standingOf,
 } = Standings;
 const {markField, pointsField} = Controls;
-const {partnersForm, sharingNotice} = Partners;
+const {partnersForm, sharersOf, sharingNotice} = Partners;
 
 /**
  * @param {string} text
@@ -37,12 +37,15 @@ function shortField(slot, label, placeholder, read) {
 /** @param {Student} student */
 function adjustmentField(student) {
   return shortField(slotOf(student, 'adjust'), 'Adjustment', '-2 or -10%', (text) => {
-    const [, sign, digits, percent] = /^([-+−–]?)\s*(.*?)\s*(%?)$/.exec(text) || [];
-    const size = numberIn(digits);
+    const isShare = text.endsWith('%');
+    const value = signedNumberIn(text.replace(/\s*%$/, ''));
     const most = mostPoints(student);
-    if (!(size <= (percent ? 100 : most))) return new Error(`give up to ${most} points or 100%, as -2 or -10%.`);
-    const value = sign === '' || sign === '+' || size === 0 ? size : -size;
-    return percent ? `${value}%` : value;
+    const fits = Math.abs(value) <= (isShare ? 100 : most);
+    if (!fits) return new Error(`give up to ${most} points or 100%, as -2 or -10%.`);
+    const amount = isShare ? `${value}%` : value;
+    const {earned, rubric} = standingOf(student);
+    const score = rounded(earned + rubric - (latenessOf(student).penalty || 0) + pointsOf(amount, student));
+    return score <= most ? amount : new Error(`that gives ${score}, and the lab has at most ${most} points.`);
   });
 }
 
@@ -80,10 +83,11 @@ function answersForm(student) {
 /** @param {Student} student */
 function sumLine(student) {
   return live(make('p', {id: 'sum'}), (line) => {
-    const {earned, score} = standingOf(student);
+    const {earned, rubric, score} = standingOf(student);
     const {penalty} = latenessOf(student);
     const adjust = rounded(pointsOf(markFor(student, 'adjust'), student));
     const terms = [
+      rubric ? `${rubric < 0 ? '−' : '+'} ${Math.abs(rubric)} by the rubric` : '',
       penalty ? `− ${rounded(penalty)} for ${latenessText(student)}` : '',
       adjust ? `${adjust < 0 ? '−' : '+'} ${Math.abs(adjust)} adjusted` : '',
     ].filter(Boolean);
@@ -93,9 +97,32 @@ function sumLine(student) {
     line.textContent =
         isLeftOpen ? 'Late, but the course system does not say by how much. Give an adjustment, or 0 for none.' :
         terms.length === 0 ? '' :
-        isOverridden ? 'Your score is the whole mark, so neither lateness nor an adjustment changes it.' :
+        isOverridden ? 'Your score is the whole mark, so the rubric, lateness and an adjustment do not change it.' :
         `${earned} earned ${terms.join(' ')} gives ${score}.`;
     line.hidden = line.textContent === '';
+  });
+}
+
+/**
+ * With a partner, the usual field is for words that only this student reads.
+ * @param {Student} student
+ */
+function commentLines(student) {
+  /** @type {(key: Slot['key'], label: string, text: string) => HTMLElement} */
+  const line = (key, label, text) => formLine(text,
+      markField(make('textarea', {rows: '2', 'aria-label': label}), slotOf(student, key), (typed) => typed).field);
+  /** @type {boolean|undefined} */
+  let hasTwo;
+  return live(make('div'), (lines) => {
+    lines.hidden = !isInClass(student);
+    const wantsTwo = sharersOf(student).length > 0 || book.get(slotOf(student, 'private-comment')) !== null;
+    if (wantsTwo === hasTwo || lines.contains(document.activeElement)) return;
+    hasTwo = wantsTwo;
+    const usual = partnerOf(student) ? 'Comment after the partner\'s' : 'Comment for the student';
+    lines.replaceChildren(...!hasTwo ? [line('comment', 'Comment', usual)] : [
+      line('private-comment', 'Comment', 'Comment for this student alone'),
+      line('comment', 'Comment for partners too', 'Comment that their partners read too'),
+    ]);
   });
 }
 
@@ -104,9 +131,7 @@ function marksForm(student) {
   const partner = partnerOf(student);
   const manual = student.manual.map((place) => course.manual[place]).map(({name, label, points}) =>
     formLine(label, pointsField(slotOf(student, 'manual', name), `Points for ${label}`, points)));
-  const textarea = make('textarea', {rows: '2', 'aria-label': 'Comment'});
-  const {field: comment} = markField(textarea, slotOf(student, 'comment'), (text) => text);
-  const commentLine = formLine(partner ? 'Comment after the partner\'s' : 'Comment for the student', comment);
+  const commentLine = commentLines(student);
   const override = 'Score in place of the sum';
   const score = formLine(override, pointsField(slotOf(student, 'score'), override, student.max, mostPoints(student)));
   const hasTime = course.late && typeof authorFor(student).late === 'number';
@@ -120,10 +145,8 @@ function marksForm(student) {
   } else if (hasWork(student)) {
     card.append(...manual, commentLine, ...changesOfTheSum, score, answersForm(student), ...partnersForm(student));
   } else {
-    // Only a roster vouches for an id, and a comment needs a mark to go with.
-    card.append(course.absent ? score : '', live(commentLine, (line) => {
-      line.hidden = !isInClass(student);
-    }), ...partnersForm(student));
+    // Only a roster vouches for an id.
+    card.append(course.absent ? score : '', commentLine, ...partnersForm(student));
   }
   return card;
 }

@@ -1,23 +1,21 @@
 // The marks: those of the files that the class was graded with, and over them the changes made on this page. The
 // browser keeps the changes until a regrade has taken them in, so that a second save never lacks what the first held.
-/* global Dom, Data */
+/* global Dom, Data, Given */
 /* exported Marks */
 'use strict';
 
 var Marks = (() => {
 const {refreshLive} = Dom;
-const {addAbsentStudent, course, hasWork, mostPoints, nothingHandedIn, studentWithId, studentsById} = Data;
+const {addAbsentStudent, course, hasWork, mostPoints, nothingHandedIn, studentsById} = Data;
+const {givenById, givenValue, groupedById, markIn, replacedBy, slotKey} = Given;
 
 /**
- * `before` is the value that was graded with, and `saved` the one last written to a file.
- * @typedef {Mark & {before: MarkValue, saved: MarkValue, fingerprint: string}} Change
+ * `before` is the value that was graded with. `saved` is the one last written, to `file`, where it replaced `depth`
+ * others.
+ * @typedef {Mark & {before: MarkValue, saved: MarkValue, fingerprint: string, file?: string, depth?: number}} Change
  */
-/** @typedef {{changes: Change[], setAside: string[], byGroup?: [string, MarkValue][], ownFile?: string}} Draft */
 
-/** @param {Slot} slot */
-function slotKey(slot) {
-  return JSON.stringify([slot.id, slot.key, slot.name]);
-}
+/** @typedef {{changes: Change[], setAside: string[], byGroup?: [string, MarkValue][], ownFile?: string}} Draft */
 
 /**
  * @param {Student} student
@@ -29,39 +27,66 @@ function slotOf(student, key, name = '') {
 }
 
 /**
- * @template {Slot} Kind
- * @param {Iterable<Kind>} marks
+ * Such as "style" or "remark at a.py:3".
+ * @param {Slot} slot
  */
-function groupedById(marks) {
-  /** @type {Map<string, Kind[]>} */
-  const groups = new Map();
-  for (const mark of marks) groups.set(mark.id, [...groups.get(mark.id) || [], mark]);
-  return groups;
+function slotName({id, key, name}) {
+  const [at, item] = name.split('\n');
+  if (key === 'remarks') return `${item || 'remark'}${at && ` at ${at}`}`;
+  if (id === '') return `${key === 'says' ? 'text' : key} of ${name}`;
+  return key === 'reasons' ? `reason for ${name}` : name || key;
 }
 
 /**
- * False only for a fingerprint that is the submission's own. An outdated one counts until the marks are confirmed.
- * @param {Mark} mark
+ * True once a regrade has read the file into which it was saved.
+ * @param {Change} change
  */
-function saysSomething(mark) {
-  return mark.key !== 'fingerprint' || mark.value !== studentWithId(mark.id).fingerprint;
+function isTakenIn(change) {
+  const given = givenValue(change);
+  if (change.key === 'fingerprint') return given === null;
+  if (given === change.value && given !== change.before) return true;
+  // Another marker may have replaced it since.
+  const filed = markIn(change.file || '', change);
+  return filed !== undefined && filed.value === change.value && change.value === change.saved &&
+      filed.replaced.length >= (change.depth || 0);
+}
+
+/**
+ * @param {Change} change
+ * @param {Student} student
+ */
+function stillFits({key, name, value}, student) {
+  if (key === 'same-as') return value === null || course.students.some((each) => each.id === value && hasWork(each));
+  if (key === 'score' || key === 'adjust') return typeof value !== 'number' || Math.abs(value) <= mostPoints(student);
+  if (key === 'reasons') return course.cases.some((item) => item.name === name);
+  if (key !== 'cases' && key !== 'manual') return true;
+  return course[key].some((item) => item.name === name && Number(value) <= item.points);
+}
+
+/**
+ * Why a change from an earlier visit no longer applies, or ''.
+ * @param {Change} change
+ */
+function obstacleTo(change) {
+  const student = studentsById.get(change.id);
+  if (change.id !== '' && !student) return 'the submission is gone';
+  if (student && student.fingerprint !== change.fingerprint) return 'the submission has changed';
+  if (student && !stillFits(change, student)) return 'the lab or the class has changed';
+  return [change.before, change.saved].includes(givenValue(change)) ? '' : 'the marks file now says otherwise';
 }
 
 class MarkBook {
-  /**
-   * @param {Mark[]} given
-   * @param {string} storageKey
-   */
-  constructor(given, storageKey) {
-    this.given = new Map(given.filter(saysSomething).map((mark) => [slotKey(mark), mark]));
-    /** The students of whom anything is said. */
-    this.givenIds = new Set(given.map((mark) => mark.id));
+  /** @param {string} storageKey */
+  constructor(storageKey) {
     this.storageKey = storageKey;
     /** @type {Map<string, Change>} */
     this.changes = new Map();
     // The changes that differ from what was graded with.
     /** @type {Map<string, Change[]>} */
     this.changesById = new Map();
+    // Those that another marker has saved from this browser.
+    /** @type {Change[]} */
+    this.ofOthers = [];
     // What was decided for a whole group. No marks file says so, and so this outlasts a regrade.
     /** @type {Map<string, MarkValue>} */
     this.byGroup = new Map();
@@ -83,15 +108,21 @@ class MarkBook {
    * @returns {MarkValue}
    */
   get(slot) {
-    if (!this.givenIds.has(slot.id) && !this.changesById.has(slot.id)) return null;
+    if (!givenById.has(slot.id) && !this.changesById.has(slot.id)) return null;
     const change = this.changes.get(slotKey(slot));
-    return change ? change.value : this.givenValue(slot);
+    return change ? change.value : givenValue(slot);
   }
 
-  /** @param {Slot} slot */
-  givenValue(slot) {
-    const mark = this.given.get(slotKey(slot));
-    return mark ? mark.value : null;
+  /**
+   * All that is said under one id, or only under one of its keys.
+   * @param {string} id
+   * @param {Slot['key']} [key]
+   * @returns {Mark[]}
+   */
+  marksOf(id, key) {
+    const all = [...givenById.get(id) || [], ...this.changesById.get(id) || []].filter((m) => !key || m.key === key);
+    return [...new Map(all.map((mark) => [slotKey(mark), mark])).values()].filter(({value}) => value !== null)
+        .map((mark) => ({id, key: mark.key, name: mark.name, value: mark.value}));
   }
 
   /** @param {Slot} slot */
@@ -111,9 +142,12 @@ class MarkBook {
     this.record(marks);
   }
 
+  /** Gives the marks that it has put back. */
   undo() {
-    const last = this.history.pop();
-    if (last) this.record(last.earlier);
+    const {earlier} = this.history.pop() || {earlier: []};
+    const restored = earlier.filter((mark) => mark.value !== this.get(mark));
+    this.record(earlier);
+    return restored;
   }
 
   /**
@@ -123,9 +157,9 @@ class MarkBook {
   record(marks) {
     for (const {byGroup, ...mark} of marks) {
       const key = slotKey(mark);
-      const before = this.givenValue(mark);
-      const {saved} = this.changes.get(key) || {saved: before};
-      this.changes.set(key, {...mark, before, saved, fingerprint: studentWithId(mark.id).fingerprint});
+      const before = givenValue(mark);
+      const {fingerprint} = studentsById.get(mark.id) || {fingerprint: ''};
+      this.changes.set(key, {saved: before, ...this.changes.get(key), ...mark, before, fingerprint});
       if (byGroup && mark.value !== null) this.byGroup.set(key, mark.value);
       else this.byGroup.delete(key);
     }
@@ -136,8 +170,24 @@ class MarkBook {
     return [...this.changes.values()].filter((change) => change.value !== change.saved).length;
   }
 
-  noteSaved() {
-    for (const change of this.changes.values()) change.saved = change.value;
+  /** @param {string} file */
+  noteSaved(file) {
+    this.ownFile = file;
+    for (const change of this.changes.values()) {
+      Object.assign(change, {saved: change.value, file, depth: replacedBy(file, change).length});
+    }
+    this.commit();
+  }
+
+  /**
+   * What has never been saved goes along. What was saved under another name is that marker's.
+   * @param {string} file
+   */
+  markAs(file) {
+    const {history} = this;
+    const draft = this.draft();
+    this.takeUp({...draft, ownFile: file});
+    if (draft.changes.every((change) => !change.file || change.file === file)) this.history = history;
     this.commit();
   }
 
@@ -155,11 +205,30 @@ class MarkBook {
     } catch (error) {
       this.stored = false;
     }
+    this.takeUp(draft);
+  }
+
+  /**
+   * @private
+   * @param {Draft} draft
+   */
+  takeUp(draft) {
+    Object.assign(this, {ofOthers: [], history: [], setAside: draft.setAside, ownFile: draft.ownFile || ''});
     this.changes.clear();
-    this.history = [];
-    this.setAside = draft.setAside;
-    this.ownFile = draft.ownFile || '';
-    for (const change of draft.changes) this.takeUp(change);
+    for (const change of draft.changes.filter((each) => !isTakenIn(each))) {
+      if (change.fingerprint === nothingHandedIn && !course.absent) addAbsentStudent(change.id);
+      const cause = obstacleTo(change);
+      if (change.file && change.file !== this.ownFile) {
+        this.ofOthers.push(change);
+      } else if (cause) {
+        const {label} = studentsById.get(change.id) || {label: change.id || 'the rubric'};
+        const said = change.key === 'remarks' ? change.name.split('\n').slice(1).join(' ').trim() : change.value;
+        const value = change.value === null ? 'taken back' : JSON.stringify(said);
+        this.setAside.push(`${label}, ${slotName(change)}: ${value} (${cause})`);
+      } else {
+        this.changes.set(slotKey(change), {...change, before: givenValue(change)});
+      }
+    }
     this.tidy();
     this.byGroup = new Map((draft.byGroup || []).filter(([slot, value]) => {
       const [id, key, name] = JSON.parse(slot);
@@ -169,37 +238,11 @@ class MarkBook {
 
   /**
    * @private
-   * @param {Change} change
+   * @returns {Draft}
    */
-  takeUp(change) {
-    const given = this.givenValue(change);
-    const isTakenIn = change.key === 'fingerprint' ? given === null : given === change.value && given !== change.before;
-    if (isTakenIn) return;
-    if (change.fingerprint === nothingHandedIn && !course.absent) addAbsentStudent(change.id);
-    const student = studentsById.get(change.id);
-    const cause = !student ? 'the submission is gone' :
-        student.fingerprint !== change.fingerprint ? 'the submission has changed' :
-        !MarkBook.stillFits(change, student) ? 'the lab or the class has changed' :
-        given !== change.before && given !== change.saved ? 'the marks file now says otherwise' : '';
-    if (cause) {
-      const value = change.value === null ? 'taken back' : JSON.stringify(change.value);
-      this.setAside.push(`${student ? student.label : change.id}, ${change.name || change.key}: ${value} (${cause})`);
-    } else {
-      this.changes.set(slotKey(change), {...change, before: given});
-    }
-  }
-
-  /**
-   * @private
-   * @param {Change} change
-   * @param {Student} student
-   */
-  static stillFits({key, name, value}, student) {
-    if (key === 'same-as') return value === null || course.students.some((each) => each.id === value && hasWork(each));
-    if (key === 'score' || key === 'adjust') return typeof value !== 'number' || Math.abs(value) <= mostPoints(student);
-    if (key === 'reasons') return course.cases.some((item) => item.name === name);
-    if (key !== 'cases' && key !== 'manual') return true;
-    return course[key].some((item) => item.name === name && Number(value) <= item.points);
+  draft() {
+    const {setAside, ownFile} = this;
+    return {changes: [...this.ofOthers, ...this.changes.values()], setAside, byGroup: [...this.byGroup], ownFile};
   }
 
   /** @private */
@@ -214,10 +257,8 @@ class MarkBook {
   commit() {
     this.tidy();
     try {
-      const {setAside, ownFile} = this;
-      const draft = {changes: [...this.changes.values()], setAside, byGroup: [...this.byGroup], ownFile};
-      const isEmpty = this.changes.size + setAside.length + this.byGroup.size + ownFile.length === 0;
-      if (isEmpty) localStorage.removeItem(this.storageKey);
+      const draft = this.draft();
+      if (Object.values(draft).every((part) => part.length === 0)) localStorage.removeItem(this.storageKey);
       else localStorage.setItem(this.storageKey, JSON.stringify(draft));
       this.stored = true;
     } catch (error) {
@@ -227,8 +268,7 @@ class MarkBook {
   }
 }
 
-const book = new MarkBook(
-    course.files.flatMap((file) => file.marks), `viva-marks ${location.pathname} ${course.title}`);
+const book = new MarkBook(`viva-marks ${location.pathname} ${course.title}`);
 
-return {book, groupedById, saysSomething, slotKey, slotOf};
+return {book, slotName, slotOf};
 })();

@@ -1,5 +1,5 @@
 // The first view: the charts, beside the reviews and failures grouped by what went wrong.
-/* global Dom, Words, Data, Marks, Standings, Controls, Charts */
+/* global Dom, Words, Data, Marks, Remarks, Standings, Controls, Charts */
 /* exported Overview */
 'use strict';
 
@@ -8,19 +8,22 @@ const {live, make, makeButton, makeFold, refreshLive} = Dom;
 const {counted, someOf} = Words;
 const {course} = Data;
 const {book} = Marks;
-const {authorFor, caseAt, caseSlot, partnerOf} = Standings;
-const {caseFold, fullName, stateWords, studentLink} = Controls;
+const {rubricItems} = Remarks;
+const {authorFor, caseAt, caseSlot, classList, itemsOf, partnerOf} = Standings;
+const {caseFold, decision, fullName, stateWords, studentLink} = Controls;
 const {figures, hardestCases, histogram, passRates} = Charts;
 
 /**
- * Every case of every member that belongs to the group. One who has been named as a partner since is not marked.
+ * Every case of every member that belongs to the group. One who has been named as a partner since is not marked,
+ * and a case that only waits for another follows that.
  * @param {Group} group
  */
 function casesOf(group) {
   return group.members.flatMap((member) => {
     const student = course.students[member.student];
     if (partnerOf(student)) return [];
-    return member.cases.map((position) => ({slot: caseSlot(student, position), ...caseAt(student, position)}));
+    return member.cases.filter((position) => (student.waits[position] || {own: 'review'}).own === 'review')
+        .map((position) => ({slot: caseSlot(student, position), ...caseAt(student, position)}));
   });
 }
 
@@ -36,7 +39,8 @@ function groupControls(group) {
   const reached = () => casesOf(group).filter((each) => includesAll.checked || !standsAlone(each));
   /** @type {(text: string, valueFor: (points: number) => number|null) => HTMLElement} */
   const choice = (text, valueFor) => live(makeButton(text, () => {
-    const marks = reached().map(({slot, points}) => ({...slot, value: valueFor(points), byGroup: true}));
+    const marks = reached().flatMap(({slot, points}) => decision(slot, valueFor(points)))
+        .map((mark) => ({...mark, byGroup: true}));
     includesAll.checked = false;
     book.set(marks);
   }), (button) => {
@@ -114,12 +118,11 @@ function groupFold(group, place) {
 }
 
 /**
- * @param {string} title
- * @param {Outcome[]} outcomes
+ * @param {number[]} all Places in the class's `groups`.
+ * @param {number} shownAtFirst
  */
-function groupSection(title, outcomes) {
-  const places = [...course.groups.keys()].filter((place) => outcomes.includes(course.groups[place].outcome));
-  if (places.length === 0) return '';
+function groupList(all, shownAtFirst) {
+  const places = [...all];
   const list = make('div');
   const more = makeButton('', () => /** @type {HTMLElement} */ (showMore(100)[0].firstChild).focus());
   /** @param {number} count */
@@ -130,8 +133,40 @@ function groupSection(title, outcomes) {
     more.hidden = places.length === 0;
     return folds;
   }
-  showMore(20);
-  return make('section', {class: 'groups'}, make('h2', {}, title), list, more);
+  showMore(shownAtFirst);
+  return [list, more];
+}
+
+/**
+ * @param {string} title
+ * @param {Outcome} outcome
+ */
+function groupSection(title, outcome) {
+  const places = [...course.groups.keys()].filter((place) => course.groups[place].outcome === outcome);
+  return places.length === 0 ? '' : make('section', {class: 'groups'}, make('h2', {}, title), ...groupList(places, 20));
+}
+
+function failuresByTag() {
+  if (course.tags.length === 0) return '';
+  return make('section', {class: 'groups'}, make('h2', {}, 'What went wrong'),
+      ...course.tags.flatMap(({label, students, groups}, place) => [
+        make('h3', {class: 'line'}, make('span', {class: 'name'}, label), ' ',
+            make('a', {class: 'points', href: `#students/tag-${place}`}, counted(students.length, 'student'))),
+        ...groupList(groups, Math.max(3, Math.floor(20 / course.tags.length))),
+      ]));
+}
+
+function rubricSection() {
+  return live(make('section', {class: 'item-counts'}), (section) => {
+    const items = rubricItems();
+    const applied = items.length > 0 ? classList().flatMap(itemsOf) : [];
+    section.hidden = items.length === 0;
+    section.replaceChildren(make('h2', {}, 'Rubric'), make('div', {class: 'card'},
+        ...items.map(({name, points}, place) => make('p', {class: 'line'},
+            make('span', {class: 'name'}, name, ' ', make('small', {}, String(points))), ' ',
+            make('a', {class: 'points', href: `#students/item-${place}`},
+                counted(applied.filter((each) => each === name).length, 'student'))))));
+  });
 }
 
 function sameCodeSection() {
@@ -154,10 +189,10 @@ function sameCodeSection() {
 
 function overview() {
   return make('div', {}, figures(), make('div', {class: 'columns overview'},
-      make('div', {}, make('section', {class: 'scores'}, make('h2', {}, 'Scores'), histogram()), hardestCases()),
+      make('div', {}, make('section', {class: 'scores'}, make('h2', {}, 'Scores'), histogram()), hardestCases(),
+          rubricSection()),
       make('div', {class: 'faults'},
-          groupSection('Not graded', ['error']), groupSection('For you to decide', ['review']),
-          groupSection('What went wrong', ['fail', 'blocked']),
+          groupSection('Not graded', 'error'), groupSection('For you to decide', 'review'), failuresByTag(),
           course.groups.length === 0 ? make('h2', {}, 'No case failed, and none needs review.') : '',
           sameCodeSection()),
       make('section', {}, make('h2', {}, 'Pass rate by case'), passRates())));

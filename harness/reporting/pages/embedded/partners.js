@@ -7,8 +7,8 @@ var Partners = (() => {
 const {live, make, makeButton} = Dom;
 const {searchable} = Words;
 const {addAbsentStudent, course, hasWork} = Data;
-const {book, slotOf} = Marks;
-const {caseSlot, partnerOf} = Standings;
+const {book, slotName, slotOf} = Marks;
+const {keysOfPoints, partnerOf, scoreText, setsPointsAside} = Standings;
 const {fullName, studentLink} = Controls;
 
 /**
@@ -16,11 +16,7 @@ const {fullName, studentLink} = Controls;
  * @param {Student} student
  */
 function ownPointsOf(student) {
-  return [
-    ...student.cases.map((_, position) => caseSlot(student, position)),
-    ...student.manual.map((place) => slotOf(student, 'manual', course.manual[place].name)),
-    slotOf(student, 'score'),
-  ].filter((slot) => book.get(slot) !== null);
+  return book.marksOf(student.id).filter(({key}) => keysOfPoints.includes(key));
 }
 
 /** @param {Student} student */
@@ -38,8 +34,15 @@ function share(sharer, author) {
   if (!hasWork(author)) return `${fullName(author)} handed nothing in.`;
   if (partnerOf(author)) return `${fullName(author)} already shares the mark of another.`;
   if (sharersOf(sharer).length > 0) return `another student shares the mark of ${fullName(sharer)}.`;
-  const dropped = ownPointsOf(sharer).map((slot) => ({...slot, value: null}));
-  book.set([...dropped, {...slotOf(sharer, 'same-as'), value: author.id}]);
+  const marks = [
+    {...slotOf(sharer, 'same-as'), value: author.id}, {...slotOf(sharer, 'own-points'), value: 'set-aside'},
+  ];
+  const [open, closed] = [slotOf(author, 'comment'), slotOf(author, 'private-comment')];
+  // What was written to one student was not written for another to read.
+  const whole = [book.get(open), book.get(closed)].filter(Boolean).join('\n\n');
+  const written = sharersOf(author).length === 0 && book.get(open) !== null ?
+      [{...open, value: null}, {...closed, value: whole}] : [];
+  book.set([...marks, ...written]);
   return '';
 }
 
@@ -85,7 +88,25 @@ function partnerPicker(label, action, offered, choose, takesAnyId) {
  * @param {string} text
  */
 function stopSharingButton(sharer, text) {
-  return makeButton(text, () => book.set([{...slotOf(sharer, 'same-as'), value: null}]));
+  return makeButton(text, () => book.set(
+      [{...slotOf(sharer, 'same-as'), value: null}, {...slotOf(sharer, 'own-points'), value: null}]));
+}
+
+/**
+ * Why a student's score is not their partner's, or ''.
+ * @param {Student} sharer
+ * @param {Student} author
+ */
+function differenceOf(sharer, author) {
+  if (scoreText(sharer) === scoreText(author)) return '';
+  const own = [...setsPointsAside(sharer) ? [] : ownPointsOf(sharer), ...book.marksOf(sharer.id, 'adjust'),
+    ...book.marksOf(sharer.id, 'extension')];
+  return `${scoreText(sharer)} and not ${scoreText(author)}, by their own ${inWords(own)}`;
+}
+
+/** @param {Mark[]} marks */
+function inWords(marks) {
+  return marks.map((mark) => slotName(mark) + (mark.key === 'remarks' ? '' : `: ${mark.value}`)).join(', ');
 }
 
 /** @param {Student} student */
@@ -97,7 +118,9 @@ function partnersForm(student) {
   const sharers = live(make('div'), (element) => {
     join.hidden = sharersOf(student).length > 0;
     element.replaceChildren(...sharersOf(student).map((sharer) => make('p', {class: 'controls'},
-        make('span', {class: 'name'}, studentLink(sharer, fullName(sharer)), ' shares this mark',
+        make('span', {class: 'name'}, studentLink(sharer, fullName(sharer)),
+            differenceOf(sharer, student) ? ` shares this work, but gets ${differenceOf(sharer, student)}` :
+                ' shares this mark',
             hasWork(sharer) ? '' : make('small', {}, ' and handed nothing in')),
         stopSharingButton(sharer, 'Remove'))));
   });
@@ -111,20 +134,22 @@ function partnersForm(student) {
  * @param {Student} partner
  */
 function sharingNotice(student, partner) {
-  const takeBack = () => book.set(ownPointsOf(student).map((slot) => ({...slot, value: null})));
+  const setAside = () => book.set([{...slotOf(student, 'own-points'), value: 'set-aside'}]);
   return [
     make('p', {class: 'controls'},
         make('span', {class: 'name'}, 'Shares the mark of ', studentLink(partner, fullName(partner)),
             make('small', {}, '. Give points there.')),
         stopSharingButton(student, 'Stop sharing')),
     live(make('p', {class: 'note'}), (note) => {
-      const own = ownPointsOf(student).map((slot) => `${slot.name || slot.key}: ${book.get(slot)}`);
-      note.hidden = own.length === 0;
-      note.replaceChildren(`These points of their own come before the partner's: ${own.join(', ')}. `,
-          makeButton('Take these back', takeBack));
+      const own = inWords(ownPointsOf(student));
+      const difference = differenceOf(student, partner);
+      note.hidden = own + difference === '';
+      note.replaceChildren(difference && `They get ${difference}. `, ...own === '' ? [] : setsPointsAside(student) ?
+          [`Their own marks come back if they stop sharing: ${own}.`] :
+          [`These marks of their own come before the partner's: ${own}. `, makeButton('Set these aside', setAside)]);
     }),
   ];
 }
 
-return {partnersForm, sharingNotice};
+return {partnersForm, sharersOf, sharingNotice};
 })();

@@ -1,91 +1,110 @@
-// Writes the marks files, and says whether they are up to date.
-/* global Dom, Words, Data, Marks, Standings, Files, Controls */
+// Asks who is marking, saves their file, and says whether it is up to date.
+/* global Dom, Words, Data, Given, Marks, Standings, Files, Controls */
 /* exported Saving */
 'use strict';
 
 var Saving = (() => {
-const {byId, live, make, refreshLive} = Dom;
+const {byId, live, make, makeButton, refreshLive} = Dom;
 const {counted, someOf} = Words;
-const {course, studentWithId} = Data;
-const {book} = Marks;
-const {isInClass} = Standings;
-const {entryIn, filesToSave, givenFiles, ownFile} = Files;
-const {fullName} = Controls;
+const {course, studentsById} = Data;
+const {givenFiles} = Given;
+const {book, slotName} = Marks;
+const {isInClass, isOverTheMaximum} = Standings;
+const {marksYaml} = Files;
+const {fullName, studentLink} = Controls;
 
-/**
- * JSON is YAML too, but leaves some control characters raw that YAML forbids.
- * @param {MarkValue|string[]} value
- */
-function yamlValue(value) {
-  return JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
-      (character) => '\\u' + character.charCodeAt(0).toString(16).padStart(4, '0'));
+// Markers may share a computer, so an answer holds only for this tab.
+const answerKey = `${book.storageKey} marker`;
+let answer = '';
+
+/** '' while it is not known who is marking. The first marker need not be asked. */
+function ownFile() {
+  if (givenFiles.size === 0) return book.ownFile || 'marks.yaml';
+  return answer === book.ownFile ? answer : '';
 }
 
-/** @param {Mark[]} marks */
-function marksYaml(marks) {
-  const keys = [
-    'fingerprint', 'manual', 'cases', 'reasons', 'score', 'adjust', 'extension', 'comment', 'same-as', 'asides',
-  ];
-  /** @type {(a: string, b: string) => number} */
-  const compare = (a, b) => Number(a > b) - Number(a < b);
-  const sorted = [...marks].sort(
-      (a, b) => compare(a.id, b.id) || keys.indexOf(a.key) - keys.indexOf(b.key) || compare(a.name, b.name));
-  const lines = ['viva-marks: 1', 'submissions:'];
-  sorted.forEach(({id, key, name, value}, i) => {
-    const opensEntry = i === 0 || sorted[i - 1].id !== id;
-    if (opensEntry) lines.push(`  ${yamlValue(id)}:`);
-    if (name && (opensEntry || sorted[i - 1].key !== key)) lines.push(`    ${key}:`);
-    const written = yamlValue(key === 'asides' ? String(value).split('\n') : value);
-    lines.push(name ? `      ${yamlValue(name)}: ${written}` : `    ${key}: ${written}`);
-  });
-  return lines.join('\n') + '\n';
+/** @param {string} file */
+function noteAnswer(file) {
+  answer = file;
+  try {
+    sessionStorage.setItem(answerKey, file);
+  } catch (error) {
+    // Then a reload asks again.
+  }
+}
+
+/** @param {string} text */
+function markAs(text) {
+  const name = text.trim().replace(/[\\/:]/g, '-');
+  noteAnswer(name === '' || givenFiles.has(name) || /\.ya?ml$/.test(name) ? name : `${name}.yaml`);
+  book.markAs(answer);
 }
 
 function saveMarks() {
+  const file = ownFile();
+  if (file === '') return byId('own-file').focus();
   // No file takes a comment for one who has no mark, so it must not seem saved.
-  const orphans = [...book.changes.values()].filter(({id, value}) => value !== null && !isInClass(studentWithId(id)));
-  book.set(orphans.map(({id, key, name}) => ({id, key, name, value: null})));
-  for (const name of filesToSave()) {
-    const text = marksYaml(course.students.flatMap((student) => entryIn(name, student)));
-    make('a', {href: URL.createObjectURL(new Blob([text], {type: 'application/yaml'})), download: name}).click();
-  }
-  book.noteSaved();
+  const orphans = course.students.filter((student) => !isInClass(student)).flatMap(({id}) => book.marksOf(id));
+  book.set(orphans.map((mark) => ({...mark, value: null})));
+  const href = URL.createObjectURL(new Blob([marksYaml(file)], {type: 'application/yaml'}));
+  make('a', {href, download: file}).click();
+  noteAnswer(file);
+  book.noteSaved(file);
 }
 
 function regradeAdvice() {
-  const [own, ...others] = filesToSave();
-  const options = [...new Set([...givenFiles.keys(), own])].map((name) => `--marks ${name}`);
+  const names = [...givenFiles.keys(), ...book.ofOthers.map(({file}) => file), book.ownFile];
   return [
-    'Your browser has saved ', make('samp', {}, own), ' with its downloads, under another name if that one was taken. ',
-    others.length > 0 ? `You changed marks of ${others.join(' and ')}, so use the new copy in place of the old. ` : '',
-    'Grades and feedback change when you run ', make('samp', {}, 'viva grade'), ' again with ',
-    make('samp', {}, options.join(' ')), '.',
+    'Your browser has saved ', make('samp', {}, book.ownFile),
+    ' with its downloads, under another name if that one was taken. Grades and feedback change when you run ',
+    make('samp', {}, 'viva grade'), ' again with ',
+    make('samp', {}, [...new Set(names)].map((name) => `--marks ${name}`).join(' ')), '.',
   ];
 }
 
 function setUpFileName() {
   const field = /** @type {HTMLInputElement} */ (byId('own-file'));
-  byId('given-files').append(...course.files.map(({name}) => make('option', {value: name})));
-  field.addEventListener('change', () => {
-    const name = field.value.trim().replace(/[\\/:]/g, '-');
-    book.ownFile = name === '' || givenFiles.has(name) || /\.ya?ml$/.test(name) ? name : `${name}.yaml`;
-    book.commit();
-  });
+  try {
+    answer = sessionStorage.getItem(answerKey) || '';
+  } catch (error) {
+    // Then the page asks.
+  }
+  const known = new Set([...givenFiles.keys(), book.ownFile].filter(Boolean));
+  byId('given-files').append(...[...known].map((name) => make('option', {value: name})));
+  byId('who').append(...[...known].flatMap((name) => [' ', makeButton(`Mine is ${name}`, () => markAs(name))]));
+  field.addEventListener('change', () => markAs(field.value));
   live(field, () => {
     field.value = ownFile();
+    byId('who').hidden = ownFile() !== '';
+  });
+}
+
+/** @param {Mark[]} marks */
+function changeInWords(marks) {
+  const students = marks.flatMap(({id}) => studentsById.get(id) || []);
+  return someOf(marks.map(slotName), 3) + (students.length > 0 ? ` for ${someOf(students.map(fullName), 3)}` : '');
+}
+
+function setUpUndo() {
+  byId('undo').addEventListener('click', () => {
+    const restored = book.undo();
+    const [{key, value}] = restored.length === 1 ? restored : [{key: '', value: null}];
+    const now = value === null || key === 'remarks' ? '' : ` It is ${JSON.stringify(value)} again.`;
+    byId('said').textContent = restored.length > 0 ? `Took back the change of ${changeInWords(restored)}.${now}` : '';
+  });
+  live(byId('undo'), (button) => {
+    const last = book.history[book.history.length - 1];
+    const changed = last ? last.earlier.filter((mark) => mark.value !== book.get(mark)) : [];
+    button.toggleAttribute('disabled', !last);
+    button.title = last ? `Undo the change of ${changeInWords(changed)}` : '';
+    byId('said').textContent = '';
   });
 }
 
 function setUpSaving() {
   setUpFileName();
+  setUpUndo();
   byId('save').addEventListener('click', saveMarks);
-  byId('undo').addEventListener('click', () => book.undo());
-  live(byId('undo'), (button) => {
-    const last = book.history[book.history.length - 1];
-    button.toggleAttribute('disabled', !last);
-    const names = last ? last.earlier.map(({id}) => fullName(studentWithId(id))) : [];
-    button.title = last ? `Undo the last change for ${someOf(names, 3)}` : '';
-  });
   byId('forget').addEventListener('click', () => book.forgetSetAside());
   live(byId('save-state'), (state) => {
     const unsaved = book.unsavedCount();
@@ -97,10 +116,17 @@ function setUpSaving() {
     if (!byId('regrade').hidden) byId('regrade').replaceChildren(...regradeAdvice());
     byId('not-stored').hidden = book.stored || book.changes.size === 0;
   });
+  live(byId('too-high'), (note) => {
+    const students = course.students.filter(isOverTheMaximum);
+    note.hidden = students.length === 0;
+    note.replaceChildren('An adjustment now gives more points than the lab has. Lower it before you grade again:',
+        ...students.flatMap((student) => [' ', studentLink(student, fullName(student))]));
+  });
   live(byId('set-aside-list'), (list) => {
     byId('set-aside').hidden = book.setAside.length === 0;
     list.replaceChildren(...book.setAside.map((sentence) => make('li', {}, sentence)));
   });
+
   addEventListener('beforeunload', (event) => {
     if (book.unsavedCount() > 0) event.preventDefault();
   });

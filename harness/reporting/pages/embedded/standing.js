@@ -1,13 +1,14 @@
 // Where a student stands under the marks as they are now. This foretells the regrade, so it must follow
 // results/applying_marks.cpp and model/result.cpp; arithmetic_test.py holds it to them.
-/* global Words, Data, Marks */
+/* global Words, Data, Marks, Remarks */
 /* exported Standings */
 'use strict';
 
 var Standings = (() => {
 const {counted, minutesIn, rounded, sumOf} = Words;
-const {course, hasWork, studentsById} = Data;
+const {course, hasWork, mostPoints, studentsById} = Data;
 const {book, slotOf} = Marks;
+const {itemNamed, remarksOn} = Remarks;
 
 /**
  * @param {Student} student
@@ -51,13 +52,23 @@ function classList() {
   return course.students.filter(isInClass);
 }
 
+const keysOfPoints = ['manual', 'cases', 'score', 'remarks'];
+
+/**
+ * True while their own points rest, since they share a partner's.
+ * @param {Student} student
+ */
+function setsPointsAside(student) {
+  return partnerOf(student) !== undefined && book.get(slotOf(student, 'own-points')) !== null;
+}
+
 /**
  * A student who shares a mark has the partner's wherever nothing else is said.
  * @param {Student} student
  * @param {Slot['key']} key
  */
 function markFor(student, key, name = '') {
-  const own = book.get(slotOf(student, key, name));
+  const own = keysOfPoints.includes(key) && setsPointsAside(student) ? null : book.get(slotOf(student, key, name));
   const partner = partnerOf(student);
   return own === null && partner ? book.get(slotOf(partner, key, name)) : own;
 }
@@ -80,10 +91,37 @@ function caseStanding(student, position) {
   const points = pointsGiven(student, 'cases', name);
   if (points !== null) return {state: points >= full ? 'pass' : points > 0 ? 'part' : 'fail', points, decided: true};
   const graded = authorFor(student);
-  const share = graded.shares[position];
+  const wait = graded.waits[position];
+  const state = wait ? outcomeAfter(student, wait) : graded.found[position];
+  const share = state === 'fail' && graded.shares[position];
   if (share) return {state: 'part', points: rounded(share * full), decided: false};
-  const state = graded.found[position];
   return {state, points: state === 'pass' ? full : state === 'review' || state === 'error' ? null : 0, decided: false};
+}
+
+/**
+ * Of a case that waits for others.
+ * @param {Student} student
+ * @param {NonNullable<Student['waits'][0]>} wait
+ * @returns {Outcome}
+ */
+function outcomeAfter(student, {needs, otherwise, own}) {
+  /** @type {(positions: number[], ifTheyPass: Outcome) => Outcome} */
+  const after = (positions, ifTheyPass) => {
+    const states = positions.map((position) => caseStanding(student, position).state);
+    if (states.some((state) => ['fail', 'part', 'blocked'].includes(state))) return 'blocked';
+    return states.every((state) => state === 'pass') ? ifTheyPass : 'review';
+  };
+  return otherwise !== null && after(needs, 'pass') === 'blocked' ? after([otherwise], 'pass') : after(needs, own);
+}
+
+/**
+ * The items of the rubric that count for a student, each once.
+ * @param {Student} student
+ */
+function itemsOf(student) {
+  const remarks = [...setsPointsAside(student) ? [] : remarksOn(student)];
+  if (partnerOf(student)) remarks.push(...remarksOn(authorFor(student)));
+  return [...new Set(remarks.map(({item}) => item))].filter(Boolean);
 }
 
 /**
@@ -128,15 +166,46 @@ function standingOf(student) {
   const casePoints = cases.map((each) => each.points);
   const manual = student.manual.map((place) => pointsGiven(student, 'manual', course.manual[place].name));
   const earned = sumOf([...casePoints, ...manual]);
-  const parts = {earned, automatic: casePoints.includes(null) ? null : sumOf(casePoints)};
+  const ofItems = sumOf(itemsOf(student).map((name) => itemNamed(name).points));
+  const rubric = ofItems > 0 ? rounded(Math.min(ofItems, mostPoints(student) - earned)) : ofItems;
+  const parts = {earned, rubric, automatic: casePoints.includes(null) ? null : sumOf(casePoints)};
   const overridden = pointsGiven(student, 'score');
   if (overridden !== null) return {...parts, score: overridden, status: 'complete'};
   const {penalty} = latenessOf(student);
   const status = cases.some((each) => each.state === 'error') ? 'error' :
       cases.some((each) => each.state === 'review') ? 'review' :
       manual.includes(null) ? 'unmarked' : penalty === null ? 'late' : 'complete';
-  const adjusted = earned - (penalty || 0) + pointsOf(markFor(student, 'adjust'), student);
+  const adjusted = earned + rubric - (penalty || 0) + pointsOf(markFor(student, 'adjust'), student);
   return {...parts, score: rounded(Math.max(0, adjusted)), status};
+}
+
+/** @param {Student} student */
+function isOverTheMaximum(student) {
+  return pointsOf(markFor(student, 'adjust'), student) > 0 && isInClass(student) &&
+      standingOf(student).score > mostPoints(student);
+}
+
+/**
+ * True when the marks were made on another version of the submission.
+ * @param {Student} student
+ */
+function isStale(student) {
+  return ![null, student.fingerprint].includes(/** @type {string|null} */ (book.get(slotOf(student, 'fingerprint'))));
+}
+
+/** @param {Student} student */
+function wantsASecondLook(student) {
+  return isStale(student) || isStale(authorFor(student)) || authorFor(student).kept !== '';
+}
+
+/**
+ * Where the lab has no manual items, only a mark of some kind shows that the work has been read.
+ * @param {Student} student
+ */
+function isUnmarked(student) {
+  if (partnerOf(student) || !hasWork(student)) return false;
+  return standingOf(student).status !== 'complete' || isStale(student) ||
+      (student.manual.length === 0 && book.marksOf(student.id).length === 0);
 }
 
 /** @param {Student} student */
@@ -183,7 +252,8 @@ function scoreChart() {
 }
 
 return {
-  authorFor, caseAt, caseSlot, caseStanding, classList, isInClass, latenessOf, latenessText, markFor, partnerOf,
-  pointsGiven, pointsOf, scoreChart, scoreText, standingOf, statusWords,
+  authorFor, caseAt, caseSlot, caseStanding, classList, isInClass, isOverTheMaximum, isStale, isUnmarked, itemsOf,
+  keysOfPoints, latenessOf, latenessText, markFor, partnerOf, pointsGiven, pointsOf, scoreChart, scoreText,
+  setsPointsAside, standingOf, statusWords, wantsASecondLook,
 };
 })();

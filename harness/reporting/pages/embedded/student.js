@@ -1,17 +1,17 @@
 // One student: the cases and the marks beside the source.
-/* global Dom, Data, Marks, Standings, Files, Controls, Table, Form */
+/* global Dom, Data, Marks, Standings, Controls, Table, Form, Source */
 /* exported StudentView */
 'use strict';
 
 var StudentView = (() => {
-const {byId, live, make, makeButton, makeFold} = Dom;
-const {course, detailsMarkup, hasWork, withDetails} = Data;
+const {byId, live, make, makeButton} = Dom;
+const {course, detailsMarkup, hasWork} = Data;
 const {book, slotOf} = Marks;
-const {authorFor, scoreText} = Standings;
-const {isStale} = Files;
+const {authorFor, isStale, scoreText} = Standings;
 const {caseFold, fullName} = Controls;
 const {neighbourOf, orderAround, statusOf} = Table;
 const {marksForm} = Form;
+const {sourceColumn} = Source;
 
 /** @param {Student} student */
 function studentHeading(student) {
@@ -59,27 +59,6 @@ function caseList(student) {
 }
 
 /** @param {Student} student */
-function sourceList(student) {
-  return withDetails(student, (element, {sources, toolchain}) => {
-    element.append(detailsMarkup(student, (details) => details.keyHtml));
-    if (sources.length === 0) element.append(make('p', {}, 'There is no source code to show.'));
-    sources.forEach(({path, text, marked}, i) => {
-      const fold = makeFold(make('summary', {class: 'line'}, make('samp', {class: 'name'}, path)), () => {
-        const listed = make('pre', {class: 'source'});
-        const classes = new Map(marked);
-        text.trimEnd().split('\n').forEach((line, above) => {
-          listed.append(make('span', {class: classes.get(above + 1) || ''}, `${line}\n`));
-        });
-        return [listed];
-      });
-      fold.open = i < 3 || marked.length > 0;
-      element.append(fold);
-    });
-    element.append(make('small', {}, toolchain));
-  });
-}
-
-/** @param {Student} student */
 function markingColumn(student) {
   /** @type {Student|undefined} */
   let drawnFor;
@@ -98,12 +77,12 @@ function markingColumn(student) {
 function studentView(student) {
   return make('div', {}, studentHeading(student), staleNotice(student),
       student.kept ? make('p', {class: 'note'}, `This is an earlier result, kept after an error. ${student.kept}`) : '',
-      hasWork(student) ? detailsMarkup(student, (details) => details.remarksHtml) : '',
+      hasWork(student) ? detailsMarkup(student, (details) => details.notesHtml) : '',
       make('div', {class: 'columns'}, markingColumn(student),
-          make('div', {}, make('h3', {}, 'Source'),
-              hasWork(student) ? sourceList(student) : make('p', {}, 'Nothing was handed in.'))),
-      make('p', {}, make('small', {},
-          'Keys: N for the next student and P for the previous; in a field, Ctrl+Enter and Ctrl+Shift+Enter.')));
+          make('div', {}, ...hasWork(student) ? sourceColumn(student) : [make('p', {}, 'Nothing was handed in.')])),
+      make('p', {}, make('small', {}, 'Keys: N for the next student, P for the previous, and U for the next unmarked ' +
+          'one. M goes to your marks and S to the source, where the arrows choose a line, a digit applies an item, ' +
+          'and R writes a remark. In a field, Ctrl+Enter is N, Ctrl+Shift+Enter is P, and Escape leaves it.')));
 }
 
 return {studentView};

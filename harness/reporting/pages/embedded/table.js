@@ -1,5 +1,5 @@
 // The list of students: searched, filtered and sorted.
-/* global Dom, Words, Data, Marks, Standings, Files, Controls */
+/* global Dom, Words, Data, Marks, Remarks, Standings, Controls */
 /* exported Table */
 'use strict';
 
@@ -9,10 +9,10 @@ const {counted, searchable, someOf} = Words;
 const {course, hasWork, studentWithId} = Data;
 const {book} = Marks;
 const {
-  authorFor, caseStanding, classList, isInClass, latenessOf, latenessText, partnerOf, scoreChart, scoreText, standingOf,
-  statusWords,
+  authorFor, caseStanding, classList, isInClass, isUnmarked, itemsOf, latenessOf, latenessText, partnerOf, scoreChart,
+  scoreText, standingOf, statusWords, wantsASecondLook,
 } = Standings;
-const {wantsASecondLook} = Files;
+const {rubricItems} = Remarks;
 const {fullName, statusBadge, studentLink} = Controls;
 
 /** @typedef {Standing & {student: Student, lost: Case[]}} Row */
@@ -39,7 +39,7 @@ const standardFilters = new Map(/** @type {[string, Filter][]} */ ([
 ]));
 
 /**
- * Besides the standard filters, there is one for each bar and group of the overview.
+ * Besides the standard filters, there is one for each bar, tag, group and item of the overview.
  * @param {string} name
  * @returns {Filter|undefined}
  */
@@ -60,6 +60,12 @@ function filterNamed(name) {
     const members = new Set(course.groups[place].members.map((member) => course.students[member.student]));
     return {label: course.groups[place].message, admits: (student) => members.has(student)};
   }
+  if (kind === 'tag' && course.tags[place]) {
+    const members = new Set(course.tags[place].students.map((each) => course.students[each]));
+    return {label: `Went wrong in: ${course.tags[place].label}`, admits: (student) => members.has(student)};
+  }
+  const item = kind === 'item' && rubricItems()[place];
+  if (item) return {label: `Rubric: ${item.name}`, admits: (student) => itemsOf(student).includes(item.name)};
   return standardFilters.get(name);
 }
 
@@ -142,6 +148,16 @@ function neighbourOf(student, step) {
 }
 
 /**
+ * The search goes on from the top of the list.
+ * @param {Student|undefined} student
+ */
+function nextUnmarked(student) {
+  const order = student ? orderAround(student) : sortedRows(classList()).map((row) => row.student);
+  const start = student ? order.indexOf(student) : -1;
+  return [...order.slice(start + 1), ...order.slice(0, Math.max(0, start))].find(isUnmarked);
+}
+
+/**
  * @param {Student[]} students
  * @returns {Row[]}
  */
@@ -216,6 +232,10 @@ function studentTable(filterName, shownStudent) {
     limit = firstRows;
     draw();
   });
+  search.addEventListener('keydown', ({key}) => {
+    if (key === 'Enter' && listing.students.length === 1) location.hash = `#student/${listing.students[0].page}`;
+  });
+
   const offered = [...standardFilters.keys(), ...course.cases.map((_, place) => `case-${place}`)];
   const picker = make('select', {'aria-label': 'Show'}, ...[...new Set([...offered, listing.filter])]
       .map((name) => make('option', {value: name}, /** @type {Filter} */ (filterNamed(name)).label)));
@@ -229,5 +249,5 @@ function studentTable(filterName, shownStudent) {
       make('table', {'aria-label': 'Students'}, make('thead', {}, make('tr', {}, ...headers)), live(body, draw)), more);
 }
 
-return {filterNamed, neighbourOf, orderAround, recallListing, statusOf, studentTable};
+return {filterNamed, neighbourOf, nextUnmarked, orderAround, recallListing, statusOf, studentTable};
 })();

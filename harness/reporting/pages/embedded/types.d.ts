@@ -31,6 +31,8 @@ interface Student {
   found: Outcome[];
   /** By position among those, the part of the points that a failure still earns. */
   shares: Record<number, number|undefined>;
+  /** By position, for a case that is open only because one that it needs is: what they are, and its own outcome. */
+  waits: Record<number, {needs: number[], otherwise: number|null, own: Outcome}|undefined>;
   /** Places in the class's `manual`. */
   manual: number[];
   /** Seconds past the due time before any extension, 'late' where only that is known, or null where nothing is. */
@@ -49,11 +51,11 @@ interface Group {
   members: {student: number, cases: number[]}[];
 }
 
-/** Where something stands in the marks file. `name` is '' unless `key` holds a mapping. */
+/** Where something stands in the marks file; see MarkSlot in base/model/marks.hpp. */
 interface Slot {
   id: string;
-  key: 'fingerprint' | 'manual' | 'cases' | 'reasons' | 'score' | 'adjust' | 'extension' | 'comment' | 'same-as' |
-      'asides';
+  key: 'fingerprint' | 'manual' | 'cases' | 'reasons' | 'remarks' | 'score' | 'adjust' | 'extension' | 'comment' |
+      'private-comment' | 'same-as' | 'own-points' | 'asides' | 'points' | 'says';
   name: string;
 }
 
@@ -64,13 +66,30 @@ interface Mark extends Slot {
   value: MarkValue;
 }
 
+/** With the values that its slot had before, the oldest first. */
+interface FiledMark extends Mark {
+  replaced: MarkValue[];
+}
+
+interface RubricItem {
+  name: string;
+  points: number;
+  says: string;
+}
+
 interface ClassData {
   title: string;
   cases: Case[];
   manual: Item[];
   students: Student[];
   groups: Group[];
-  files: {name: string, marks: Mark[]}[];
+  /** The failures by the tags of their cases, with places in `students` and in `groups`. */
+  tags: {label: string, students: number[], groups: number[]}[];
+  files: {name: string, marks: FiledMark[]}[];
+  /** What holds of all the files together, each with what a further change must name as replaced. */
+  standing: FiledMark[];
+  /** The lab's own. */
+  rubric: RubricItem[];
   /** Each amount is points, or a text such as '10%'. The grace is in minutes. */
   late: {perDay: number | string, atMost: number | string, grace: number} | null;
   takesAnswers: boolean;
@@ -83,7 +102,7 @@ interface Details {
   fingerprint: string;
   toolchain: string;
   /** Markup from evidence_html.cpp; the second has an entry for each of the student's cases. */
-  remarksHtml: string;
+  notesHtml: string;
   evidenceHtml: string[];
   sources: {path: string, text: string, marked: [number, string][]}[];
   keyHtml: string;
@@ -98,6 +117,8 @@ interface Standing {
   score: number;
   status: 'error' | 'review' | 'unmarked' | 'late' | 'complete';
   earned: number;
+  /** What the remarks add to that. */
+  rubric: number;
   /** The cases' part of what is `earned`, and null while one of them is open. */
   automatic: number | null;
 }
@@ -105,4 +126,12 @@ interface Standing {
 interface Filter {
   label: string;
   admits: (student: Student) => boolean;
+}
+
+interface Remark {
+  slot: Slot;
+  /** 'sticks.cpp:12'. Any of the three may be ''. */
+  at: string;
+  item: string;
+  says: string;
 }

@@ -22,6 +22,13 @@ function numberIn(text) {
   return /^(\d+[.,]?\d*|[.,]\d+)$/.test(text) ? rounded(Number(text.replace(',', '.'))) : NaN;
 }
 
+/** @param {string} text */
+function signedNumberIn(text) {
+  const [, sign, digits] = /^([-+−–]?)\s*(.*)$/.exec(text) || [];
+  const size = numberIn(digits);
+  return sign === '' || sign === '+' || size === 0 ? size : -size;
+}
+
 /** @type {[string, number][]} */
 const minutesByUnit = [['d', 24 * 60], ['h', 60], ['min', 1]];
 
@@ -67,5 +74,5 @@ function someOf(names, most) {
   return different.slice(0, most).join(', ') + (different.length > most ? ` (+${different.length - most} more)` : '');
 }
 
-return {counted, extensionText, minutesIn, numberIn, rounded, searchable, someOf, sumOf};
+return {counted, extensionText, minutesIn, numberIn, rounded, searchable, signedNumberIn, someOf, sumOf};
 })();

@@ -29,10 +29,10 @@ everywhere.viva_reach = (/** @type {string} */ place) => {
 };
 
 function markThePrinter() {
-  const limit = Error.stackTraceLimit;
-  Error.stackTraceLimit = 50;
+  const limit = everywhere.Error.stackTraceLimit;
+  everywhere.Error.stackTraceLimit = 50;
   const calls = String(new Error().stack).split('\n');
-  Error.stackTraceLimit = limit;
+  everywhere.Error.stackTraceLimit = limit;
   const own = calls.map((call) => call.split(home)[1]).find((place) => place && !/^\.|node_modules/.test(place));
   // Viva knows the echo of a key by there being nothing else.
   if (own || !calls.some((call) => /keypress/i.test(call))) mark('<', own ? own.replace(/:\d+\)?$/, '') : ':0');
