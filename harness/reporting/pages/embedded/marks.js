@@ -81,7 +81,7 @@ class MarkBook {
     this.storageKey = storageKey;
     /** @type {Map<string, Change>} */
     this.changes = new Map();
-    // The changes that differ from what was graded with.
+    // The changes that differ from what was graded with. It is made anew at each change.
     /** @type {Map<string, Change[]>} */
     this.changesById = new Map();
     // Those that another marker has saved from this browser.

@@ -158,10 +158,24 @@ const statusWords = {
 };
 
 /**
+ * Every chart and filter asks for each student's, so they are kept until a mark changes.
+ * @type {WeakMap<object, Map<Student, Standing>>}
+ */
+const keptStandings = new WeakMap();
+
+/** @param {Student} student */
+function standingOf(student) {
+  const kept = keptStandings.get(book.changesById) || new Map();
+  keptStandings.set(book.changesById, kept);
+  if (!kept.has(student)) kept.set(student, workOutStanding(student));
+  return /** @type {Standing} */ (kept.get(student));
+}
+
+/**
  * @param {Student} student
  * @returns {Standing}
  */
-function standingOf(student) {
+function workOutStanding(student) {
   const cases = student.cases.map((_, position) => caseStanding(student, position));
   const casePoints = cases.map((each) => each.points);
   const manual = student.manual.map((place) => pointsGiven(student, 'manual', course.manual[place].name));
