@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(viva VERSION 0.2.0 LANGUAGES CXX)
 
 option(VIVA_TESTS "Build the tests and benchmarks" OFF)
-option(VIVA_BY_FOLDER "Compile each folder as one unit" ON)
+option(VIVA_BY_WING "Compile each wing as one unit" ON)
 option(VIVA_STATIC "Link viva statically where the libraries allow" ON)
 option(VIVA_WERROR "Treat warnings as errors" OFF)
 
@@ -23,18 +23,39 @@ if(VIVA_WERROR)
   add_compile_options(-Werror)
 endif()
 
-# Compiles each folder as one unit. Parsing the same headers again for every file is most of a build's and a lint's time.
-function(compile_by_folder target)
+# These passes take a quarter of a build's time, and Viva spends its own time in the kernel. Without them GCC sees
+# variables as unset that are not. They stand in a file so that .ci/lint can keep them from Clang.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(passes code-hoisting cse-follow-jumps devirtualize dse expensive-optimizations forward-propagate gcse ipa-cp
+    ipa-icf ipa-modref ipa-sra partial-inlining rerun-cse-after-loop schedule-insns2 thread-jumps tree-dominator-opts
+    tree-dse tree-fre tree-loop-optimize tree-pre tree-pta tree-vrp)
+  list(JOIN passes " -fno-" flags)
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    # -Os would copy strings with an instruction that is slow for short ones.
+    string(APPEND flags " -mstringop-strategy=libcall")
+  endif()
+  file(WRITE ${PROJECT_BINARY_DIR}/few-passes "-fno-${flags} -Wno-maybe-uninitialized\n")
+  set(few_passes @${PROJECT_BINARY_DIR}/few-passes)
+endif()
+
+# A wing takes up to 1.5 GB to compile.
+cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+math(EXPR units_at_once "1 + ${megabytes} / 2500")
+set_property(GLOBAL PROPERTY JOB_POOLS wings=${units_at_once})
+
+# Compiles each wing as one unit. Most of a build's and a lint's time goes to the standard library's headers and
+# templates, which each unit pays for again.
+function(compile_by_wing target)
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
-    # The folder in a wing, with those inside it.
     cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
     cmake_path(RELATIVE_PATH path BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-    string(REGEX MATCH "^([^/]+/)?([^/]+/)?([^/]+/)?" folder "${path}")
-    string(MAKE_C_IDENTIFIER "${folder}" group)
+    string(REGEX MATCH "^([^/]+/)?([^/]+/)?" wing "${path}")
+    string(MAKE_C_IDENTIFIER "${wing}" group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${VIVA_BY_FOLDER} UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${VIVA_BY_WING} UNITY_BUILD_MODE GROUP
+    JOB_POOL_COMPILE wings)
 endfunction()
 
 add_subdirectory(harness)

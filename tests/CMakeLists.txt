@@ -29,7 +29,7 @@ target_link_options(child_sticks PRIVATE -fno-sanitize=all)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(viva_test_support STATIC ${support_sources})
-compile_by_folder(viva_test_support)
+compile_by_wing(viva_test_support)
 target_include_directories(viva_test_support PUBLIC .)
 target_compile_definitions(viva_test_support PRIVATE
   VIVA_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" VIVA_EXECUTABLE="$<TARGET_FILE:viva>"
@@ -39,7 +39,7 @@ target_link_libraries(viva_test_support PUBLIC viva_harness)
 
 function(add_test_objects target)
   add_library(${target} OBJECT ${ARGN})
-  compile_by_folder(${target})
+  compile_by_wing(${target})
   # Tests spend their time in other processes, so optimising them would only slow the build.
   target_compile_options(${target} PRIVATE -O0)
   target_link_libraries(${target} PUBLIC viva_test_support GTest::gmock nlohmann_json::nlohmann_json rapidcheck)
@@ -65,7 +65,7 @@ endforeach()
 # library's, so that the rest need not be compiled twice.
 file(GLOB process_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/harness/running/process/*.cpp)
 add_executable(viva_sanitized_tests ${process_sources})
-compile_by_folder(viva_sanitized_tests)
+compile_by_wing(viva_sanitized_tests)
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 target_compile_options(viva_sanitized_tests PRIVATE -O0 -g1 -D_GLIBCXX_ASSERTIONS ${sanitizers})
 target_link_options(viva_sanitized_tests PRIVATE ${sanitizers})

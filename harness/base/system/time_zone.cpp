@@ -31,4 +31,8 @@ std::time_t TimeZone::first_moment_of(std::time_t reading) const {
   return absl::ToTimeT(absl::FromCivil(absl::CivilSecond() + reading, loaded(*this)));
 }
 
+std::string utc_text(std::time_t moment) {
+  return absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", absl::FromTimeT(moment), absl::UTCTimeZone());
+}
+
 }  // namespace viva

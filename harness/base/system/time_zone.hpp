@@ -18,4 +18,7 @@ struct TimeZone {
   std::time_t first_moment_of(std::time_t reading) const;
 };
 
+/// As in 2030-05-17T21:59:00Z.
+std::string utc_text(std::time_t moment);
+
 }  // namespace viva

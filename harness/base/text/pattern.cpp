@@ -11,7 +11,7 @@
 namespace viva {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
+constexpr auto not_found = std::string_view::npos;
 
 std::size_t backslashes_before(std::string_view text, std::size_t at) {
   std::size_t count = 0;
@@ -28,7 +28,7 @@ void add_literal(Pattern::Line& line, std::string_view text) {
 /// Takes the wildcard off the start of `text`.
 std::string take_regex(std::string_view& text, std::size_t line_number) {
   std::size_t end = text.find("}}");
-  if (end == nowhere)
+  if (end == not_found)
     throw PatternError(line_number, "'{{' has no closing '}}'. For the braces themselves, write \\{{.");
   // A last brace belongs to the expression only while one is open, as in {{\d{2}}}.
   while (text.substr(end).starts_with("}}}") &&
@@ -79,7 +79,7 @@ std::optional<std::string> take_input(std::string_view& line) {
   const std::string_view trimmed = trim_end(line);
   if (!trimmed.ends_with(">>")) return std::nullopt;
   const std::size_t open = trimmed.rfind("<<");
-  if (open == nowhere) return std::nullopt;
+  if (open == not_found) return std::nullopt;
   const std::size_t backslashes = backslashes_before(trimmed, open);
   if (backslashes % 2 == 1) return std::nullopt;
   line = trimmed.substr(0, open - backslashes / 2);
@@ -95,8 +95,8 @@ std::string write_line(std::string_view text, const std::optional<std::string>& 
   std::string line;
   if (trim_end(text.substr(std::min(text.find_first_not_of('\\'), text.size()))) == "...") line = "\\";
   // A line like this is all plain text after its backslash, so only spaces can follow the dots.
-  if (!line.empty() && text.find_first_of("\t\r") != nowhere) line.clear();
-  const std::size_t false_input = !input && trim_end(text).ends_with(">>") ? text.rfind("<<") : nowhere;
+  if (!line.empty() && text.find_first_of("\t\r") != not_found) line.clear();
+  const std::size_t false_input = !input && trim_end(text).ends_with(">>") ? text.rfind("<<") : not_found;
   const auto needs_wildcard = [&](std::size_t at) {
     return at < text.size() &&
            (kind_of(first_character(text.substr(at))) == CharacterKind::invisible || text[at] == '\r' ||

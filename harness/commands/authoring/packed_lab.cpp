@@ -1,10 +1,10 @@
-#include <fmt/chrono.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 
 #include "base/formats/yaml_writer.hpp"
+#include "base/system/time_zone.hpp"
 #include "base/text/strings.hpp"
 #include "commands/authoring/pack.hpp"
 #include "marking/grading/grader.hpp"
@@ -48,7 +48,7 @@ class LabPacker {
       packed_.remarks.emplace_back(
           "Students can read the players of these cases. Make sure that they give nothing away.");
     // Only `grade` counts days, and a student's machine may know no zones.
-    if (root_.contains("zone") && lab_.due) root_["due"] = fmt::format("{:%FT%T}Z", fmt::gmtime(*lab_.due));
+    if (root_.contains("zone") && lab_.due) root_["due"] = utc_text(std::chrono::system_clock::to_time_t(*lab_.due));
     for (const char* key : {"reference", "faulty", "zone", "rubric"}) root_.erase(key);
     if (!root_.contains("title")) root_["title"] = lab_.title;
     add_lab_file();

@@ -63,7 +63,7 @@ class ClassroomImporter {
       return true;
     };
     try {
-      return Json::parse(text, limit_depth);
+      return parse_json(text, limit_depth);
     } catch (const Json::exception& error) {
       const auto place = Regex(R"((?s).* at line (\d+), column \d+: (.*))").groups(error.what());
       throw FileError(file_, place.empty() ? 0 : std::stoul(place[0]),
@@ -79,7 +79,7 @@ class ClassroomImporter {
   std::string text_of(const Json& test, const std::string& key) const {
     const Json value = test.value(key, Json());
     if (value.is_structured()) reject("'" + key + "' must be text or a number.");
-    return value.is_null() ? "" : value.is_string() ? value.get<std::string>() : value.dump();
+    return value.is_null() ? "" : value.is_string() ? value.get<std::string>() : to_line(value);
   }
 
   double number_of(const Json& test, const std::string& key, double usual) const {

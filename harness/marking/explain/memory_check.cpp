@@ -12,7 +12,7 @@
 namespace viva {
 namespace {
 
-bool is_the_start_of(const Transcript& part, const Transcript& whole) {
+bool types_the_start_of(const Transcript& part, const Transcript& whole) {
   const auto typed = [](const Turn& turn) { return std::pair(turn.kind, turn.input); };
   return part.run == whole.run && part.turns.size() <= whole.turns.size() &&
          std::ranges::equal(part.turns, std::span(whole.turns).first(part.turns.size()), {}, typed, typed);
@@ -24,7 +24,7 @@ std::vector<Transcript> worth_checking(std::vector<Transcript> dialogues) {
   std::vector<Transcript> kept;
   for (Transcript& each : dialogues) {
     if (!std::holds_alternative<Exceeded>(each.ending) &&
-        std::ranges::none_of(kept, [&](const Transcript& longer) { return is_the_start_of(each, longer); }))
+        std::ranges::none_of(kept, [&](const Transcript& longer) { return types_the_start_of(each, longer); }))
       kept.push_back(std::move(each));
   }
   return kept;

@@ -31,7 +31,7 @@ WordSet without(WordSet words, const WordSet& others) {
   return words;
 }
 
-std::vector<double> numbers_in(std::string_view text) {
+std::vector<double> values_of_numbers_in(std::string_view text) {
   std::vector<double> numbers;
   for (const Token& token : tokens_of(text)) {
     if (token.kind == Token::Kind::number) numbers.push_back(parse_number(token.text).value_or(0));
@@ -93,7 +93,8 @@ bool is_a_misprint(const Finding& finding, const MarkedReply& reply, const OwnCo
   const Difference& difference = *finding.difference;
   const std::string expected = difference.expected.value_or("");
   const std::string& actual = *difference.actual;
-  if (trim(expected).empty() || trim(actual).empty() || numbers_in(expected) != numbers_in(actual)) return false;
+  if (trim(expected).empty() || trim(actual).empty() || values_of_numbers_in(expected) != values_of_numbers_in(actual))
+    return false;
 
   const TrailMark& printer = reply.marks[reply.mark_before(*byte)];
   const std::set<const TrailMark*> pieces = pieces_of_the_line(reply, *byte);
@@ -116,7 +117,7 @@ bool is_a_misprint(const Finding& finding, const MarkedReply& reply, const OwnCo
   for (const TrailMark* piece : pieces) used = used + strings_at(*piece, code);
   const WordSet unwanted = without(printed, wanted);
   const bool are_alike =
-      !numbers_in(actual).empty() || unwanted != printed || !nearest_spelling(actual, {expected}).empty();
+      !values_of_numbers_in(actual).empty() || unwanted != printed || !nearest_spelling(actual, {expected}).empty();
   return are_alike && without(unwanted, words_in_a_literal(join(used, " "))).empty() &&
          !has_better_words(wanted, printed, used, code);
 }

@@ -94,7 +94,7 @@ DriverReport::DriverReport(const Transcript& transcript) {
   const auto file = transcript.files.find(driver_report);
   if (file == transcript.files.end()) return;
   for (const std::string_view line : split(file->second, '\n')) {
-    const Json json = Json::parse(to_valid_utf8(line), nullptr, false);
+    const Json json = parse_json(to_valid_utf8(line), nullptr, false);
     if (!json.is_array() || json.empty() || !json[0].is_string()) continue;
     Event& event = events.emplace_back(Event{json[0]});
     for (auto each = json.begin() + 1; each != json.end(); ++each) event.values.push_back(value_from(*each));

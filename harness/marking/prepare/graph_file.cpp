@@ -87,7 +87,7 @@ std::optional<Graph> stored_graph(const Exploration& exploration, const std::str
   if (!fs::exists(file)) return std::nullopt;
   const std::string text = decode_saved_text(read_file(file, 64 * megabyte));
   try {
-    const Json json = Json::parse(text);
+    const Json json = parse_json(text);
     if (json.at("viva-graph") != graph_format) throw std::invalid_argument("it is from a newer Viva");
     if (json.at("settings") != settings_digest(exploration) ||
         (!reference.empty() && json.at("reference") != reference))

@@ -13,7 +13,7 @@ namespace {
 template <typename Enum>
 Enum enum_from(const Json& json) {
   const auto value = from_name<Enum>(json.get<std::string>());
-  if (!value) throw std::invalid_argument("unknown value " + json.dump());
+  if (!value) throw std::invalid_argument("unknown value " + to_line(json));
   return *value;
 }
 

@@ -144,7 +144,8 @@ Json heading_to_json(const Result& result) {
 }
 
 void require_known_format(const Json& format) {
-  if (format != result_format) throw std::invalid_argument("it is in format " + format.dump() + ", from a newer Viva");
+  if (format != result_format)
+    throw std::invalid_argument("it is in format " + to_line(format) + ", from a newer Viva");
 }
 
 Result heading_from_json(const Json& json) {
@@ -195,7 +196,7 @@ std::string result_to_json(const Result& result, ResultDetail detail) {
 
 Result result_from_json(std::string_view text, const fs::path& file) {
   try {
-    const Json json = Json::parse(decode_saved_text(text));
+    const Json json = parse_json(decode_saved_text(text));
     Result result = heading_from_json(json);
     for (const Json& each : json.at("submissions")) result.submissions.push_back(submission_from_json(each));
     return result;
@@ -222,7 +223,7 @@ void for_each_result_in(const fs::path& file, const std::function<void(const Sub
     return false;
   };
   try {
-    const Json rest = Json::parse(stream, take_submission);
+    const Json rest = parse_json(stream, take_submission);
     heading_from_json(rest);
     if (rest.at("submissions") != Json::array()) throw std::invalid_argument("'submissions' is not a list of results");
   } catch (const std::exception& error) {

@@ -45,9 +45,9 @@ class ShardReader {
                       "this holds no finished shard. Run 'viva grade --shard I/N' into it, or let that run end.");
     }
     try {
-      heading_ = Json::parse(next_line());
+      heading_ = parse_json(next_line());
       if (heading_.at("viva-shard") != shard_format) throw std::invalid_argument("it is from a newer Viva");
-      shard_ = Shard::parse(heading_.at("shard").dump() + "/" + heading_.at("of").dump());
+      shard_ = Shard::parse(to_line(heading_.at("shard")) + "/" + to_line(heading_.at("of")));
       inputs_ = inputs_from_json(heading_);
       common_ = common_parts(heading_, inputs_);
       empty_result_ = result_from_json(next_line(), file_);

@@ -72,7 +72,7 @@ PlayersAnswer read_players_answer(std::string_view output) {
     require_of_answer(depth <= 1, "The values of an answer are texts and numbers.");
     return true;
   };
-  const Json answer = Json::parse(line, is_flat, false);
+  const Json answer = parse_json(line, is_flat, false);
   require_of_answer(answer.is_object(), "An answer is a JSON object.");
   if (answer.contains("verdict")) return read_players_verdict(answer);
   if (answer.contains("type")) return read_typed_line(answer);

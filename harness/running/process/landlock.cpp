@@ -23,7 +23,7 @@ struct RulesetAttributes {
   std::uint64_t scoped;
 };
 
-constexpr std::uint64_t reading =
+constexpr std::uint64_t rights_to_read =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
 constexpr std::uint64_t rights_on_files =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE | right_to_truncate;
@@ -59,7 +59,7 @@ void LandlockRules::allow(const Descriptor& target, std::uint64_t rights) {
 void LandlockRules::allow_reading(const fs::path& path, const std::vector<std::string>& hidden) {
   const std::string inside = path.native() + "/";
   if (std::ranges::none_of(hidden, [&](const std::string& secret) { return secret.starts_with(inside); })) {
-    allow(handle_of(path), reading);
+    allow(handle_of(path), rights_to_read);
     return;
   }
   // A rule has no exceptions, so each neighbour of a hidden path gets its own.
@@ -71,7 +71,7 @@ void LandlockRules::allow_reading(const fs::path& path, const std::vector<std::s
   }
 }
 
-void LandlockRules::allow_reading(const Descriptor& file) { allow(file, reading); }
+void LandlockRules::allow_reading(const Descriptor& file) { allow(file, rights_to_read); }
 
 void LandlockRules::allow_writing(const fs::path& path) { allow(handle_of(path), all_rights_); }
 

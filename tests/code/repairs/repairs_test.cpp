@@ -12,7 +12,8 @@ using testing::Contains;
 using testing::HasSubstr;
 
 const std::string greets = "cases: [{name: a, transcript: \"? <<x>>\\nolé x\"}]\n";
-const std::string in_c = "#include <stdio.h>\nint main() { printf(\"? \"); printf(\"olé %c\\n\", getchar()); }\n";
+const std::string accented_in_c =
+    "#include <stdio.h>\nint main() { printf(\"? \"); printf(\"olé %c\\n\", getchar()); }\n";
 const std::string in_python = "print('olé', input('? '))\n";
 const std::string java_body =
     " { public static void main(String[] a) { System.out.print(\"? \");\n"
@@ -25,12 +26,12 @@ struct Damage {
 
 TEST(Repairs, EachIsMadeAndNotedAndCanBeTurnedOff) {
   const std::vector<Damage> damages{
-      {{{"a.c.txt", in_c}}, "renamed to a.c"},
-      {{{"a.c", encode_like(in_c, "\xFF\xFE")}}, "UTF-16"},
+      {{{"a.c.txt", accented_in_c}}, "renamed to a.c"},
+      {{{"a.c", encode_like(accented_in_c, "\xFF\xFE")}}, "UTF-16"},
       {{{"a.py", "print('ol\xE9', input('? '))\n"}}, "Windows-1252"},
       {{{"A.java", "\uFEFFclass A" + java_body}}, "byte order mark"},
       {{{"Game (1).java", "public class Game" + java_body}}, "Game.java"},
-      {{{"a.cpp", "#include \"stdafx.h\"\n#include \"pch.h\"\n" + in_c}}, "pch.h"},
+      {{{"a.cpp", "#include \"stdafx.h\"\n#include \"pch.h\"\n" + accented_in_c}}, "pch.h"},
       {{{"a.cpp",
          "#include \"stdafx.h\"\nint _tmain(int, _TCHAR*[]) { printf(\"? \"); printf(\"olé %c\\n\", getchar()); }"},
         {"stdafx.h", "#include <SDKDDKVer.h>\n#include <tchar.h>\n"}},
@@ -54,7 +55,7 @@ TEST(Repairs, EachIsMadeAndNotedAndCanBeTurnedOff) {
 }
 
 TEST(Repairs, AnIdeProjectInAZipIsFound) {
-  const std::string zip = zip_of({{"My Lab/My Lab/Año.CPP", in_c},
+  const std::string zip = zip_of({{"My Lab/My Lab/Año.CPP", accented_in_c},
                                   {"My Lab/My Lab.sln", ""},
                                   {"My Lab/Debug/lab.exe", "MZ"},
                                   {"My Lab/cmake-build-debug/probe.cpp", "int main() {}"},

@@ -9,7 +9,7 @@
 namespace viva::test {
 namespace {
 
-constexpr const char* squaring_lab = "cases: [{name: a, transcript: \"Side: <<6>>\\nArea 36\\n\"}]\n";
+constexpr const char* area_lab = "cases: [{name: a, transcript: \"Side: <<6>>\\nArea 36\\n\"}]\n";
 
 InMemoryProgram squares_and_then(const InMemoryProgram& rest) {
   return [=](Console& console) {
@@ -27,7 +27,7 @@ InMemoryProgram reads(const std::string& prompt, const std::string& then_says = 
 }
 
 std::string ending_with(const InMemoryProgram& rest, const std::string& keys = "") {
-  return brief(verdicts_on(keys + squaring_lab, squares_and_then(rest))[0]);
+  return brief(verdicts_on(keys + area_lab, squares_and_then(rest))[0]);
 }
 
 TEST(HeldWindow, CostsNothingInAnyWords) {
@@ -42,7 +42,7 @@ TEST(HeldWindow, CostsNothingInAnyWords) {
 
 TEST(HeldWindow, IsNotedAndWithoutRepairsIsAFault) {
   InMemoryRunner runner(squares_and_then(reads("")));
-  EXPECT_THAT(word(examine_all(lab_from(squaring_lab), {.program = &runner}).notes),
+  EXPECT_THAT(word(examine_all(lab_from(area_lab), {.program = &runner}).notes),
               testing::ElementsAre(testing::HasSubstr("Viva pressed Enter")));
   EXPECT_EQ(ending_with(reads(""), "repairs: false\n"), "fail still-waiting");
 }
@@ -93,7 +93,7 @@ TEST(HeldWindow, IsSeenInRealPrograms) {
     const std::string source = R"(#include <stdio.h>
       #include <termios.h>
       int main(void) { int n; printf("Side: "); scanf("%d", &n); printf("Area %d\n", n * n); )";
-    return brief(check(squaring_lab, {{"a.c", source + end + "}"}}).cases.at(0).verdict);
+    return brief(check(area_lab, {{"a.c", source + end + "}"}}).cases.at(0).verdict);
   };
   EXPECT_EQ(in_c("getchar(); getchar(); getchar();"), "pass");
   EXPECT_EQ(in_c("struct termios t; tcgetattr(0, &t); cfmakeraw(&t); tcsetattr(0, TCSANOW, &t); getchar(); getchar();"),

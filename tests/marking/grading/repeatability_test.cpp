@@ -16,7 +16,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Each tosses, sleeps, and prints the year. The C one also reads an unset variable, and the last needs a control run.
-const FileSet programs{
+const FileSet prepared_programs{
     {"class/c.c", R"(#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -61,7 +61,7 @@ int main() {
      "- {name: lucky, seed: 2, steps: [send: go, expect: 'Side 7 {{.*}}']}\n"}};
 
 TEST(Repeatability, TenGradingsUnderLoadAndOverTimeGiveOneResult) {
-  const Folder folder(programs);
+  const Folder folder(prepared_programs);
   const std::jthread load([](const std::stop_token& stop) {
     while (!stop.stop_requested()) {
     }

@@ -7,11 +7,11 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr const char* asks_again = "limits: {cpu: 300ms}\nend: waits\ntranscript: |\n  Size: <<-1>>\n  Size:";
+constexpr const char* case_that_asks_again = "limits: {cpu: 300ms}\nend: waits\ntranscript: |\n  Size: <<-1>>\n  Size:";
 
 TEST(BadInput, AskingAgainExitingAndSpinningGetThreeVerdicts) {
   const auto after_bad_input = [](const std::string& code) {
-    return check_case(asks_again, shell("printf 'Size: '; read n\n" + code));
+    return check_case(case_that_asks_again, shell("printf 'Size: '; read n\n" + code));
   };
   const Verdict again = after_bad_input("printf 'Size: '; read n");
   EXPECT_EQ(brief(again), "pass");
@@ -21,11 +21,13 @@ TEST(BadInput, AskingAgainExitingAndSpinningGetThreeVerdicts) {
 }
 
 TEST(BadInput, GoingOnIsCalledAcceptingButAnErrorMessageIsNot) {
-  const Verdict accepted = check_case(asks_again, shell("printf 'Size: '; read n; printf 'Colour? '; read n"));
+  const Verdict accepted =
+      check_case(case_that_asks_again, shell("printf 'Size: '; read n; printf 'Colour? '; read n"));
   EXPECT_EQ(brief(accepted), "fail accepted-bad-input");
   EXPECT_EQ(accepted.message, "Your program accepted -1. It should have asked again.");
-  EXPECT_EQ(brief(check_case(asks_again, shell("printf 'Size: '; read n; printf 'Invalid, once more: '; read n"))),
-            "fail wrong-output");
+  EXPECT_EQ(
+      brief(check_case(case_that_asks_again, shell("printf 'Size: '; read n; printf 'Invalid, once more: '; read n"))),
+      "fail wrong-output");
 }
 
 TEST(GoodInput, AMissingPromptInALoopIsNotCalledAccepting) {

@@ -25,7 +25,7 @@ TEST(SourceRules, OnlyCommentsWithWordsCount) {
       "Your code has 2 comments. It should have at least 3. Code in a comment and an editor's header do not count.");
 }
 
-Finding judged(const std::string& rule, const std::string& file, const std::string& source) {
+Finding judged_by_rule(const std::string& rule, const std::string& file, const std::string& source) {
   const PreparedLab lab = lab_from("title: Game of Sticks\ncases: [{name: a, source: {" + rule + "}}]\n");
   Profile profile = blank_profile(lab);
   profile.sources = scan_sources({{file, source}}, {}).own;
@@ -46,8 +46,9 @@ TEST(SourceRules, AVariableIsNotTheFunctionWhoseNameItHas) {
       {"a.c", "int max(int a, int b) { return a > b ? a : b; }", Outcome::review},
   };
   for (const auto& [file, source, outcome] : samples)
-    EXPECT_EQ(outcome_of(judged("must-not-use: max", file, source)), outcome) << source;
-  EXPECT_EQ(outcome_of(judged("must-not-use: if", "a.c", "void f(int a) { {} else if (a) {} }")), Outcome::fail);
+    EXPECT_EQ(outcome_of(judged_by_rule("must-not-use: max", file, source)), outcome) << source;
+  EXPECT_EQ(outcome_of(judged_by_rule("must-not-use: if", "a.c", "void f(int a) { {} else if (a) {} }")),
+            Outcome::fail);
 }
 
 TEST(SourceRules, DoNotSeeTheStudentsOwnTests) {
@@ -60,7 +61,7 @@ TEST(SourceRules, DoNotSeeTheStudentsOwnTests) {
 
 TEST(SourceRules, CodeInACommentAndAnEditorsHeaderAreNoDocumentation) {
   const auto count = [](const std::string& file, const std::string& source) {
-    return judged("comments: 99", file, source).count;
+    return judged_by_rule("comments: 99", file, source).count;
   };
   EXPECT_EQ(
       count("a.cpp",
@@ -104,7 +105,7 @@ TEST(SourceRules, TheOpeningCommentNamesTheAuthors) {
       {"", Outcome::fail},
   };
   for (const auto& [opening, outcome] : openings) {
-    EXPECT_EQ(outcome_of(judged("authors: true", "a.py", opening + "print()\n")), outcome) << opening;
+    EXPECT_EQ(outcome_of(judged_by_rule("authors: true", "a.py", opening + "print()\n")), outcome) << opening;
   }
 }
 
