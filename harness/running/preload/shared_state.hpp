@@ -84,9 +84,9 @@ struct SharedState {
     std::int64_t polls;
   } reply;
 
-  std::array<Sleeper, 250> sleepers;
-  /// How often a thread has joined or left that list.
+  /// How often a thread has joined or left the sleepers.
   std::uint64_t changes;
+  std::array<Sleeper, 250> sleepers;
 
   /// True when a sleep until then shows that the program will never be done. It would also have passed the wall
   /// limit if its sleeps had been real.

@@ -87,6 +87,7 @@ Enclosure::Enclosure(const message::Setup& setup, const Account& account, const 
       if (const fs::path real = fs::canonical(path, dangling); !dangling) system_paths_.push_back(real);
     }
   }
+  tmp_handle_ = Descriptor(checked(::open(tmp_.c_str(), O_PATH | O_CLOEXEC), "open the scratch folder"));
   account_.give(tmp_.c_str());
   working_folder_ = tmp_ / working_folder_name;
   protections_ = {.namespaces = in_namespaces,
@@ -133,7 +134,7 @@ void Enclosure::prepare(const Launch& launch) {
   if (launch.input) lay_out_input(*launch.input);
   supplied_state_ = {};
   if (launch.circumstances) supply(state);
-  if (private_root_) room_after_prepare_ = file_system_use(tmp_);
+  if (private_root_) room_after_prepare_ = file_system_use(tmp_handle_);
 }
 
 void Enclosure::lay_out_input(const std::string& input) {
@@ -222,7 +223,9 @@ pid_t Enclosure::spawn_program(const Launch& launch, const Connection& connectio
   return spawn(launch.command, environment, setup, Memory::borrowed);
 }
 
-bool Enclosure::may_have_written() const { return !private_root_ || file_system_use(tmp_) != room_after_prepare_; }
+bool Enclosure::may_have_written() const {
+  return !private_root_ || file_system_use(tmp_handle_) != room_after_prepare_;
+}
 
 DiskUse Enclosure::written() const {
   const DiskUse use = disk_use(tmp_, kept_in_tmp_, given_.entries + most_scratch_entries + 1);

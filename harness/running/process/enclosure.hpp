@@ -74,6 +74,7 @@ class Enclosure {
   std::optional<PrivateRoot> private_root_;
   /// The only place where programs may write; the working folder is inside it.
   fs::path tmp_;
+  Descriptor tmp_handle_;
   fs::path working_folder_;
   Protections protections_;
   std::optional<GapFilter> filter_;

@@ -1,5 +1,6 @@
 #include "running/process/messages.hpp"
 
+#include <poll.h>
 #include <sys/socket.h>
 
 #include <cereal/archives/binary.hpp>
@@ -101,6 +102,9 @@ void send_message(int socket, const Message& message) {
 
 template <typename Message>
 Message receive_message(int socket) {
+  // A wait in recv would also be woken, for nothing, when the other side takes what this one has sent.
+  pollfd arrival{socket, POLLIN, 0};
+  ::poll(&arrival, 1, -1);
   const auto receive = [&](char* into, std::size_t count) { return ::recv(socket, into, count, 0); };
   std::size_t size = 0;
   transfer(reinterpret_cast<char*>(&size), sizeof size, receive);

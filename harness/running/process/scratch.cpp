@@ -110,9 +110,9 @@ ScratchFolder::ScratchFolder(const fs::path& parent) {
 
 ScratchFolder::~ScratchFolder() { remove_folder(path_); }
 
-DiskUse file_system_use(const fs::path& folder) {
+DiskUse file_system_use(const Descriptor& folder) {
   struct statfs status{};
-  checked(::statfs(folder.c_str(), &status), "measure the scratch folder");
+  checked(::fstatfs(folder.get(), &status), "measure the scratch folder");
   return {.bytes = (status.f_blocks - status.f_bfree) * static_cast<std::uint64_t>(status.f_bsize),
           .entries = status.f_files - status.f_ffree};
 }

@@ -36,7 +36,7 @@ struct DiskUse {
 };
 
 /// What is in use on the whole file system that holds `folder`, deleted files included.
-DiskUse file_system_use(const fs::path& folder);
+DiskUse file_system_use(const Descriptor& folder);
 
 // These expect the worst of a folder's content: links, any permissions, any depth.
 

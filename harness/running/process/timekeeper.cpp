@@ -35,10 +35,17 @@ Timekeeper::~Timekeeper() { ::munmap(mapped_, sizeof state_); }
 void Timekeeper::read_state() {
   // The program may have written anything there. That harms only itself, so long as no sum here overflows.
   const auto tame = [](Nanoseconds& time) { time = std::clamp<Nanoseconds>(time, 0, INT64_MAX / 4); };
-  if (::pread(file_, &state_, sizeof state_, 0) != sizeof state_) state_ = {};
+  const auto read = [&](std::size_t size) {
+    if (::pread(file_, &state_, size, 0) != static_cast<ssize_t>(size)) state_ = {};
+  };
+  // The sleepers are most of the file, and most programs never have one.
+  if (state_.changes == 0) read(offsetof(preload::SharedState, sleepers));
+  if (state_.changes != 0) {
+    read(sizeof state_);
+    for (auto& sleeper : state_.sleepers) tame(sleeper.until);
+  }
   tame(state_.elapsed);
   tame(state_.reply.began);
-  for (auto& sleeper : state_.sleepers) tame(sleeper.until);
 }
 
 void Timekeeper::start_reply() {
@@ -68,7 +75,7 @@ bool Timekeeper::has_a_wait_within(std::chrono::nanoseconds span) const {
 
 bool Timekeeper::has_sleepers() {
   read_state();
-  return std::ranges::any_of(state_.sleepers, is_listed);
+  return state_.changes != 0 && std::ranges::any_of(state_.sleepers, is_listed);
 }
 
 void Timekeeper::set_state(std::size_t sleeper, preload::Sleeper::State state) const {
@@ -78,6 +85,7 @@ void Timekeeper::set_state(std::size_t sleeper, preload::Sleeper::State state) c
 }
 
 std::optional<std::size_t> Timekeeper::first_due(const Sighting& sighting) {
+  if (state_.changes == 0) return std::nullopt;
   const bool at_rest = sighting.activity != Activity::working;
   std::optional<std::size_t> first;
   const auto rank = [&](std::size_t at) { return std::tie(state_.sleepers[at].until, state_.sleepers[at].thread); };
