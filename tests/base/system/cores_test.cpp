@@ -14,9 +14,8 @@ std::size_t jobs_under(const std::string& membership, const FileSet& groups) {
 }
 
 TEST(Jobs, StayWithinAContainersLimits) {
-  const std::size_t cores = jobs_under("", {});
-  if (cores == 1) GTEST_SKIP() << "one core leaves nothing to limit";
-  EXPECT_EQ(jobs_under("0::/\n", {{"cpu.max", "max 100000\n"}, {"memory.max", "max\n"}}), cores);
+  const std::size_t unlimited = jobs_under("", {});
+  EXPECT_EQ(jobs_under("0::/\n", {{"cpu.max", "max 100000\n"}, {"memory.max", "max\n"}}), unlimited);
   EXPECT_EQ(jobs_under("0::/\n", {{"cpu.max", "50000 100000\n"}}), 1);
   EXPECT_EQ(jobs_under("0::/\n", {{"cpu.max", "150000 100000\n"}}), 2);
   EXPECT_EQ(jobs_under("0::/a/b\n", {{"a/memory.max", "805306368\n"}, {"a/b/memory.max", "max\n"}}), 1);
@@ -24,7 +23,7 @@ TEST(Jobs, StayWithinAContainersLimits) {
   const auto quota = [](const char* time) {
     return FileSet{{"cpu,cpuacct/cpu.cfs_quota_us", time}, {"cpu,cpuacct/cpu.cfs_period_us", "100000\n"}};
   };
-  EXPECT_EQ(jobs_under(in_version_1, quota("-1\n")), cores);
+  EXPECT_EQ(jobs_under(in_version_1, quota("-1\n")), unlimited);
   EXPECT_EQ(jobs_under(in_version_1, quota("50000\n")), 1);
   EXPECT_EQ(jobs_under(in_version_1, {{"memory/memory.limit_in_bytes", "100000000\n"}}), 1);
 }
