@@ -57,7 +57,9 @@ TEST(Call, WorksInCpp) {
 using namespace std;
 template <typename T> T gcd(T a, T b) { return b ? gcd(b, a % b) : a; }
 inline bool is_even(int n) { return n % 2 == 0; }
-double mean(vector<double>& all, size_t count) { return (all[0] + all[1] + all[2]) / count; }
+namespace stats { using Marks = vector<double>; namespace basic {
+double mean(Marks& all, size_t count) { return (all[0] + all[1] + all[2]) / count; }
+} }
 string shout(string& text) { for (char& c : text) c = toupper(c); return text; }
 )"}});
 }
@@ -67,7 +69,7 @@ TEST(Call, WorksInJava) {
 import java.util.List;
 public class Work {
   private static long gcd(long a, long b) { return b == 0 ? a : gcd(b, a % b); }
-  boolean is_even(int n) { return n % 2 == 0; }
+  boolean is_even(java.math.BigInteger n) { return !n.testBit(0); }
   static double mean(List<Double> all, int count) { return (all.get(0) + all.get(1) + all.get(2)) / count; }
   public static String shout(String text) { return text.toUpperCase(); }
 }

@@ -108,7 +108,21 @@ std::string report_of(const Argument& argument, const Parameter& parameter, cons
   return R"(viva_begin_event("left"); )" + value + " viva_end_event(); ";
 }
 
-std::string body_for(const Call& call, const std::vector<Definition>& definitions, const std::string& language) {
+/// The namespaces around that offset, the outermost first, as in "::stats" and "::stats::basic".
+Words namespaces_around(std::string_view code, std::size_t offset) {
+  static const Regex heading(R"(\bnamespace\s+([\w:]+)\s*$)");
+  Words open;
+  for (std::size_t from = 0, at = 0; (at = code.find_first_of("{}", from)) < offset; from = at + 1) {
+    if (code[at] == '}' && !open.empty()) open.pop_back();
+    const auto name = heading.capture(code.substr(from, at - from));
+    if (code[at] == '{') open.push_back((open.empty() ? "" : open.back()) + (name ? "::" + *name : ""));
+  }
+  std::erase(open, "");
+  return open;
+}
+
+std::string body_for(const Call& call, std::string_view scanned, const std::vector<Definition>& definitions,
+                     const std::string& language) {
   const Definition* definition = definition_for(call, definitions);
   static const Regex returns_nothing(R"(\bvoid\s+$)");
   static const Regex is_generic(R"(\b(?:typename|class)\s+(\w+)\s*[,>])");
@@ -139,8 +153,10 @@ std::string body_for(const Call& call, const std::vector<Definition>& definition
     variables += variable_for(each, parameter, arguments.back(), is_template);
   }
   const bool is_global = is_overloaded && call.function == call.name && !trim(definition->before).empty();
+  const Words homes = definition != nullptr ? namespaces_around(scanned, definition->body_start) : Words{};
+  const std::string home = homes.empty() ? "" : homes.back();
   const std::string code =
-      (is_global && language != "c" ? "::" : "") + call.function + "(" + join(arguments, ", ") + ")";
+      (is_global && language != "c" ? home + "::" : "") + call.function + "(" + join(arguments, ", ") + ")";
   std::string calling = fmt::format("VIVA_RETURN(({}), {})", code, call.rest);
   if (language != "c") {
     calling = "VIVA_RETURN(" + (call.rest.empty() ? code : "viva_driver::kept(" + code + ")" + call.rest) + ");";
@@ -150,7 +166,8 @@ std::string body_for(const Call& call, const std::vector<Definition>& definition
   const auto is_used = [&](const Definition& each) { return is_used_around(each.name, call); };
   if (definition == nullptr && call.rest.empty() && std::ranges::none_of(definitions, is_used))
     calling += R"( viva_report("borrowed", "");)";
-  return fmt::format(R"({}{{ {}viva_begin_call("{}"); {} if (viva_is_asked("leaves")) {{ {} }} }})",
+  return fmt::format(R"({}{}{{ {}viva_begin_call("{}"); {} if (viva_is_asked("leaves")) {{ {} }} }})",
+                     homes.empty() ? "" : "using namespace " + join(homes, "; using namespace ") + "; ",
                      setup.empty() ? "" : setup + "\n;", variables, language, calling, leaving);
 }
 
@@ -172,7 +189,7 @@ Driver drive_calls(const FileSet& sources, const std::string& file, const std::v
     const auto doubt = set_up_left_to_main(*call, file, scanned, definitions);
     code += fmt::format("static void viva_call_{}(void) {{ {}{{ {} }} }}\n", call->key,
                         doubt ? R"(viva_report("doubt", )" + string_literal(*doubt) + "); " : "",
-                        body_for(*call, definitions, is_cpp ? "c++" : "c"));
+                        body_for(*call, scanned, definitions, is_cpp ? "c++" : "c"));
     choice +=
         fmt::format("  if (!__builtin_strcmp(viva_order_line(2), \"{0}\")) VIVA_RUN(viva_call_{0});\n", call->key);
   }

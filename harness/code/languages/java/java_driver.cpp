@@ -18,6 +18,12 @@ std::string java_value(const Argument& argument, const std::string& type) {
     return "'" + (argument.written == "'" ? "\\'" : argument.written) + "'";
   }
   if (argument.kind == text) return text_literal(argument);
+  const bool is_a_number = argument.slot || (argument.kind == code && number.matches(argument.written));
+  if (is_a_number && (type.ends_with("BigInteger") || type.ends_with("BigDecimal"))) {
+    const std::string decimal = argument.slot ? fmt::format("number({})", *argument.slot)
+                                              : "new java.math.BigDecimal(" + string_literal(argument.written) + ")";
+    return decimal + (type.ends_with("BigInteger") ? ".toBigIntegerExact()" : "");
+  }
   if (argument.slot) {
     const bool is_wider = primitive == "long" || primitive == "float" || primitive == "double";
     return fmt::format("number({}).{}Value()", *argument.slot, is_wider ? primitive : argument.number_type());
