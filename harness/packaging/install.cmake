@@ -22,7 +22,7 @@ add_custom_target(viva_share ALL DEPENDS ${share}/man/man1/viva.1.gz)
 
 install(TARGETS viva DESTINATION bin)
 install(DIRECTORY ${share}/ DESTINATION share)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/viva)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION share/doc/viva)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/viva)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/viva.bash DESTINATION share/bash-completion/completions RENAME viva)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/viva.zsh DESTINATION share/zsh/vendor-completions RENAME _viva)

@@ -14,7 +14,7 @@ namespace {
 
 std::vector<fs::path> pages() {
   std::vector<fs::path> found{project_path("README.md"), project_path("CONTRIBUTING.md")};
-  for (const auto& entry : fs::directory_iterator(project_path("docs"))) {
+  for (const auto& entry : fs::recursive_directory_iterator(project_path("docs"))) {
     if (entry.path().extension() == ".md") found.push_back(entry.path());
   }
   return found;
@@ -84,11 +84,24 @@ TEST(Manual, ItsExamplesRun) {
   EXPECT_GT(sessions, 5U);
 }
 
+std::vector<std::string> anchors_in(const fs::path& page) {
+  std::vector<std::string> anchors = Regex("(?m)^#+ (.*)").all_captures(contents_of(page));
+  for (std::string& each : anchors)
+    each = replace_all(Regex(R"([^\w -])").replace_all(ascii_lower(each), ""), " ", "-");
+  return anchors;
+}
+
 TEST(Manual, ItsLinksLeadSomewhere) {
-  const Regex link(R"(\]\(([^):#]+)[)#])");
+  const Regex link(R"(\]\(([^):]+)\))");
   for (const fs::path& page : pages()) {
-    for (const auto& target : link.all_captures(contents_of(page)))
-      EXPECT_TRUE(fs::exists(page.parent_path() / target)) << page << ": " << target;
+    for (const auto& target : link.all_captures(contents_of(page))) {
+      const auto parts = split(target, '#');
+      const fs::path file = parts[0].empty() ? page : page.parent_path() / parts[0];
+      ASSERT_TRUE(fs::exists(file)) << page << ": " << target;
+      if (parts.size() > 1) {
+        EXPECT_THAT(anchors_in(file), testing::Contains(parts[1])) << page << ": " << target;
+      }
+    }
   }
 }
 
@@ -151,8 +164,8 @@ std::map<std::string, std::set<std::string>> includes_by_folder() {
 }
 
 TEST(Architecture, IncludesPointOnlyDownItsTable) {
-  const auto layers =
-      Regex(R"((?m)^\| `([a-z]+/[a-z]+)` \|)").all_captures(contents_of(project_path("docs/architecture.md")));
+  const auto layers = Regex(R"((?m)^\| `([a-z]+/[a-z]+)` \|)")
+                          .all_captures(contents_of(project_path("docs/internals/architecture.md")));
   for (const auto& [folder, used] : includes_by_folder()) {
     const auto own = std::ranges::find(layers, folder);
     ASSERT_NE(own, layers.end()) << folder;

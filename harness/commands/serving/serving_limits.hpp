@@ -7,7 +7,7 @@
 
 namespace viva {
 
-/// docs/serving.md states these.
+/// docs/reference/sharing.md states these.
 struct ServingLimits {
   std::size_t upload = 10 * megabyte;
   /// All large uploads that are on their way at one time.

@@ -152,7 +152,8 @@ class Guarding(Serving):
 
 class TheManual(Serving):
     def block(self, name):
-        return re.search(f"file: {name} -->\n```\\w+\n(.*?)```", (PROJECT / "docs/serving.md").read_text(), re.S)[1]
+        page = (PROJECT / "docs/reference/sharing.md").read_text()
+        return re.search(f"file: {name} -->\n```\\w+\n(.*?)```", page, re.S)[1]
 
     def test_its_nginx_gives_tls_and_spreads_the_checks(self):
         servers = [self.serve("week1"), self.serve("week1")]

@@ -1,11 +1,17 @@
 # What every lab's vocabulary starts with. A lab adds to these lists under the same keys.
+# Words that speak to whoever was last asked.
 you: [you, your, you're, you've, u]
+# Endings that are not part of a name.
 endings: ["'s", "'S", "’s"]
+# Words that turn an input down.
 complaints: [invalid, illegal, error, wrong, incorrect, bad, sorry, try again, reenter, re-enter, must, cannot, can't,
              not valid, not a valid, not an allowed, not allowed, out of range, too many, too few, too big, too small,
              too large, too low, too high]
+# Inputs that change nothing even when they are taken.
 no-ops: [0]
+# Answers that tell a real last question from a read that only holds the window open.
 agreements: [y, yes, 1]
+# Words which show that a last line only asks for a key.
 keys: [enter, return, key, intro, tecla, taste, eingabetaste, entrée, touche, invio, tasto, toets]
 
 # The rest are regular expressions, for the source rules 'authors' and 'comments'.
