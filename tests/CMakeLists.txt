@@ -61,14 +61,14 @@ foreach(tools system clang jdk21 jdk25 python3.14 node20 node24 gcc15)
   set_tests_properties(Versions.${tools} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
 
-# The process tests again, with harness/running/process under the sanitizers. The linker takes these objects in place of the
-# library's, so that the rest need not be compiled twice.
+# The process tests again, with harness/running/process under the sanitizers. The linker takes these definitions
+# before the library's, so that the rest need not be compiled twice.
 file(GLOB process_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/harness/running/process/*.cpp)
 add_executable(viva_sanitized_tests ${process_sources})
 compile_by_wing(viva_sanitized_tests)
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 target_compile_options(viva_sanitized_tests PRIVATE -O0 -g1 -D_GLIBCXX_ASSERTIONS ${sanitizers})
-target_link_options(viva_sanitized_tests PRIVATE ${sanitizers})
+target_link_options(viva_sanitized_tests PRIVATE ${sanitizers} LINKER:--allow-multiple-definition)
 target_link_libraries(viva_sanitized_tests PRIVATE viva_process_tests viva_libraries)
 add_dependencies(viva_sanitized_tests viva viva_share)
 gtest_discover_tests(viva_sanitized_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_PREFIX Sanitized.)
