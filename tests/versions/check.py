@@ -25,7 +25,7 @@ TOOLS = {
     "node20": (["javascript"], "v20."),
     "node24": (["javascript"], "v24."),
 }
-FAILURES = {"crash": "crashed", "hang": "time-limit", "compile error": "build-failed"}
+FAILURES = {"crash": "crashed", "hang": "time-limit", "compile error": "build-failed", "wrong output": "wrong-output"}
 # What seed 1 gave in the release 0.1.0, whose packs may hold these numbers.
 DRAWN = {"c": "922593869", "cpp": "1141941469", "python": "3165436991", "java": "1232888573",
          "javascript": "\u001b[33m0.7995692404450797\u001b[39m"}
@@ -44,11 +44,14 @@ def faults_in(result: dict, name: str, tool: str) -> list[str]:
     faults = [] if tool in result["toolchain"] else [f"the tool is {result['toolchain']}"]
     faults += [note for note in result["notes"] if "did not work" in note or "as a person would" in note]
     for case in result["cases"]:
-        if name == "compact" and case["name"] not in ("dialogue", "call"):
+        if name == "compact" and case["name"] not in ("dialogue", "wrong output", "call"):
             continue
         reason = FAILURES.get(case["name"])
         if case["reason"] != reason or (case["verdict"] == "pass") != (reason is None):
             faults.append(f"{case['name']}: {case['verdict']}: {case['message']}")
+        elif reason == "wrong-output":
+            if case.get("printed_at") not in case.get("ran", []):
+                faults.append("wrong output: no line printed it")
         elif reason and case["name"] not in case.get("diagnosis", {}).get("code", ""):
             faults.append(f"{case['name']}: not at its line: {case['message']}")
         elif case["name"] == "chance" and case["transcript"][-1]["output"].strip() != DRAWN[name]:

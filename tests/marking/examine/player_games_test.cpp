@@ -149,7 +149,7 @@ TEST_F(PlayerGames, TheStudentSeesTheWholeGameAndHowToReplayIt) {
     No {good}.
       x|o
     try it    with seed 2, type b⟨Enter⟩
-    replay    viva play LAB SUBMISSION --case 'it'\''s on'
+    replay    viva play LAB SUBMISSION --case "it's on"
 )");
 }
 

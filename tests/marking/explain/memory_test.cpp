@@ -109,7 +109,7 @@ TEST(CleanMemory, IsAnErrorWithoutValgrindWhileAdviceGoesOn) {
   EXPECT_THAT(checked.out, HasSubstr("(1 failed, 1 not graded)"));
 }
 
-TEST(SecondBuild, IsMadeOnceAndOnlyForACrashAHangOrWrongOutput) {
+TEST(FurtherBuilds, AreMadeOnceAndOnlyForAFailure) {
   // Each build leaves its executable in the cache.
   const auto builds_for = [](const std::vector<std::string>& inputs) {
     const Folder folder(careless_program("ok"));
@@ -122,8 +122,10 @@ TEST(SecondBuild, IsMadeOnceAndOnlyForACrashAHangOrWrongOutput) {
       return entry.is_regular_file() && contains(contents_of(entry.path()), "\177ELF");
     });
   };
-  EXPECT_EQ(builds_for({"steps: [send: stack]", "steps: [send: heap], end: 3"}), 1);
-  EXPECT_EQ(builds_for({R"(transcript: "? <<stack>>\nno")", R"(transcript: "? <<heap>>\nno")"}), 2);
+  EXPECT_EQ(builds_for({"steps: [send: stack]", "steps: [send: heap]"}), 1);
+  // One for the trail, and after wrong output another with the sanitizers.
+  EXPECT_EQ(builds_for({"steps: [send: stack]", "steps: [send: heap], end: 3"}), 2);
+  EXPECT_EQ(builds_for({R"(transcript: "? <<stack>>\nno")", R"(transcript: "? <<heap>>\nno")"}), 3);
 }
 
 }  // namespace

@@ -82,16 +82,15 @@ TEST(PageNames, DoNotPassToAnotherStudentWhenOneLeaves) {
   EXPECT_EQ(names_for({"a b", "a?b"}).back(), names_for({"a?b"}).back());
 }
 
-TEST(FeedbackPage, IsTheSameWhateverBecameOfAHiddenCase) {
+TEST(FeedbackPage, TellsOfHiddenCasesOnlyWhatTheyGaveTogether) {
   const SubmissionResult failed{.id = "a", .cases = {passing("open"), accepting("secret", "N?", Visibility::never)}};
   SubmissionResult other = failed;
-  other.cases.back() = {.heading = {.name = "another", .points = 5, .visible = Visibility::never},
-                        .verdict = {{FindingKind::passed}, ""}};
-  other.cases.push_back(
-      {.heading = {.visible = Visibility::never}, .verdict = Verdict({FindingKind::no_meaning}, "Look.")});
-  other.overridden = 3;
+  other.cases.back() = accepting("one", "Pile?", Visibility::never);
+  other.cases.back().heading.points = 0.5;
+  other.cases.push_back(other.cases.back());
+  other.cases.back().heading.name = "another";
   EXPECT_EQ(feedback_page("Lab", failed, true), feedback_page("Lab", other, true));
-  EXPECT_THAT(feedback_page("Lab", failed, true), AllOf(HasSubstr(">open<"), Not(HasSubstr("Score"))));
+  EXPECT_THAT(feedback_page("Lab", failed, true), AllOf(HasSubstr(">0/1<"), HasSubstr("Score <strong>1/2<")));
 }
 
 TEST(FeedbackPage, ReleasesCasesAndTheScoreAfterTheDueTime) {

@@ -237,8 +237,8 @@ TEST(Supply, NeedsOnlyWhatEveryCLibraryHasAndNoVersionOfIt) {
   const std::string needed = run({"nm", "--dynamic", "--undefined-only", folder / "library"}).out;
   const Regex of_long_standing(
       "__errno_location|_longjmp|_setjmp|calloc|clone|dl_iterate_phdr|dladdr|dlsym|_?_?environ|fclose|fileno|"
-      "fopencookie|"
-      "getenv|mem(chr|cmp|cpy|move|set)|on_exit|sigaction|stdin|stdout|str(cmp|len|ncmp|str)");
+      "fopencookie|(as|d)printf|getenv|mem(chr|cmp|cpy|move|set)|on_exit|sigaction|stdin|stdout|"
+      "str(cmp|len|ncmp|rchr|str)");
   const std::vector<std::string> names = Regex(R"( U (\S+))").all_captures(needed);
   ASSERT_GT(names.size(), 10U);
   for (const std::string& name : names) EXPECT_TRUE(of_long_standing.matches(name)) << name;

@@ -54,7 +54,8 @@ def is_plain(value: "Any", depth: int = 0) -> bool:
 def values_in(frame: "Any") -> "dict[str, str]":
     names = {name: frame.f_globals[name] for name in frame.f_code.co_names if name in frame.f_globals}
     names.update(frame.f_locals)
-    if "self" in names and type(names["self"]).__getattribute__ is object.__getattribute__:
+    owner: "Any" = type(names.get("self"))
+    if "self" in names and owner.__getattribute__ is object.__getattribute__:
         names.update(("self." + name, value) for name, value in getattr(names["self"], "__dict__", {}).items())
     return {name: repr(value) for name, value in names.items() if not name.startswith("__") and is_plain(value)}
 
