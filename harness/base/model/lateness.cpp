@@ -13,9 +13,8 @@ std::optional<std::size_t> Lateness::days_after(std::chrono::minutes extension) 
   using namespace std::chrono;
   if (!past_due) return std::nullopt;
   // Hours and minutes are real ones, whatever the clocks did.
-  const bool is_in_days = extension.count() > 0 && extension % days(1) == minutes(0);
   const seconds beyond = *past_due - extension - grace;
-  if ((!is_in_days && beyond.count() <= 0) || (beyond + clock_change).count() <= 0) return 0;
+  if ((!is_extended_by_days && beyond.count() <= 0) || (beyond + clock_change).count() <= 0) return 0;
   return static_cast<std::size_t>(ceil<days>(beyond + clock_change).count());
 }
 
@@ -34,10 +33,10 @@ std::optional<Lateness> lateness_of(const HandIn& hand_in, std::optional<std::ch
   return *hand_in.is_late ? Lateness{} : Lateness{seconds(0)};
 }
 
-std::string format_extension(std::chrono::minutes extension) {
+std::string format_extension(std::chrono::minutes extension, bool may_be_in_days) {
   using std::chrono::days;
   using std::chrono::hours;
-  if (extension == extension / days(1) * days(1)) return std::to_string(extension / days(1)) + "d";
+  if (may_be_in_days && extension == extension / days(1) * days(1)) return std::to_string(extension / days(1)) + "d";
   if (extension == extension / hours(1) * hours(1)) return std::to_string(extension / hours(1)) + "h";
   return std::to_string(extension.count()) + "min";
 }

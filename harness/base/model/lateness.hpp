@@ -61,6 +61,8 @@ struct Lateness {
   std::chrono::seconds clock_change{};
   std::chrono::minutes grace{};
 
+  bool is_extended_by_days = false;
+
   /// Each calendar day that has begun since the due time, the grace and this extension.
   std::optional<std::size_t> days_after(std::chrono::minutes extension) const;
 };
@@ -70,7 +72,7 @@ std::optional<Lateness> lateness_of(const HandIn& hand_in, std::optional<std::ch
                                     const TimeZone& zone);
 
 /// "2d", "36h" or "90min", as a marks file has it.
-std::string format_extension(std::chrono::minutes extension);
+std::string format_extension(std::chrono::minutes extension, bool may_be_in_days);
 
 /// The other way. It also takes "36 hours".
 std::optional<std::chrono::minutes> parse_extension(const std::string& text);

@@ -38,8 +38,11 @@ std::vector<Mark> agreed(std::vector<Mark> marks, const std::vector<MarkValue>& 
   for (Mark& each : marks) {
     each.replaced = history;
     if (each.slot.key == "fingerprint" || each.value == first.value) continue;
+    if (each.slot.key == "extension" && parse_extension(text_of(each.value)) == parse_extension(text_of(first.value)))
+      continue;
     const auto& [id, key, name] = each.slot;
-    const std::string what = id.empty() ? key + "' for '" + name : (name.empty() ? key : name) + "' for '" + id;
+    const std::string what =
+        fmt::format("{}' for '{}", id.empty() || name.empty() ? key : name, id.empty() ? name : id);
     each.reject(fmt::format("this and {} disagree on '{}'. Remove one, or make them equal.", first.place(), what));
   }
   if (first.slot.key != "fingerprint") marks.resize(1);
@@ -95,6 +98,7 @@ void take(const Mark& mark, const Rubric& rubric, SubmissionMarks& marks) {
     marks.adjust =
         number != nullptr ? Amount{*number} : Amount{parse_number(text.substr(0, text.size() - 1)).value_or(0), true};
   if (key == "extension") marks.extension = parse_extension(text);
+  if (key == "extension") marks.is_extended_by_days = text.ends_with('d') && text != "0d";
   if (key == "comment") marks.comment = text;
   if (key == "private-comment") marks.private_comment = text;
   if (key == "same-as") marks.same_as = text;
@@ -164,7 +168,7 @@ Marks marks_by_id(const std::vector<Mark>& standing, const Rubric& rubric) {
     own.manual.clear();
     own.cases.clear();
     own.reasons.clear();
-    own.remarks.clear();
+    std::erase_if(own.remarks, [](const LineRemark& each) { return !each.item.name.empty(); });
     own.score.reset();
   }
   return marks;

@@ -75,6 +75,7 @@ struct SubmissionMarks {
   /// Added to the sum.
   std::optional<Amount> adjust;
   std::optional<std::chrono::minutes> extension;
+  bool is_extended_by_days = false;
   /// Partners read the first, and not the second.
   std::string comment;
   std::string private_comment;

@@ -58,7 +58,7 @@ struct Watch {
 /// A program that leaves a trail writes marks amid its standard output, so that each printed byte follows the mark of
 /// the line that printed it. A mark is the byte 0x1E, a sign, FILE:LINE, and the byte 0x1F. The signs are:
 ///
-///   >   The line begins to run.
+///   >   The line begins to run. A tab and a number follow, which tell apart the marks within a line.
 ///   <   The line goes on after a call, or is about to print. Line 0 stands for code that is not watched.
 ///   +   The line has run 500 times, and is no longer marked. What follows may be printed by any such line.
 ///   =   The line has changed variables. Each follows the place, as a tab and "name = value".

@@ -105,7 +105,7 @@ Site::Site(SiteSettings settings)
   }
 }
 
-void Site::answer(HttpConnection& connection, const std::string& address) noexcept {
+void Site::answer(HttpConnection& connection, const std::string& address) {
   try {
     route(connection, address);
   } catch (const HungUp&) {

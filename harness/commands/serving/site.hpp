@@ -30,7 +30,8 @@ class Site {
   explicit Site(SiteSettings settings);
 
   const SiteSettings& settings() const { return settings_; }
-  void answer(HttpConnection& connection, const std::string& address) noexcept;
+  /// Turns every failure into an answer.
+  void answer(HttpConnection& connection, const std::string& address);
   /// From now on, only the checks that already run are finished.
   void close() { queue_.close(); }
 

@@ -16,10 +16,13 @@ bool went_wrong_without_a_mishap(const Finding& finding) {
 }
 
 /// Their marks would be mixed up, so that one seemed to print what another did.
-bool runs_side_by_side(const OwnCode& code) {
-  constexpr std::array names{"Thread",     "thread", "threading",       "pthread_create", "Executors",
-                             "concurrent", "fork",   "multiprocessing", "worker_threads"};
-  return std::ranges::any_of(names, [&](const char* name) { return code.mentions(name); });
+bool runs_side_by_side(const Sources& sources, const OwnCode& code) {
+  constexpr std::array names{"Thread", "threading",       "pthread_create", "concurrent",
+                             "fork",   "multiprocessing", "worker_threads"};
+  // Its header alone may be there for sleeping.
+  static const Regex cpp_thread(R"(\bj?thread\b\s*(?:[^>\s]|>[ \t]*\w))");
+  return std::ranges::any_of(names, [&](const char* name) { return code.mentions(name); }) ||
+         std::ranges::any_of(sources, [](const auto& file) { return cpp_thread.found_in(file.second->scanned.code); });
 }
 
 }  // namespace
@@ -49,7 +52,7 @@ std::optional<MarkedReply> TrailFollower::last_reply_in(const Transcript& dialog
   using namespace std::chrono_literals;
   if (runs_left_-- <= 0) return std::nullopt;
   // Java's marks are taken from the printing thread's own stack, and its Thread also serves for sleeping.
-  if (language_.family != "java" && runs_side_by_side(code_)) return std::nullopt;
+  if (language_.family != "java" && runs_side_by_side(sources_, code_)) return std::nullopt;
   const Program* program = language_.shows_addresses ? tools_.with_a_trail(sources_) : &program_;
   if (program == nullptr) return std::nullopt;
 

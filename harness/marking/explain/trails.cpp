@@ -60,9 +60,12 @@ class Rounds {
     if (mark.sign == '=') return note_values(entry.line, mark.values);
     entry.first = entry.first == 0 ? ++step_ : entry.first;
     entry.is_uncounted |= mark.sign == '+';
-    // One statement may have several marks in a row, as when it runs over several lines.
-    if (std::exchange(last_, known->second) == known->second || mark.sign == '<') return;
-    if (++entry.line.times > 1) entry.last = ++step_;
+    const bool is_another_line = std::exchange(last_, known->second) != known->second;
+    if (mark.sign == '<') return;
+    // A statement may have several marks. Those of a loop's heading take turns, so there each visit counts.
+    const std::size_t visits = entry.is_a_loop && is_another_line ? ++entry.visits : 0;
+    entry.line.times = std::max({entry.line.times, visits, ++entry.times_by_mark[mark.values]});
+    if (entry.line.times > 1) entry.last = ++step_;
   }
 
   /// A line that ran again joins all that ran in between into one passage.
@@ -78,6 +81,7 @@ class Rounds {
     std::vector<Trail::Line> lines;
     for (Entry& each : entries_) {
       each.line.times = each.is_uncounted ? 0 : std::max<std::size_t>(each.line.times, 1);
+      if (each.is_uncounted) each.line.values.clear();
       lines.push_back(std::move(each.line));
     }
     return lines;
@@ -86,6 +90,9 @@ class Rounds {
  private:
   struct Entry {
     Trail::Line line;
+    bool is_a_loop = false;
+    std::size_t visits = 0;
+    std::map<std::vector<std::string>, std::size_t> times_by_mark;
     std::size_t first = 0;
     std::size_t last = 0;
     bool is_uncounted = false;
@@ -97,7 +104,8 @@ class Rounds {
     const Place start = code_.statement_at(*place).front();
     if (!is_worth_showing(code_.code_at(start))) return std::nullopt;
     auto found = std::ranges::find(entries_, start, [](const Entry& each) { return each.line.place; });
-    if (found == entries_.end()) found = entries_.insert(found, Entry{.line = {start, 0}});
+    static const Regex loop(R"(\b(for|while)\b)");
+    if (found == entries_.end()) found = entries_.insert(found, {{start, 0}, loop.found_in(code_.code_at(start))});
     return found - entries_.begin();
   }
 

@@ -111,7 +111,7 @@ class MarksReader {
                                  naming_a_partner_.at(partner).place()));
     // One marker's points would silently undo the other's word that two students get one mark.
     const SubmissionMarks& own = read_.combined.at(id);
-    const bool are_set_aside = own.manual.empty() && own.cases.empty() && own.remarks.empty() && !own.score;
+    const bool are_set_aside = own.manual.empty() && own.cases.empty() && points_for(own.remarks) == 0 && !own.score;
     if (mark.gives_points() && !are_set_aside && !sharing_in_.contains({id, mark.file}) && mark.replaced.size() == 1)
       mark.reject(fmt::format("this gives '{}' points of their own, and {} the mark of '{}'. Remove one.", id,
                               sharing.place(), partner));

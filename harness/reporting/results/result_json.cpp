@@ -28,7 +28,7 @@ Json points_to_json(double points) { return json_number(without_rounding_noise(p
 void add_lateness(const SubmissionResult& submission, Json& json) {
   if (submission.extension) json["extension_minutes"] = submission.extension->count();
   if (!submission.lateness) return;
-  const auto& [past_due, penalty, clock_change, grace] = *submission.lateness;
+  const auto& [past_due, penalty, clock_change, grace, is_extended_by_days] = *submission.lateness;
   const auto days = submission.days_late();
   json["late"] = {{"seconds", past_due ? Json(past_due->count()) : Json()},
                   {"days", days ? Json(*days) : Json()},

@@ -16,8 +16,8 @@ std::string feedback_as_text(const std::string& lab_title, const SubmissionResul
   std::string text = "This is your feedback. It has the name of the file that you handed in.\n\n";
   std::string words = submission.comment.empty() ? "" : wrapped("    ", visible(submission.comment));
   for (const auto& [says, places, points] : remarks_to_read(submission))
-    words +=
-        wrapped("    ", (places.empty() ? "" : places + ": ") + says + (points.empty() ? "" : " (" + points + ")"));
+    words += wrapped("    ",
+                     join({places.empty() ? "" : places + ": ", says, points.empty() ? "" : " (" + points + ")"}, ""));
   if (!words.empty()) text += "From your instructor:\n" + words + "\n";
   SubmissionResult shown = submission;
   const bool hides_cases =

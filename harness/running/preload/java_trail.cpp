@@ -34,7 +34,8 @@ LineStart* line_at(void* method, long offset) {
 }
 
 void mark(char sign, const LineStart* at) {
-  ::dprintf(1, "\036%c%s:%d\037", sign, at != nullptr ? at->file : "", at != nullptr ? at->line : 0);
+  ::dprintf(1, "\036%c%s:%d\t%td\037", sign, at != nullptr ? at->file : "", at != nullptr ? at->line : 0,
+            at != nullptr ? at - line_starts.data() : 0);
 }
 
 /// A class knows its file without the folder, so the package stands in for that. Null if it has no source.

@@ -37,6 +37,7 @@ std::string on_the_sum(const std::string& lines) {
 /// The lines that ran, each with its count unless that is 1, and a star on the one that printed.
 std::string lines_of(const Verdict& verdict) {
   std::vector<std::string> lines;
+  lines.reserve(verdict.trail.ran.size());
   for (const auto& [place, times, values] : verdict.trail.ran)
     lines.push_back(std::to_string(place.line) + (times == 1 ? "" : "x" + std::to_string(times)) +
                     (place == verdict.trail.printed_at ? "*" : ""));
@@ -227,6 +228,30 @@ again:
                               .cases[0]
                               .verdict;
   EXPECT_EQ(lines_of(verdict), "6 4 7 10 13 14 15 17x2 18x2 20 21*");
+}
+
+TEST(Trail, CountsEachRunOfAStatementOnce) {
+  const auto verdict_on = [](const FileSet& files) {
+    return check("cases: [{name: a, stdout: 10}]", files).cases.at(0).verdict;
+  };
+  EXPECT_EQ(lines_of(verdict_on({{"a.cpp", R"(#include <iostream>
+int main() {
+  int all[]{1, 2, 3}, sum = 0;
+  for (int each : all)
+    sum += each;
+  std::cout << sum;
+})"}})),
+            "3 4 5x3 6*");
+  EXPECT_EQ(
+      lines_of(verdict_on({{"a.js", "let sum = 0;\n[1, 2].forEach((n) => {\n  sum += n;\n});\nconsole.log(sum);"}})),
+      "1 2 3x2 5*");
+  const Verdict in_python = verdict_on(python(R"(with open("a", "w"):
+    for each in 7, 0:
+        last = each
+        last = 0
+print(last))"));
+  EXPECT_EQ(lines_of(in_python), "1 2x3 3x2 4x2 5*");
+  EXPECT_THAT(in_python.trail.ran.at(2).values, ElementsAre("last = 0"));
 }
 
 TEST(Trail, BlamesALineOnlyForTheFormOfWhatItPrints) {

@@ -97,6 +97,12 @@ TEST_F(Late, DaysAreThoseOfTheZonesCalendar) {
   grade("c: {extension: 2h}");
   EXPECT_THAT(rows(), ElementsAre("id score late", "a 20 0", "b 19 1", "c 20 0"));
 
+  // That day has 23 hours.
+  fs::remove_all(folder.path() / "class");
+  hand_in({"L_a_attempt_2030-03-11-02-30-00_w", "L_b_attempt_2030-03-11-02-30-00_w"});
+  grade("a: {extension: 24h}, b: {extension: 1d}");
+  EXPECT_THAT(rows(), ElementsAre("id score late", "a 20 0", "b 19 1"));
+
   folder.write("lab.yaml", late_lab + "zone: America/New_Yrok\n");
   EXPECT_THAT(grade(), HasSubstr("lab.yaml:4: this machine knows no time zone 'America/New_Yrok'."));
 }

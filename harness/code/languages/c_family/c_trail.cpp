@@ -36,8 +36,9 @@ class Marker {
   }
 
  private:
-  std::string call_at(std::size_t at) const {
-    return fmt::format("viva_reach({}, '>')", string_literal(file_ + ":" + std::to_string(statements_.line_at(at))));
+  std::string call_at(std::size_t at, std::size_t part = 0) const {
+    return fmt::format("viva_reach({}, '>')",
+                       string_literal(fmt::format("{}:{}\t{}", file_, statements_.line_at(at), at + part)));
   }
 
   std::size_t mark_block(std::size_t brace, int nesting) {
@@ -62,7 +63,7 @@ class Marker {
     const bool is_a_for = text.starts_with("for");
     const std::size_t before = is_a_for ? text.rfind(';') : text.find('(');
     if (before != std::string_view::npos)
-      add(heading + before + 1, call_at(heading) + (trim(text.substr(before + 1)) == ")" ? "" : ","));
+      add(heading + before + 1, call_at(heading, before) + (trim(text.substr(before + 1)) == ")" ? "" : ","));
     return end;
   }
 

@@ -53,7 +53,7 @@ function adjustmentField(student) {
 function extensionField(student) {
   return shortField(slotOf(student, 'extension'), 'Extension', '2d or 36h', (text) => {
     const minutes = minutesIn(text);
-    const written = minutes === null ? '' : extensionText(minutes);
+    const written = minutes === null ? '' : extensionText(minutes, /d/i.test(text));
     return minutesIn(written) === null ? new Error('give a number and a unit, as 2d, 36h or 90min.') : written;
   });
 }

@@ -145,7 +145,7 @@ function latenessOf(student) {
   }
   const extension = minutesIn(String(markFor(student, 'extension'))) || 0;
   const beyond = late - 60 * (extension + (course.late ? course.late.grace : 0));
-  const isInDays = extension > 0 && extension % (24 * 60) === 0;
+  const isInDays = extension > 0 && String(markFor(student, 'extension')).endsWith('d');
   const days = !isInDays && beyond <= 0 ? 0 : Math.ceil(Math.max(0, beyond + clockChange) / (24 * 3600));
   const penalty = course.late ?
       Math.min(days * pointsOf(course.late.perDay, student), pointsOf(course.late.atMost, student)) : 0;

@@ -42,9 +42,11 @@ function minutesIn(text) {
 /**
  * As Viva spells it.
  * @param {number} minutes
+ * @param {boolean} mayBeInDays
  */
-function extensionText(minutes) {
-  const [name, size] = minutesByUnit.find(([, each]) => minutes % each === 0) || ['min', 1];
+function extensionText(minutes, mayBeInDays) {
+  const [name, size] =
+      minutesByUnit.find(([unit, each]) => minutes % each === 0 && (mayBeInDays || unit !== 'd')) || ['min', 1];
   return `${minutes / size}${name}`;
 }
 

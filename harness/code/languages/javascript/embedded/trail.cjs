@@ -51,7 +51,8 @@ for (const [owner, name] of [[node.stdout, 'write'], [node.stderr, 'write'], [fs
 function marked(file, source, tree) {
   /** @type {[number, string][]} */
   const additions = [];
-  const reach = (/** @type {any} */ part) => `viva_reach(${JSON.stringify(`${file}:${part.loc.start.line}`)})`;
+  const reach = (/** @type {any} */ part) =>
+    `viva_reach(${JSON.stringify(`${file}:${part.loc.start.line}\t${part.start}`)})`;
   /** @type {(part: any, parent: any, key: string) => void} */
   const visit = (part, parent, key) => {
     const runs = /^(Expression|Return|Throw|Break|Continue|If|Switch|For|ForIn|ForOf)Statement$/.test(part.type) ||

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 HOME = os.getcwd() + "/"
 MOST_TIMES = 500
 counts: "dict[str, int]" = {}
+changed_by: "dict[str, set[str]]" = {}
 watched: "dict[Any, bool]" = {}
 is_silent = False
 
@@ -17,12 +18,12 @@ def mark(sign: str, place: str) -> None:
     os.write(1, ("\x1e" + sign + place + "\x1f").encode(errors="replace"))
 
 
-def reach(sign: str, place: str) -> None:
+def reach(sign: str, place: str, spot: int = 0) -> None:
     global is_silent
     before = counts.get(place, 0)
     counts[place] = before + (sign == ">")
     if before <= MOST_TIMES or not is_silent:
-        mark("+" if counts[place] > MOST_TIMES else sign, place)
+        mark("+" if counts[place] > MOST_TIMES else sign, "%s\t%d" % (place, spot))
     is_silent = counts[place] > MOST_TIMES
 
 
@@ -72,11 +73,14 @@ def enter(frame: "Any", *event: object) -> "Any":
         is_told = 0 < counts.get(last, 0) <= MOST_TIMES
         if is_told or counts.get(place, 0) < MOST_TIMES:
             before, known = known, values_in(frame)
-            changed = ["\t%s = %s" % each for each in known.items() if before.get(each[0]) != each[1]]
+            # A line may set a variable to the value that it has already.
+            names = changed_by.setdefault(last, set())
+            names.update(name for name in known if before.get(name) != known[name])
+            changed = ["\t%s = %s" % each for each in known.items() if each[0] in names]
             if is_told and changed:
                 mark("=", last + "".join(changed))
         if event == "line":
-            reach(">", place)
+            reach(">", place, frame.f_lasti)
         elif event == "return":
             reach("<", place_of(frame.f_back))
         return step
