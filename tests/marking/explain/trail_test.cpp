@@ -227,7 +227,7 @@ again:
                                  {"more.cpp", "#include \"box.h\"\nint other() { return Box<int>(1).twice(); }\n"}})
                               .cases[0]
                               .verdict;
-  EXPECT_EQ(lines_of(verdict), "6 4 7 10 13 14 15 17x2 18x2 20 21*");
+  EXPECT_EQ(lines_of(verdict), "6 4 7 10 13x2 14 15 17x2 18x2 20x2 21*");
 }
 
 TEST(Trail, CountsEachRunOfAStatementOnce) {
