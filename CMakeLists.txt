@@ -38,9 +38,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(few_passes @${PROJECT_BINARY_DIR}/few-passes)
 endif()
 
-# A wing takes up to 1.5 GB to compile.
+# A wing takes up to 1.5 GB to compile, and two on one core take longer than one after the other.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
 cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
 math(EXPR units_at_once "1 + ${megabytes} / 2500")
+if(cores LESS units_at_once)
+  set(units_at_once ${cores})
+endif()
 set_property(GLOBAL PROPERTY JOB_POOLS wings=${units_at_once})
 
 # Compiles each wing as one unit. Most of a build's and a lint's time goes to the standard library's headers and

@@ -41,10 +41,9 @@ double jobs_allowed_by(const fs::path& group) {
 
 }  // namespace
 
-std::size_t usual_jobs(const fs::path& root) {
+std::size_t usual_jobs(std::size_t extra, const fs::path& root) {
   static const Regex membership(R"(\d+:([^:]*):/(.*))");
-  // A game passes from process to process, and its core idles for a moment each time.
-  auto jobs = static_cast<double>(available_cores() + 1);
+  auto jobs = static_cast<double>(available_cores() + extra);
   const std::string groups = start_of_file(root / "proc/self/cgroup", 1 << 16);
   for (const std::string_view line : split(groups, '\n')) {
     const std::vector<std::string> parts = membership.groups(line);

@@ -47,7 +47,7 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, Value& value
 
 void add_jobs(CLI::App& command, std::size_t& jobs, const std::string& what) {
   add_value(command, "-j,--jobs", "N", jobs,
-            what + " at a time (default: one more than the cores, within a container's limits)")
+            what + " at a time (default: about one per core, within a container's limits)")
       ->check(CLI::Range(1, 1024));
 }
 

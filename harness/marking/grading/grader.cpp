@@ -132,7 +132,8 @@ Result Grader::grade(const std::vector<ClassEntry>& entries, const GradingRun& r
   prepared_ = prepare(lab_, builder_, sandbox_);
   Result result = empty_result();
   result.submissions.resize(entries.size());
-  const std::size_t jobs = run.jobs > 0 ? run.jobs : usual_jobs();
+  // A core idles whenever a game passes from one process to the next, and one more job fills those gaps.
+  const std::size_t jobs = run.jobs > 0 ? run.jobs : usual_jobs(1);
   std::atomic<std::size_t> next = 0;
   std::mutex reporting;
   std::exception_ptr failure;

@@ -10,7 +10,7 @@ namespace {
 std::size_t jobs_under(const std::string& membership, const FileSet& groups) {
   const Folder root(FileSet{{"proc/self/cgroup", membership}});
   for (const auto& [name, content] : groups) root.write("sys/fs/cgroup/" + name, content);
-  return usual_jobs(root.path());
+  return usual_jobs(1, root.path());
 }
 
 TEST(Jobs, StayWithinAContainersLimits) {
