@@ -56,7 +56,8 @@ TEST(Call, WorksInCpp) {
 #include <vector>
 using namespace std;
 template <typename T> T gcd(T a, T b) { return b ? gcd(b, a % b) : a; }
-inline bool is_even(int n) { return n % 2 == 0; }
+namespace detail { bool is_even(int rest) { return rest == 0; } }
+inline bool is_even(int n) { return detail::is_even(n % 2); }
 namespace stats { using Marks = vector<double>; namespace basic {
 double mean(Marks& all, size_t count) { return (all[0] + all[1] + all[2]) / count; }
 } }

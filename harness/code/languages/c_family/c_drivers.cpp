@@ -123,11 +123,16 @@ Words namespaces_around(std::string_view code, std::size_t offset) {
 
 std::string body_for(const Call& call, std::string_view scanned, const std::vector<Definition>& definitions,
                      const std::string& language) {
-  const Definition* definition = definition_for(call, definitions);
+  // A helper in a namespace may have the name of the function that it serves.
+  std::vector<Definition> namesakes = definitions;
+  std::erase_if(namesakes, [&](const Definition& each) { return each.name != call.name; });
+  std::ranges::stable_sort(namesakes, {},
+                           [&](const Definition& each) { return namespaces_around(scanned, each.body_start).size(); });
+  const Definition* definition = definition_for(call, namesakes);
   static const Regex returns_nothing(R"(\bvoid\s+$)");
   static const Regex is_generic(R"(\b(?:typename|class)\s+(\w+)\s*[,>])");
   static const Regex is_a_name(R"([\pL_][\pL\pN_]*)");
-  const bool is_overloaded = std::ranges::count(definitions, call.name, &Definition::name) > 1;
+  const bool is_overloaded = namesakes.size() > 1;
   const std::string setup = call.setup_in(language);
   std::string variables;
   std::string leaving;
