@@ -25,6 +25,9 @@ std::string program(const std::string& answer) {
   return "#!/bin/sh\ncat /proc/sys/kernel/random/uuid; read n; echo " + answer + "\n";
 }
 
+/// Lasts until the `wall` limit. A loop of sleeps would not, since Viva skips them.
+const std::string stand_still = "{ mkfifo pipe; exec tail pipe; }";
+
 const std::string two_cases =
     "viva: 1\nmask: '^[0-9a-f-]{36}'\ncases:\n- {name: one, steps: [send: 1, expect: 2]}\n- {name: two, steps: [send: "
     "2, expect: 4]}\n";
@@ -99,7 +102,7 @@ TEST_F(Regrade, GoesOnAfterBeingKilled) {
   grade();
   const std::string whole = folder.read("out/results.json");
   folder.write("class/aa", program("0"));
-  folder.write("class/z", "#!/bin/sh\nexec tail -f /dev/null\n");
+  folder.write("class/z", "#!/bin/sh\n" + stand_still + "\n");
   const pid_t viva =
       spawn({viva_executable(), "grade", folder / "lab", folder / "class", "--out", folder / "out", "--jobs", "1"}, {},
             [] { return nullptr; });
@@ -117,7 +120,7 @@ TEST_F(Regrade, GoesOnAfterBeingKilled) {
 
 TEST_F(Regrade, ASupervisorThatDiesIsAnErrorAndTheRestGoesOn) {
   folder.write("lab/lab.yaml", two_cases + "limits: {wall: 10min}\n");
-  folder.write("class/a", "#!/bin/sh\nread n; [ $n = 2 ] || exec tail -f /dev/null; echo 4\n");
+  folder.write("class/a", "#!/bin/sh\nread n; [ $n = 2 ] || " + stand_still + "; echo 4\n");
   const pid_t viva =
       spawn({viva_executable(), "grade", folder / "lab", folder / "class", "--out", folder / "out", "--jobs", "1"}, {},
             [] { return nullptr; });
