@@ -1,6 +1,6 @@
 // Each kind of finding: FINDING(name, outcome, reason). Results store the name, with hyphens, so it must never change.
 // One that costs points without a reason of its own has that of its cause. The comments name the values of a Finding
-// that a kind uses, and marking/wording/findings.cpp has its sentence.
+// that a kind uses, and wording/finding_sentences.cpp has its sentence.
 
 // Never a pass. Results that were stored without their finding have it too.
 FINDING(nothing, error)

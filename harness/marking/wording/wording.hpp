@@ -14,6 +14,8 @@ namespace viva {
 /// Whom a finding is about: a student is told of "your program", and a lab's author of the reference.
 enum class Subject { student, reference };
 
+/// What is said of a kind, with blanks such as {input} that `word` fills in.
+std::string sentence_for(FindingKind kind, const Finding& finding);
 /// The one place where findings become sentences. They are safe to print.
 std::string word(const Finding& finding, Subject subject = Subject::student);
 
