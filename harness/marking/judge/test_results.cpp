@@ -83,7 +83,8 @@ void TestResults::blame(const std::vector<std::string>& started, bool has_settle
     }
   }
   if (has_settled_some) return;
-  if (tests_.empty()) obstacle_ = cause;
+  // The lab's file may call the student's code as it is read, and most of its tests may not need that call.
+  if (tests_.empty()) obstacle_ = costs_points(cause) ? because_of(FindingKind::tests_not_made, cause) : cause;
   for (Test& test : tests_) {
     if (!test.is_settled) test = {test.name, cause, true};
   }

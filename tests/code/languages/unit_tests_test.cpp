@@ -191,6 +191,42 @@ class JarTest {
                      testing::HasSubstr("method empty()")));
 }
 
+TEST(UnitTests, ThatCannotBeReadWithTheStudentsCodeNeedReview) {
+  const FileSet work = python("class Jar:\n    def __init__(self, size): self.share = 6 / size");
+  for (const char* tests : {"import pytest\nfrom program import Jar\n@pytest.mark.parametrize('jar', [Jar(1), "
+                            "Jar(0)])\ndef test_a(jar): pass",
+                            "import unittest, program\nclass T(unittest.TestCase):\n    jar = program.Jar(0)\n    def "
+                            "test_a(self): pass"}) {
+    EXPECT_THAT(told(work, "cases: [{name: a, tests: t.py}]", {{"t.py", tests}}),
+                testing::AllOf(testing::StartsWith("review: t.py failed while it made its tests"),
+                               testing::HasSubstr("ZeroDivisionError")));
+  }
+}
+
+TEST(UnitTests, DoubtALossThatRestsOnWhatMainSetsHoweverTheyImport) {
+  for (const std::string use : {"import program\ndef test_a(): assert program.f() == 2",
+                                "from program import f\ndef test_a(): assert f() == 2"}) {
+    EXPECT_THAT(told(python("def f(): return n\nif __name__ == '__main__': n = 2"), "cases: [{name: a, tests: t.py}]",
+                     {{"t.py", use}}),
+                testing::StartsWith("review"));
+  }
+}
+
+TEST(UnitTests, NeedReviewWhereTheMainProgramTookTheirInput) {
+  const std::string lab = "cases: [{name: a, tests: t.py}]";
+  const std::string opening =
+      "import unittest, unittest.mock\nclass T(unittest.TestCase):\n    @unittest.mock.patch('builtins.input', "
+      "side_effect=['4'])\n    def test_a(self, typed):\n        import program\n        ";
+  const FileSet of_a_function{{"t.py", opening + "self.assertEqual(program.ask(), 4)"}};
+  const std::string ask = "def ask(): return int(input())\n";
+  EXPECT_THAT(told(python(ask + "n = ask()"), lab, of_a_function), testing::StartsWith("review"));
+  EXPECT_THAT(told(python(ask + "if __name__ == '__main__': ask()"), lab, of_a_function), testing::StartsWith("pass"));
+  EXPECT_THAT(told(python("def ask(): return input()"), lab, of_a_function), testing::StartsWith("fail"));
+  const FileSet of_the_script{{"t.py", opening + "self.assertEqual(program.n, 4)"}};
+  EXPECT_THAT(told(python(ask + "n = ask()"), lab, of_the_script), testing::StartsWith("pass"));
+  EXPECT_THAT(told(python(ask + "n = -ask()"), lab, of_the_script), testing::StartsWith("fail"));
+}
+
 TEST(UnitTests, FindTheClassesInAnotherPackage) {
   for (const auto& [theirs, ours] : {std::pair("package hw.three;\n", ""), std::pair("", "package course;\n")}) {
     EXPECT_THAT(told({{"Jar.java", std::string(theirs) + "public class Jar { int size() { return 2; } }"}},

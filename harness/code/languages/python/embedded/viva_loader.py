@@ -21,6 +21,8 @@ own_files: "set[str]" = set()
 users: "list[Any]" = []
 # For each name that may not hold what it would in the whole program, the statement that is to blame.
 doubts: "dict[str, str]" = {}
+# The statements that may have used up input which a test meant for a function.
+readers: "list[str]" = []
 
 
 class Stop(BaseException):
@@ -85,6 +87,10 @@ def tick(number: int, frame: "Any") -> None:
         stop()
 
 
+def has_input_of_a_test() -> bool:
+    return builtins.input is not held_input or sys.stdin is not sys.__stdin__
+
+
 def held_input(*prompt: object, usual: "Any" = input) -> "Any":
     # A test may have put input of its own in place.
     return stop() if Hold.place and sys.stdin is sys.__stdin__ else usual(*prompt)
@@ -124,8 +130,8 @@ def definitions() -> "list[Any]":
     return [each for code in code_of.values() for each in code if isinstance(each, DEFINITIONS)]
 
 
-def called_names() -> "set[str]":
-    used = {getattr(node, "id", "") or getattr(node, "attr", "") for user in users for node in walk(user)}
+def called_names(by: "list[Any]" = users) -> "set[str]":
+    used = {getattr(node, "id", "") or getattr(node, "attr", "") for user in by for node in walk(user)}
     return used & {each.name for each in definitions()}
 
 
@@ -143,6 +149,8 @@ def run_statement(statement: "Any", namespace: "dict[str, Any]", path: str, feat
     # It would use the very functions that are to be tried, and leave its traces in what they keep.
     is_the_program = talks and bool(reads & called)
     is_guarded = isinstance(statement, ast.If) and "__name__" in reach(statement.test)[0]
+    if reads & {"input", "stdin"} and not is_guarded and not users and has_input_of_a_test():
+        readers.append(place)
     is_whole = (is_guarded or not is_the_program) and finishes(code, namespace, place) and not is_guarded
     blamed = next((doubts[name] for name in sorted(reads) if name in doubts), None) if is_whole else place
     for name in reach(statement, called if is_the_program or is_guarded else set())[1]:
@@ -207,6 +215,14 @@ def admit(files: "list[str]", folders: "list[str]") -> None:
 
 
 def report_doubt(user: "Any") -> None:
-    reads = reach(user)[0] if doubts else set()
+    if readers and called_names([user]):
+        report("doubt", readers[0])
+    if not doubts:
+        return
+    # After `import program`, the student's names are attributes.
+    modules = {each.asname or each.name for each in walk(user) if isinstance(each, ast.alias)}
+    names = called_names([user]) | {each.attr for each in walk(user)
+                                    if isinstance(each, ast.Attribute) and getattr(each.value, "id", "") in modules}
+    reads = reach(ast.Tuple([user, *(ast.Name(each, ast.Load()) for each in names)], ast.Load()))[0]
     for name in sorted(reads & set(doubts))[:1]:
         report("doubt", doubts[name])
