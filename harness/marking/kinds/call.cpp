@@ -104,6 +104,8 @@ void follow_the_reference(Call& call, const Preparing& with) {
           "can read. "
           "Put the call into 'setup', and call something that shows its effect. If it need only run, write 'returns: "
           "nothing'.");
+    // A search that finds nothing has given its answer. A procedure's value is nobody's concern.
+    if (with.calls_a_procedure) call.returns.reset();
     call.printing.expect({transcript.turns.back().reply});
     call.run.input = apart.input;
     call.run.limits.output = call.printing.settings.run.limits.output;

@@ -21,7 +21,8 @@ class Oracle {
       : read_(varied.read),
         lab_(with.lab),
         case_{.needs = with.prepared.needs, .line = with.prepared.line},
-        policy_(with.sandbox.policy()) {
+        policy_(with.sandbox.policy()),
+        calls_a_procedure_(with.calls_a_procedure) {
     lab_.cases.clear();
     if (case_.needs.reference) reference_ = with.reference->program_for(case_.target(), case_.line);
   }
@@ -43,6 +44,7 @@ class Oracle {
     SandboxRunner runner(*reference_, sandbox);
     std::map<std::string, std::shared_ptr<const Player>> no_players;
     Preparing with{lab_, case_, nullptr, [&]() -> SandboxRunner& { return runner; }, {}, sandbox, no_players};
+    with.calls_a_procedure = calls_a_procedure_;
     std::visit([&](auto& each) { each.prepare(with); }, kind);
     return kind;
   } catch (const FileError&) {
@@ -53,6 +55,7 @@ class Oracle {
   Lab lab_;
   Case case_;
   SandboxPolicy policy_;
+  bool calls_a_procedure_;
   std::optional<Program> reference_;
   std::mutex mutex_;
   std::map<Picks, std::optional<Varied::Kind>> known_;

@@ -55,6 +55,8 @@ bool turns_on_the_seed(const Case& each, const Lab& lab, Reference& reference) t
 
 void prepare_case(Preparing with) {
   Case& taking = with.prepared;
+  if (const auto& call = taking.target().call; call && call->follows_reference && call->rest.empty())
+    with.calls_a_procedure = with.reference->has_procedure(call->name);
   const Limits limits = taking.run() != nullptr ? taking.run()->limits : Limits{};
   if (limits.awaits_reference()) {
     Limits generous = limits;

@@ -2,6 +2,7 @@
 
 #include "base/formats/digest.hpp"
 #include "base/text/control_codes.hpp"
+#include "base/text/regex.hpp"
 #include "base/text/strings.hpp"
 #include "code/repairs/repairs.hpp"
 #include "marking/examine/examiner.hpp"
@@ -53,6 +54,18 @@ const Program& Reference::program_for(const Target& target, std::size_t line) {
 SandboxRunner& Reference::runner_for(const Case& served) {
   const Program& program = program_for(served.target(), served.line);
   return runners_.try_emplace(&program, program, sandbox_).first->second;
+}
+
+bool Reference::has_procedure(const std::string& name) {
+  static const Regex gives_a_value(R"(\breturn\b[ \t]*[^;}\s])");
+  bool is_found = false;
+  for (const auto& [path, file] : programs().whole().sources.own) {
+    for (const Definition& each : file->definitions()) {
+      if (each.name == name && gives_a_value.found_in(each.body_in(file->scanned.code))) return false;
+      is_found |= each.name == name;
+    }
+  }
+  return is_found;
 }
 
 bool Reference::may_use_chance() try {

@@ -19,6 +19,8 @@ class Reference {
   /// "" for a lab without one. Line ends do not count, since checkouts change them.
   const std::string& digest();
   const Submission& submission() { return programs().whole().submission; }
+  /// True if it has a function of that name, and that has no way to return a value.
+  bool has_procedure(const std::string& name);
   /// False for a lab without one, and for one that cannot be read.
   bool may_use_chance();
   /// `line` is that of the case which asks.
@@ -50,6 +52,9 @@ struct Preparing {
   Sandbox& sandbox;
   /// Those that are built already, by their digests.
   std::map<std::string, std::shared_ptr<const Player>>& players;
+
+  /// The case calls a function that, in the reference, has no way to return a value.
+  bool calls_a_procedure = false;
 
   /// Opens the cause, where a case has several inputs: "with a = 3, ".
   std::string occasion;

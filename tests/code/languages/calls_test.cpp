@@ -253,6 +253,20 @@ TEST(Call, WithNothingExpectedTakesAllThatTheReferenceDoes) {
               testing::Each("pass"));
 }
 
+TEST(Call, ExpectsNoValueOnlyOfAFunctionThatCouldReturnOne) {
+  const std::string lab =
+      "reference: model.py\ncases: [{name: a, call: 'sort([1, 2])'}, {name: b, call: 'greet(\"Al\")'}, {name: c, call: "
+      "'find([1], 5)'}]";
+  const FileSet model{{"model.py",
+                       "def sort(all): all.sort()\ndef greet(name):\n    print('Hi', name)\n    return  # done\n"
+                       "def find(all, n):\n    if n in all: return 'there'\n"}};
+  EXPECT_THAT(all_told(lab,
+                       python("def sort(all): all.sort(); return all\ndef greet(name): print('Hi', name); return True\n"
+                              "def find(all, n): return 'there'"),
+                       model),
+              testing::ElementsAre("pass", "pass", StartsWith("fail wrong-output")));
+}
+
 TEST(Call, TakesEqualValuesOfAnyClass) {
   const std::string lab =
       "cases: [{name: a, call: number(), returns: 2.5}, {name: b, call: items(), returns: [1, 2]}, {name: c, call: "
