@@ -90,7 +90,11 @@ std::string write_class_reports(const Result& result, const RunInputs& inputs, c
   FeedbackZip zip(inputs.students, roster);
   const auto views_of = [&](std::size_t i) {
     const SubmissionResult submission = folder.store().filled_in(result.submissions[i]);
-    const SubmissionResult shown = for_the_student(submission);
+    SubmissionResult shown = for_the_student(submission);
+    // Without a due time no such case is to come, so the total need not wait.
+    for (CaseResult& each : shown.cases) {
+      if (each.heading.visible == Visibility::after_due && !inputs.scheme.due) each.heading.visible = Visibility::never;
+    }
     const std::string page = feedback_page(result.lab_title, shown, past_due);
     return Views{page, zip.content_for(result.lab_title, shown, past_due, page), ResultWriter::text_of(submission),
                  submission.own_work ? ClassPageWriter::details_of(folder.store().filled_in(*submission.own_work))

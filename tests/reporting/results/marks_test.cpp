@@ -57,6 +57,9 @@ TEST_F(Marked, TheTotalIsHeldBackOnlyUntilTheLabIsDue) {
   grade("adjust: -1");
   EXPECT_THAT(page(), AllOf(HasSubstr("Your total is held back"), HasSubstr("Adjusted by your instructor -1"),
                             Not(testing::ContainsRegex("Score|earned|later"))));
+  folder.write("lab.yaml", lab + later);
+  grade("adjust: -1");
+  EXPECT_THAT(page(), AllOf(HasSubstr("Score 1/5"), Not(testing::ContainsRegex("held back|later"))));
   folder.write("lab.yaml", lab + later + "due: 2020-01-01T00:00Z\n");
   grade("adjust: -1");
   EXPECT_THAT(page(), AllOf(HasSubstr("Score 1/5"), Not(HasSubstr("held back"))));
