@@ -9,12 +9,11 @@
 
 namespace viva {
 
-std::optional<std::size_t> Lateness::days_after(std::chrono::minutes extension) const {
+std::optional<std::size_t> Lateness::days_after(ExtraTime extension) const {
   using namespace std::chrono;
   if (!past_due) return std::nullopt;
-  // Hours and minutes are real ones, whatever the clocks did.
-  const seconds beyond = *past_due - extension - grace;
-  if ((!is_extended_by_days && beyond.count() <= 0) || (beyond + clock_change).count() <= 0) return 0;
+  const seconds beyond = *past_due - extension.length - grace;
+  if ((!extension.is_in_days && beyond.count() <= 0) || (beyond + clock_change).count() <= 0) return 0;
   return static_cast<std::size_t>(ceil<days>(beyond + clock_change).count());
 }
 
@@ -33,20 +32,21 @@ std::optional<Lateness> lateness_of(const HandIn& hand_in, std::optional<std::ch
   return *hand_in.is_late ? Lateness{} : Lateness{seconds(0)};
 }
 
-std::string format_extension(std::chrono::minutes extension, bool may_be_in_days) {
+std::string ExtraTime::text() const {
   using std::chrono::days;
   using std::chrono::hours;
-  if (may_be_in_days && extension == extension / days(1) * days(1)) return std::to_string(extension / days(1)) + "d";
-  if (extension == extension / hours(1) * hours(1)) return std::to_string(extension / hours(1)) + "h";
-  return std::to_string(extension.count()) + "min";
+  if (is_in_days) return std::to_string(length / days(1)) + "d";
+  if (length == length / hours(1) * hours(1)) return std::to_string(length / hours(1)) + "h";
+  return std::to_string(length.count()) + "min";
 }
 
-std::optional<std::chrono::minutes> parse_extension(const std::string& text) {
+std::optional<ExtraTime> parse_extra_time(const std::string& text) {
   static const Regex form(R"((\d{1,7}(?:\.\d+)?)\pZ*(?:(d|days?)|(h|hours?)|min|minutes?))");
   const auto parts = form.groups(ascii_lower(trim(text)));
   if (parts.empty()) return std::nullopt;
   const int unit = !parts[1].empty() ? 24 * 60 : !parts[2].empty() ? 60 : 1;
-  return std::chrono::minutes(std::lround(parse_number(parts[0]).value_or(0) * unit));
+  const long minutes = std::lround(parse_number(parts[0]).value_or(0) * unit);
+  return ExtraTime{std::chrono::minutes(minutes), !parts[1].empty() && minutes > 0 && minutes % unit == 0};
 }
 
 }  // namespace viva

@@ -52,6 +52,18 @@ struct HandIn {
   std::optional<bool> is_late;
 };
 
+/// Days are those of the calendar, and hours and minutes are real ones, whatever the clocks did.
+struct ExtraTime {
+  std::chrono::minutes length{};
+  bool is_in_days = false;
+
+  /// "2d", "36h" or "90min", as a marks file has it.
+  std::string text() const;
+};
+
+/// Reads that text, and also "36 hours".
+std::optional<ExtraTime> parse_extra_time(const std::string& text);
+
 struct Lateness {
   /// Before any extension of the marks file, and 0 for work on time. Absent when only "late" is known.
   std::optional<std::chrono::seconds> past_due;
@@ -61,20 +73,12 @@ struct Lateness {
   std::chrono::seconds clock_change{};
   std::chrono::minutes grace{};
 
-  bool is_extended_by_days = false;
-
   /// Each calendar day that has begun since the due time, the grace and this extension.
-  std::optional<std::size_t> days_after(std::chrono::minutes extension) const;
+  std::optional<std::size_t> days_after(ExtraTime extension) const;
 };
 
 /// Nothing when there is no telling. A time without a zone is read in `zone`.
 std::optional<Lateness> lateness_of(const HandIn& hand_in, std::optional<std::chrono::system_clock::time_point> due,
                                     const TimeZone& zone);
-
-/// "2d", "36h" or "90min", as a marks file has it.
-std::string format_extension(std::chrono::minutes extension, bool may_be_in_days);
-
-/// The other way. It also takes "36 hours".
-std::optional<std::chrono::minutes> parse_extension(const std::string& text);
 
 }  // namespace viva

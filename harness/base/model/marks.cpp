@@ -38,8 +38,10 @@ std::vector<Mark> agreed(std::vector<Mark> marks, const std::vector<MarkValue>& 
   for (Mark& each : marks) {
     each.replaced = history;
     if (each.slot.key == "fingerprint" || each.value == first.value) continue;
-    if (each.slot.key == "extension" && parse_extension(text_of(each.value)) == parse_extension(text_of(first.value)))
-      continue;
+    const auto length = [](const Mark& mark) {
+      return parse_extra_time(text_of(mark.value)).value_or(ExtraTime{}).length;
+    };
+    if (each.slot.key == "extension" && length(each) == length(first)) continue;
     const auto& [id, key, name] = each.slot;
     const std::string what =
         fmt::format("{}' for '{}", id.empty() || name.empty() ? key : name, id.empty() ? name : id);
@@ -97,8 +99,7 @@ void take(const Mark& mark, const Rubric& rubric, SubmissionMarks& marks) {
   if (key == "adjust")
     marks.adjust =
         number != nullptr ? Amount{*number} : Amount{parse_number(text.substr(0, text.size() - 1)).value_or(0), true};
-  if (key == "extension") marks.extension = parse_extension(text);
-  if (key == "extension") marks.is_extended_by_days = text.ends_with('d') && text != "0d";
+  if (key == "extension") marks.extension = parse_extra_time(text);
   if (key == "comment") marks.comment = text;
   if (key == "private-comment") marks.private_comment = text;
   if (key == "same-as") marks.same_as = text;

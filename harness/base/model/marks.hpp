@@ -74,8 +74,7 @@ struct SubmissionMarks {
   std::optional<double> score;
   /// Added to the sum.
   std::optional<Amount> adjust;
-  std::optional<std::chrono::minutes> extension;
-  bool is_extended_by_days = false;
+  std::optional<ExtraTime> extension;
   /// Partners read the first, and not the second.
   std::string comment;
   std::string private_comment;

@@ -37,7 +37,7 @@ double SubmissionResult::score() const {
 }
 
 std::optional<std::size_t> SubmissionResult::days_late() const {
-  return lateness ? lateness->days_after(extension.value_or(std::chrono::minutes(0))) : std::nullopt;
+  return lateness ? lateness->days_after(extension.value_or(ExtraTime{})) : std::nullopt;
 }
 
 double SubmissionResult::max_score() const {

@@ -87,7 +87,7 @@ struct SubmissionResult {
   /// Absent when neither the download nor the roster tells.
   std::optional<Lateness> lateness;
   /// The instructor's: more time, and points that are added to the sum.
-  std::optional<std::chrono::minutes> extension;
+  std::optional<ExtraTime> extension;
   std::optional<double> adjust;
   /// The instructor's marks were made on another version of the submission.
   bool marks_are_stale = false;

@@ -67,7 +67,7 @@ LatePolicy read_late_policy(const YamlNode& node) {
   node.allow_keys({"per-day", "at-most", "grace"});
   LatePolicy policy{.per_day = read_cost(node.at("per-day"))};
   if (const auto* most = node.find("at-most")) policy.at_most = read_cost(*most);
-  if (const auto* grace = node.find("grace")) policy.grace = read_extra_time(*grace);
+  if (const auto* grace = node.find("grace")) policy.grace = read_extra_time(*grace).length;
   return policy;
 }
 

@@ -79,7 +79,7 @@ MarkValue read_single(const YamlNode& node, const MarkingScheme& scheme) {
   if (key == "fingerprint") return node.text().empty() ? MarkValue{} : node.text();
   if (key == "score") return read_points_up_to(node, most_points_of(scheme));
   if (key == "adjust") return read_adjustment(node, scheme);
-  if (key == "extension") return format_extension(read_extra_time(node), contains(ascii_lower(node.text()), "d"));
+  if (key == "extension") return read_extra_time(node).text();
   if (key == "same-as") return read_name(node);
   if (key != "own-points") return read_words_of(node);
   node.choice({"set-aside"});

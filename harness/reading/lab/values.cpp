@@ -199,8 +199,8 @@ std::chrono::system_clock::time_point read_time(const YamlNode& node, const Time
   return std::chrono::system_clock::from_time_t(std::clamp<std::time_t>(time->moment_in(zone), 0, as_good_as_never));
 }
 
-std::chrono::minutes read_extra_time(const YamlNode& node) {
-  if (const auto span = parse_extension(node.text())) return *span;
+ExtraTime read_extra_time(const YamlNode& node) {
+  if (const auto span = parse_extra_time(node.text())) return *span;
   node.reject("'" + node.key() + "' needs a number and a unit, such as 2d, 36h or 90min; '" + node.text() +
               "' is not that.");
 }

@@ -7,6 +7,7 @@
 #include "base/formats/yaml.hpp"
 #include "base/model/comparison.hpp"
 #include "base/model/lab.hpp"
+#include "base/model/lateness.hpp"
 
 /// Readers for the values that several parts of a lab share. Each throws FileError.
 namespace viva {
@@ -42,7 +43,7 @@ std::vector<std::string> read_words(const YamlNode& node);
 std::vector<std::string> read_command(const YamlNode& node);
 /// It needs a zone of its own, unless `zone` has a name.
 std::chrono::system_clock::time_point read_time(const YamlNode& node, const TimeZone& zone = {});
-std::chrono::minutes read_extra_time(const YamlNode& node);
+ExtraTime read_extra_time(const YamlNode& node);
 
 /// These change `inherited` by what the node, if there is one, says.
 Limits read_limits(const YamlNode* node, Limits inherited);

@@ -51,7 +51,6 @@ void apply_own(const SubmissionMarks& marks, SubmissionResult& submission) {
   if (marks.score) submission.overridden = marks.score;
   if (marks.adjust) submission.adjust = marks.adjust->points_of(submission.max_score());
   if (marks.extension) submission.extension = marks.extension;
-  if (marks.extension && submission.lateness) submission.lateness->is_extended_by_days = marks.is_extended_by_days;
   submission.remarks.insert(submission.remarks.end(), marks.remarks.begin(), marks.remarks.end());
   add_comment(marks.comment, submission);
 }

@@ -26,9 +26,9 @@ const std::array optional_texts{std::pair{"name", &SubmissionResult::name},
 Json points_to_json(double points) { return json_number(without_rounding_noise(points)); }
 
 void add_lateness(const SubmissionResult& submission, Json& json) {
-  if (submission.extension) json["extension_minutes"] = submission.extension->count();
+  if (submission.extension) json["extension_minutes"] = submission.extension->length.count();
   if (!submission.lateness) return;
-  const auto& [past_due, penalty, clock_change, grace, is_extended_by_days] = *submission.lateness;
+  const auto& [past_due, penalty, clock_change, grace] = *submission.lateness;
   const auto days = submission.days_late();
   json["late"] = {{"seconds", past_due ? Json(past_due->count()) : Json()},
                   {"days", days ? Json(*days) : Json()},
@@ -38,7 +38,8 @@ void add_lateness(const SubmissionResult& submission, Json& json) {
 }
 
 void read_lateness(const Json& json, SubmissionResult& submission) {
-  if (json.contains("extension_minutes")) submission.extension.emplace(json.at("extension_minutes").get<long>());
+  if (json.contains("extension_minutes"))
+    submission.extension = ExtraTime{std::chrono::minutes(json.at("extension_minutes").get<long>())};
   if (!json.contains("late")) return;
   const Json& late = json.at("late");
   Lateness& lateness = submission.lateness.emplace();
@@ -196,7 +197,7 @@ std::string result_to_json(const Result& result, ResultDetail detail) {
 
 Result result_from_json(std::string_view text, const fs::path& file) {
   try {
-    const Json json = parse_json(decode_saved_text(text));
+    const Json json = parse_json(text);
     Result result = heading_from_json(json);
     for (const Json& each : json.at("submissions")) result.submissions.push_back(submission_from_json(each));
     return result;
@@ -210,7 +211,7 @@ void for_each_result_in(const fs::path& file, const std::function<void(const Sub
   // Viva's own file starts with '{' and is read as a stream. One that an editor saved again, with a byte order mark or
   // as UTF-16, must be decoded whole.
   if (stream.peek() != '{' || stream.get() != '{' || stream.peek() == 0) {
-    std::ranges::for_each(result_from_json(read_file(file, 16 * gigabyte), file).submissions, visit);
+    std::ranges::for_each(result_from_json(decode_saved_text(read_file(file, 16 * gigabyte)), file).submissions, visit);
     return;
   }
   stream.unget();

@@ -39,7 +39,7 @@ TEST(MarksFiles, CombineAndMayRepeatEachOther) {
                                    "a: {cases: {one: 4, two: 1}, extension: 36h, adjust: −10 %}\n absent: {score: 0}"});
   const SubmissionMarks& marks = read.combined.at("a");
   EXPECT_THAT(marks.cases, ElementsAre(Pair("one", 4), Pair("two", 1)));
-  EXPECT_EQ(marks.extension, std::chrono::hours(36));
+  EXPECT_EQ(marks.extension.value_or(ExtraTime{}).length, std::chrono::hours(36));
   EXPECT_EQ(marks.adjust, (Amount{-10, true}));
   EXPECT_EQ(read.files.at(0).marks.size(), 3U);
 }
