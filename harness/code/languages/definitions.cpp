@@ -109,6 +109,16 @@ std::vector<Definition> definitions_in(std::string_view code, const Syntax& synt
   return DefinitionFinder(code, syntax).all();
 }
 
+std::vector<std::string> scopes_around(std::string_view code, std::size_t offset, const Regex& heading) {
+  std::vector<std::string> open;
+  for (std::size_t from = 0, at = 0; (at = code.find_first_of("{};", from)) < offset; from = at + 1) {
+    if (code[at] == '{') open.push_back(heading.capture(code.substr(from, at - from)).value_or(""));
+    if (code[at] == '}' && !open.empty()) open.pop_back();
+  }
+  std::erase(open, "");
+  return open;
+}
+
 std::set<std::string> names_in(std::string_view code) {
   std::set<std::string> names;
   for (std::size_t at = 0, end = 0; at < code.size(); at = end + 1) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text/regex.hpp"
 #include "code/languages/source_code.hpp"
 
 namespace viva {
@@ -27,6 +28,9 @@ struct Definition {
 
 /// In the order of their headings, nested ones too. `code` is that of a SourceCode.
 std::vector<Definition> definitions_in(std::string_view code, const Syntax& syntax);
+
+/// The names that `heading` finds before the braces that are open at `offset`, from the outermost.
+std::vector<std::string> scopes_around(std::string_view code, std::size_t offset, const Regex& heading);
 
 /// Every name that stands in the code.
 std::set<std::string> names_in(std::string_view code);

@@ -111,13 +111,8 @@ std::string report_of(const Argument& argument, const Parameter& parameter, cons
 /// The namespaces around that offset, the outermost first, as in "::stats" and "::stats::basic".
 Words namespaces_around(std::string_view code, std::size_t offset) {
   static const Regex heading(R"(\bnamespace\s+([\w:]+)\s*$)");
-  Words open;
-  for (std::size_t from = 0, at = 0; (at = code.find_first_of("{}", from)) < offset; from = at + 1) {
-    if (code[at] == '}' && !open.empty()) open.pop_back();
-    const auto name = heading.capture(code.substr(from, at - from));
-    if (code[at] == '{') open.push_back((open.empty() ? "" : open.back()) + (name ? "::" + *name : ""));
-  }
-  std::erase(open, "");
+  Words open = scopes_around(code, offset, heading);
+  for (std::size_t at = 0; at < open.size(); ++at) open[at].insert(0, (at == 0 ? "" : open[at - 1]) + "::");
   return open;
 }
 

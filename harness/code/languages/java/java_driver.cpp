@@ -56,12 +56,7 @@ std::string java_type_of(const std::string& parameter) {
 /// The classes around that offset, as in "Outer.Inner".
 std::string classes_around(std::string_view code, std::size_t offset) {
   static const Regex type(R"(\b(?:class|interface|enum|record)\s+([\pL\pN_$]+))");
-  Words open;
-  for (std::size_t from = 0, at = 0; (at = code.find_first_of("{};", from)) < offset; from = at + 1) {
-    if (code[at] == '{') open.push_back(type.capture(code.substr(from, at - from)).value_or(""));
-    if (code[at] == '}' && !open.empty()) open.pop_back();
-  }
-  return join(open, ".");
+  return join(scopes_around(code, offset, type), ".");
 }
 
 /// The lab's code may use the static members of the student's class by their bare names, as that class does.
