@@ -139,9 +139,12 @@ class LazyPrograms {
       lazy.language = nullptr;
     }
     SandboxRunner runner(lazy, sandbox_);
+    // It asks nothing, so searching for answers would only take time.
+    PreparedLab without_answers = lab_;
+    without_answers.asides.rules.clear();
     for (const bool is_silent : {true, false}) {
       lazy.launch.command = replying(is_silent ? "" : every_number({}), std::nullopt);
-      const Profile profile = calibrate(lab_, {}, runner);
+      const Profile profile = calibrate(without_answers, {}, runner);
       std::set<const Case*> passed;
       for (const Case* each : cases) {
         const Demands demands = demands_of(*each);
