@@ -106,15 +106,16 @@ Result Grader::check(const fs::path& submission, const CheckingRun& run) {
   const std::size_t wanted =
       takes_shortcuts_ ? std::min(run.jobs > 0 ? run.jobs : usual_jobs(), most_sandboxes) - 1 : 0;
   std::vector<std::unique_ptr<Sandbox>> spare;
-  // While the submission is built, another core starts the other sandboxes and consults the reference.
+  SubmissionGrader grader(lab_, [&] { return read_submission(submission, intake_rules_); }, {}, builder_, sandbox_);
+  // While the submission is built, another core starts the other sandboxes, probes and consults the reference.
   auto early = std::async(wanted > 0 ? std::launch::async : std::launch::deferred, [&]() -> std::optional<PreparedLab> {
     while (spare.size() < wanted && spare.emplace_back(another_sandbox())) {
     }
     std::erase(spare, nullptr);
     if (spare.empty()) return std::nullopt;
+    grader.probe_early(*spare.front());
     return prepare(lab_, builder_, *spare.front());
   });
-  SubmissionGrader grader(lab_, [&] { return read_submission(submission, intake_rules_); }, {}, builder_, sandbox_);
   grader.build_early();
   prepared_ = early.get();
   if (!prepared_) prepared_ = prepare(lab_, builder_, sandbox_);

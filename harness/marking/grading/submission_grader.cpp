@@ -131,6 +131,11 @@ void SubmissionGrader::build_early() {
   if (has_main_program_ && !has_a_choice()) program_for({});
 }
 
+void SubmissionGrader::probe_early(Sandbox& spare) const try {
+  if (const EntryPoint* entry = entry_points_.obvious()) builder_.probe(*entry->language, spare);
+} catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the build meets the same fault, and reports it.
+}
+
 const Programs::Made& SubmissionGrader::program_for(const Target& target) {
   try {
     return programs_ ? programs_->program_for(target) : obstacle_;

@@ -30,6 +30,10 @@ class SubmissionGrader {
   /// so that one whose verdicts are all kept is not built at all.
   void build_early();
 
+  /// Tries out the tool of its program in another sandbox, so that a first build need not wait for that afterwards.
+  /// It may run beside `build_early`.
+  void probe_early(Sandbox& spare) const;
+
   struct Options {
     /// Its verdicts are kept where nothing that they rest on has changed. Null for none.
     const SubmissionResult* earlier = nullptr;
