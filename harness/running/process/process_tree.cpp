@@ -179,7 +179,9 @@ std::vector<Process> ProcessTree::at_rest() const {
   std::vector<Process> processes;
   const bool is_at_rest = for_each([&](const Process& process) {
     const auto busy = std::ranges::find_if(process.threads, &Thread::is_busy);
-    if (busy != process.threads.end()) last_busy_ = fmt::format("{}/task/{}/stat", process.id, busy->id);
+    // A lone thread is seen just as soon without that.
+    if (busy != process.threads.end() && (!processes.empty() || process.threads.size() > 1))
+      last_busy_ = fmt::format("{}/task/{}/stat", process.id, busy->id);
     processes.push_back(process);
     return busy == process.threads.end();
   });
