@@ -24,7 +24,8 @@ list(FILTER files INCLUDE REGEX "/embedded/[a-zA-Z_]+\\.[a-z]+$")
 embed_files(viva_harness ${files} ${preload_folder}/supply.so)
 add_dependencies(viva_harness viva_preload)
 
-add_executable(viva commands/cli/main.cpp)
+# Of several copies of a template the linker takes the first, which should be the optimised one.
+add_executable(viva $<TARGET_OBJECTS:viva_base> commands/cli/main.cpp)
 target_compile_definitions(viva PRIVATE VIVA_VERSION="${PROJECT_VERSION}" VIVA_STATIC=$<BOOL:${VIVA_STATIC}>)
 target_link_libraries(viva PRIVATE viva_harness)
 # Without "pie", a static program spends 10 ms on its first exception.

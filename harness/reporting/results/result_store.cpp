@@ -26,6 +26,7 @@ std::string short_form_of(const std::string& reply) {
 SubmissionResult outline_of(SubmissionResult submission) {
   submission.sources.clear();
   submission.origins.clear();
+  submission.cases.shrink_to_fit();
   for (CaseResult& each : submission.cases) {
     Verdict& verdict = each.verdict;
     const std::vector<Turn> turns = std::exchange(verdict.transcript.turns, {});
