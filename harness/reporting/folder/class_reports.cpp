@@ -121,7 +121,7 @@ std::string write_class_reports(const Result& result, const RunInputs& inputs, c
     const Upload upload = prepare_upload(*roster, inputs.students, result);
     folder.write(written.emplace_back(upload_grades_file), upload.csv);
     remarks = upload.remarks;
-    steps.emplace_back(upload_grades_file, roster->system->grades_step);
+    if (upload.has_marks) steps.emplace_back(upload_grades_file, roster->system->grades_step);
   }
   const CourseSystem* source = course_system_of(inputs.students);
   if (!zip.is_empty()) {

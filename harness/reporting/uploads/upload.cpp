@@ -109,7 +109,7 @@ class Sheet {
     std::string text = fmt::format("\nThe upload holds {}.\n", counted(marked_, "mark"));
     if (!roster_.uploaded_columns.empty() && !roster_.rows.back().maximum)
       text += "They are not scaled, since the gradebook gives no maximum. To scale them, give --max-grade.\n";
-    return {roster_.system->csv(table_), text + remarks_text(remarks_)};
+    return {roster_.system->csv(table_), text + remarks_text(remarks_), marked_ > 0};
   }
 
  private:

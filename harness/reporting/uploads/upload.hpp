@@ -14,6 +14,7 @@ struct Upload {
   std::string csv;
   /// Who is not in it and what to do about that, for the end of the run.
   std::string remarks;
+  bool has_marks = false;
 };
 
 /// A mark goes only to the rows that its course system is sure of.

@@ -135,6 +135,17 @@ TEST_F(Regrade, ASupervisorThatDiesIsAnErrorAndTheRestGoesOn) {
   EXPECT_EQ(brief(results().at(0).cases.at(1).verdict), "pass");
 }
 
+TEST_F(Regrade, AsksForAnUploadOnlyOnceItHoldsAMark) {
+  folder.write("roster.csv",
+               "Identifier,Full name,Grade,Maximum Grade,Feedback comments\nParticipant 101,Sample A,,2,\n");
+  fs::remove_all(folder / "class");
+  folder.write("class/Sample A_101_assignsubmission_file/a", program("2"));
+  EXPECT_THAT(grade({"--roster", "roster.csv"}).out, HasSubstr("1. upload/grades.csv"));
+  folder.write("lab/lab.yaml", two_cases + "manual: [{name: style, points: 1}]\n");
+  EXPECT_THAT(grade({"--roster", "roster.csv"}).out,
+              testing::AllOf(HasSubstr("holds 0 marks"), testing::Not(HasSubstr("1. upload/grades.csv"))));
+}
+
 TEST_F(Regrade, FiftyCompilesOnMoreJobsThanCoresGetOneMark) {
   for (int copy = 0; copy < 50; ++copy) {
     folder.write("class/copy" + std::to_string(copy) + ".c",
