@@ -267,6 +267,19 @@ TEST(Call, ExpectsNoValueOnlyOfAFunctionThatCouldReturnOne) {
               testing::ElementsAre("pass", "pass", StartsWith("fail wrong-output")));
 }
 
+TEST(Call, IsNotMisledByAMethodOfTheSameName) {
+  const std::string both =
+      "struct Bag { int total(int extra) { return extra; } };\n"
+      "template <class T> T total(const std::vector<int>& all, T start) { return start + all[0]; }\n"
+      "int total(const std::vector<int>& all) { return all[0] + all[1]; }\n";
+  const std::string lab = "cases: [{name: a, call: 'total([1, 2])', returns: 3}, {name: b, returns: 3, ";
+  EXPECT_THAT(all_told(lab + "setup: Bag bag, call: bag.total(3)}]", {{"a.cpp", "#include <vector>\n" + both}}),
+              testing::Each("pass"));
+  EXPECT_THAT(all_told(lab + "call: 'sums::total([1, 2])'}]",
+                       {{"a.cpp", "#include <vector>\nnamespace sums {\n" + both + "}\n"}}),
+              testing::Each("pass"));
+}
+
 TEST(Call, TakesEqualValuesOfAnyClass) {
   const std::string lab =
       "cases: [{name: a, call: number(), returns: 2.5}, {name: b, call: items(), returns: [1, 2]}, {name: c, call: "

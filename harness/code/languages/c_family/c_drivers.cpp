@@ -118,11 +118,16 @@ Words namespaces_around(std::string_view code, std::size_t offset) {
 
 std::string body_for(const Call& call, std::string_view scanned, const std::vector<Definition>& definitions,
                      const std::string& language) {
-  // A helper in a namespace may have the name of the function that it serves.
+  // A method, or a helper in a namespace, may have the name of the function that it serves.
   std::vector<Definition> namesakes = definitions;
   std::erase_if(namesakes, [&](const Definition& each) { return each.name != call.name; });
-  std::ranges::stable_sort(namesakes, {},
-                           [&](const Definition& each) { return namespaces_around(scanned, each.body_start).size(); });
+  std::ranges::stable_sort(namesakes, {}, [&](const Definition& each) {
+    static const Regex type(R"(\b(?:class|struct)\s+(\w+)[^()]*$)");
+    const Words homes = namespaces_around(scanned, each.body_start);
+    const bool is_a_method = !scopes_around(scanned, each.body_start, type).empty();
+    const bool is_called_by_its_home = !homes.empty() && homes.back() + "::" + call.name == "::" + call.function;
+    return std::pair(is_a_method && (call.function == call.name || is_called_by_its_home), homes.size());
+  });
   const Definition* definition = definition_for(call, namesakes);
   static const Regex returns_nothing(R"(\bvoid\s+$)");
   static const Regex is_generic(R"(\b(?:typename|class)\s+(\w+)\s*[,>])");
